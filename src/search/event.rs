@@ -1,0 +1,167 @@
+//! What a search yields, and how events are counted.
+
+use crate::world::{Node, Ticks, keywords};
+
+/// One step of a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A new [`Phase`](super::Phase) has begun.
+    Stage,
+    /// Depth-first search enters a node.
+    Arrive(Node),
+    /// Depth-first search looks at where it can go from this node.
+    Survey(Node),
+    /// Depth-first search leaves this node, and is back at the one before.
+    Backtrack(Node),
+    /// A node is taken from the queue, to look at its neighbours.
+    Expand(Node),
+    /// A node joins the queue.
+    Enqueue(Node),
+    /// A cheaper way was found to a node in the queue. It carries the cost of the old way.
+    Improve(Node, Ticks),
+    /// A neighbour of this node is turned down.
+    Refuse(Node, Refusal),
+    /// The wave gives a node this number.
+    Wave(Node, u32),
+    /// A cell gets this clearance.
+    Measure(Node, u32),
+    /// Every node of the ring, or the row, with this number is done.
+    Ring(u32),
+    /// The way down the wave moves to a node.
+    Descend(Node),
+    /// The sweep missed this cell. It carries the number of cells that the shortest cut opens.
+    Pocket(Node, u32),
+    /// A cell is cleared.
+    Open(Node),
+    /// A path to the goal is complete.
+    Found(Node),
+    /// Nothing is left to do.
+    End,
+}
+
+/// Why a neighbour is turned down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// The move in this slot cannot be made.
+    Blocked(u32),
+    /// This node was reached before.
+    Seen(Node),
+    /// The way to this node through the current one, at this cost, is no cheaper.
+    NoCheaper(Node, Ticks),
+}
+
+keywords! {
+    /// How far one key press goes.
+    #[derive(Default)]
+    pub enum Stride {
+        /// One event.
+        #[default]
+        Step = "step",
+        /// To the next node.
+        Node = "node",
+        /// To the next landmark: a finished ring, a backtrack, a path.
+        Ring = "ring" | "landmark",
+    }
+}
+
+impl Event {
+    /// Every name that [`Self::name`] gives.
+    pub const NAMES: [&str; 13] = [
+        "stage",
+        "visit",
+        "survey",
+        "backtrack",
+        "enqueue",
+        "improve",
+        "refuse",
+        "wave",
+        "ring",
+        "pocket",
+        "open",
+        "found",
+        "end",
+    ];
+
+    /// What traces and lesson files call it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Stage => "stage",
+            Self::Arrive(_) | Self::Expand(_) | Self::Descend(_) => "visit",
+            Self::Survey(_) => "survey",
+            Self::Backtrack(_) => "backtrack",
+            Self::Enqueue(_) => "enqueue",
+            Self::Improve(..) => "improve",
+            Self::Refuse(..) => "refuse",
+            Self::Wave(..) | Self::Measure(..) => "wave",
+            Self::Ring(_) => "ring",
+            Self::Pocket(..) => "pocket",
+            Self::Open(_) => "open",
+            Self::Found(_) => "found",
+            Self::End => "end",
+        }
+    }
+
+    /// The node that it is about.
+    pub fn node(self) -> Option<Node> {
+        match self {
+            Self::Stage | Self::Ring(_) | Self::End => None,
+            Self::Arrive(node)
+            | Self::Survey(node)
+            | Self::Backtrack(node)
+            | Self::Expand(node)
+            | Self::Enqueue(node)
+            | Self::Improve(node, _)
+            | Self::Refuse(node, _)
+            | Self::Wave(node, _)
+            | Self::Measure(node, _)
+            | Self::Descend(node)
+            | Self::Pocket(node, _)
+            | Self::Open(node)
+            | Self::Found(node) => Some(node),
+        }
+    }
+
+    /// The longest stride that stops at this event.
+    #[inline]
+    pub fn stride(self) -> Stride {
+        match self {
+            Self::Arrive(_)
+            | Self::Enqueue(_)
+            | Self::Improve(..)
+            | Self::Refuse(..)
+            | Self::Wave(..) => Stride::Step,
+            Self::Survey(_)
+            | Self::Expand(_)
+            | Self::Measure(..)
+            | Self::Descend(_)
+            | Self::Open(_) => Stride::Node,
+            Self::Stage
+            | Self::Backtrack(_)
+            | Self::Ring(_)
+            | Self::Pocket(..)
+            | Self::Found(_)
+            | Self::End => Stride::Ring,
+        }
+    }
+}
+
+/// How many strides of each length a run has made. Any moment of a run is "so many of this stride",
+/// which is why going back by a node needs no history.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Clock([u64; 3]);
+
+impl Clock {
+    /// The count for one stride.
+    #[inline]
+    pub fn of(self, stride: Stride) -> u64 {
+        self.0[stride as usize]
+    }
+
+    #[inline]
+    pub(super) fn count(&mut self, event: Event) {
+        let longest = event.stride();
+        self.0[0] += 1;
+        self.0[1] += u64::from(longest >= Stride::Node);
+        self.0[2] += u64::from(longest >= Stride::Ring);
+    }
+}

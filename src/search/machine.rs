@@ -1,0 +1,256 @@
+//! Any algorithm on any world behind one type. Dynamic dispatch happens once a batch of steps.
+
+use std::collections::BinaryHeap;
+use std::sync::Arc;
+
+use super::{
+    Clock, Event, Flow, Look, Number, Queued, Route, Search, State, Status, Stride, Waiting,
+};
+use crate::world::{GraphSpace, GridSpace, Ground, Node, Space};
+
+/// A search, paused between two steps. A clone goes on independently.
+pub struct Machine {
+    search: Box<dyn Running>,
+    ground: Ground,
+    clock: Clock,
+    last: Option<Event>,
+}
+
+/// The node is not among [`Machine::options`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NotAnOption;
+
+impl Machine {
+    pub(super) fn new(
+        ground: &Ground,
+        search: impl Search<GridSpace> + Search<GraphSpace>,
+    ) -> Self {
+        match ground {
+            Ground::Grid(space) => Self::on_grid(space, search),
+            Ground::Graph(space) => {
+                Self::at_start(ground.clone(), On { space: space.clone(), search })
+            }
+        }
+    }
+
+    pub(super) fn on_grid(space: &Arc<GridSpace>, search: impl Search<GridSpace>) -> Self {
+        Self::at_start(Ground::Grid(space.clone()), On { space: space.clone(), search })
+    }
+
+    fn at_start(ground: Ground, search: impl Running + 'static) -> Self {
+        Self { search: Box::new(search), ground, clock: Clock::default(), last: None }
+    }
+
+    /// Takes one step. Returns `None` once the search has ended.
+    pub fn step(&mut self) -> Option<Event> {
+        let before = self.steps();
+        self.advance(1, Stride::Step, u64::MAX);
+        self.last.filter(|_| self.steps() > before)
+    }
+
+    /// Goes on until the clock reads `count` for `stride`, for `most` steps at the most.
+    pub fn advance(&mut self, most: u64, stride: Stride, count: u64) {
+        if most > 0 && self.clock.of(stride) < count {
+            let last_step = self.steps().saturating_add(most);
+            self.last =
+                self.search.advance(&mut self.clock, last_step, stride, count).or(self.last);
+        }
+    }
+
+    /// Hands each event to `listen`, until that breaks or the search ends.
+    pub fn run(&mut self, mut listen: impl FnMut(Event) -> Flow) -> Flow {
+        self.search.run(&mut |event| {
+            self.clock.count(event);
+            self.last = Some(event);
+            listen(event)
+        })
+    }
+
+    /// Runs at full speed to the next complete path, without counting steps. Returns `false` if the
+    /// search ended first.
+    pub fn find_path(&mut self) -> bool {
+        self.search.find_path()
+    }
+
+    /// The nodes that the next step may pick, the default first. Empty if it picks none.
+    pub fn options(&self) -> Vec<Node> {
+        self.search.options()
+    }
+
+    /// Makes the next step pick `node`.
+    pub fn choose(&mut self, node: Node) -> Result<(), NotAnOption> {
+        if !self.options().contains(&node) {
+            return Err(NotAnOption);
+        }
+        self.search.choose(node);
+        Ok(())
+    }
+
+    /// What is known about one node.
+    pub fn look(&self, node: Node) -> Look {
+        self.search.look(node)
+    }
+
+    /// What is known about the search as a whole.
+    pub fn status(&self) -> Status<'_> {
+        self.search.status()
+    }
+
+    /// The path so far, or the final one. At the end of `all-paths` it is the cheapest.
+    pub fn route(&self) -> Route<'_> {
+        self.search.route()
+    }
+
+    /// Up to `most` of the nodes that wait, the first to leave first.
+    pub fn upcoming(&self, most: usize) -> Vec<Node> {
+        let status = self.status();
+        match status.waiting {
+            Waiting::Nothing => Vec::new(),
+            Waiting::Stack(nodes) => nodes.iter().rev().take(most).copied().collect(),
+            Waiting::Queue { entries, head } => {
+                let waiting = entries.iter().skip(head + usize::from(status.current.is_some()));
+                waiting.take(most).copied().collect()
+            }
+            Waiting::Heap(entries) => {
+                let mut lowest = BinaryHeap::new();
+                for entry in entries.iter().map(|entry| entry.0) {
+                    let has_room =
+                        lowest.len() < most || lowest.peek().is_some_and(|&last| entry < last);
+                    if has_room && self.is_live(entry) {
+                        lowest.push(entry);
+                        if lowest.len() > most {
+                            lowest.pop();
+                        }
+                    }
+                }
+                lowest.into_sorted_vec().into_iter().map(Queued::node).collect()
+            }
+        }
+    }
+
+    fn is_live(&self, entry: Queued) -> bool {
+        let Look { state, number, .. } = self.look(entry.node());
+        state == State::Waiting
+            && matches!(number, Some(Number::Cost(cost, estimate)) if cost + estimate == entry.total())
+    }
+
+    /// The space that it runs in.
+    pub fn ground(&self) -> &Ground {
+        &self.ground
+    }
+
+    /// How many strides of each length it has made.
+    pub fn clock(&self) -> Clock {
+        self.clock
+    }
+
+    /// How many steps it has taken.
+    pub fn steps(&self) -> u64 {
+        self.clock.of(Stride::Step)
+    }
+
+    /// The latest step.
+    pub fn last_event(&self) -> Option<Event> {
+        self.last
+    }
+
+    /// Whether no step is left.
+    pub fn has_ended(&self) -> bool {
+        self.status().outcome.is_some()
+    }
+}
+
+impl Clone for Machine {
+    fn clone(&self) -> Self {
+        Self { search: self.search.duplicate(), ground: self.ground.clone(), ..*self }
+    }
+}
+
+/// [`Search`] with its space attached, in a form that can be boxed.
+trait Running: Send + Sync {
+    fn advance(
+        &mut self,
+        clock: &mut Clock,
+        last_step: u64,
+        stride: Stride,
+        count: u64,
+    ) -> Option<Event>;
+    fn run(&mut self, listen: &mut dyn FnMut(Event) -> Flow) -> Flow;
+    fn find_path(&mut self) -> bool;
+    fn options(&self) -> Vec<Node>;
+    fn choose(&mut self, node: Node);
+    fn look(&self, node: Node) -> Look;
+    fn status(&self) -> Status<'_>;
+    fn route(&self) -> Route<'_>;
+    fn duplicate(&self) -> Box<dyn Running>;
+}
+
+struct On<S, A> {
+    space: Arc<S>,
+    search: A,
+}
+
+fn pause_if(condition: bool) -> Flow {
+    if condition { Flow::Break(()) } else { Flow::Continue(()) }
+}
+
+impl<S: Space + Send + Sync + 'static, A: Search<S>> Running for On<S, A> {
+    fn advance(
+        &mut self,
+        clock: &mut Clock,
+        last_step: u64,
+        stride: Stride,
+        count: u64,
+    ) -> Option<Event> {
+        let mut strides_left = count - clock.of(stride);
+        let mut last = None;
+        let _ = self.search.resume(&self.space, &mut |event| {
+            clock.count(event);
+            strides_left -= u64::from(event.stride() >= stride);
+            let pauses = strides_left == 0 || clock.of(Stride::Step) == last_step;
+            if pauses || matches!(event, Event::Found(_) | Event::End) {
+                last = Some(event);
+            }
+            pause_if(pauses)
+        });
+        last
+    }
+
+    fn run(&mut self, mut listen: &mut dyn FnMut(Event) -> Flow) -> Flow {
+        self.search.resume(&self.space, &mut listen)
+    }
+
+    fn find_path(&mut self) -> bool {
+        self.search
+            .resume(&self.space, &mut |event| pause_if(matches!(event, Event::Found(_))))
+            .is_break()
+    }
+
+    fn options(&self) -> Vec<Node> {
+        self.search.options(&self.space)
+    }
+
+    fn choose(&mut self, node: Node) {
+        self.search.choose(node);
+    }
+
+    fn look(&self, node: Node) -> Look {
+        if (node as usize) < self.space.size() {
+            self.search.look(&self.space, node)
+        } else {
+            Look::default()
+        }
+    }
+
+    fn status(&self) -> Status<'_> {
+        self.search.status()
+    }
+
+    fn route(&self) -> Route<'_> {
+        self.search.route(&self.space)
+    }
+
+    fn duplicate(&self) -> Box<dyn Running> {
+        Box::new(Self { space: self.space.clone(), search: self.search.clone() })
+    }
+}

@@ -1,0 +1,75 @@
+//! The algorithms, as state machines that can stop after any event.
+//!
+//! Describe a run with a [`Problem`], and drive the [`Machine`] that it makes.
+
+mod algorithm;
+mod best_first;
+mod breadth_first;
+mod brushfire;
+mod clearance;
+mod connect;
+mod depth_first;
+mod event;
+mod found;
+mod machine;
+mod problem;
+mod status;
+mod wavefront;
+
+use std::ops::ControlFlow;
+
+pub use algorithm::{Algorithm, Promise};
+pub use event::{Clock, Event, Refusal, Stride};
+pub use found::{FoundPath, FoundPaths};
+pub use machine::{Machine, NotAnOption};
+pub use problem::{End, GoalTest, Problem, ProblemError, Twist};
+pub use status::{Look, Number, Outcome, Phase, Queued, Route, State, Status, Waiting};
+
+use crate::world::{Node, Space};
+
+/// `Break` pauses a search; `Continue` lets it go on, or says that it ran to its end.
+pub type Flow = ControlFlow<()>;
+
+/// Receives each event, and says whether the search should pause there.
+trait Emit: FnMut(Event) -> Flow {}
+impl<F: FnMut(Event) -> Flow> Emit for F {}
+
+/// Stands for "no node" in arrays, where an `Option` would double their size.
+const NOBODY: Node = Node::MAX;
+
+/// One algorithm's state: plain data that borrows nothing between steps.
+trait Search<S: Space>: Clone + Send + Sync + 'static {
+    /// Goes on until `emit` breaks or the search ends.
+    ///
+    /// Read `emit(event)?` as `yield event`. The state is brought up to date *before* each one, so
+    /// that a pause there shows the event done, and the next call picks up right after it. With an
+    /// `emit` that never breaks, this compiles to the plain loop of a textbook.
+    fn resume(&mut self, space: &S, emit: &mut impl Emit) -> Flow;
+
+    /// The nodes that the next step may pick, the default first. Empty if it picks none.
+    fn options(&self, _space: &S) -> Vec<Node> {
+        Vec::new()
+    }
+
+    /// Makes the next step pick `node`, which is one of the options.
+    fn choose(&mut self, _node: Node) {}
+
+    /// What is known about one node.
+    fn look(&self, space: &S, node: Node) -> Look;
+
+    /// What is known about the search as a whole.
+    fn status(&self) -> Status<'_>;
+
+    /// The path so far, or the final one.
+    fn route(&self, _space: &S) -> Route<'_> {
+        Route::default()
+    }
+}
+
+/// The path that ends at `node`, by following each node's parent back to one that has none.
+fn trace_back(node: Node, parent: impl Fn(Node) -> Node) -> Vec<Node> {
+    let known = |node: Node| (node != NOBODY).then_some(node);
+    let mut path: Vec<Node> = std::iter::successors(known(node), |&n| known(parent(n))).collect();
+    path.reverse();
+    path
+}

@@ -1,0 +1,207 @@
+//! A graph with each node's edges side by side in memory, in the order that they are tried.
+
+use std::sync::OnceLock;
+
+use super::{Edge, Exit, Graph, Node, Order, Space, Ticks, natural_order};
+
+/// The [`Space`] of a graph. Of parallel edges it keeps the cheapest.
+#[derive(Clone, Debug)]
+pub struct GraphSpace {
+    /// Node `n` owns the entries `starts[n]..starts[n + 1]` of `targets` and `costs`.
+    starts: Vec<u32>,
+    targets: Vec<Node>,
+    costs: Vec<Ticks>,
+    ticks_per_unit: f64,
+    /// Scaled so that no edge costs less than its length. Empty if the nodes have no positions.
+    positions: Vec<(f64, f64)>,
+    negative_edge: Option<Edge>,
+    directed: bool,
+    backwards: OnceLock<Box<Self>>,
+}
+
+impl GraphSpace {
+    /// Works `order` into `graph`.
+    pub fn new(graph: &Graph, order: &Order) -> Self {
+        let ticks_per_unit = ticks_per_unit(graph);
+        let arcs = graph
+            .arcs()
+            .map(|arc| (arc.from, arc.to, (arc.cost * ticks_per_unit).round() as Ticks));
+        let mut space = Self::from_arcs(graph.size(), arcs, ranks(graph, order));
+        (space.ticks_per_unit, space.directed) = (ticks_per_unit, graph.is_directed());
+        space.positions = space.scale(graph.positions().unwrap_or_default());
+        space.negative_edge = graph.edges().iter().find(|edge| edge.cost < 0.0).copied();
+        space
+    }
+
+    /// The first edge that costs less than nothing.
+    pub fn negative_edge(&self) -> Option<Edge> {
+        self.negative_edge
+    }
+
+    /// Whether [`Space::estimate`] says anything. Without positions it is always 0.
+    pub fn has_estimates(&self) -> bool {
+        !self.positions.is_empty()
+    }
+
+    fn from_arcs(
+        size: usize,
+        arcs: impl Iterator<Item = (Node, Node, Ticks)> + Clone,
+        ranks: Option<Vec<u32>>,
+    ) -> Self {
+        let mut ends = vec![0_u32; size + 1];
+        arcs.clone().for_each(|(from, ..)| ends[from as usize + 1] += 1);
+        for node in 0..size {
+            ends[node + 1] += ends[node];
+        }
+        let mut grouped = vec![(0, 0); ends[size] as usize];
+        arcs.for_each(|(from, to, cost)| {
+            grouped[ends[from as usize] as usize] = (to, cost);
+            ends[from as usize] += 1;
+        });
+
+        let mut starts = vec![0];
+        let mut targets = Vec::with_capacity(grouped.len());
+        let mut costs: Vec<Ticks> = Vec::with_capacity(grouped.len());
+        // For each node, one past the latest entry that leads to it.
+        let mut latest = vec![0_u32; size];
+        let mut begin = 0;
+        for &end in &ends[..size] {
+            let (own, first) = (&mut grouped[begin..end as usize], targets.len());
+            if let Some(ranks) = &ranks {
+                own.sort_by_key(|&(to, _)| ranks[to as usize]);
+            }
+            for &(to, cost) in &*own {
+                let entry = latest[to as usize] as usize;
+                if entry > first {
+                    costs[entry - 1] = costs[entry - 1].min(cost);
+                } else {
+                    targets.push(to);
+                    costs.push(cost);
+                    latest[to as usize] = targets.len() as u32;
+                }
+            }
+            starts.push(targets.len() as u32);
+            begin = end as usize;
+        }
+        let (positions, backwards) = (Vec::new(), OnceLock::new());
+        Self {
+            starts,
+            targets,
+            costs,
+            ticks_per_unit: 1.0,
+            positions,
+            negative_edge: None,
+            directed: true,
+            backwards,
+        }
+    }
+
+    fn arcs(&self) -> impl Iterator<Item = (Node, Node, Ticks)> + Clone {
+        (0..self.size()).flat_map(move |from| {
+            (self.starts[from] as usize..self.starts[from + 1] as usize)
+                .map(move |entry| (from as Node, self.targets[entry], self.costs[entry]))
+        })
+    }
+
+    /// Shrinks positions until a straight line never overestimates, whatever unit they came in.
+    fn scale(&self, positions: Vec<(f64, f64)>) -> Vec<(f64, f64)> {
+        if positions.is_empty() {
+            return positions;
+        }
+        let price = |(from, to, cost): (Node, Node, Ticks)| {
+            cost as f64 / distance(positions[from as usize], positions[to as usize])
+        };
+        // The margin is far above rounding error and far below a tick.
+        let lowest = self.arcs().map(price).fold(f64::INFINITY, f64::min) * (1.0 - 1e-12);
+        let (left, top) = positions[0];
+        let scaled: Vec<_> =
+            positions.iter().map(|(x, y)| ((x - left) * lowest, (y - top) * lowest)).collect();
+        let usable = lowest > 0.0 && scaled.iter().all(|(x, y)| x.abs().max(y.abs()) < 1e17);
+        if usable { scaled } else { Vec::new() }
+    }
+}
+
+impl Space for GraphSpace {
+    fn size(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    #[inline]
+    fn tries(&self, node: Node, first: u32) -> impl Iterator<Item = Result<Exit, u32>> {
+        self.exits(node, first).map(Ok)
+    }
+
+    #[inline]
+    fn exits(&self, node: Node, first: u32) -> impl Iterator<Item = Exit> {
+        let own =
+            (self.starts[node as usize] + first) as usize..self.starts[node as usize + 1] as usize;
+        let edges = self.targets[own.clone()].iter().zip(&self.costs[own]).enumerate();
+        edges.map(move |(index, (&to, &cost))| Exit { slot: first + index as u32, to, cost })
+    }
+
+    #[inline]
+    fn estimate(&self, node: Node, goal: Node) -> Ticks {
+        match (self.positions.get(node as usize), self.positions.get(goal as usize)) {
+            (Some(&from), Some(&to)) => (distance(from, to) + 1e-9) as Ticks,
+            _ => 0,
+        }
+    }
+
+    fn backwards(&self) -> &Self {
+        let turned = || self.arcs().map(|(from, to, cost)| (to, from, cost));
+        match self.directed {
+            true => self
+                .backwards
+                .get_or_init(|| Box::new(Self::from_arcs(self.size(), turned(), None))),
+            false => self,
+        }
+    }
+
+    fn ticks_per_unit(&self) -> f64 {
+        self.ticks_per_unit
+    }
+}
+
+#[inline]
+fn distance(a: (f64, f64), b: (f64, f64)) -> f64 {
+    ((a.0 - b.0).powi(2) + (a.1 - b.1).powi(2)).sqrt()
+}
+
+/// The least power of ten that makes every cost whole, as far as no path's cost can overflow.
+fn ticks_per_unit(graph: &Graph) -> f64 {
+    const ROOM: f64 = 2e18;
+    let costs = || graph.edges().iter().map(|edge| edge.cost.abs());
+    let longest = costs().sum::<f64>().min(costs().fold(0.0, f64::max) * graph.size() as f64);
+    let mut scale = 1.0;
+    for cost in costs() {
+        while (cost * scale).round() / scale != cost
+            && longest * scale * 10.0 < ROOM
+            && scale < 1e18
+        {
+            scale *= 10.0;
+        }
+    }
+    while longest * scale > ROOM {
+        scale /= 10.0;
+    }
+    scale
+}
+
+/// Each node's place in `order`, or `None` if edges stay as given.
+fn ranks(graph: &Graph, order: &Order) -> Option<Vec<u32>> {
+    let mut first = match order {
+        Order::Nodes(nodes) => nodes.clone(),
+        Order::Sorted => graph.nodes().collect(),
+        Order::Default | Order::Directions(_) => return None,
+    };
+    if *order == Order::Sorted {
+        first.sort_by_cached_key(|&node| natural_order(graph.label(node)));
+    }
+    let mut ranks = vec![u32::MAX; graph.size()];
+    for (rank, &node) in (0..).zip(&first) {
+        if let Some(place) = ranks.get_mut(node as usize) {
+            *place = rank.min(*place);
+        }
+    }
+    Some(ranks)
+}

@@ -1,0 +1,152 @@
+//! A map of cells.
+
+use super::{Coords, Limit, Mesh, Node, keywords};
+
+keywords! {
+    /// What a cell that is not a wall is made of.
+    pub enum Terrain {
+        /// Ordinary ground.
+        Land = "land",
+        /// For boats and hovercraft.
+        Water = "water",
+        /// A chasm or a peak, which only flyers cross.
+        Air = "air",
+    }
+}
+
+/// One cell: a wall, water, air, or land that costs 1 to 9 to enter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// Nothing enters it.
+    pub const WALL: Self = Self(b'#');
+    /// Land that costs 1.
+    pub const LAND: Self = Self(b'.');
+    /// Water.
+    pub const WATER: Self = Self(b'~');
+    /// Air.
+    pub const AIR: Self = Self(b'^');
+
+    /// Land with a cost, which is brought within 1 to 9.
+    pub fn land(cost: u8) -> Self {
+        if cost <= 1 { Self::LAND } else { Self(b'0' + cost.min(9)) }
+    }
+
+    /// The cell that a text map writes with this character.
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        matches!(symbol, '#' | '.' | '~' | '^' | '2'..='9').then_some(Self(symbol as u8))
+    }
+
+    /// This cell's character in a text map.
+    pub fn symbol(self) -> char {
+        char::from(self.0)
+    }
+
+    /// What it is made of. A wall has no terrain.
+    #[inline]
+    pub fn terrain(self) -> Option<Terrain> {
+        match self {
+            Self::WALL => None,
+            Self::WATER => Some(Terrain::Water),
+            Self::AIR => Some(Terrain::Air),
+            _ => Some(Terrain::Land),
+        }
+    }
+
+    /// The cost of entering it by a straight move.
+    #[inline]
+    pub fn cost(self) -> u8 {
+        if self.0.is_ascii_digit() { self.0 - b'0' } else { 1 }
+    }
+}
+
+/// A rectangle of at least one cell.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Grid {
+    columns: usize,
+    cells: Vec<Cell>,
+    /// How its cells are typed and printed.
+    pub coords: Coords,
+    /// The picture that it was made from, if any.
+    pub mesh: Option<Mesh>,
+}
+
+impl Grid {
+    /// A grid full of one kind of cell. A side of 0 is taken as 1.
+    pub fn filled(rows: usize, columns: usize, cell: Cell) -> Result<Self, Limit> {
+        let (rows, columns) = (rows.max(1), columns.max(1));
+        Limit::Cells.check(rows.saturating_mul(columns))?;
+        Ok(Self { columns, cells: vec![cell; rows * columns], coords: Coords::RowCol, mesh: None })
+    }
+
+    /// Its height.
+    pub fn rows(&self) -> usize {
+        self.cells.len() / self.columns
+    }
+
+    /// Its width.
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    /// Every cell, indexed by node.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// Every cell, to change. The grid then no longer counts as made from a picture.
+    pub fn cells_mut(&mut self) -> &mut [Cell] {
+        self.mesh = None;
+        &mut self.cells
+    }
+
+    /// The cell at a node.
+    pub fn cell(&self, node: Node) -> Cell {
+        self.cells.get(node as usize).copied().unwrap_or(Cell::WALL)
+    }
+
+    /// The node at a place known to be inside.
+    pub fn node(&self, row: usize, column: usize) -> Node {
+        (row * self.columns + column) as Node
+    }
+
+    /// The node at a place, or `None` beyond the edge.
+    pub fn node_at(&self, row: i64, column: i64) -> Option<Node> {
+        let inside =
+            (0..self.rows() as i64).contains(&row) && (0..self.columns as i64).contains(&column);
+        inside.then(|| self.node(row as usize, column as usize))
+    }
+
+    /// A node's row and column, from the top left.
+    #[inline]
+    pub fn place(&self, node: Node) -> (usize, usize) {
+        let columns = self.columns as Node;
+        ((node / columns) as usize, (node % columns) as usize)
+    }
+
+    /// A cell as users write it.
+    pub fn name(&self, node: Node) -> String {
+        let (row, column) = self.place(node);
+        self.name_at(row as i64, column as i64)
+    }
+
+    /// A place as users write it, even one beyond the edge.
+    pub fn name_at(&self, row: i64, column: i64) -> String {
+        let (first, second) = self.coords.to_pair((row, column), self.rows());
+        format!("{first},{second}")
+    }
+
+    /// The cells under a square of this side with `corner` at its top left, as far as the map goes.
+    pub fn square(&self, corner: Node, side: usize) -> impl Iterator<Item = Node> + use<> {
+        let ((top, left), width) = (self.place(corner), self.columns);
+        let columns = left..(left + side).min(width);
+        (top..(top + side).min(self.rows()))
+            .flat_map(move |row| columns.clone().map(move |column| (row * width + column) as Node))
+    }
+
+    /// The rows as text, one symbol a cell.
+    pub fn text_rows(&self) -> impl Iterator<Item = String> {
+        self.cells.chunks(self.columns).map(|row| row.iter().map(|cell| cell.symbol()).collect())
+    }
+}

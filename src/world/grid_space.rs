@@ -1,0 +1,262 @@
+//! A grid with the moves of one unit worked out for every cell.
+
+use super::{
+    Cell, Coords, Direction, Exit, Grid, Keyword, Moves, Node, Order, Rules, Space, Ticks, Unit,
+};
+
+const STRAIGHT: Ticks = 1_000_000_000;
+const DIAGONAL: Ticks = 1_414_213_562;
+
+/// Why a unit cannot stand somewhere, or cannot move there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blocked {
+    /// The place is beyond the map's edge.
+    Outside,
+    /// The cell is a wall, or terrain that the unit cannot enter.
+    Cell(Cell),
+    /// The cell is free, but the unit is too large to stand there.
+    TooTight,
+    /// The diagonal would touch a corner.
+    Corner,
+}
+
+/// The true clearance of an enterable cell, from those of the cells to its right, below it and
+/// diagonally between them.
+#[inline]
+pub fn clearance_from(neighbours: [u16; 3]) -> u16 {
+    1 + neighbours[0].min(neighbours[1]).min(neighbours[2])
+}
+
+/// The [`Space`] of a grid.
+#[derive(Clone, Debug)]
+pub struct GridSpace {
+    grid: Grid,
+    unit: Unit,
+    moves: Moves,
+    directions: Vec<Direction>,
+    /// For each slot, the change in the node's index and the cost of the move on plain land.
+    slots: [(i32, Ticks); 8],
+    fits: Vec<bool>,
+    /// For each node, one bit a slot: whether that move can be made.
+    open: Vec<u8>,
+}
+
+impl GridSpace {
+    /// Works `rules` into `grid`.
+    pub fn new(grid: &Grid, rules: &Rules) -> Self {
+        let directions = directions(rules, grid.coords);
+        let mut slots = [(0, 0); 8];
+        for (slot, direction) in slots.iter_mut().zip(&directions) {
+            let (down, right) = direction.delta();
+            let cost = if direction.is_diagonal() { DIAGONAL } else { STRAIGHT };
+            *slot = ((down * grid.columns() as i64 + right) as i32, cost);
+        }
+        let (fits, open) = (fits(grid, rules.unit), vec![0; grid.cells().len()]);
+        let Rules { unit, moves, .. } = *rules;
+        let mut space = Self { grid: grid.clone(), unit, moves, directions, slots, fits, open };
+        space.find_moves(0..grid.rows(), 0..grid.columns());
+        space
+    }
+
+    /// The grid, with any cells that were cleared.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The unit that travels.
+    pub fn unit(&self) -> Unit {
+        self.unit
+    }
+
+    /// The direction of each slot.
+    pub fn directions(&self) -> &[Direction] {
+        &self.directions
+    }
+
+    /// Whether the unit can stand with its top left corner on `node`.
+    #[inline]
+    pub fn fits(&self, node: Node) -> bool {
+        self.fits.get(node as usize) == Some(&true)
+    }
+
+    /// Every node where the unit can stand.
+    pub fn places(&self) -> impl Iterator<Item = Node> {
+        (0..).zip(&self.fits).filter(|(_, fits)| **fits).map(|(node, _)| node)
+    }
+
+    /// The place nearest to `node`, as the crow flies, where the unit fits.
+    pub fn nearest_place(&self, node: Node) -> Option<Node> {
+        let (row, column) = self.grid.place(node);
+        self.places().min_by_key(|&place| {
+            let place = self.grid.place(place);
+            place.0.abs_diff(row).pow(2) + place.1.abs_diff(column).pow(2)
+        })
+    }
+
+    /// Why the unit cannot stand on `node`, if it cannot.
+    pub fn obstacle_at(&self, node: Node) -> Option<Blocked> {
+        let cell = self.grid.cell(node);
+        let why =
+            if self.unit.terrains.admit(cell) { Blocked::TooTight } else { Blocked::Cell(cell) };
+        (!self.fits(node)).then_some(why)
+    }
+
+    /// The row and column that a blocked move aims at, and what stops it.
+    pub fn blocked(&self, node: Node, slot: u32) -> ((i64, i64), Blocked) {
+        let (row, column) = self.grid.place(node);
+        let (down, right) = self.directions.get(slot as usize).map_or((0, 0), |d| d.delta());
+        let (row, column) = (row as i64 + down, column as i64 + right);
+        let why = match self.grid.node_at(row, column) {
+            Some(target) => self.obstacle_at(target).unwrap_or(Blocked::Corner),
+            None => Blocked::Outside,
+        };
+        ((row, column), why)
+    }
+
+    /// The places that the unit could reach from `node` in one move if every cell were free. A
+    /// diagonal counts only where it needs no other cell.
+    #[inline]
+    pub fn adjoining(&self, node: Node) -> impl Iterator<Item = Node> {
+        let (row, column) = self.grid.place(node);
+        let size = usize::from(self.unit.size);
+        let usable = |d: &&Direction| self.moves == Moves::EightCut || !d.is_diagonal();
+        self.directions.iter().filter(usable).filter_map(move |direction| {
+            let (down, right) = direction.delta();
+            let row = row.checked_add_signed(down as isize)?;
+            let column = column.checked_add_signed(right as isize)?;
+            let inside = column + size <= self.grid.columns()
+                && (row + size) * self.grid.columns() <= self.fits.len();
+            inside.then(|| self.grid.node(row, column))
+        })
+    }
+
+    /// Turns one cell into the unit's own terrain. Returns the places where the unit now fits.
+    pub fn clear(&mut self, node: Node) -> Vec<Node> {
+        let Unit { size, terrains } = self.unit;
+        let size = usize::from(size);
+        let own =
+            [Cell::LAND, Cell::WATER, Cell::AIR].into_iter().find(|&cell| terrains.admit(cell));
+        self.grid.cells_mut()[node as usize] = own.unwrap_or(Cell::LAND);
+
+        let (row, column) = self.grid.place(node);
+        let (top, left) = ((row + 1).saturating_sub(size), (column + 1).saturating_sub(size));
+        let free = |&cell: &Node| terrains.admit(self.grid.cell(cell));
+        let fitting: Vec<Node> = (top..=row)
+            .flat_map(|row| (left..=column).map(move |column| (row, column)))
+            .map(|(row, column)| self.grid.node(row, column))
+            .filter(|&place| self.grid.square(place, size).take_while(free).count() == size * size)
+            .collect();
+        for &place in &fitting {
+            self.fits[place as usize] = true;
+        }
+        let rows = top.saturating_sub(1)..(row + 2).min(self.grid.rows());
+        self.find_moves(rows, left.saturating_sub(1)..(column + 2).min(self.grid.columns()));
+        fitting
+    }
+
+    /// Fills in `open` for a block of cells, a row and a direction at a time so that it vectorises.
+    fn find_moves(&mut self, rows: std::ops::Range<usize>, columns: std::ops::Range<usize>) {
+        let (height, width) = (self.grid.rows(), self.grid.columns());
+        for row in rows {
+            self.open[row * width..][columns.clone()].fill(0);
+            for (slot, direction) in self.directions.iter().enumerate() {
+                let (down, right) = direction.delta();
+                let Some(next_row) = row.checked_add_signed(down as isize).filter(|&r| r < height)
+                else {
+                    continue;
+                };
+                let first = columns.start.max(usize::from(right < 0));
+                let count = columns.end.min(width - usize::from(right > 0)).saturating_sub(first);
+                let shifted = first.saturating_add_signed(right as isize);
+                let run = |row: usize, column: usize| &self.fits[row * width + column..][..count];
+                let target = run(next_row, shifted);
+                let (beside, over) = match self.moves == Moves::Eight && direction.is_diagonal() {
+                    true => (run(row, shifted), run(next_row, first)),
+                    false => (target, target),
+                };
+                for (i, open) in self.open[row * width + first..][..count].iter_mut().enumerate() {
+                    *open |= u8::from(target[i] & beside[i] & over[i]) << slot;
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn open_slots(&self, node: Node) -> u32 {
+        self.open.get(node as usize).map_or(0, |&open| open.into())
+    }
+
+    #[inline]
+    fn exit(&self, node: Node, slot: u32) -> Exit {
+        let (offset, cost) = self.slots[slot as usize % 8];
+        let to = node.wrapping_add_signed(offset);
+        Exit { slot, to, cost: cost * Ticks::from(self.grid.cell(to).cost()) }
+    }
+}
+
+impl Space for GridSpace {
+    fn size(&self) -> usize {
+        self.open.len()
+    }
+
+    #[inline]
+    fn tries(&self, node: Node, first: u32) -> impl Iterator<Item = Result<Exit, u32>> {
+        let open = self.open_slots(node);
+        (first..self.directions.len() as u32).map(move |slot| {
+            if open >> slot & 1 == 1 { Ok(self.exit(node, slot)) } else { Err(slot) }
+        })
+    }
+
+    #[inline]
+    fn exits(&self, node: Node, first: u32) -> impl Iterator<Item = Exit> {
+        let mut open = self.open_slots(node) >> first << first;
+        std::iter::from_fn(move || {
+            let slot = (open != 0).then(|| open.trailing_zeros())?;
+            open &= open - 1;
+            Some(self.exit(node, slot))
+        })
+    }
+
+    /// The cost over open land: the Manhattan distance, or the octile one with diagonals.
+    #[inline]
+    fn estimate(&self, node: Node, goal: Node) -> Ticks {
+        let (from, to) = (self.grid.place(node), self.grid.place(goal));
+        let (down, across) = (from.0.abs_diff(to.0) as Ticks, from.1.abs_diff(to.1) as Ticks);
+        let saving = if self.moves == Moves::Four { 0 } else { 2 * STRAIGHT - DIAGONAL };
+        (down + across) * STRAIGHT - down.min(across) * saving
+    }
+
+    fn ticks_per_unit(&self) -> f64 {
+        STRAIGHT as f64
+    }
+}
+
+fn directions(rules: &Rules, coords: Coords) -> Vec<Direction> {
+    let mut directions = Direction::ALL.to_vec();
+    directions.retain(|direction| rules.moves != Moves::Four || !direction.is_diagonal());
+    match &rules.order {
+        Order::Directions(first) => {
+            directions.sort_by_key(|d| first.iter().position(|f| f == d).unwrap_or(usize::MAX));
+        }
+        Order::Sorted => directions.sort_by_key(|d| coords.to_pair(d.delta(), 1)),
+        Order::Default | Order::Nodes(_) => {}
+    }
+    directions
+}
+
+fn fits(grid: &Grid, unit: Unit) -> Vec<bool> {
+    let mut fits: Vec<bool> = grid.cells().iter().map(|&cell| unit.terrains.admit(cell)).collect();
+    if unit.size > 1 {
+        let mut below = vec![0; grid.columns() + 1];
+        let mut here = below.clone();
+        for row in fits.chunks_mut(grid.columns()).rev() {
+            for (column, fits) in row.iter_mut().enumerate().rev() {
+                let around = [here[column + 1], below[column], below[column + 1]];
+                here[column] = if *fits { clearance_from(around) } else { 0 };
+                *fits = here[column] >= unit.size;
+            }
+            std::mem::swap(&mut here, &mut below);
+        }
+    }
+    fits
+}

@@ -1,0 +1,102 @@
+//! A world as a search sees it: with the unit, the moves and the order already worked in.
+
+use std::sync::Arc;
+
+use super::{GraphSpace, GridSpace, Node, Rules, World};
+
+/// A cost in fixed point, so that sums are exact and a tie is a tie. See [`Space::ticks_per_unit`].
+pub type Ticks = i64;
+
+/// A move that can be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exit {
+    /// Its place among the moves tried from that node.
+    pub slot: u32,
+    /// Where it leads.
+    pub to: Node,
+    /// What it costs.
+    pub cost: Ticks,
+}
+
+/// Who neighbours whom, and in what order. Searches are generic over this.
+pub trait Space {
+    /// One more than the highest node.
+    fn size(&self) -> usize;
+
+    /// The moves tried from `node`, from slot `first` on. A move that is blocked gives its slot.
+    fn tries(&self, node: Node, first: u32) -> impl Iterator<Item = Result<Exit, u32>>;
+
+    /// The moves that can be made from `node`, from slot `first` on.
+    #[inline]
+    fn exits(&self, node: Node, first: u32) -> impl Iterator<Item = Exit> {
+        self.tries(node, first).flatten()
+    }
+
+    /// A consistent lower bound on the cost from `node` to `goal`.
+    fn estimate(&self, node: Node, goal: Node) -> Ticks;
+
+    /// The same space with every move turned round.
+    fn backwards(&self) -> &Self {
+        self
+    }
+
+    /// How many ticks make a cost of 1.
+    fn ticks_per_unit(&self) -> f64 {
+        1.0
+    }
+
+    /// The cost of walking along `path`.
+    fn cost_of(&self, path: &[Node]) -> Ticks {
+        let cost = |pair: &[Node]| Some(self.exits(pair[0], 0).find(|e| e.to == pair[1])?.cost);
+        path.windows(2).filter_map(cost).sum()
+    }
+}
+
+/// The space of either kind of world. It is cheap to clone, and serves any number of searches.
+#[derive(Clone, Debug)]
+pub enum Ground {
+    /// A grid's space.
+    Grid(Arc<GridSpace>),
+    /// A graph's space.
+    Graph(Arc<GraphSpace>),
+}
+
+impl Ground {
+    /// Works `rules` into `world`.
+    pub fn new(world: &World, rules: &Rules) -> Self {
+        match world {
+            World::Grid(grid) => Self::Grid(Arc::new(GridSpace::new(grid, rules))),
+            World::Graph(graph) => Self::Graph(Arc::new(GraphSpace::new(graph, &rules.order))),
+        }
+    }
+
+    /// The grid's space, if this is one.
+    pub fn grid(&self) -> Option<&GridSpace> {
+        match self {
+            Self::Grid(space) => Some(space),
+            Self::Graph(_) => None,
+        }
+    }
+
+    /// The moves tried from `node`, as [`Space::tries`] gives them.
+    pub fn tries(&self, node: Node) -> Vec<Result<Exit, u32>> {
+        match self {
+            Self::Grid(space) => space.tries(node, 0).collect(),
+            Self::Graph(space) => space.tries(node, 0).collect(),
+        }
+    }
+
+    /// The moves that can be made from `node`, in order.
+    pub fn exits(&self, node: Node) -> Vec<Exit> {
+        self.tries(node).into_iter().flatten().collect()
+    }
+
+    /// A cost in the world's own unit.
+    pub fn cost(&self, ticks: Ticks) -> f64 {
+        ticks as f64
+            / match self {
+                Self::Grid(space) => space.ticks_per_unit(),
+                Self::Graph(space) => space.ticks_per_unit(),
+            }
+    }
+}
