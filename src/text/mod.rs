@@ -1,5 +1,6 @@
 //! Every word that users read: translations, narration and the wording of errors.
 
+mod format_errors;
 mod language;
 mod world_errors;
 
