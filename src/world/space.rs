@@ -78,6 +78,14 @@ impl Ground {
         }
     }
 
+    /// One more than the highest node.
+    pub fn size(&self) -> usize {
+        match self {
+            Self::Grid(space) => space.size(),
+            Self::Graph(space) => space.size(),
+        }
+    }
+
     /// The moves tried from `node`, as [`Space::tries`] gives them.
     pub fn tries(&self, node: Node) -> Vec<Result<Exit, u32>> {
         match self {

@@ -1,0 +1,65 @@
+//! However a step is reached, the run is the same there.
+
+use pathstep::generate::{Dice, Recipe};
+use pathstep::search::{Algorithm, Machine, Problem, Stride};
+use pathstep::timeline::{Choices, Timeline};
+use pathstep::world::{Keyword, World};
+
+use crate::random_worlds::{nodes, problems};
+
+fn everything(problem: &Problem, machine: &Machine) -> String {
+    let looks: Vec<_> = nodes(problem).map(|node| machine.look(node)).collect();
+    format!(
+        "{:?}",
+        (machine.clock(), machine.last_event(), machine.status(), machine.route(), looks)
+    )
+}
+
+fn wander(problem: &Problem, budget: usize, reach: [usize; 3], moves: usize) {
+    let mut timeline = Timeline::new(problem.machine().unwrap(), Choices::default(), budget);
+    let mut dice = Dice::new(5);
+    for _ in 0..moves {
+        let stride = dice.pick(Stride::ALL).unwrap();
+        let before = timeline.now().steps();
+        let back = dice.below(3) == 0;
+        match dice.pick(&timeline.now().options()) {
+            _ if back => timeline.seek(stride, timeline.previous(stride)),
+            Some(node) if dice.below(2) == 0 => timeline.choose(node).unwrap(),
+            _ => timeline.seek(stride, dice.below(reach[stride as usize]) as u64),
+        }
+        while timeline.has_work() {
+            timeline.work(1 + dice.below(30_000) as u64);
+        }
+        let mut straight = problem.machine().unwrap();
+        let mut previous_stop = 0;
+        while straight.steps() < timeline.now().steps() {
+            timeline.choices().step(&mut straight).unwrap();
+        }
+        assert_eq!(everything(problem, timeline.now()), everything(problem, &straight));
+        while back && straight.steps() + 1 < before {
+            previous_stop +=
+                u32::from(timeline.choices().step(&mut straight).unwrap().stride() >= stride);
+        }
+        assert_eq!(previous_stop, 0, "going back passed a stop");
+    }
+}
+
+#[test]
+fn any_walk_through_a_small_run_matches_stepping_straight_there() {
+    for &algorithm in Algorithm::ALL {
+        for problem in problems(12, 7, 9, algorithm).filter(|problem| problem.machine().is_ok()) {
+            wander(&problem, Timeline::BUDGET, [200, 40, 8], 25);
+        }
+    }
+}
+
+#[test]
+fn checkpoints_that_thin_out_still_give_the_same_run() {
+    let made =
+        Recipe { columns: 24, rows: 24, density: Some(10), ..Recipe::default() }.make().unwrap();
+    let problem =
+        Problem { goal: made.goal, ..Problem::new(World::Grid(made.grid), Algorithm::AllPaths) };
+    for budget in [0, 250_000, Timeline::BUDGET] {
+        wander(&problem, budget, [250_000, 100_000, 50_000], 14);
+    }
+}
