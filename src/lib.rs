@@ -2,7 +2,9 @@
 
 pub mod formats;
 pub mod generate;
+pub mod layout;
 pub mod search;
 pub mod text;
 pub mod timeline;
+pub mod view;
 pub mod world;

@@ -212,3 +212,11 @@ impl<S: Space> Search<S> for BestFirst {
         Route { nodes: nodes.into(), cost: self.costs.get(end as usize).copied().unwrap_or(0) }
     }
 }
+
+/// The cheapest path by A*, run to its end in any space.
+pub fn cheapest_path(space: &impl Space, start: Node, goal: Node) -> Option<Vec<Node>> {
+    let mut search = BestFirst::new(space.size(), start, Some(goal));
+    search.aim = Some(goal);
+    let _ = search.resume(space, &mut |_| Flow::Continue(()));
+    (search.next == Next::Ended(Outcome::Found)).then(|| search.route(space).nodes.into_owned())
+}

@@ -19,6 +19,7 @@ mod wavefront;
 use std::ops::ControlFlow;
 
 pub use algorithm::{Algorithm, Promise};
+pub(crate) use best_first::cheapest_path;
 pub use event::{Clock, Event, Refusal, Stride};
 pub use found::{FoundPath, FoundPaths};
 pub use machine::{Machine, NotAnOption};

@@ -1,0 +1,219 @@
+//! Seats nodes in rows and columns so that links are short, straight and seldom cross.
+
+use super::figure::Figure;
+use super::geometry::{Area, Point, Spot, fraction};
+use super::lattice::Room;
+use crate::generate::Dice;
+
+// Prices, against that of a link's length.
+const LENGTH: i32 = 4;
+const BEND: i32 = 5;
+const CROSSING: i32 = 16;
+/// A link that runs into a third node pays this for each of that node's links.
+const TOUCH: i32 = 7;
+const UPWARDS: i32 = 16;
+const SIDEWAYS: i32 = 4;
+/// For each seat between a node and the position that its file gave it.
+const DRIFT: i32 = 10;
+/// For each column by which the seating is wider than the canvas.
+const OVERFLOW: i32 = 5;
+
+/// Simulated annealing: nodes move or swap seats, and ever fewer changes for the worse are kept.
+pub(super) struct Seating<'a> {
+    figure: &'a Figure,
+    room: &'a Room,
+    /// Columns and rows.
+    size: Point,
+    seats: Vec<Point>,
+    homes: Vec<Point>,
+    sitters: Vec<Option<usize>>,
+    /// The pairs of members that are linked, each once, and for each member the pairs that it is in.
+    pairs: Vec<(usize, usize)>,
+    pairs_of: Vec<Vec<usize>>,
+    /// Whether each pair's second member belongs below its first.
+    downhill: Vec<bool>,
+    /// What each pair pays for meeting the others.
+    tangles: Vec<i32>,
+    overflow: i32,
+}
+
+impl<'a> Seating<'a> {
+    /// Gives each member the free seat that is nearest to its spot. There must be enough seats.
+    pub fn new(figure: &'a Figure, room: &'a Room, size: Point, spots: &[Spot]) -> Self {
+        let scaled = |share: f64, count: i32| ((share * f64::from(count)) as i32).min(count - 1);
+        let homes = spots.iter().map(|&(x, y)| Point::new(scaled(x, size.x), scaled(y, size.y)));
+        let mut seating = Self {
+            figure,
+            room,
+            size,
+            seats: Vec::new(),
+            homes: homes.collect(),
+            sitters: vec![None; (size.x * size.y) as usize],
+            pairs: Vec::new(),
+            pairs_of: vec![Vec::new(); spots.len()],
+            downhill: Vec::new(),
+            tangles: Vec::new(),
+            overflow: 0,
+        };
+        for member in 0..spots.len() {
+            let home = seating.homes[member];
+            let free = seating.all().cells().filter(|&seat| seating.sitter(seat).is_none());
+            let seat = free.min_by_key(|seat| seat.distance(home)).unwrap_or(home);
+            seating.seats.push(seat);
+            seating.sit(Some(member), seat);
+        }
+        let flows = figure.layers().is_some();
+        for link in figure.links.iter().filter(|link| !link.is_loop()) {
+            let pair = (link.from, link.to);
+            if !seating.pairs.contains(&pair) && !seating.pairs.contains(&(link.to, link.from)) {
+                seating.pairs_of[link.from].push(seating.pairs.len());
+                seating.pairs_of[link.to].push(seating.pairs.len());
+                seating.pairs.push(pair);
+                seating.downhill.push(flows && !link.two_way);
+            }
+        }
+        seating.tangles = (0..seating.pairs.len()).map(|pair| seating.tangle(pair)).collect();
+        seating.overflow = seating.measure_overflow();
+        seating
+    }
+
+    /// Each member's column and row after `tries` changes were tried.
+    pub fn settle(mut self, tries: usize, dice: &mut Dice) -> Vec<Point> {
+        let mut moved = Vec::new();
+        for left in (0..tries).rev() {
+            let heat = 1.0 + 30.0 * left as f64 / tries as f64;
+            let tolerance = (heat * fraction(dice) * fraction(dice)) as i32;
+            let member = dice.below(self.seats.len());
+            // Good seats are near the node's own, or near a neighbour's.
+            let own = &self.pairs_of[member];
+            let near = own.get(dice.below(2 * own.len())).map(|&pair| self.pairs[pair]);
+            let near = self.seats[near.map_or(member, |(a, b)| a + b - member)];
+            let mut hop = || [-2, -1, -1, 0, 0, 0, 1, 1, 2][dice.below(9)];
+            let seat = near + Point::new(hop(), hop());
+            if self.all().contains(seat) && seat != self.seats[member] {
+                self.try_move(member, seat, tolerance, &mut moved);
+            }
+        }
+        self.seats
+    }
+
+    fn try_move(&mut self, member: usize, seat: Point, tolerance: i32, moved: &mut Vec<usize>) {
+        let (old_seat, other) = (self.seats[member], self.sitter(seat));
+        moved.clone_from(&self.pairs_of[member]);
+        if let Some(other) = other {
+            moved
+                .extend(self.pairs_of[other].iter().filter(|p| !self.pairs_of[member].contains(p)));
+        }
+        let own_costs = |this: &Self| {
+            let drift: i32 = other.into_iter().chain([member]).map(|m| this.drift(m)).sum();
+            drift + moved.iter().map(|&pair| this.stretch(pair)).sum::<i32>()
+        };
+        let tangles: i32 = moved.iter().map(|&pair| self.tangles[pair]).sum();
+        let mut budget = tolerance + own_costs(self) + tangles + OVERFLOW * self.overflow;
+        self.swap(seat, old_seat);
+        budget -= own_costs(self);
+        // The dearer sums are only worked out while the move can still pay for them.
+        for &pair in moved.iter() {
+            if budget >= 0 {
+                budget -= self.tangle(pair);
+            }
+        }
+        let overflow = if budget >= 0 { self.measure_overflow() } else { 0 };
+        self.swap(seat, old_seat);
+        if budget >= OVERFLOW * overflow {
+            self.share_tangles(moved, -1);
+            self.swap(seat, old_seat);
+            self.share_tangles(moved, 1);
+            self.overflow = overflow;
+        }
+    }
+
+    /// Adds to the tangles, or takes from them, what the `moved` pairs cause.
+    fn share_tangles(&mut self, moved: &[usize], sign: i32) {
+        for &pair in moved {
+            self.tangles[pair] = 0;
+            for other in 0..self.pairs.len() {
+                let price = self.meeting(pair, other);
+                self.tangles[pair] += price;
+                if price > 0 && !moved.contains(&other) {
+                    self.tangles[other] += sign * price;
+                }
+            }
+        }
+    }
+
+    fn all(&self) -> Area {
+        Area::new(Point::default(), self.size)
+    }
+
+    fn sitter(&self, seat: Point) -> Option<usize> {
+        self.sitters[(seat.y * self.size.x + seat.x) as usize]
+    }
+
+    fn sit(&mut self, member: Option<usize>, seat: Point) {
+        self.sitters[(seat.y * self.size.x + seat.x) as usize] = member;
+        if let Some(member) = member {
+            self.seats[member] = seat;
+        }
+    }
+
+    fn swap(&mut self, a: Point, b: Point) {
+        let (at_a, at_b) = (self.sitter(a), self.sitter(b));
+        self.sit(at_a, b);
+        self.sit(at_b, a);
+    }
+
+    fn drift(&self, member: usize) -> i32 {
+        let way = self.seats[member] - self.homes[member];
+        self.figure.members[member].position.map_or(0, |_| DRIFT * (way.x.abs() + way.y.abs()))
+    }
+
+    fn stretch(&self, pair: usize) -> i32 {
+        let way = self.seats[self.pairs[pair].1] - self.seats[self.pairs[pair].0];
+        let slope = if self.downhill[pair] { way.y.signum() } else { 1 };
+        LENGTH * (way.x.abs() + way.y.abs())
+            + BEND * i32::from(way.x != 0 && way.y != 0)
+            + [UPWARDS, SIDEWAYS, 0][(slope + 1) as usize]
+    }
+
+    fn tangle(&self, pair: usize) -> i32 {
+        (0..self.pairs.len()).map(|other| self.meeting(pair, other)).sum()
+    }
+
+    /// The price of how two links meet, if both were straight lines.
+    #[inline(always)]
+    fn meeting(&self, pair: usize, other: usize) -> i32 {
+        let ends = |pair: usize| (self.seats[self.pairs[pair].0], self.seats[self.pairs[pair].1]);
+        let ((a, b), (c, d)) = (ends(pair), ends(other));
+        let side = |a: Point, b: Point, p: Point| (b - a).x * (p - a).y - (b - a).y * (p - a).x;
+        let first = side(a, b, c) * side(a, b, d);
+        let second = side(c, d, a) * side(c, d, b);
+        if first.max(second) != 0 {
+            return CROSSING * i32::from(first.max(second) < 0);
+        }
+        let inside = |a: Point, b: Point, p: Point| {
+            side(a, b, p) == 0 && (a - p).x * (b - p).x + (a - p).y * (b - p).y < 0
+        };
+        TOUCH * i32::from(inside(a, b, c) || inside(a, b, d) || inside(c, d, a) || inside(c, d, b))
+    }
+
+    /// By how much the columns, packed as tightly as they go, are wider than the canvas.
+    fn measure_overflow(&self) -> i32 {
+        let (Room { sizes, gap, canvas }, mut width, mut centre) = (self.room, 0, 0);
+        let mut row_ends = [0; MOST_ROWS as usize];
+        for x in 0..self.size.x {
+            let column = (0..self.size.y)
+                .filter_map(|y| Some((y as usize, sizes[self.sitter(Point::new(x, y))?].x)));
+            let needed = column.clone().map(|(y, width)| row_ends[y] + width / 2).max();
+            centre = needed.map_or(centre, |needed| needed.max(centre + Room::STAGGER));
+            for (y, own) in column {
+                row_ends[y] = centre - own / 2 + own + gap.x;
+                width = width.max(row_ends[y] - gap.x);
+            }
+        }
+        (width - canvas.x).max(0)
+    }
+}
+
+/// The most rows that a seating may have.
+pub(super) const MOST_ROWS: i32 = 24;

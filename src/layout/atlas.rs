@@ -1,0 +1,126 @@
+//! All the drawings of one graph, made when they are first asked for.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use super::compose::{Extent, as_tree, compose};
+use super::figure::{Figure, Selection};
+use super::surroundings::{Incidence, Surroundings};
+use super::{Canvas, Drawing};
+use crate::world::{Graph, Node, World};
+
+/// Past these, a graph is never drawn whole: nobody could follow it, and it would take too long.
+const MOST_NODES: usize = 130;
+const MOST_EDGES: usize = 200;
+/// The most nodes in a part.
+const MOST_NEARBY: usize = 24;
+/// The cells of canvas that a part has for each of its nodes.
+const CELLS_PER_NODE: usize = 90;
+const DRAWINGS_KEPT: usize = 256;
+
+/// All layouts of one graph. It is cheap to make, and any number of viewers can share it.
+///
+/// What it returns depends only on the arguments, never on what was asked before.
+pub struct Atlas {
+    world: Arc<World>,
+    weighted: OnceLock<bool>,
+    incidence: OnceLock<Incidence>,
+    wholes: Memory<Canvas>,
+    parts: Memory<(Canvas, Selection)>,
+}
+
+impl Atlas {
+    /// The atlas of a graph. For a grid, every drawing is empty.
+    pub fn new(world: Arc<World>) -> Self {
+        let (wholes, parts) = (Memory(Mutex::default()), Memory(Mutex::default()));
+        Self { world, weighted: OnceLock::new(), incidence: OnceLock::new(), wholes, parts }
+    }
+
+    /// The whole graph if it can be drawn well on `canvas`, else the part around `focus`.
+    /// It is empty if not even one node fits.
+    pub fn drawing(&self, canvas: Canvas, focus: Node) -> Arc<Drawing> {
+        self.whole(canvas).or_else(|| self.part(canvas, focus)).unwrap_or_default()
+    }
+
+    /// Whether [`Self::drawing`] shows the whole graph on `canvas`.
+    pub fn fits_whole(&self, canvas: Canvas) -> bool {
+        self.whole(canvas).is_some()
+    }
+
+    fn whole(&self, canvas: Canvas) -> Option<Arc<Drawing>> {
+        let graph = self.world.graph()?;
+        if graph.size() > MOST_NODES || graph.edges().len() > MOST_EDGES {
+            return None;
+        }
+        self.wholes.recall(canvas, |_| {
+            let edges = (0..graph.edges().len() as u32).collect();
+            let all = Selection { nodes: graph.nodes().collect(), edges };
+            let figure = Figure::new(graph, &all, self.is_weighted(graph), canvas, |_| 0);
+            if all.nodes.is_empty() {
+                Some(Drawing::default())
+            } else {
+                compose(&figure, canvas, Extent::Whole)
+            }
+        })
+    }
+
+    /// The largest part around `focus` that can be drawn.
+    fn part(&self, canvas: Canvas, focus: Node) -> Option<Arc<Drawing>> {
+        let graph = self.world.graph().filter(|graph| graph.size() > 0)?;
+        let focus = focus.min(graph.size() as Node - 1);
+        let incidence = self.incidence.get_or_init(|| Incidence::new(graph));
+        let cells = usize::from(canvas.width) * usize::from(canvas.height);
+        let largest = (cells / CELLS_PER_NODE).clamp(6, MOST_NEARBY);
+        let smaller = |&most: &usize| (most > 1).then_some(most * 3 / 4);
+        std::iter::successors(Some(largest), smaller).find_map(|most| {
+            let part = Surroundings { graph, incidence, most }.of(focus);
+            self.parts
+                .recall((canvas, part), |(_, part)| self.draw_part(graph, incidence, part, canvas))
+        })
+    }
+
+    fn draw_part(
+        &self,
+        graph: &Graph,
+        incidence: &Incidence,
+        part: &Selection,
+        canvas: Canvas,
+    ) -> Option<Drawing> {
+        let left_out = |node: Node| {
+            let drawn = part.edges.iter().map(|&index| graph.edges()[index as usize]);
+            incidence.of(node).len() - drawn.filter(|e| e.from == node || e.to == node).count()
+        };
+        let figure = Figure::new(graph, part, self.is_weighted(graph), canvas, left_out);
+        let tree = || as_tree(&figure, canvas);
+        let free = || compose(&figure, canvas, Extent::Part);
+        let is_unplaced = figure.members.iter().all(|member| member.position.is_none());
+        if graph.edges().len() < graph.size() && is_unplaced {
+            tree().or_else(free)
+        } else {
+            free().or_else(tree)
+        }
+    }
+
+    fn is_weighted(&self, graph: &Graph) -> bool {
+        *self.weighted.get_or_init(|| graph.edges().iter().any(|edge| edge.cost != 1.0))
+    }
+}
+
+/// The latest drawings, and the latest failures to make one.
+struct Memory<K>(Mutex<VecDeque<(K, Arc<Slot>)>>);
+
+type Slot = OnceLock<Option<Arc<Drawing>>>;
+
+impl<K: PartialEq + Clone> Memory<K> {
+    /// The lock is not held while drawing, so a viewer waits only for the drawing that it needs.
+    fn recall(&self, key: K, draw: impl FnOnce(&K) -> Option<Drawing>) -> Option<Arc<Drawing>> {
+        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = kept.iter().position(|entry| entry.0 == key).and_then(|at| kept.remove(at));
+        let entry = known.unwrap_or_else(|| (key.clone(), Arc::default()));
+        let slot = entry.1.clone();
+        kept.push_front(entry);
+        kept.truncate(DRAWINGS_KEPT);
+        drop(kept);
+        slot.get_or_init(|| draw(&key).map(Arc::new)).clone()
+    }
+}

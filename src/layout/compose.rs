@@ -1,0 +1,177 @@
+//! Tries shapes and placements for a figure, and keeps the drawing that is easiest to read.
+
+use super::anneal::{MOST_ROWS, Seating};
+use super::figure::Figure;
+use super::geometry::{Area, Point};
+use super::lattice::{Lattice, Room};
+use super::tree::{Forest, Growth};
+use super::wiring::Wiring;
+use super::{Canvas, Drawing, Shape, stress};
+use crate::generate::Dice;
+
+/// A figure of up to this many nodes is worth drawing even if it comes out crowded.
+const SMALL: usize = 12;
+
+/// What a figure is of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Extent {
+    /// A whole graph, which is laid out once and deserves many tries.
+    Whole,
+    /// A part, which must be quick, and can be made smaller if it is tangled.
+    Part,
+}
+
+/// The figure as a tree, if it is one and fits.
+pub(super) fn as_tree(figure: &Figure, canvas: Canvas) -> Option<Drawing> {
+    let forest = Forest::new(figure)?;
+    [Growth::Down, Growth::Right].into_iter().find_map(|growth| {
+        Shape::all(canvas).find_map(|shape| {
+            let Point { x, y } = canvas.size();
+            if shape.is_grand() {
+                forest.arrange(shape, growth, Point::new(x * 2 / 3, y * 2 / 3))?;
+            }
+            let (areas, courses) = forest.arrange(shape, growth, canvas.size())?;
+            Some(Drawing::new(figure, canvas, shape, &areas, &courses))
+        })
+    })
+}
+
+/// The best drawing found, if any is good enough.
+pub(super) fn compose(figure: &Figure, canvas: Canvas, extent: Extent) -> Option<Drawing> {
+    let mut contest = Contest { figure, canvas, extent, best: None };
+    if figure.members.iter().any(|member| member.position.is_some()) {
+        contest.keep_positions();
+    } else if let Some(forest) = Forest::new(figure).filter(|_| extent == Extent::Whole) {
+        let drawing = as_tree(figure, canvas);
+        if drawing.is_some() || forest.is_bushy() && figure.members.len() > SMALL {
+            return drawing;
+        }
+    }
+    if contest.best.is_none() {
+        contest.seat_freely();
+    }
+    contest.best.map(|(_, drawing)| drawing)
+}
+
+struct Contest<'a> {
+    figure: &'a Figure,
+    canvas: Canvas,
+    extent: Extent,
+    /// The best drawing so far, after its clutter.
+    best: Option<(usize, Drawing)>,
+}
+
+impl Contest<'_> {
+    fn keep_positions(&mut self) {
+        let spots = stress::spots(self.figure, &mut Dice::new(0));
+        for (shape, room) in self.rooms() {
+            if self.could_win(shape) {
+                self.enter(shape, &room, &Lattice::from_spots(&spots, &room));
+            }
+        }
+    }
+
+    fn seat_freely(&mut self) {
+        let count = self.figure.members.len();
+        let mut rooms = self.rooms();
+        rooms.retain(|(_, room)| self.seats(room, 0).is_some());
+        // A shape whose boxes leave the wires little room is tried only if all shapes do.
+        let roomy = rooms.iter().position(|(_, room)| self.crowding(room) < 0.75);
+        rooms.drain(..roomy.unwrap_or(rooms.len().saturating_sub(2)));
+        let wanted = match self.extent {
+            Extent::Whole => (60 / count.max(1)).clamp(2, 5),
+            Extent::Part => 1,
+        };
+        let mut tried = 0;
+        for round in 0..3 * wanted {
+            for (shape, room) in &rooms {
+                let allowed = if self.best.is_some() { wanted } else { 3 * wanted };
+                let seats = self.seats(room, round);
+                let Some(seats) = seats.filter(|_| tried < allowed && self.could_win(*shape))
+                else {
+                    continue;
+                };
+                let mut dice = Dice::new(tried as u64);
+                let spots = stress::spots(self.figure, &mut dice);
+                let seating = Seating::new(self.figure, room, seats, &spots);
+                let seats = seating.settle(count * (40 * count).min(400), &mut dice);
+                self.enter(*shape, room, &Lattice::from_seats(&seats));
+                tried += 1;
+            }
+        }
+    }
+
+    /// The shapes that might fit, the best first.
+    fn rooms(&self) -> Vec<(Shape, Room)> {
+        let room =
+            |shape: Shape| Room::new(self.figure, shape.sizes(self.figure), self.canvas.size());
+        let is_small = self.figure.members.len() <= SMALL;
+        let suits = |(shape, room): &(Shape, Room)| {
+            let most = if is_small { 2.5 } else { 1.1 };
+            self.crowding(room) < if shape.is_grand() { 0.25 } else { most }
+        };
+        Shape::all(self.canvas).map(|shape| (shape, room(shape))).filter(suits).collect()
+    }
+
+    /// A guess at the share of the canvas that the boxes and the wires will take.
+    fn crowding(&self, room: &Room) -> f64 {
+        let (nodes, links) = (self.figure.members.len() as f64, self.figure.links.len() as f64);
+        let pitch = room.pitch();
+        let boxes = nodes * f64::from(pitch.x) * f64::from(pitch.y);
+        let detours = (links - nodes).max(0.0) * 2.0 * f64::from(pitch.x + 2 * pitch.y);
+        let canvas = room.canvas + room.gap;
+        (boxes + detours) / (f64::from(canvas.x) * f64::from(canvas.y))
+    }
+
+    /// How many columns and rows of seats to offer, if the canvas has enough.
+    fn seats(&self, room: &Room, round: usize) -> Option<Point> {
+        let count = self.figure.members.len() as i32;
+        let most_columns = (room.canvas.x + room.gap.x) / room.pitch().x;
+        let most_rows = room.most_rows().min(MOST_ROWS);
+        if most_columns * most_rows < count {
+            return None;
+        }
+        // About two seats a node, in the proportions of the canvas.
+        let layers = self.figure.layers().into_iter().flatten().max().unwrap_or(0) as i32 + 1;
+        let even = (2.0 * f64::from(count * most_rows) / f64::from(most_columns)).sqrt();
+        let rows = (even.round() as i32).max(layers).min(most_rows);
+        // With a row fewer, wires have more room between the rows.
+        let is_tight = rows == most_rows && most_columns * (rows - 1) * 4 >= count * 5;
+        let rows = rows - i32::from(is_tight && round % 2 == 1);
+        Some(Point::new((2 * count / rows + 1).min(most_columns + 1), rows))
+    }
+
+    fn could_win(&self, shape: Shape) -> bool {
+        let least = self.handicap(shape)
+            + self.figure.links.len().saturating_sub(self.figure.members.len());
+        self.best.as_ref().is_none_or(|(clutter, _)| least < *clutter)
+    }
+
+    fn handicap(&self, shape: Shape) -> usize {
+        shape.handicap() * self.figure.members.len()
+    }
+
+    fn enter(&mut self, shape: Shape, room: &Room, lattice: &Lattice) {
+        let margin = Point::new(2 + room.canvas.x / 40, 1 + room.canvas.y / 24);
+        if let Some(areas) = lattice.areas(room, margin) {
+            self.wire(shape, &areas);
+        }
+    }
+
+    fn wire(&mut self, shape: Shape, areas: &[Area]) {
+        let (figure, canvas) = (self.figure, self.canvas);
+        let most_crossings = match self.extent {
+            Extent::Whole if figure.members.len() <= SMALL => 2 * figure.links.len(),
+            Extent::Whole => figure.links.len(),
+            Extent::Part => figure.links.len() / 3,
+        };
+        let wiring = Wiring::new(figure, areas, shape.bordered, canvas.size(), most_crossings);
+        let Some(mut wiring) = wiring else { return };
+        wiring.untangle();
+        let clutter = wiring.clutter() + self.handicap(shape);
+        if self.best.as_ref().is_none_or(|(lowest, _)| clutter < *lowest) {
+            self.best =
+                Some((clutter, Drawing::new(figure, canvas, shape, areas, &wiring.courses)));
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Points and rectangles of character cells.
+
+use std::ops::{Add, Sub};
+
+use crate::generate::Dice;
+
+/// A cell, or the way from one cell to another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Point {
+    /// To the right.
+    pub x: i32,
+    /// Downwards.
+    pub y: i32,
+}
+
+/// A place between cells, in any unit.
+pub(super) type Spot = (f64, f64);
+
+impl Point {
+    /// The point in column `x` and row `y`.
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    /// One cell's move towards `other`.
+    pub fn step_to(self, other: Self) -> Self {
+        Self::new((other.x - self.x).signum(), (other.y - self.y).signum())
+    }
+
+    /// How far away `other` looks, in columns: a cell is about twice as high as it is wide.
+    pub(super) fn distance(self, other: Self) -> i32 {
+        (self.x - other.x).abs() + 2 * (self.y - other.y).abs()
+    }
+
+    pub(super) fn transposed(self) -> Self {
+        Self::new(self.y, self.x)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+/// A rectangle, from its top left cell to its bottom right one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Area {
+    pub first: Point,
+    pub last: Point,
+}
+
+impl Area {
+    pub fn new(first: Point, size: Point) -> Self {
+        Self { first, last: first + size - Point::new(1, 1) }
+    }
+
+    pub fn around(centre: Point, size: Point) -> Self {
+        Self::new(centre - Point::new(size.x / 2, (size.y - 1) / 2), size)
+    }
+
+    /// The smallest area that holds all of `points`.
+    pub fn holding(points: impl Iterator<Item = Point>) -> Option<Self> {
+        points.map(|point| Self { first: point, last: point }).reduce(|a, b| Self {
+            first: Point::new(a.first.x.min(b.first.x), a.first.y.min(b.first.y)),
+            last: Point::new(a.last.x.max(b.last.x), a.last.y.max(b.last.y)),
+        })
+    }
+
+    pub fn size(self) -> Point {
+        self.last - self.first + Point::new(1, 1)
+    }
+
+    pub fn centre(self) -> Point {
+        self.first + Point::new(self.size().x / 2, (self.size().y - 1) / 2)
+    }
+
+    pub fn grown(self, by: Point) -> Self {
+        Self { first: self.first - by, last: self.last + by }
+    }
+
+    /// Its cell that is nearest to `point`.
+    pub fn nearest(self, point: Point) -> Point {
+        let Self { first, last } = self;
+        Point::new(point.x.max(first.x).min(last.x), point.y.max(first.y).min(last.y))
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        self.nearest(point) == point
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Point> {
+        let Self { first, last } = self;
+        (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Point::new(x, y)))
+    }
+}
+
+/// A random number from 0 to 1.
+pub(super) fn fraction(dice: &mut Dice) -> f64 {
+    const SIDES: usize = 1 << 20;
+    dice.below(SIDES) as f64 / SIDES as f64
+}

@@ -1,0 +1,41 @@
+//! Where nodes and edges go on a character grid.
+//!
+//! An [`Atlas`] picks the nodes to show (a `Figure`). `compose` then tries several box shapes and
+//! placements, has each one wired up by A*, and keeps the [`Drawing`] that is easiest to read.
+
+mod anneal;
+mod atlas;
+mod board;
+mod compose;
+mod drawing;
+mod figure;
+mod geometry;
+mod lattice;
+mod route;
+mod shape;
+mod stress;
+mod surroundings;
+mod tree;
+mod wiring;
+
+pub use atlas::Atlas;
+pub use drawing::{Drawing, NodeBox, Weight, Wire};
+pub use geometry::Point;
+pub use shape::Shape;
+
+/// The room that a drawing has, in character cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Canvas {
+    /// Columns.
+    pub width: u16,
+    /// Rows.
+    pub height: u16,
+    /// The columns that each node needs for its number, such as a cost. 0 if it has none.
+    pub number_width: u16,
+}
+
+impl Canvas {
+    fn size(self) -> Point {
+        Point::new(self.width.into(), self.height.into())
+    }
+}

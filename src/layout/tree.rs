@@ -1,0 +1,171 @@
+//! Trees: each parent is centred over its children, and one line forks to all of them.
+
+use super::drawing::{Course, Weight};
+use super::figure::Figure;
+use super::geometry::{Area, Point};
+use super::shape::Shape;
+
+/// One or more trees, with each member's children in the order of its edges.
+pub(super) struct Forest<'a> {
+    figure: &'a Figure,
+    roots: Vec<usize>,
+    /// Each member's children, with the link to each.
+    children: Vec<Vec<(usize, usize)>>,
+    depths: Vec<usize>,
+}
+
+/// Which way a tree grows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Growth {
+    Down,
+    Right,
+}
+
+/// Subtrees side by side. Everything here is worked out as if they grew downwards.
+#[derive(Default)]
+struct Grove {
+    /// The leftmost and the rightmost cell at each depth.
+    outline: Vec<(i32, i32)>,
+    /// Each member, with its centre.
+    centres: Vec<(usize, i32)>,
+}
+
+impl<'a> Forest<'a> {
+    /// `None` if the figure has a cycle, or an arrow that points towards a root.
+    pub fn new(figure: &'a Figure) -> Option<Self> {
+        let count = figure.members.len();
+        let (children, depths) = (vec![Vec::new(); count], vec![0; count]);
+        let mut forest = Self { figure, roots: Vec::new(), children, depths };
+        let mut seen = vec![false; count];
+        for root in 0..count {
+            if seen[root] || figure.directed && figure.links.iter().any(|link| link.to == root) {
+                continue;
+            }
+            forest.roots.push(root);
+            let mut stack = vec![(root, None)];
+            while let Some((parent, came_by)) = stack.pop() {
+                if std::mem::replace(&mut seen[parent], true) {
+                    return None;
+                }
+                for &index in figure.members[parent].links.iter().filter(|&&l| Some(l) != came_by) {
+                    let (link, child) = (&figure.links[index], figure.links[index].other(parent));
+                    if figure.directed && (link.two_way || link.to == parent) {
+                        return None;
+                    }
+                    forest.children[parent].push((child, index));
+                    forest.depths[child] = forest.depths[parent] + 1;
+                    stack.push((child, Some(index)));
+                }
+            }
+        }
+        (!seen.contains(&false) && !figure.links.is_empty()).then_some(forest)
+    }
+
+    /// Whether it is one tree with so many forks that no other kind of drawing would do.
+    pub fn is_bushy(&self) -> bool {
+        self.roots.len() == 1 && self.children.iter().filter(|own| own.is_empty()).count() > 6
+    }
+
+    /// The boxes and the links, as far apart as the canvas allows.
+    pub fn arrange(
+        &self,
+        shape: Shape,
+        growth: Growth,
+        canvas: Point,
+    ) -> Option<(Vec<Area>, Vec<Course>)> {
+        let figure = self.figure;
+        let turn = |point: Point| if growth == Growth::Down { point } else { point.transposed() };
+        let canvas = turn(canvas);
+        let sizes: Vec<Point> = figure.members.iter().map(|m| turn(shape.size(m))).collect();
+        let weight = figure.links.iter().map(|link| link.weight.len() as i32).max().unwrap_or(0);
+        let arrow = i32::from(figure.directed);
+        // Between two levels lie a stem, the line that forks, and a drop to each child.
+        let (least_stem, least_drop, air, gaps) = match growth {
+            Growth::Down => (0, i32::from(figure.weighted) + arrow, 5, 1..=14),
+            Growth::Right => (1, 1 + weight + i32::from(figure.weighted) + arrow, 16, 0..=2),
+        };
+        let least_breadth = if growth == Growth::Down { weight + 1 } else { 0 };
+        let breadths: Vec<i32> = sizes.iter().map(|size| size.x.max(least_breadth)).collect();
+        let grove = gaps
+            .rev()
+            .map(|gap| self.grove(&self.roots, &breadths, gap).0)
+            .find(|grove| grove.breadth() <= canvas.x)?;
+
+        let mut heights = vec![0; grove.outline.len()];
+        for (size, &depth) in sizes.iter().zip(&self.depths) {
+            heights[depth] = size.y.max(heights[depth]);
+        }
+        let spans = heights.len() as i32 - 1;
+        let least_gap = least_stem + 1 + least_drop;
+        let spare = canvas.y - heights.iter().sum::<i32>() - spans * least_gap;
+        let added = (spare >= 0).then(|| (spare / spans.max(1)).min(air))?;
+        let drop = least_drop + (added + i32::from(figure.weighted)) / 2;
+        let top = |depth: usize| heights[..depth].iter().map(|h| h + least_gap + added).sum();
+
+        let mut centres = vec![0; sizes.len()];
+        grove.centres.iter().for_each(|&(member, centre)| centres[member] = centre);
+        let area = |member: usize| {
+            let size = turn(sizes[member]);
+            let offset = turn(Area::new(Point::default(), size).centre()).x;
+            Area::new(turn(Point::new(centres[member] - offset, top(self.depths[member]))), size)
+        };
+        let mut courses = vec![Course::default(); figure.links.len()];
+        for (parent, children) in self.children.iter().enumerate() {
+            let start = Point::new(centres[parent], top(self.depths[parent]) + sizes[parent].y - 1);
+            for &(child, index) in children {
+                let end = Point::new(centres[child], top(self.depths[child]));
+                let fork = end.y - drop - 1;
+                let corners = [start, Point::new(start.x, fork), Point::new(end.x, fork), end];
+                let mut cells = corners.map(turn).to_vec();
+                cells.dedup();
+                if figure.links[index].from == child {
+                    cells.reverse();
+                }
+                let text = figure.links[index].weight.clone();
+                let middle = turn(Point::new(end.x, fork + (drop - arrow + 1) / 2));
+                let at = middle - Point::new((text.len() as i32 - 1) / 2, 0);
+                let weight = figure.weighted.then_some(Weight { at, text });
+                courses[index] = Course { cells, weight };
+            }
+        }
+        Some(((0..sizes.len()).map(area).collect(), courses))
+    }
+
+    /// The subtrees of `tops` pushed together, and the centre of each top.
+    fn grove(&self, tops: &[usize], breadths: &[i32], gap: i32) -> (Grove, Vec<i32>) {
+        let (mut grove, mut centres) = (Grove::default(), Vec::new());
+        for &top in tops {
+            let children: Vec<usize> = self.children[top].iter().map(|&(child, _)| child).collect();
+            let (mut tree, below) = self.grove(&children, breadths, gap);
+            let middle = below.first().zip(below.last()).map_or(0, |(a, b)| (a + b) / 2);
+            // A fork that misses a child by a hair looks like a mistake.
+            let in_line = below.iter().find(|&&x| below.len() > 2 && (x - middle).abs() <= 2);
+            let (centre, reach) = (*in_line.unwrap_or(&middle), breadths[top]);
+            tree.outline.insert(0, (centre - reach / 2, centre - reach / 2 + reach - 1));
+            tree.centres.push((top, centre));
+            centres.push(centre + grove.append(tree, gap));
+        }
+        (grove, centres)
+    }
+}
+
+impl Grove {
+    /// Puts `tree` on the right, `gap` from the nearest box, and returns how far it was moved.
+    fn append(&mut self, tree: Self, gap: i32) -> i32 {
+        let levels = self.outline.iter().zip(&tree.outline);
+        let shift = levels.map(|(left, right)| left.1 + 1 + gap - right.0).max().unwrap_or(0);
+        for (depth, &(first, last)) in tree.outline.iter().enumerate() {
+            match self.outline.get_mut(depth) {
+                Some(level) => level.1 = last + shift,
+                None => self.outline.push((first + shift, last + shift)),
+            }
+        }
+        self.centres.extend(tree.centres.into_iter().map(|(member, x)| (member, x + shift)));
+        shift
+    }
+
+    fn breadth(&self) -> i32 {
+        let ends = self.outline.iter().flat_map(|&(first, last)| [first, last]);
+        ends.clone().max().unwrap_or(0) - ends.min().unwrap_or(0) + 1
+    }
+}

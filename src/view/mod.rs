@@ -1,0 +1,3 @@
+//! What the screen shows.
+
+pub mod diagram;
