@@ -65,6 +65,13 @@ impl BestFirst {
         self.aim.map_or(0, |aim| space.estimate(node, aim))
     }
 
+    fn is_between_nodes(&self, space: &impl Space) -> bool {
+        match self.next {
+            Next::Try(slot) => space.tries(self.current, slot).next().is_none(),
+            next => next == Next::Dequeue,
+        }
+    }
+
     /// Records a way to `node`, the first or a cheaper one.
     #[inline(always)]
     fn push(&mut self, space: &impl Space, node: Node, cost: Ticks) {
@@ -164,11 +171,7 @@ impl<S: Space> Search<S> for BestFirst {
 
     /// The nodes that tie for the lowest total, once the current node is finished.
     fn options(&self, space: &S) -> Vec<Node> {
-        let finished = match self.next {
-            Next::Try(slot) => space.tries(self.current, slot).next().is_none(),
-            next => next == Next::Dequeue,
-        };
-        if !finished {
+        if !self.is_between_nodes(space) {
             return Vec::new();
         }
         let entries = self.heap.iter().map(|entry| entry.0);
@@ -177,6 +180,19 @@ impl<S: Space> Search<S> for BestFirst {
         let mut tied: Vec<Queued> = waiting.filter(|entry| Some(entry.total()) == lowest).collect();
         tied.sort_unstable();
         tied.into_iter().map(Queued::node).collect()
+    }
+
+    /// Looks at the top of the heap alone, since marking an answer asks this at every node.
+    fn is_option(&mut self, space: &S, node: Node) -> bool {
+        let waits = |node: Node| self.states.get(node as usize) == Some(&State::Waiting);
+        if !waits(node) || !self.is_between_nodes(space) {
+            return false;
+        }
+        while self.heap.peek().is_some_and(|top| !waits(top.0.node())) {
+            self.heap.pop();
+        }
+        let total = self.costs[node as usize] + self.estimate(space, node);
+        self.heap.peek().is_some_and(|top| top.0.total() == total)
     }
 
     fn choose(&mut self, node: Node) {

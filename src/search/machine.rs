@@ -79,11 +79,7 @@ impl Machine {
 
     /// Makes the next step pick `node`.
     pub fn choose(&mut self, node: Node) -> Result<(), NotAnOption> {
-        if !self.options().contains(&node) {
-            return Err(NotAnOption);
-        }
-        self.search.choose(node);
-        Ok(())
+        self.search.choose(node)
     }
 
     /// What is known about one node.
@@ -178,7 +174,7 @@ trait Running: Send + Sync {
     fn run(&mut self, listen: &mut dyn FnMut(Event) -> Flow) -> Flow;
     fn find_path(&mut self) -> bool;
     fn options(&self) -> Vec<Node>;
-    fn choose(&mut self, node: Node);
+    fn choose(&mut self, node: Node) -> Result<(), NotAnOption>;
     fn look(&self, node: Node) -> Look;
     fn status(&self) -> Status<'_>;
     fn route(&self) -> Route<'_>;
@@ -230,8 +226,9 @@ impl<S: Space + Send + Sync + 'static, A: Search<S>> Running for On<S, A> {
         self.search.options(&self.space)
     }
 
-    fn choose(&mut self, node: Node) {
-        self.search.choose(node);
+    fn choose(&mut self, node: Node) -> Result<(), NotAnOption> {
+        let allowed = self.search.is_option(&self.space, node);
+        allowed.then(|| self.search.choose(node)).ok_or(NotAnOption)
     }
 
     fn look(&self, node: Node) -> Look {

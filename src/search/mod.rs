@@ -52,6 +52,11 @@ trait Search<S: Space>: Clone + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// Whether `node` is among the options.
+    fn is_option(&mut self, space: &S, node: Node) -> bool {
+        self.options(space).contains(&node)
+    }
+
     /// Makes the next step pick `node`, which is one of the options.
     fn choose(&mut self, _node: Node) {}
 
