@@ -1,9 +1,13 @@
 //! Graph searches that can be stepped through, and the terminal program that teaches them.
 
+pub mod cli;
+pub mod export;
 pub mod formats;
 pub mod generate;
 pub mod layout;
+pub mod lesson;
 pub mod search;
+pub mod store;
 pub mod text;
 pub mod timeline;
 pub mod view;

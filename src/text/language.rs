@@ -46,6 +46,11 @@ impl Lang {
         text.unwrap_or_else(|| key.to_owned())
     }
 
+    /// The name of a keyword, which is the message `family-word`.
+    pub fn word_for(self, family: &str, keyword: impl Keyword) -> String {
+        self.text(&format!("{family}-{}", keyword.word()), &[])
+    }
+
     /// Whether a message with this key exists.
     pub fn has(key: &str) -> bool {
         Self::En.bundle().has_message(key)

@@ -1,11 +1,20 @@
 //! Every word that users read: translations, narration and the wording of errors.
 
+mod ascii;
 mod format_errors;
 mod language;
+mod lesson_errors;
+mod narration;
+mod pseudocode;
+mod summary;
 mod world_errors;
 
+pub use ascii::{ascii_symbol, ascii_text};
 pub(crate) use language::t;
 pub use language::{Lang, Value};
+pub use narration::Narrator;
+pub use pseudocode::CodeLine;
+pub use summary::{describe_reading, describe_world};
 
 /// Something that can be put into words, such as a typed error from a lower layer.
 pub trait Explain {

@@ -1,7 +1,7 @@
 //! The wording of errors about words, nodes and sizes.
 
 use super::{Explain, Lang, t};
-use crate::world::{Keyword, Limit, NodeError, OrderError, UnknownWord};
+use crate::world::{Limit, NodeError, OrderError, UnknownWord};
 
 fn suggestion(nearest: Option<&String>, lang: Lang) -> String {
     nearest.map(|word| t!(lang, "did-you-mean", word = word)).unwrap_or_default()
@@ -28,15 +28,10 @@ impl Explain for NodeError {
                 t!(lang, "ambiguous-node", given = given, names = lang.one_of(fits))
             }
             Self::NotACell { given, coords } => {
-                t!(
-                    lang,
-                    "not-a-cell",
-                    given = given,
-                    coords = t!(lang, &format!("coords-{}", coords.word()))
-                )
+                t!(lang, "not-a-cell", given = given, coords = lang.word_for("coords", *coords))
             }
             Self::Outside { given, coords, last } => {
-                let coords = t!(lang, &format!("coords-{}", coords.word()));
+                let coords = lang.word_for("coords", *coords);
                 t!(lang, "cell-outside", given = given, coords = coords, last = last)
             }
         }

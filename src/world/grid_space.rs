@@ -20,6 +20,18 @@ pub enum Blocked {
     Corner,
 }
 
+impl Blocked {
+    /// One word for it, which traces print and messages are looked up by.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Outside => "outside",
+            Self::Cell(cell) => cell.terrain().map_or("wall", Keyword::word),
+            Self::TooTight => "tight",
+            Self::Corner => "corner",
+        }
+    }
+}
+
 /// The true clearance of an enterable cell, from those of the cells to its right, below it and
 /// diagonally between them.
 #[inline]

@@ -1,0 +1,50 @@
+## Errors
+
+about = { $subject }: { $message }
+file-missing = There is no such file or folder.
+file-forbidden = Permission is denied.
+file-is-folder = This is a folder. Name a file.
+file-disk-full = The disk is full.
+limit-file = The file is past the limit of 256 MiB.
+no-such-world = There is no file or world called "{ $name }".
+built-in-worlds = The built-in worlds are { $names }.
+needs-target = Name an algorithm, a world or both, such as "bfs maze".
+command-first = The command goes first, before "{ $given }".
+usage-unknown = "{ $option }" is not an option or an argument here.
+usage-needs-value = { $option } needs a value.
+usage-bad-value = "{ $value }" is not a value for { $option }.
+usage-missing = { $option } is missing.
+usage-conflict = { $option } cannot go with { $other }.
+usage-other = The arguments were not understood.
+usage-see-help = "pathstep --help" lists what there is.
+ask-format = { $name } can be read in more than one way. Which is it?
+ask-format-number = Type a number:
+
+## solve and info
+
+solve-world = World: { $world }
+solve-neighbours = Neighbour order: { $order }
+assumed-start = No start was given, so the search starts at the first place there is, { $node }.
+solve-limit = Stopped at the limit of { $count }. There may be more paths.
+solve-cheapest = Cheapest: { $path }
+solve-opened = Opened: { $cells }
+solve-order = Order: { $nodes }
+scenario-error = { $name }: line { $line }: { $message }
+scenario-matches = cost { $cost }, as stated
+scenario-differs = cost { $cost }, but the file states { $stated }
+scenario-no-path = no path, but the file states { $stated }
+scenario-total = { $matching } of { $count } scenarios match their stated length.
+info-free = Free cells: { $count }. Moves: { $moves }.
+info-nodes = Nodes: { $names }
+info-from = Start: { $node }
+info-to = Goal: { $node }
+info-units = Units: { $names }
+info-algorithm = Algorithm, unless you name another: { $algorithm }
+
+## The columns of a trace table
+
+table-step = Step
+table-event = Event
+table-node = Node
+table-waiting = Stack or queue
+table-reason = Why

@@ -1,0 +1,47 @@
+## Mistakes in a lesson file
+
+lesson-line = line { $line } ({ $text }): { $mistake }
+lesson-syntax = This is not valid TOML: { $detail }.
+lesson-newer = This lesson was written for a newer pathstep. Update pathstep to open it.
+lesson-key-nearest = There is no key "{ $given }". Did you mean "{ $nearest }"?
+lesson-missing = "{ $key }" is missing here.
+lesson-one-world = A lesson needs exactly one of "map", "world" and "generate".
+lesson-in-map = In the map that begins here, { $error }
+lesson-in-file = In that file, { $error }
+lesson-never-happens = "{ $moment }" never happens in this run. "pathstep trace --json" lists what does.
+lesson-no-options = { $node } cannot be picked: nothing is left to choose at that moment.
+lesson-not-an-option = { $node } cannot be picked at that moment. Pick { $options }.
+expected-table = A table with keys was expected.
+expected-list = A list was expected. Repeated sections have double brackets, such as [[notes]].
+expected-text = Text in quotes was expected.
+expected-flag = true or false was expected.
+expected-number = A number was expected.
+expected-answer-number = The number of one of the answers was expected, counting from 1.
+expected-position = Two numbers were expected, such as [3, 1].
+expected-size = A size in columns and rows was expected, such as 41x21.
+expected-density = A share of walls was expected, from 0 to 1 or as a percentage, such as 0.3 or 30.
+
+## Runs that make no sense
+
+not-a-size = "{ $given }" is not a size. Use a whole number from 1 to 4096.
+needs-grid = { $algorithm } needs a grid, and this world is a graph.
+needs-goal = { $algorithm } needs a goal. Give one with --to, or in the menu.
+nowhere-to-start = There is nowhere to start: no node, or no cell where the unit fits.
+negative-edge = The edge from { $from } to { $to } costs { $cost }. Dijkstra and A* need costs of 0 or more; bfs and dfs ignore costs.
+start-blocked = { $cause ->
+   *[wall] The start { $cell } is a wall.
+    [land] The start { $cell } is land, which this unit cannot enter.
+    [water] The start { $cell } is water, which this unit cannot enter.
+    [air] The start { $cell } is air, which this unit cannot enter.
+    [outside] The start { $cell } is outside the map.
+    [tight] A { $size }×{ $size } unit does not fit at the start { $cell }.
+}
+goal-blocked = { $cause ->
+   *[wall] The goal { $cell } is a wall.
+    [land] The goal { $cell } is land, which this unit cannot enter.
+    [water] The goal { $cell } is water, which this unit cannot enter.
+    [air] The goal { $cell } is air, which this unit cannot enter.
+    [outside] The goal { $cell } is outside the map.
+    [tight] A { $size }×{ $size } unit does not fit at the goal { $cell }.
+}
+nearest-place = The nearest cell where it fits is { $cell }.

@@ -1,0 +1,217 @@
+## Names
+
+algorithm-dfs = Depth-first search
+algorithm-all-paths = All paths
+algorithm-bfs = Breadth-first search
+algorithm-wavefront = Wavefront
+algorithm-brushfire = Brushfire
+algorithm-clearance = Clearance
+algorithm-connect = Map repair
+algorithm-dijkstra = Dijkstra
+algorithm-astar = A*
+direction-right = right
+direction-down = down
+direction-left = left
+direction-up = up
+direction-down-right = down-right
+direction-down-left = down-left
+direction-up-left = up-left
+direction-up-right = up-right
+order-sorted = by name
+order-as-given = as the edges are listed
+unit = unit
+list-more = { $count } more
+list-semicolon = {"; "}
+ends-no-goal = from { $start }, no goal
+length = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}, cost { $cost }
+world-grid = { $rows ->
+    [one] 1 row
+   *[other] { $rows } rows
+} by { $columns ->
+    [one] 1 column
+   *[other] { $columns } columns
+}, with cells written as { $coords }
+world-directed = { $nodes ->
+    [one] 1 node
+   *[other] { $nodes } nodes
+} and { $edges ->
+    [one] 1 one-way edge
+   *[other] { $edges } one-way edges
+}
+world-undirected = { $nodes ->
+    [one] 1 node
+   *[other] { $nodes } nodes
+} and { $edges ->
+    [one] 1 two-way edge
+   *[other] { $edges } two-way edges
+}
+read-as = Read as: { $format }. It has { $world }.
+
+## Before the first step. $aim is "goal" or "none".
+
+opening-dfs = { $aim ->
+   *[goal] Looking for a way from { $start } to { $goal }: go as deep as possible, and back up at a dead end.
+    [none] Exploring from { $start }: go as deep as possible, and back up at a dead end.
+}
+opening-all-paths = Looking for every way from { $start } to { $goal } that enters no node twice.
+opening-bfs = { $aim ->
+   *[goal] Looking for the fewest moves from { $start } to { $goal }: first everything one move away, then two, and so on.
+    [none] Exploring from { $start }: first everything one move away, then two, and so on.
+}
+opening-wavefront = A wave of numbers will spread from the goal, { $goal }. Then we walk down the numbers from { $start }.
+opening-brushfire = Every obstacle will start a wave, so that each cell learns how far the nearest obstacle is.
+opening-clearance = Each cell will get the side of the largest free square that has it as its top left corner.
+opening-connect = Can every free cell be reached from { $start }? We sweep depth first, and cut a way to whatever we miss.
+opening-dijkstra = { $aim ->
+   *[goal] Looking for the cheapest way from { $start } to { $goal }: always go on from the cheapest node so far.
+    [none] Finding the cheapest way from { $start } to everywhere: always go on from the cheapest node so far.
+}
+opening-astar = { $aim ->
+   *[goal] Looking for the cheapest way from { $start } to { $goal }: always go on where the cost so far plus an estimate of the rest is lowest.
+    [none] With no goal there is nothing to estimate, so A* spreads from { $start } just as Dijkstra does.
+}
+
+## Stages
+
+stage-picture = The world is a picture of { $width }×{ $height } pixels. A search needs cells, so we will lay a mesh over it.
+stage-mesh = Each cell of the mesh covers { $size }×{ $size } pixels, which makes { $columns }×{ $rows } cells.
+stage-cells = A cell that holds any part of an obstacle is an obstacle. Larger cells are quicker to search, but can close a narrow way.
+stage-zeros = Write 0 in every free cell. It means that the wave has not been here yet.
+stage-zeros-graph = Write 0 on every node. It means that the wave has not been here yet.
+stage-ones = Write 1 in every obstacle. The wave only writes over a 0, so it never enters one.
+stage-descend = The queue is empty, so the wave is finished. Now look at the number on the start.
+stage-burn = Every obstacle is 0 moves from an obstacle. All of them join the queue at once, so all the waves start together.
+stage-route = The { $size }×{ $size } { $unit } fits wherever the clearance is { $size } or more. Search those cells breadth first.
+
+## Depth-first search
+
+arrive-start = Begin at { $node }: put it on the path and mark it as visited.
+arrive-again = The way is open, so the sweep goes on from { $node }.
+arrive = Go from { $from } to { $node }: add it to the path and mark it as visited. The depth is now { $depth }.
+survey = { $count ->
+    [0] { $node } is a dead end.
+    [one] From { $node } the only way on is { $options }.
+   *[other] From { $node } we can go to { $options }, in that order.
+}
+survey-refused = No other way: { $reasons }.
+survey-visited = { $count ->
+    [one] { $nodes } is visited
+   *[other] { $nodes } are visited
+}
+survey-on-path = { $count ->
+    [one] { $nodes } is on the path
+   *[other] { $nodes } are on the path
+}
+backtrack-marked = Nothing is left at { $node }, so back up to { $back }. { $node } stays visited.
+backtrack-unmarked = Back up to { $back }, and unmark { $node } so that another path may use it.
+backtrack-goal = A path ends at the goal, so unmark it and back up to { $back }.
+backtrack-options = { $count ->
+    [0] Nothing is left to try here.
+   *[other] Still to try: { $options }.
+}
+backtrack-last = Nothing is left at { $node }, where we began, so the stack is empty.
+found-another = Path { $number } reaches the goal in { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+} at a cost of { $cost }.
+found-cheapest = It is the cheapest so far.
+found-more = Write it down, and keep looking.
+
+## What stops a move. These are clauses inside other sentences.
+
+blocked-outside = { $cell } is outside the map
+blocked-wall = { $cell } is a wall
+blocked-land = the { $unit } cannot enter the land at { $cell }
+blocked-water = the { $unit } cannot enter the water at { $cell }
+blocked-air = the { $unit } cannot fly over { $cell }
+blocked-tight = a { $size }×{ $size } { $unit } does not fit at { $cell }
+blocked-corner = the way to { $cell } would cut a corner
+
+## Queues
+
+enqueue-start = Put the start, { $node }, in the queue and mark it.
+enqueue = { $node } is new, so it joins the tail of the queue. It is marked now, so that it cannot join twice.
+enqueue-plain = { $node } is added to those that wait.
+enqueue-goal = It is the goal.
+enqueue-goal-waits = It is the goal, but it must wait its turn.
+expand-breadth = { $node } is at the head of the queue: it has waited longest. Try each of its neighbours.
+expand-stack = { $node } is on top of the stack: it came last. Try each of its neighbours.
+refuse-blocked = No way { $direction } from { $from }: { $reason }.
+refuse-queued = { $node } is already queued, or has been, so it is passed over.
+ring-breadth = Ring { $number } is complete: the queue now holds exactly the nodes that are { $number ->
+    [one] 1 move
+   *[other] { $number } moves
+} from the start, { $count } in all.
+
+## Costs
+
+enqueue-start-best = Put the start, { $node }, in the priority queue at a cost of 0.
+enqueue-best = { $node } is new. Through { $via } it costs { $number }, and it joins the queue at that cost.
+enqueue-estimated = { $node } is new. Through { $via }, its cost plus the estimate of the rest is { $sum }.
+expand-best = { $node } is the cheapest in the queue, at { $number }. Any other way passes a dearer node, so that cost is final.
+expand-estimated = { $node } has the lowest cost plus estimate in the queue: { $sum }. Its cost is now final.
+improve = A cheaper way to { $node }: { $new } through { $via }, where the best so far was { $old }. It moves up the queue.
+refuse-settled = { $node } is finished, at a final cost of { $number }, so it is passed over.
+refuse-no-cheaper = Through { $via }, { $node } would cost { $new }. It already has { $old }, so nothing changes.
+
+## Waves
+
+wave-goal = Write 2 on the goal, { $node }, since 0 and 1 are taken. The wave starts here.
+wave = { $node } is one move from { $from }, which holds { $lower }, so it gets { $number }.
+wave-touches = { $node } touches the obstacle at { $from }, so it gets 1.
+expand-spread = Take { $node }, which holds { $number }, from the queue. Each neighbour that still holds 0 gets one more than that.
+expand-burn = Take { $node }, which holds { $number }, from the queue. Each neighbour that no wave has reached gets one more than that.
+expand-obstacle = The obstacle at { $node } spreads to each free neighbour that no wave has reached.
+ring-spread = The wave has grown by a ring: every { $number } is written, { $count } in all. They are now the front.
+ring-burn = Every { $number } is written, { $count } in all. Where two fronts meet, neither goes further.
+descend-start = The start holds { $number }: that is { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}, because the goal starts at 2.
+descend = Move to { $node }, which holds { $number }.
+descend-options = { $count ->
+    [0] This is the goal.
+    [one] Only { $options } holds { $lower }.
+   *[other] { $options } holds { $lower }, and each is as good.
+}
+
+## Clearance and repair
+
+measure = Right of { $node } is { $right }, below is { $below } and diagonally { $diagonal }. One more than the least is { $size }: a { $size }×{ $size } square fits.
+ring-measure = Row { $row } is measured. A cell needs only those to its right and below, so we work from the bottom right.
+pocket = The sweep is over, but it missed the pocket at { $node }. The shortest cut to it opens { $count ->
+    [one] 1 cell
+   *[other] { $count } cells
+}.
+open = Open { $node }. { $left ->
+    [0] The pocket is joined to the rest.
+   *[other] { $left } more to go.
+}
+
+## Endings
+
+end-found = Found a path: { $length }.
+promise-some-path = It is some path, and not always the shortest or the cheapest.
+promise-fewest-moves = No path has fewer moves.
+promise-lowest-cost = No path has a lower cost.
+end-all-paths = { $count ->
+    [one] There is 1 path: { $length }.
+   *[other] There are { $count } paths in all. The cheapest has { $length }.
+}
+no-path-depth = There is no path. Every way from { $start } was tried, and none reaches { $goal }.
+no-path-breadth = There is no path. The queue ran dry: everything that { $start } can reach was seen, and { $goal } is not among it.
+no-path-best = { no-path-breadth }
+no-path-descend = There is no path. { $start } still holds 0, so the wave from { $goal } never reached it.
+end-depth = The search is over. It visited everything that can be reached from { $start }, { $count } in all.
+end-breadth = The queue is empty. The search visited everything that can be reached from { $start }, { $count } in all.
+end-best = The queue is empty. Everything that can be reached from { $start } has its lowest cost, { $count } in all.
+end-burn = The waves have met everywhere. Each number is the distance in moves to the nearest obstacle.
+end-measure = Every cell is measured. A unit fits wherever the number is at least its size.
+end-connect = { $count ->
+    [0] Every free cell can be reached already, so nothing was opened.
+    [one] Every free cell can now be reached. That took opening 1 cell.
+   *[other] Every free cell can now be reached. That took opening { $count } cells.
+}

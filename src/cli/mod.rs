@@ -1,0 +1,93 @@
+//! The command line: arguments in, text or JSON out.
+
+mod args;
+mod context;
+mod generate;
+mod info;
+mod json;
+mod output;
+mod scenarios;
+mod solve;
+mod trace;
+mod usage;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use args::{Arguments, Command};
+use clap::{CommandFactory, Parser};
+use context::Context;
+
+use crate::text::{Lang, ascii_text};
+use crate::world::Keyword;
+
+/// Runs the program with the process's arguments.
+pub fn main() -> ExitCode {
+    let words: Vec<String> =
+        std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let lang = language(&words);
+    let outcome = match Arguments::try_parse() {
+        Ok(arguments) => run(arguments, lang),
+        Err(error) => usage::report(&error, lang),
+    };
+    match outcome {
+        Ok(success) => ExitCode::from(u8::from(!success)),
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            let message = format!("pathstep: {error:#}");
+            let ascii = words.iter().any(|word| word == "--ascii");
+            let _ =
+                writeln!(io::stderr(), "{}", if ascii { ascii_text(&message) } else { message });
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// The language is needed before the arguments are understood, to say what is wrong with them.
+fn language(words: &[String]) -> Lang {
+    let after_option =
+        words.windows(2).filter(|pair| pair[0] == "--lang").map(|pair| pair[1].as_str());
+    let asked = after_option
+        .chain(words.iter().filter_map(|word| word.strip_prefix("--lang=")))
+        .next_back();
+    let asked = asked.and_then(|word| Lang::parse(word).ok().or_else(|| Lang::of_locale(word)));
+    asked.or_else(|| Lang::of_locale(&sys_locale::get_locale()?)).unwrap_or_default()
+}
+
+/// Returns whether the answer was a positive one.
+fn run(Arguments { command, target, options }: Arguments, lang: Lang) -> Result<bool> {
+    let context = Context::new(options, lang)?;
+    if let (Some(_), Some(stray)) = (&command, &target.first) {
+        anyhow::bail!(crate::text::t!(lang, "command-first", given = stray));
+    }
+    let mut out = context.output();
+    let success = match command {
+        None => anyhow::bail!("{target:?}", target = target.first),
+        Some(Command::Solve(solve)) => solve.run(&context, &mut out)?,
+        Some(Command::Trace(trace)) => trace.run(&context, &mut out)?,
+        Some(Command::Info(target)) => info::run(&target, &context, &mut out)?,
+        Some(Command::Generate(generate)) => generate.run(&context, &mut out)?,
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "pathstep", &mut script);
+            out.write_all(&script).map(|()| true)?
+        }
+        Some(Command::Man) => {
+            clap_mangen::Man::new(Arguments::command()).render(&mut out).map(|()| true)?
+        }
+    };
+    out.flush()?;
+    Ok(success)
+}
+
+/// A seed that is short enough to read out and type again.
+fn fresh_seed() -> u64 {
+    getrandom::u64().unwrap_or_default() % 100_000
+}

@@ -1,0 +1,216 @@
+//! `pathstep solve`: the answer.
+
+use std::io::Write;
+use std::num::NonZeroU64;
+use std::path::Path;
+
+use anyhow::Result;
+use clap::Args;
+
+use super::args::Target;
+use super::context::Context;
+use super::json::{Names, Object};
+use super::output::Output;
+use super::scenarios;
+use crate::export::{label_rows, label_table, map_with_path};
+use crate::search::{Event, Flow, Machine, Outcome};
+use crate::store;
+use crate::text::{Narrator, describe_world, t};
+use crate::timeline::Choices;
+use crate::world::{Keyword, Node};
+
+/// A map wider than this wraps in a terminal, and is printed only when asked for.
+const MOST_COLUMNS: usize = 60;
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    target: Target,
+    /// Stop all-paths after this many paths
+    #[arg(long, value_name = "N")]
+    limit: Option<NonZeroU64>,
+    /// Add the numbers that wavefront, brushfire or clearance wrote on a grid
+    #[arg(long)]
+    labels: bool,
+}
+
+impl Solve {
+    pub fn run(&self, context: &Context, out: &mut Output) -> Result<bool> {
+        let (algorithm, world) = context.split(&self.target)?;
+        let bytes = world.and_then(|name| store::read(Path::new(name)).ok());
+        if let Some((name, bytes)) = world.zip(bytes.as_ref())
+            && let Some(file) =
+                store::open_scenarios(name, bytes, &context.read_options()?, context.lang)?
+        {
+            return scenarios::run(name, file, algorithm, context, out);
+        }
+        let mut lesson = context.lesson_from(&self.target, bytes)?;
+        // Choices are tied to step numbers, which skipping would shift.
+        lesson.problem.skips_dead_ends = lesson.choices.as_slice().is_empty();
+        let mut machine = context.machine(&lesson)?;
+        let (lang, lesson, json) = (context.lang, &lesson, context.options.json);
+        if !json {
+            print_heading(Narrator { lang, lesson, machine: &machine }, out)?;
+        }
+
+        let mut order = Vec::new();
+        if lesson.problem.used_goal().is_none() {
+            order = reach_all(&mut machine, &lesson.choices);
+        }
+        while next_path(&mut machine, &lesson.choices) {
+            let Some(count) = machine.status().found.map(|found| found.count()) else { break };
+            let narrator = Narrator { lang, lesson, machine: &machine };
+            if json {
+                Object::on(out)
+                    .put("found", true)?
+                    .put_route(&lesson.problem.world, &machine)?
+                    .end()?;
+            } else {
+                out.line(format!(
+                    "{count:>4}. {}  ({})",
+                    narrator.path(&machine.route().nodes),
+                    narrator.length()
+                ))?;
+            }
+            if count.is_power_of_two() {
+                out.flush()?;
+            }
+            if self.limit.is_some_and(|limit| count >= limit.get()) {
+                return Ok(if json {
+                    true
+                } else {
+                    out.line(t!(lang, "solve-limit", count = count)).map(|()| true)?
+                });
+            }
+        }
+
+        let narrator = Narrator { lang, lesson, machine: &machine };
+        if json {
+            self.print_json(narrator, &order, out)?
+        } else {
+            self.print_text(narrator, &order, out)?
+        }
+        Ok(machine.status().outcome != Some(Outcome::NoPath))
+    }
+
+    fn print_json(
+        &self,
+        Narrator { lesson, machine, .. }: Narrator,
+        order: &[Node],
+        out: &mut Output,
+    ) -> Result<()> {
+        let (problem, status) = (&lesson.problem, machine.status());
+        if status.found.is_some_and(|found| found.count() > 0) {
+            return Ok(());
+        }
+        let mut object = Object::on(out);
+        object.put("found", status.outcome != Some(Outcome::NoPath))?;
+        match status.outcome {
+            Some(Outcome::Found) => object
+                .put_route(&problem.world, machine)?
+                .put("promise", problem.algorithm.promise().word())?,
+            Some(Outcome::Covered) => object.put("order", Names(&problem.world, order))?,
+            _ => &mut object,
+        };
+        if let Some(map) = status.map {
+            object.put("opened", Names(&problem.world, status.opened))?;
+            object.put("map", map.text_rows().collect::<Vec<_>>())?;
+        }
+        if let Some(rows) = label_rows(problem, machine).filter(|_| self.labels) {
+            object.put("labels", rows)?;
+        }
+        // A bare {"found":false} is part of the interface.
+        if status.outcome != Some(Outcome::NoPath) {
+            if let Some(graph) = problem.world.graph() {
+                object.put("directed", graph.is_directed())?;
+            }
+            if let Some(start) =
+                problem.start_on(machine.ground()).filter(|_| problem.start.is_none())
+            {
+                object.put("assumed_start", problem.world.name(start))?;
+            }
+        }
+        Ok(object.end()?)
+    }
+
+    fn print_text(&self, narrator: Narrator, order: &[Node], out: &mut Output) -> Result<()> {
+        let Narrator { lang, lesson, machine } = narrator;
+        let (problem, status, route) = (&lesson.problem, machine.status(), machine.route());
+        let small = problem
+            .world
+            .grid()
+            .is_some_and(|grid| grid.columns().max(grid.rows()) <= MOST_COLUMNS);
+        let table = (self.labels || small).then(|| label_table(problem, machine)).flatten();
+        let shows_map = status.map.is_some()
+            || (small && status.outcome == Some(Outcome::Found) && status.found.is_none());
+        for picture in [table, shows_map.then(|| map_with_path(problem, machine)).flatten()]
+            .into_iter()
+            .flatten()
+        {
+            out.line(picture)?;
+        }
+        let names =
+            |nodes: &[Node]| nodes.iter().map(|&node| narrator.name(node)).collect::<Vec<_>>();
+        let between = if problem.world.grid().is_some() { " " } else { ", " };
+        match status.outcome {
+            Some(Outcome::Found) if status.found.is_some() => {
+                out.line(format!(
+                    "\n{}",
+                    t!(lang, "solve-cheapest", path = narrator.path(&route.nodes))
+                ))?;
+            }
+            Some(Outcome::Found) => out.line(narrator.path(&route.nodes))?,
+            _ if !status.opened.is_empty() => {
+                out.line(t!(lang, "solve-opened", cells = names(status.opened).join(between)))?
+            }
+            Some(Outcome::Covered) if !problem.algorithm.needs_grid() => {
+                out.line(t!(lang, "solve-order", nodes = names(order).join(between)))?;
+            }
+            _ => {}
+        }
+        Ok(out.line(narrator.ending())?)
+    }
+}
+
+/// Says what is about to run, and on what assumptions.
+pub fn print_heading(narrator: Narrator, out: &mut Output) -> Result<()> {
+    let Narrator { lang, lesson, machine } = narrator;
+    let (problem, ends) = (&lesson.problem, narrator.ends());
+    out.line(if ends.is_empty() {
+        narrator.title()
+    } else {
+        format!("{} · {ends}", narrator.title())
+    })?;
+    out.line(t!(lang, "solve-world", world = describe_world(&problem.world, lang)))?;
+    out.line(t!(lang, "solve-neighbours", order = narrator.order().join(&t!(lang, "list-comma"))))?;
+    if let Some(start) = problem.start_on(machine.ground()).filter(|_| problem.start.is_none()) {
+        out.line(t!(lang, "assumed-start", node = narrator.name(start)))?;
+    }
+    Ok(out.line("")?)
+}
+
+/// Runs to the next path. Steps are counted only while a choice is still to be made.
+fn next_path(machine: &mut Machine, choices: &Choices) -> bool {
+    while choices.as_slice().last().is_some_and(|last| machine.steps() <= last.step) {
+        match choices.step(machine) {
+            Some(Event::Found(_)) => return true,
+            Some(_) => {}
+            None => return false,
+        }
+    }
+    machine.find_path()
+}
+
+/// Runs to the end, and returns the nodes in the order that they were reached.
+fn reach_all(machine: &mut Machine, choices: &Choices) -> Vec<Node> {
+    let (mut visited, mut numbered) = (Vec::new(), Vec::new());
+    let _ = choices.run(machine, |_, event| {
+        match event {
+            Event::Arrive(node) | Event::Expand(node) => visited.push(node),
+            Event::Wave(node, _) | Event::Measure(node, _) => numbered.push(node),
+            _ => {}
+        }
+        Flow::Continue(())
+    });
+    if numbered.is_empty() { visited } else { numbered }
+}

@@ -1,0 +1,110 @@
+//! `pathstep trace`: every step, as narration, JSON or a table.
+
+use std::io::{self, Write};
+use std::num::NonZeroU64;
+
+use anyhow::Result;
+use clap::Args;
+
+use super::args::Target;
+use super::context::Context;
+use super::json::{Amount, Object};
+use super::output::Output;
+use super::solve::print_heading;
+use crate::export::Table;
+use crate::search::{Event, Machine, Number, Outcome, Phase, Refusal, Stride};
+use crate::text::Narrator;
+use crate::world::{Keyword, World};
+
+#[derive(Args)]
+pub struct Trace {
+    #[command(flatten)]
+    target: Target,
+    /// Stop all-paths after this many paths
+    #[arg(long, value_name = "N")]
+    limit: Option<NonZeroU64>,
+    /// Print a table with the stack or queue at each step. --stride thins out its rows
+    #[arg(long, alias = "format", value_name = "markdown|csv", conflicts_with = "json")]
+    table: Option<String>,
+}
+
+impl Trace {
+    pub fn run(&self, context: &Context, out: &mut Output) -> Result<bool> {
+        let table: Option<Table> =
+            self.table.as_deref().map(|word| context.word("--table", word)).transpose()?;
+        let (lang, lesson, json) =
+            (context.lang, &context.lesson(&self.target)?, context.options.json);
+        let mut machine = context.machine(lesson)?;
+        let stride = lesson
+            .stride
+            .filter(|_| context.options.stride.is_some() && !json)
+            .unwrap_or(Stride::Step);
+        match table {
+            Some(table) => out.write_all(table.heading(lang).as_bytes())?,
+            None if json => {}
+            None => print_heading(Narrator { lang, lesson, machine: &machine }, out)?,
+        }
+        let mut paths = 0;
+        while self.limit.is_none_or(|limit| paths < limit.get())
+            && let Some(event) = lesson.choices.step(&mut machine)
+        {
+            let narrator = Narrator { lang, lesson, machine: &machine };
+            let found = matches!(event, Event::Found(_));
+            paths += u64::from(found);
+            match table {
+                _ if event.stride() < stride => {}
+                Some(table) => out.write_all(table.row(narrator).as_bytes())?,
+                None if json => print_json(event, &lesson.problem.world, &machine, out)?,
+                None => {
+                    out.line(format!("{:>5}. {}", machine.steps(), narrator.reason()))?;
+                    if found {
+                        out.line(format!("       {}", narrator.path(&machine.route().nodes)))?;
+                    }
+                }
+            }
+        }
+        Ok(machine.status().outcome != Some(Outcome::NoPath))
+    }
+}
+
+fn print_json(event: Event, world: &World, machine: &Machine, out: &mut Output) -> io::Result<()> {
+    let mut object = Object::on(out);
+    object.put("step", machine.steps())?.put("event", event.name())?;
+    if let Some(node) = event.node() {
+        object.put("node", world.name(node))?;
+    }
+    let amount = |ticks| Amount(machine.ground().cost(ticks));
+    match event {
+        Event::Stage => object.put("phase", machine.status().phase.word())?,
+        Event::Descend(_) => object.put("phase", Phase::Descend.word())?,
+        Event::Wave(_, label) | Event::Measure(_, label) => object.put("label", label)?,
+        Event::Ring(number) => object.put("number", number)?,
+        Event::Pocket(_, cut) => object.put("cut", cut)?,
+        Event::Found(_) => object.put_route(world, machine)?,
+        Event::Refuse(_, Refusal::Seen(node)) => {
+            object.put("neighbour", world.name(node))?.put("why", "seen")?
+        }
+        Event::Refuse(_, Refusal::NoCheaper(node, _)) => {
+            object.put("neighbour", world.name(node))?.put("why", "no-cheaper")?
+        }
+        Event::Refuse(from, Refusal::Blocked(slot)) => match machine.ground().grid() {
+            Some(space) => {
+                let ((row, column), why) = space.blocked(from, slot);
+                object
+                    .put("neighbour", space.grid().name_at(row, column))?
+                    .put("why", why.word())?
+            }
+            None => &mut object,
+        },
+        Event::Enqueue(node) | Event::Expand(node) | Event::Improve(node, _) => {
+            match machine.look(node).number {
+                Some(Number::Cost(cost, estimate)) => {
+                    object.put("cost", amount(cost))?.put("estimate", amount(estimate))?
+                }
+                _ => &mut object,
+            }
+        }
+        _ => &mut object,
+    }
+    .end()
+}

@@ -1,0 +1,36 @@
+//! The argument parser's complaints, as one short message in the user's language.
+
+use anyhow::{Result, bail};
+use clap::error::{ContextKind, ErrorKind};
+
+use crate::text::{Lang, t};
+
+/// Prints the help or the version, which the parser reports as errors, or words a real error.
+pub fn report(error: &clap::Error, lang: Lang) -> Result<bool> {
+    if !error.use_stderr() {
+        return Ok(error.print().map(|()| true)?);
+    }
+    let part = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let (option, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
+    let complaint = match error.kind() {
+        ErrorKind::UnknownArgument => t!(lang, "usage-unknown", option = option),
+        ErrorKind::InvalidValue if value.is_empty() => {
+            t!(lang, "usage-needs-value", option = option)
+        }
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
+            t!(lang, "usage-bad-value", option = option, value = value)
+        }
+        ErrorKind::MissingRequiredArgument => t!(lang, "usage-missing", option = option),
+        ErrorKind::ArgumentConflict => {
+            t!(lang, "usage-conflict", option = option, other = part(ContextKind::PriorArg))
+        }
+        _ => t!(lang, "usage-other"),
+    };
+    let suggested = [ContextKind::SuggestedArg, ContextKind::SuggestedValue].map(part).concat();
+    let cure = if suggested.is_empty() {
+        t!(lang, "usage-see-help")
+    } else {
+        t!(lang, "did-you-mean", word = suggested)
+    };
+    bail!(lang.sentences([complaint, cure]))
+}

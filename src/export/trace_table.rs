@@ -1,0 +1,85 @@
+//! A trace as a table, with the stack or queue at each step.
+
+use crate::search::Waiting;
+use crate::text::{Lang, Narrator, t};
+use crate::world::keywords;
+
+/// A row lists no more waiting nodes than this, or a large run's table would grow with the square.
+const MOST_WAITING: usize = 100;
+
+keywords! {
+    pub enum Table {
+        Markdown = "markdown" | "md",
+        Csv = "csv",
+    }
+}
+
+impl Table {
+    pub fn heading(self, lang: Lang) -> String {
+        let titles = ["step", "event", "node", "waiting", "reason"]
+            .map(|key| t!(lang, &format!("table-{key}")));
+        match self {
+            Self::Markdown => self.line(&titles) + "| ---: | --- | --- | --- | --- |\n",
+            // Without the byte-order mark, Excel garbles every accent.
+            Self::Csv if lang != Lang::En => format!("\u{feff}{}", self.line(&titles)),
+            Self::Csv => self.line(&titles),
+        }
+    }
+
+    /// The row for the latest step.
+    pub fn row(self, narrator: Narrator) -> String {
+        let (machine, event) = (narrator.machine, narrator.machine.last_event());
+        let waiting = machine.status().waiting;
+        let entry = |&node: &_| match waiting {
+            Waiting::Heap(_) => format!(
+                "{} ({})",
+                narrator.name(node),
+                narrator.sum(node).unwrap_or_else(|| narrator.number(node))
+            ),
+            _ => narrator.name(node),
+        };
+        let nodes = machine.upcoming(MOST_WAITING + 1);
+        let mut entries: Vec<String> = nodes.iter().take(MOST_WAITING).map(entry).collect();
+        entries.extend((nodes.len() > MOST_WAITING).then(|| "...".to_owned()));
+        if matches!(waiting, Waiting::Stack(_)) {
+            entries.reverse();
+        }
+        self.line(&[
+            machine.steps().to_string(),
+            event.map(|event| event.name().to_owned()).unwrap_or_default(),
+            event
+                .and_then(|event| event.node())
+                .map(|node| narrator.name(node))
+                .unwrap_or_default(),
+            entries.join("; "),
+            narrator.reason(),
+        ])
+    }
+
+    fn line(self, cells: &[String]) -> String {
+        let cells = cells
+            .iter()
+            .map(|cell| if self == Self::Csv { csv_cell(cell) } else { markdown_text(cell) });
+        let cells: Vec<String> = cells.collect();
+        if self == Self::Csv {
+            cells.join(",") + "\n"
+        } else {
+            format!("| {} |\n", cells.join(" | "))
+        }
+    }
+}
+
+/// Text that Markdown shows as it is.
+pub fn markdown_text(text: &str) -> String {
+    let escape = |c: char| "\\`*_[]<>|&~$".contains(c).then_some('\\').into_iter().chain([c]);
+    text.chars().flat_map(escape).collect()
+}
+
+/// A cell that no spreadsheet takes for a formula.
+fn csv_cell(text: &str) -> String {
+    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    match text.contains([',', '"', ';']) {
+        true => format!("\"{guard}{}\"", text.replace('"', "\"\"")),
+        false => format!("{guard}{text}"),
+    }
+}

@@ -1,0 +1,45 @@
+//! The worlds and lessons in `assets`, which are the same files that a teacher would write.
+
+use include_dir::{Dir, File, include_dir};
+
+use super::{Lesson, LessonError, Localized, read};
+use crate::formats::{self, ReadOptions};
+
+static WORLDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/worlds");
+static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/lessons");
+
+/// A lesson file is called `03-connect.toml`: its place in the menu, then its name.
+fn name_of(file: &'static File) -> Option<&'static str> {
+    let stem = file.path().to_str()?.strip_suffix(".toml")?;
+    Some(stem.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-'))
+}
+
+fn named(folder: &'static Dir, name: &str) -> Option<&'static File<'static>> {
+    folder.files().find(|file| name_of(file).is_some_and(|own| own.eq_ignore_ascii_case(name)))
+}
+
+fn beside(name: &str) -> Result<Vec<u8>, String> {
+    WORLDS.get_file(name).map(|file| file.contents().to_vec()).ok_or_else(|| name.to_owned())
+}
+
+pub fn world_names() -> impl Iterator<Item = &'static str> {
+    WORLDS.files().filter_map(name_of)
+}
+
+/// The lessons, in the order of the course.
+pub fn lesson_names() -> impl Iterator<Item = &'static str> {
+    LESSONS.files().filter_map(name_of)
+}
+
+pub fn world(name: &str, options: &ReadOptions) -> Option<Result<Lesson, LessonError>> {
+    let file = named(&WORLDS, name)?;
+    Some(Lesson::open(name_of(file)?, file.contents(), options, &beside))
+}
+
+pub fn lesson(name: &str, options: &ReadOptions) -> Option<Result<Lesson, LessonError>> {
+    Some(read::lesson(&formats::decode(named(&LESSONS, name)?.contents()), options, &beside))
+}
+
+pub fn lesson_title(name: &str) -> Option<Localized> {
+    read::title(named(&LESSONS, name)?.contents_utf8()?)
+}

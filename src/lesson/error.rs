@@ -1,0 +1,49 @@
+//! What can be wrong with a lesson file.
+
+use super::SettingError;
+use crate::formats::{Format, ReadError};
+use crate::search::ProblemError;
+use crate::world::UnknownWord;
+
+/// Why a file could not be opened.
+#[derive(Clone, Debug)]
+pub enum LessonError {
+    /// It is a bare world, which could not be read.
+    World(ReadError),
+    /// It is a lesson, with a mistake on this line.
+    At { line: usize, text: String, mistake: Box<Mistake> },
+}
+
+#[derive(Clone, Debug)]
+pub enum Mistake {
+    /// It is not TOML. The words are the TOML library's.
+    Syntax(String),
+    NewerFormat,
+    UnknownKey(UnknownWord),
+    MissingKey(&'static str),
+    /// The value has another type. It carries the key of the message that says which.
+    Expected(&'static str),
+    /// There is not exactly one of `map`, `world` and `generate`.
+    OneWorld,
+    Setting(SettingError),
+    Map(ReadError),
+    /// The file that `world` names could not be had. The message is already worded.
+    Unavailable(String),
+    /// The file that `world` names has a mistake of its own.
+    Named(LessonError),
+    Problem(ProblemError),
+    /// The run has no such moment.
+    NeverHappens(String),
+    /// The node cannot be picked at that moment; these can.
+    NotAnOption(String, Vec<String>),
+}
+
+impl LessonError {
+    /// The formats that the file might equally be in, for a host that can ask.
+    pub fn candidates(&self) -> &[Format] {
+        match self {
+            Self::World(error) => error.candidates(),
+            Self::At { .. } => &[],
+        }
+    }
+}

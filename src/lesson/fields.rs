@@ -1,0 +1,142 @@
+//! TOML values that remember their line, so that every mistake can be shown where it is.
+
+use toml::Spanned;
+use toml::de::DeValue;
+
+use super::{LessonError, Localized, Mistake, SettingError};
+use crate::world::{Keyword, UnknownWord};
+
+/// A value somewhere in a lesson file.
+#[derive(Clone, Copy)]
+pub(super) struct Field<'a> {
+    file: &'a str,
+    value: &'a Spanned<DeValue<'a>>,
+}
+
+pub(super) fn mistake_at(file: &str, offset: usize, mistake: Mistake) -> LessonError {
+    let line = file.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+    let text = file.lines().nth(line).unwrap_or_default().trim().chars().take(60).collect();
+    LessonError::At { line: line + 1, text, mistake: Box::new(mistake) }
+}
+
+/// Keys match in any case, with `_` for `-`.
+fn plain(key: &str) -> String {
+    key.to_lowercase().replace('_', "-")
+}
+
+impl<'a> Field<'a> {
+    pub fn root(file: &'a str, value: &'a Spanned<DeValue<'a>>) -> Self {
+        Self { file, value }
+    }
+
+    pub fn wrong(self, mistake: Mistake) -> LessonError {
+        mistake_at(self.file, self.value.span().start, mistake)
+    }
+
+    pub fn refused(self, error: SettingError) -> LessonError {
+        self.wrong(Mistake::Setting(error))
+    }
+
+    /// The keys and values of a table.
+    pub fn entries(self) -> Result<Vec<(&'a str, Self)>, LessonError> {
+        let DeValue::Table(table) = self.value.get_ref() else {
+            return Err(self.wrong(Mistake::Expected("expected-table")));
+        };
+        Ok(table
+            .iter()
+            .map(|(key, value)| (key.get_ref().as_ref(), Self { value, ..self }))
+            .collect())
+    }
+
+    /// Checks that this is a table with no other keys than `known`.
+    pub fn only(self, known: &[&str]) -> Result<Self, LessonError> {
+        match self.entries()?.into_iter().find(|(key, _)| !known.contains(&plain(key).as_str())) {
+            Some((key, field)) => {
+                Err(field
+                    .wrong(Mistake::UnknownKey(UnknownWord::among(key, known.iter().copied()))))
+            }
+            None => Ok(self),
+        }
+    }
+
+    pub fn get(self, wanted: &str) -> Option<Self> {
+        self.entries()
+            .ok()?
+            .into_iter()
+            .find(|(key, _)| plain(key) == wanted)
+            .map(|(_, field)| field)
+    }
+
+    pub fn need(self, key: &'static str) -> Result<Self, LessonError> {
+        self.get(key).ok_or_else(|| self.wrong(Mistake::MissingKey(key)))
+    }
+
+    /// The value of a key that may be left out.
+    pub fn read<T>(
+        self,
+        key: &str,
+        read: impl Fn(Self) -> Result<T, LessonError>,
+    ) -> Result<Option<T>, LessonError> {
+        self.get(key).map(read).transpose()
+    }
+
+    pub fn items(self) -> Result<Vec<Self>, LessonError> {
+        match self.value.get_ref() {
+            DeValue::Array(items) => Ok(items.iter().map(|value| Self { value, ..self }).collect()),
+            _ => Err(self.wrong(Mistake::Expected("expected-list"))),
+        }
+    }
+
+    /// The items under a key, or none if it is left out.
+    pub fn list(self, key: &str) -> Result<Vec<Self>, LessonError> {
+        Ok(self.read(key, Self::items)?.unwrap_or_default())
+    }
+
+    /// The value as it would be typed after an option: `8`, `"8"`, `[3, 4]` and `"3,4"` all do.
+    pub fn text(self) -> Result<String, LessonError> {
+        match self.value.get_ref() {
+            DeValue::String(text) => Ok(text.to_string()),
+            DeValue::Integer(number) => Ok(number.to_string()),
+            DeValue::Float(number) => Ok(number.as_str().to_owned()),
+            DeValue::Array(_) => {
+                let quote =
+                    |text: String| if text.contains(',') { format!("\"{text}\"") } else { text };
+                let items: Result<Vec<_>, _> =
+                    self.items()?.into_iter().map(|item| item.text().map(quote)).collect();
+                Ok(items?.join(","))
+            }
+            _ => Err(self.wrong(Mistake::Expected("expected-text"))),
+        }
+    }
+
+    pub fn flag(self) -> Result<bool, LessonError> {
+        self.value.get_ref().as_bool().ok_or_else(|| self.wrong(Mistake::Expected("expected-flag")))
+    }
+
+    /// The text as `parse` reads it. `expected` is the message for when it cannot.
+    pub fn parsed<T>(
+        self,
+        expected: &'static str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<T, LessonError> {
+        parse(&self.text()?).ok_or_else(|| self.wrong(Mistake::Expected(expected)))
+    }
+
+    pub fn number<T: std::str::FromStr>(self) -> Result<T, LessonError> {
+        self.parsed("expected-number", |text| text.parse().ok())
+    }
+
+    pub fn word<K: Keyword>(self) -> Result<K, LessonError> {
+        K::parse(&self.text()?).map_err(|error| self.refused(SettingError::Word(error)))
+    }
+
+    /// Text in one language, or a table of texts by language.
+    pub fn localized(self) -> Result<Localized, LessonError> {
+        match self.entries() {
+            Ok(entries) => {
+                entries.into_iter().map(|(lang, field)| Ok((plain(lang), field.text()?))).collect()
+            }
+            Err(_) => Ok(Localized::from(self.text()?.as_str())),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+use super::*;
+use crate::text::{Explain, Lang};
+
+fn open(text: &str) -> Result<Lesson, String> {
+    let no_files = |name: &str| Err(format!("no {name}"));
+    Lesson::open("test.toml", text.as_bytes(), &ReadOptions::default(), &no_files)
+        .map_err(|e| e.explain(Lang::En))
+}
+
+#[test]
+fn everything_built_in_opens_and_runs() {
+    let options = ReadOptions::default();
+    let worlds = builtin::world_names().map(|name| (name, builtin::world(name, &options)));
+    for (name, lesson) in
+        worlds.chain(builtin::lesson_names().map(|name| (name, builtin::lesson(name, &options))))
+    {
+        let lesson =
+            lesson.unwrap().unwrap_or_else(|error| panic!("{name}: {}", error.explain(Lang::En)));
+        assert!(!lesson.title.is_empty() && lesson.problem.machine().is_ok(), "{name}");
+    }
+}
+
+#[test]
+fn a_mistake_is_reported_with_its_line() {
+    for (rest, expected) in [
+        (
+            "algoritm = 'bfs'",
+            "line 3 (algoritm = 'bfs'): There is no key \"algoritm\". Did you mean \"algorithm\"?",
+        ),
+        (
+            "to = 'Caico'\nfrom = 'Natl'",
+            "line 4 (from = 'Natl'): No node is called \"Natl\". Did you mean \"Natal\"?",
+        ),
+        (
+            "[[notes]]\ntext = 'Hi'\nat = 'visit Natal #9'",
+            "line 5 (at = 'visit Natal #9'): \"visit Natal #9\" never",
+        ),
+        ("[[notes]]\nat = 'start'", "line 3 ([[notes]]): \"text\" is missing"),
+        (
+            "choices = [{ after = 'start', pick = 'Pau dos Ferros' }]",
+            "Pick Natal, Mossoró or Caicó.",
+        ),
+        ("[[questions]]\nat = 'end'\nask = '?'\nanswers = [1, 2]\nright = 3", "line 7 (right = 3)"),
+        ("title = 'open", "line 3 (title = 'open): This is not valid TOML"),
+        ("map = 'S.G'", "exactly one of"),
+    ] {
+        let message = open(&format!("format = 1\nworld = 'cities'\n{rest}")).unwrap_err();
+        assert!(message.contains(expected), "{message}");
+    }
+    assert!(open("format = 2\nhologram = true").unwrap_err().contains("newer pathstep"));
+}
+
+#[test]
+fn choices_go_when_the_run_changes_and_only_then() {
+    let mut lesson = builtin::lesson("wavefront", &ReadOptions::default()).unwrap().unwrap();
+    lesson.set(Setting::Coords, "row-col").unwrap();
+    lesson.set(Setting::Moves, "4").unwrap();
+    assert_eq!(lesson.choices.as_slice().len(), 6);
+    lesson.set(Setting::Moves, "8").unwrap();
+    assert!(lesson.choices.as_slice().is_empty());
+}
+
+#[test]
+fn a_unit_brings_its_own_ends_and_takes_them_away() {
+    let mut lesson = builtin::world("battlefield", &ReadOptions::default()).unwrap().unwrap();
+    lesson.set(Setting::Unit, "Boat").unwrap();
+    assert_eq!(lesson.changed_settings(), [(Setting::Unit, "boat".to_owned())]);
+    assert_eq!(lesson.get(Setting::From), "0,6");
+    lesson.set(Setting::Unit, "tank").unwrap();
+    assert_eq!(lesson.get(Setting::From), "5,1");
+}

@@ -1,0 +1,59 @@
+//! All reading and writing of files.
+
+mod open;
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use atomic_write_file::AtomicWriteFile;
+pub use open::{OpenError, Scenarios, open, open_scenarios};
+
+use crate::text::{Lang, t};
+
+const MOST_BYTES: u64 = 256 << 20;
+
+/// The bytes of a file, or of standard input for `-`.
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let (source, length): (Box<dyn Read>, u64) = match path.to_str() {
+        Some("-") => (Box::new(io::stdin()), 0),
+        _ => (Box::new(File::open(path)?), fs::metadata(path)?.len()),
+    };
+    let mut bytes = Vec::new();
+    if length <= MOST_BYTES {
+        bytes.reserve(length as usize + 1);
+        source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    }
+    if length.max(bytes.len() as u64) > MOST_BYTES {
+        Err(io::ErrorKind::FileTooLarge.into())
+    } else {
+        Ok(bytes)
+    }
+}
+
+/// Replaces a file all at once, so that a failure leaves the old one as it was.
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A link is followed, or it would be replaced by the new file.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    if fs::metadata(&path).is_ok_and(|old| old.permissions().readonly()) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
+/// "notes.txt: There is no such file."
+pub fn explain(path: &Path, error: &io::Error, lang: Lang) -> String {
+    let cause = match error.kind() {
+        io::ErrorKind::NotFound => t!(lang, "file-missing"),
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
+            t!(lang, "file-forbidden")
+        }
+        io::ErrorKind::IsADirectory => t!(lang, "file-is-folder"),
+        io::ErrorKind::FileTooLarge => t!(lang, "limit-file"),
+        io::ErrorKind::StorageFull => t!(lang, "file-disk-full"),
+        _ => error.to_string(),
+    };
+    t!(lang, "about", subject = path.to_string_lossy(), message = cause)
+}

@@ -1,0 +1,85 @@
+//! The wording of mistakes in lesson files, settings and problems.
+
+use super::{Explain, Lang, t};
+use crate::lesson::{LessonError, Mistake, SettingError};
+use crate::search::ProblemError;
+use crate::world::Keyword;
+
+impl Explain for LessonError {
+    fn explain(&self, lang: Lang) -> String {
+        match self {
+            Self::World(error) => error.explain(lang),
+            Self::At { line, text, mistake } => {
+                t!(lang, "lesson-line", line = *line, text = text, mistake = mistake.explain(lang))
+            }
+        }
+    }
+}
+
+impl Explain for Mistake {
+    fn explain(&self, lang: Lang) -> String {
+        match self {
+            Self::Syntax(detail) => t!(lang, "lesson-syntax", detail = detail),
+            Self::NewerFormat => t!(lang, "lesson-newer"),
+            Self::UnknownKey(word) => match &word.nearest {
+                Some(nearest) => {
+                    t!(lang, "lesson-key-nearest", given = &word.given, nearest = nearest)
+                }
+                None => word.explain(lang),
+            },
+            Self::MissingKey(key) => t!(lang, "lesson-missing", key = *key),
+            Self::Expected(key) => t!(lang, key),
+            Self::OneWorld => t!(lang, "lesson-one-world"),
+            Self::Setting(error) => error.explain(lang),
+            Self::Map(error) => t!(lang, "lesson-in-map", error = error.explain(lang)),
+            Self::Unavailable(message) => message.clone(),
+            Self::Named(error) => t!(lang, "lesson-in-file", error = error.explain(lang)),
+            Self::Problem(error) => error.explain(lang),
+            Self::NeverHappens(moment) => t!(lang, "lesson-never-happens", moment = moment),
+            Self::NotAnOption(node, options) if options.is_empty() => {
+                t!(lang, "lesson-no-options", node = node)
+            }
+            Self::NotAnOption(node, options) => {
+                t!(lang, "lesson-not-an-option", node = node, options = lang.one_of(options))
+            }
+        }
+    }
+}
+
+impl Explain for SettingError {
+    fn explain(&self, lang: Lang) -> String {
+        match self {
+            Self::Word(error) => error.explain(lang),
+            Self::Node(error) => error.explain(lang),
+            Self::Order(error) => error.explain(lang),
+            Self::Limit(limit) => limit.explain(lang),
+            Self::Size(given) => t!(lang, "not-a-size", given = given),
+        }
+    }
+}
+
+impl Explain for ProblemError {
+    fn explain(&self, lang: Lang) -> String {
+        match self {
+            Self::NeedsGrid(algorithm) => t!(lang, "needs-grid", algorithm = algorithm.word()),
+            Self::NeedsGoal(algorithm) => t!(lang, "needs-goal", algorithm = algorithm.word()),
+            Self::NowhereToStart => t!(lang, "nowhere-to-start"),
+            Self::NegativeEdge { from, to, cost } => {
+                t!(lang, "negative-edge", from = from, to = to, cost = cost.to_string())
+            }
+            Self::Blocked { end, cell, why, unit, nearest } => lang.sentences([
+                t!(
+                    lang,
+                    &format!("{}-blocked", end.word()),
+                    cause = why.word(),
+                    cell = cell,
+                    size = *unit
+                ),
+                nearest
+                    .as_ref()
+                    .map(|cell| t!(lang, "nearest-place", cell = cell))
+                    .unwrap_or_default(),
+            ]),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! A run and its world in a few words: titles, settings and endings.
+
+use super::{Explain, Lang, Narrator, t};
+use crate::lesson::Lesson;
+use crate::search::Outcome;
+use crate::world::{Keyword, Node, Order, World};
+
+impl Narrator<'_> {
+    /// "Depth-first search · five cities".
+    pub fn title(self) -> String {
+        let algorithm = self.lang.word_for("algorithm", self.lesson.problem.algorithm);
+        match self.lesson.source.title.get(self.lang.word()) {
+            "" => algorithm,
+            world => format!("{algorithm} · {world}"),
+        }
+    }
+
+    /// "Santa Cruz → Pau dos Ferros", or what stands in for that.
+    pub fn ends(self) -> String {
+        let problem = &self.lesson.problem;
+        match (problem.start_on(self.machine.ground()), problem.used_goal()) {
+            (Some(start), Some(goal)) => self.path(&[start, goal]),
+            (Some(start), None) => t!(self.lang, "ends-no-goal", start = self.name(start)),
+            (None, _) => String::new(),
+        }
+    }
+
+    /// Nodes joined by arrows.
+    pub fn path(self, nodes: &[Node]) -> String {
+        nodes.iter().map(|&node| self.name(node)).collect::<Vec<_>>().join(" → ")
+    }
+
+    /// The neighbour order, entry by entry.
+    pub fn order(self) -> Vec<String> {
+        match (self.machine.ground().grid(), &self.lesson.problem.rules.order) {
+            (Some(space), _) => {
+                space.directions().iter().map(|&d| self.lang.word_for("direction", d)).collect()
+            }
+            (None, Order::Nodes(nodes)) => nodes.iter().map(|&node| self.name(node)).collect(),
+            (None, Order::Sorted) => vec![t!(self.lang, "order-sorted")],
+            (None, _) => vec![t!(self.lang, "order-as-given")],
+        }
+    }
+
+    /// "8 moves, cost 8".
+    pub fn length(self) -> String {
+        let route = self.machine.route();
+        t!(self.lang, "length", moves = route.moves(), cost = self.cost(route.cost))
+    }
+
+    /// How the run came out, and what that does and does not promise.
+    pub fn ending(self) -> String {
+        let (lang, problem, status) = (self.lang, &self.lesson.problem, self.machine.status());
+        let name = |node: Option<Node>| node.map(|node| self.name(node)).unwrap_or_default();
+        let (start, goal) = (name(problem.start_on(self.machine.ground())), name(problem.goal));
+        match (status.outcome, status.found) {
+            (None, _) => String::new(),
+            (Some(Outcome::Found), Some(found)) => {
+                t!(lang, "end-all-paths", count = found.count(), length = self.length())
+            }
+            (Some(Outcome::Found), None) => lang.sentences([
+                t!(lang, "end-found", length = self.length()),
+                if problem.twist.is_none() {
+                    lang.word_for("promise", problem.algorithm.promise())
+                } else {
+                    String::new()
+                },
+            ]),
+            (Some(Outcome::NoPath), _) => {
+                t!(lang, &format!("no-path-{}", status.phase.word()), start = start, goal = goal)
+            }
+            (Some(Outcome::Covered), _) if status.map.is_some() => {
+                t!(lang, "end-connect", count = status.opened.len())
+            }
+            (Some(Outcome::Covered), _) => {
+                t!(
+                    lang,
+                    &format!("end-{}", status.phase.word()),
+                    start = start,
+                    count = status.visited
+                )
+            }
+        }
+    }
+}
+
+/// "a graph of 5 nodes and 9 two-way edges".
+pub fn describe_world(world: &World, lang: Lang) -> String {
+    match world {
+        World::Grid(grid) => {
+            t!(
+                lang,
+                "world-grid",
+                rows = grid.rows(),
+                columns = grid.columns(),
+                coords = lang.word_for("coords", grid.coords)
+            )
+        }
+        World::Graph(graph) => {
+            let key = if graph.is_directed() { "world-directed" } else { "world-undirected" };
+            t!(lang, key, nodes = graph.size(), edges = graph.edges().len())
+        }
+    }
+}
+
+/// How the world was read, a sentence at a time.
+pub fn describe_reading(lesson: &Lesson, lang: Lang) -> Vec<String> {
+    let (format, world) = (
+        lang.word_for("format", lesson.source.format),
+        describe_world(&lesson.problem.world, lang),
+    );
+    let remarks = lesson.source.remarks.iter().map(|remark| remark.explain(lang));
+    std::iter::once(t!(lang, "read-as", format = format, world = world)).chain(remarks).collect()
+}
