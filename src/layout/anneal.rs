@@ -94,7 +94,22 @@ impl<'a> Seating<'a> {
                 self.try_move(member, seat, tolerance, &mut moved);
             }
         }
-        self.seats
+        self.turned_to_read()
+    }
+
+    /// Mirrors the seats so that early nodes are towards the top left, where the eye starts. It
+    /// also makes neighbouring parts of one graph face the same way.
+    fn turned_to_read(self) -> Vec<Point> {
+        let count = self.seats.len() as i32;
+        let trend = |axis: fn(&Point) -> i32| {
+            let sum: i32 =
+                (0..).zip(&self.seats).map(|(i, seat)| (2 * i + 1 - count) * axis(seat)).sum();
+            let is_placed = self.figure.members.iter().any(|member| member.position.is_some());
+            if sum < 0 && !is_placed { -1 } else { 1 }
+        };
+        let across = trend(|seat| seat.x);
+        let down = if self.downhill.contains(&true) { 1 } else { trend(|seat| seat.y) };
+        self.seats.iter().map(|seat| Point::new(seat.x * across, seat.y * down)).collect()
     }
 
     fn try_move(&mut self, member: usize, seat: Point, tolerance: i32, moved: &mut Vec<usize>) {

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::compose::{Extent, as_tree, compose};
+use super::fan::as_fan;
 use super::figure::{Figure, Selection};
 use super::surroundings::{Incidence, Surroundings};
 use super::{Canvas, Drawing};
@@ -13,7 +14,9 @@ use crate::world::{Graph, Node, World};
 const MOST_NODES: usize = 130;
 const MOST_EDGES: usize = 200;
 /// The most nodes in a part.
-const MOST_NEARBY: usize = 24;
+const MOST_NEARBY: usize = 20;
+/// The most neighbours in a hub's fan.
+const MOST_FANNED: usize = 60;
 /// The cells of canvas that a part has for each of its nodes.
 const CELLS_PER_NODE: usize = 90;
 const DRAWINGS_KEPT: usize = 256;
@@ -26,7 +29,8 @@ pub struct Atlas {
     weighted: OnceLock<bool>,
     incidence: OnceLock<Incidence>,
     wholes: Memory<Canvas>,
-    parts: Memory<(Canvas, Selection)>,
+    /// A part that has a hub is drawn as a fan.
+    parts: Memory<(Canvas, Selection, Option<Node>)>,
 }
 
 impl Atlas {
@@ -69,21 +73,29 @@ impl Atlas {
         let graph = self.world.graph().filter(|graph| graph.size() > 0)?;
         let focus = focus.min(graph.size() as Node - 1);
         let incidence = self.incidence.get_or_init(|| Incidence::new(graph));
+        let around = Surroundings { graph, incidence };
+        let draw = |part: Selection, hub: Option<Node>| {
+            self.parts.recall((canvas, part, hub), |(_, part, _)| {
+                self.draw_part(around, part, hub, canvas)
+            })
+        };
+        let fan = around.hub_for(focus).and_then(|hub| {
+            let largest = (2 * usize::from(canvas.height.saturating_sub(2))).min(MOST_FANNED);
+            let mut fans = shrinking(largest).map(|most| around.fan(hub, most));
+            let (drawing, part) =
+                fans.find_map(|part| Some((draw(part.clone(), Some(hub))?, part)))?;
+            (hub == focus || around.has_all_of(focus, &part.edges)).then_some(drawing)
+        });
         let cells = usize::from(canvas.width) * usize::from(canvas.height);
-        let largest = (cells / CELLS_PER_NODE).clamp(6, MOST_NEARBY);
-        let smaller = |&most: &usize| (most > 1).then_some(most * 3 / 4);
-        std::iter::successors(Some(largest), smaller).find_map(|most| {
-            let part = Surroundings { graph, incidence, most }.of(focus);
-            self.parts
-                .recall((canvas, part), |(_, part)| self.draw_part(graph, incidence, part, canvas))
-        })
+        let largest = (cells / CELLS_PER_NODE).clamp(8, MOST_NEARBY);
+        fan.or_else(|| shrinking(largest).find_map(|most| draw(around.part(focus, most), None)))
     }
 
     fn draw_part(
         &self,
-        graph: &Graph,
-        incidence: &Incidence,
+        Surroundings { graph, incidence }: Surroundings,
         part: &Selection,
+        hub: Option<Node>,
         canvas: Canvas,
     ) -> Option<Drawing> {
         let left_out = |node: Node| {
@@ -94,16 +106,21 @@ impl Atlas {
         let tree = || as_tree(&figure, canvas);
         let free = || compose(&figure, canvas, Extent::Part);
         let is_unplaced = figure.members.iter().all(|member| member.position.is_none());
-        if graph.edges().len() < graph.size() && is_unplaced {
-            tree().or_else(free)
-        } else {
-            free().or_else(tree)
+        match hub {
+            Some(hub) => as_fan(&figure, hub, canvas),
+            None if graph.edges().len() < graph.size() && is_unplaced => tree().or_else(free),
+            None => free().or_else(tree),
         }
     }
 
     fn is_weighted(&self, graph: &Graph) -> bool {
         *self.weighted.get_or_init(|| graph.edges().iter().any(|edge| edge.cost != 1.0))
     }
+}
+
+/// Ever smaller counts, down to 1.
+fn shrinking(largest: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(largest), |&most| (most > 1).then_some(most * 4 / 5))
 }
 
 /// The latest drawings, and the latest failures to make one.

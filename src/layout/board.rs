@@ -14,10 +14,9 @@ pub(super) const SOLID: u8 = 8;
 /// The cell touches a box.
 pub(super) const HALO: u8 = 16;
 /// A weight is written here.
-const TEXT: u8 = 32;
+pub(super) const TEXT: u8 = 32;
 
-const RIGHT: Point = Point::new(1, 0);
-const BELOW: Point = Point::new(0, 1);
+pub(super) const RIGHT: Point = Point::new(1, 0);
 
 /// Flags for each cell. A solid rim lies round them, so every open cell has four neighbours.
 pub(super) struct Board {
@@ -60,6 +59,17 @@ impl Board {
         if self.bounds.contains(cell) { self.cells[self.index(cell)] } else { SOLID }
     }
 
+    /// Whether the cell is inside the rim.
+    pub fn is_open(&self, cell: Point) -> bool {
+        self.bounds.grown(Point::new(-1, -1)).contains(cell)
+    }
+
+    /// Whether a wire that runs down this cell rubs against a box or a wire beside it.
+    pub fn is_squeezed(&self, cell: Point) -> bool {
+        let rubs = |next: Point| self.at(next) & (SOLID | DOWN) != 0 && self.is_open(next);
+        self.at(cell) & DOWN != 0 && (rubs(cell - RIGHT) || rubs(cell + RIGHT))
+    }
+
     pub fn is_crossing(&self, cell: Point) -> bool {
         self.at(cell) & (ACROSS | DOWN) == ACROSS | DOWN
     }
@@ -85,63 +95,10 @@ impl Board {
             }
         }
     }
-
-    /// The best place for `text` on a wire that is not yet marked. The text interrupts its own wire
-    /// and touches no other on its row, so it cannot be read as another's.
-    pub fn place_weight(&self, cells: &[Point], arrows: [bool; 2], text: &str) -> Option<Weight> {
-        let usable = 1 + usize::from(arrows[0])..cells.len() - 1 - usize::from(arrows[1]);
-        let length: i32 = cells.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
-        let (mut best, mut walked) = (None::<(i32, Point, i32)>, 0);
-        for index in 1..usable.end {
-            walked += cells[index - 1].distance(cells[index]);
-            let run = run_of(&cells[index - 1..]);
-            for spaces in [1, 0].into_iter().skip(usize::from(run != ACROSS)) {
-                let written =
-                    Area::around(cells[index], Point::new(text.len() as i32 + 2 * spaces, 1));
-                let flanks = [written.first - RIGHT, written.last + RIGHT];
-                let is_own = |cell: &Point, from: usize, to: usize| cells[from..to].contains(cell);
-                let is_empty = |cell: Point| self.at(cell) & !HALO == 0;
-                let fits = match run {
-                    ACROSS => {
-                        written.cells().all(|cell| is_own(&cell, usable.start, usable.end))
-                            && flanks.iter().all(|cell| is_own(cell, 1, cells.len() - 1))
-                            && written.grown(RIGHT).cells().all(is_empty)
-                    }
-                    DOWN => written.grown(RIGHT).cells().all(|cell| {
-                        let is_off_board = !self.bounds.grown(Point::new(-1, 0)).contains(cell);
-                        (is_empty(cell) || is_off_board && flanks.contains(&cell))
-                            && (cell == cells[index] || !cells.contains(&cell))
-                    }),
-                    _ => false,
-                };
-                if !fits || !usable.contains(&index) {
-                    continue;
-                }
-                let around = written.grown(RIGHT + BELOW).cells();
-                let crowding = around.filter(|&cell| self.at(cell) & TEXT != 0).count() as i32;
-                let crossed = [index - 1, index + 1].map(|at| self.at(cells[at]) & (ACROSS | DOWN));
-                let is_cramped = flanks.iter().any(|&flank| {
-                    spaces > 0
-                        && !is_own(&(flank + cells[index].step_to(flank)), 1, cells.len() - 1)
-                });
-                let price = (2 * walked - length).abs() / 2
-                    + 6 * crowding
-                    + if crossed == [0, 0] { 0 } else { 40 }
-                    + if run == DOWN { 12 } else { 6 * (1 - spaces) + 8 * i32::from(is_cramped) };
-                if best.is_none_or(|(lowest, ..)| price < lowest) {
-                    best = Some((price, written.first, spaces));
-                }
-            }
-        }
-        best.map(|(_, at, spaces)| {
-            let space = " ".repeat(spaces as usize);
-            Weight { at, text: format!("{space}{text}{space}") }
-        })
-    }
 }
 
 /// How a wire passes the second of these cells: [`ACROSS`], [`DOWN`], or 0 at a corner.
-fn run_of(cells: &[Point]) -> u8 {
+pub(super) fn run_of(cells: &[Point]) -> u8 {
     match cells[2] - cells[0] {
         Point { y: 0, .. } => ACROSS,
         Point { x: 0, .. } => DOWN,

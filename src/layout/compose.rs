@@ -2,7 +2,7 @@
 
 use super::anneal::{MOST_ROWS, Seating};
 use super::figure::Figure;
-use super::geometry::{Area, Point};
+use super::geometry::Point;
 use super::lattice::{Lattice, Room};
 use super::tree::{Forest, Growth};
 use super::wiring::Wiring;
@@ -31,7 +31,7 @@ pub(super) fn as_tree(figure: &Figure, canvas: Canvas) -> Option<Drawing> {
                 forest.arrange(shape, growth, Point::new(x * 2 / 3, y * 2 / 3))?;
             }
             let (areas, courses) = forest.arrange(shape, growth, canvas.size())?;
-            Some(Drawing::new(figure, canvas, shape, &areas, &courses))
+            Some(Drawing::new(figure, canvas, &|_| shape, &areas, &courses))
         })
     })
 }
@@ -64,53 +64,67 @@ struct Contest<'a> {
 impl Contest<'_> {
     fn keep_positions(&mut self) {
         let spots = stress::spots(self.figure, &mut Dice::new(0));
-        for (shape, room) in self.rooms() {
-            if self.could_win(shape) {
-                self.enter(shape, &room, &Lattice::from_spots(&spots, &room));
+        for (shape, room) in self.rooms(true) {
+            let lattice = Lattice::from_spots(&spots, &room);
+            let handicap = self.handicap(shape, &room) + 2 * lattice.distortion(&spots, &room);
+            if self.could_win(handicap) {
+                self.enter(shape, &room, &lattice, handicap);
             }
         }
     }
 
     fn seat_freely(&mut self) {
         let count = self.figure.members.len();
-        let mut rooms = self.rooms();
+        let mut rooms = self.rooms(false);
         rooms.retain(|(_, room)| self.seats(room, 0).is_some());
         // A shape whose boxes leave the wires little room is tried only if all shapes do.
-        let roomy = rooms.iter().position(|(_, room)| self.crowding(room) < 0.75);
+        let roomy = rooms.iter().position(|(_, room)| self.crowding(room) < 0.8);
         rooms.drain(..roomy.unwrap_or(rooms.len().saturating_sub(2)));
-        let wanted = match self.extent {
-            Extent::Whole => (60 / count.max(1)).clamp(2, 5),
-            Extent::Part => 1,
+        let (wanted, most) = match self.extent {
+            Extent::Whole if count <= 6 => (3, 16),
+            Extent::Whole if count <= SMALL => (6, 16),
+            Extent::Whole => ((80 / count).max(2), 5),
+            Extent::Part => (2, 2),
         };
         let mut tried = 0;
-        for round in 0..3 * wanted {
+        for round in 0..most {
             for (shape, room) in &rooms {
-                let allowed = if self.best.is_some() { wanted } else { 3 * wanted };
-                let seats = self.seats(room, round);
-                let Some(seats) = seats.filter(|_| tried < allowed && self.could_win(*shape))
-                else {
-                    continue;
-                };
-                let mut dice = Dice::new(tried as u64);
-                let spots = stress::spots(self.figure, &mut dice);
-                let seating = Seating::new(self.figure, room, seats, &spots);
-                let seats = seating.settle(count * (40 * count).min(400), &mut dice);
-                self.enter(*shape, room, &Lattice::from_seats(&seats));
-                tried += 1;
+                let handicap = self.handicap(*shape, room);
+                let allowed = if self.best.is_some() { wanted } else { most };
+                let is_worthwhile = tried < allowed && self.could_win(handicap);
+                if let Some(seats) = self.seats(room, round).filter(|_| is_worthwhile) {
+                    let mut dice = Dice::new(tried as u64);
+                    let spots = stress::spots(self.figure, &mut dice);
+                    let seating = Seating::new(self.figure, room, seats, &spots);
+                    let seats = seating.settle(count * (40 * count).min(800), &mut dice);
+                    self.enter(*shape, room, &Lattice::from_seats(&seats), handicap);
+                    tried += 1;
+                }
             }
         }
     }
 
-    /// The shapes that might fit, the best first.
-    fn rooms(&self) -> Vec<(Shape, Room)> {
-        let room =
-            |shape: Shape| Room::new(self.figure, shape.sizes(self.figure), self.canvas.size());
-        let is_small = self.figure.members.len() <= SMALL;
-        let suits = |(shape, room): &(Shape, Room)| {
-            let most = if is_small { 2.5 } else { 1.1 };
-            self.crowding(room) < if shape.is_grand() { 0.25 } else { most }
-        };
-        Shape::all(self.canvas).map(|shape| (shape, room(shape))).filter(suits).collect()
+    /// The shapes that might fit, the best first. Between borders, a weight or an arrow can do
+    /// without a line of its own, and `may_squeeze` adds those choices.
+    fn rooms(&self, may_squeeze: bool) -> Vec<(Shape, Room)> {
+        let (figure, gap) = (self.figure, self.figure.gap());
+        let can_squeeze = may_squeeze && figure.directed != figure.weighted;
+        let mut rooms = Vec::new();
+        for shape in Shape::all(self.canvas) {
+            let most = match (shape.is_grand(), figure.members.len()) {
+                (true, _) => 0.45,
+                (_, ..=SMALL) => f64::INFINITY,
+                _ => 1.1,
+            };
+            let squeezed = can_squeeze && shape.bordered && !shape.is_grand();
+            for gap in [gap].into_iter().chain(squeezed.then_some(Point::new(gap.x, 1))) {
+                let room = Room { sizes: shape.sizes(figure), gap, canvas: self.canvas.size() };
+                if self.crowding(&room) < most {
+                    rooms.push((shape, room));
+                }
+            }
+        }
+        rooms
     }
 
     /// A guess at the share of the canvas that the boxes and the wires will take.
@@ -141,37 +155,32 @@ impl Contest<'_> {
         Some(Point::new((2 * count / rows + 1).min(most_columns + 1), rows))
     }
 
-    fn could_win(&self, shape: Shape) -> bool {
-        let least = self.handicap(shape)
-            + self.figure.links.len().saturating_sub(self.figure.members.len());
-        self.best.as_ref().is_none_or(|(clutter, _)| least < *clutter)
+    /// Even a good drawing has about one bend for each cycle.
+    fn could_win(&self, handicap: usize) -> bool {
+        let cycles = self.figure.links.len().saturating_sub(self.figure.members.len());
+        self.best.as_ref().is_none_or(|(clutter, _)| handicap + cycles < *clutter)
     }
 
-    fn handicap(&self, shape: Shape) -> usize {
-        shape.handicap() * self.figure.members.len()
+    fn handicap(&self, shape: Shape, room: &Room) -> usize {
+        (shape.handicap() + usize::from(room.gap != self.figure.gap())) * self.figure.members.len()
     }
 
-    fn enter(&mut self, shape: Shape, room: &Room, lattice: &Lattice) {
-        let margin = Point::new(2 + room.canvas.x / 40, 1 + room.canvas.y / 24);
-        if let Some(areas) = lattice.areas(room, margin) {
-            self.wire(shape, &areas);
-        }
-    }
-
-    fn wire(&mut self, shape: Shape, areas: &[Area]) {
+    fn enter(&mut self, shape: Shape, room: &Room, lattice: &Lattice, handicap: usize) {
         let (figure, canvas) = (self.figure, self.canvas);
+        let margin = Point::new(2 + room.canvas.x / 40, 1 + room.canvas.y / 24);
+        let Some(areas) = lattice.areas(room, margin) else { return };
         let most_crossings = match self.extent {
             Extent::Whole if figure.members.len() <= SMALL => 2 * figure.links.len(),
-            Extent::Whole => figure.links.len(),
+            Extent::Whole => figure.links.len() * 3 / 4,
             Extent::Part => figure.links.len() / 3,
         };
-        let wiring = Wiring::new(figure, areas, shape.bordered, canvas.size(), most_crossings);
+        let wiring = Wiring::new(figure, &areas, shape.bordered, canvas.size(), most_crossings);
         let Some(mut wiring) = wiring else { return };
         wiring.untangle();
-        let clutter = wiring.clutter() + self.handicap(shape);
+        let clutter = wiring.clutter() + handicap;
         if self.best.as_ref().is_none_or(|(lowest, _)| clutter < *lowest) {
-            self.best =
-                Some((clutter, Drawing::new(figure, canvas, shape, areas, &wiring.courses)));
+            let drawing = Drawing::new(figure, canvas, &|_| shape, &areas, &wiring.courses);
+            self.best = Some((clutter, drawing));
         }
     }
 }

@@ -18,6 +18,8 @@ pub struct NodeBox {
     pub width: u16,
     /// Rows.
     pub height: u16,
+    /// How it is built.
+    pub shape: Shape,
     /// The node's label, which is cut only if it is very long or wider than the canvas.
     pub label: String,
     /// Follows the label and counts the node's edges that are not drawn: ` +3`, or nothing.
@@ -61,12 +63,8 @@ pub struct Wire {
 impl Wire {
     /// Every cell from its first point to its last.
     pub fn cells(&self) -> Vec<Point> {
-        let mut cells: Vec<Point> = self.points.first().copied().into_iter().collect();
-        for pair in self.points.windows(2) {
-            let next = |&cell: &Point| (cell != pair[1]).then(|| cell + cell.step_to(pair[1]));
-            cells.extend(std::iter::successors(next(&pair[0]), next));
-        }
-        cells
+        let rest = self.points.windows(2).flat_map(|pair| pair[0].line_to(pair[1]).skip(1));
+        self.points.first().copied().into_iter().chain(rest).collect()
     }
 }
 
@@ -91,7 +89,6 @@ impl Course {
 /// where the edges from a tree's node to its children fork.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Drawing {
-    shape: Shape,
     boxes: Vec<NodeBox>,
     wires: Vec<Wire>,
 }
@@ -100,7 +97,7 @@ impl Drawing {
     pub(super) fn new(
         figure: &Figure,
         canvas: Canvas,
-        shape: Shape,
+        shape_of: &dyn Fn(usize) -> Shape,
         areas: &[Area],
         courses: &[Course],
     ) -> Self {
@@ -112,15 +109,17 @@ impl Drawing {
         let spare = canvas.size() - used.size();
         let shift = Point::new(spare.x / 2, spare.y / 2) - used.first;
 
-        let boxes = figure.members.iter().zip(areas).map(|(member, area)| NodeBox {
-            node: member.node,
-            x: (area.first.x + shift.x) as u16,
-            y: (area.first.y + shift.y) as u16,
-            width: area.size().x as u16,
-            height: area.size().y as u16,
-            label: member.label.clone(),
-            more: member.more.clone(),
-        });
+        let boxes =
+            figure.members.iter().zip(areas).enumerate().map(|(index, (member, area))| NodeBox {
+                node: member.node,
+                shape: shape_of(index),
+                x: (area.first.x + shift.x) as u16,
+                y: (area.first.y + shift.y) as u16,
+                width: area.size().x as u16,
+                height: area.size().y as u16,
+                label: member.label.clone(),
+                more: member.more.clone(),
+            });
         let wires = figure.links.iter().zip(courses).enumerate().map(|(index, (link, course))| {
             let [first, last] = [course.cells.first(), course.cells.last()].map(|end| end.copied());
             let points = first.into_iter().chain(course.corners()).chain(last);
@@ -128,18 +127,13 @@ impl Drawing {
                 from: figure.members[link.from].node,
                 to: figure.members[link.to].node,
                 points: points.map(|point| point + shift).collect(),
-                arrows: [figure.directed && link.two_way, figure.directed],
+                arrows: figure.arrows(index),
                 taken: [(link.to, link.from), (link.from, link.to)]
                     .map(|(from, to)| figure.is_taken(index, from, to)),
                 weight: course.weight.clone().map(|w| Weight { at: w.at + shift, ..w }),
             }
         });
-        Self { shape, boxes: boxes.collect(), wires: wires.collect() }
-    }
-
-    /// How its nodes are built.
-    pub fn shape(&self) -> Shape {
-        self.shape
+        Self { boxes: boxes.collect(), wires: wires.collect() }
     }
 
     /// The nodes that it shows, in the graph's order.
@@ -147,7 +141,7 @@ impl Drawing {
         &self.boxes
     }
 
-    /// The edges that it shows, in the graph's order.
+    /// The edges that it shows.
     pub fn wires(&self) -> &[Wire] {
         &self.wires
     }

@@ -4,13 +4,13 @@ use rustc_hash::FxHashMap;
 use unicode_width::UnicodeWidthStr;
 
 use super::Canvas;
-use super::geometry::Spot;
+use super::geometry::{Point, Spot};
 use crate::world::{Edge, Graph, Node};
 
 const LONGEST_LABEL: usize = 40;
 const LONGEST_WEIGHT: usize = 9;
 
-/// Nodes, and edges between them by their index in the graph. Both are sorted.
+/// Nodes in order, and edges between them by their index in the graph.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Selection {
     pub nodes: Vec<Node>,
@@ -110,11 +110,19 @@ impl Figure {
         ways.min_by(|&&a, &&b| self.links[a].cost.total_cmp(&self.links[b].cost)) == Some(&link)
     }
 
+    /// Whether a link has an arrow at its start, and at its end.
+    pub fn arrows(&self, link: usize) -> [bool; 2] {
+        [self.directed && self.links[link].two_way, self.directed]
+    }
+
+    pub fn widest_weight(&self) -> i32 {
+        self.links.iter().map(|link| link.weight.len() as i32).max().unwrap_or(0)
+    }
+
     /// The columns and rows that a straight link needs between two boxes.
-    pub fn gaps(&self) -> (i32, i32) {
-        let weight = self.links.iter().map(|link| link.weight.len() as i32).max().unwrap_or(0);
-        let across = (weight + 2).max(3) + i32::from(self.directed && self.weighted);
-        (across, 1 + i32::from(self.directed || self.weighted))
+    pub fn gap(&self) -> Point {
+        let across = (self.widest_weight() + 2).max(3) + i32::from(self.directed && self.weighted);
+        Point::new(across, 1 + i32::from(self.directed || self.weighted))
     }
 
     /// Each member's distance from the top, if all arrows can point downwards.

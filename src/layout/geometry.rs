@@ -27,6 +27,12 @@ impl Point {
         Self::new((other.x - self.x).signum(), (other.y - self.y).signum())
     }
 
+    /// The cells from here to `end`, which is in the same row or column.
+    pub(super) fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
+        let next = move |&cell: &Self| (cell != end).then(|| cell + cell.step_to(end));
+        std::iter::successors(Some(self), next)
+    }
+
     /// How far away `other` looks, in columns: a cell is about twice as high as it is wide.
     pub(super) fn distance(self, other: Self) -> i32 {
         (self.x - other.x).abs() + 2 * (self.y - other.y).abs()

@@ -1,6 +1,5 @@
 //! From rows and columns to cells: nodes that share a line are centred on it, so links run straight.
 
-use super::figure::Figure;
 use super::geometry::{Area, Point, Spot};
 
 /// The most that is added to the gap between two columns, and between two rows, to fill a canvas.
@@ -18,11 +17,6 @@ pub(super) struct Room {
 impl Room {
     /// The least between two columns' centres, even if no row has a box in both.
     pub const STAGGER: i32 = 4;
-
-    pub fn new(figure: &Figure, sizes: Vec<Point>, canvas: Point) -> Self {
-        let (x, y) = figure.gaps();
-        Self { sizes, gap: Point::new(x, y), canvas }
-    }
 
     /// The columns and rows that an average box takes, with its gap.
     pub fn pitch(&self) -> Point {
@@ -68,9 +62,17 @@ impl Lattice {
         let near = |cells: i32, canvas: i32| f64::from(cells) / f64::from(canvas.max(1));
         let height = near(room.pitch().y, room.canvas.y) / 2.0;
         let rows = Lines::gathered(&ys, height, room.most_rows() as usize, |_, _| false);
-        let width = near(Room::STAGGER, room.canvas.x);
+        let width = near(room.pitch().x, room.canvas.x) / 3.0;
         let columns = Lines::gathered(&xs, width, usize::MAX, |a, b| rows.of[a] == rows.of[b]);
         Self { columns, rows }
+    }
+
+    /// How many rows of cells the members of `spots` were moved in all, to get them into rows.
+    pub fn distortion(&self, spots: &[Spot], room: &Room) -> usize {
+        let Some(shares) = &self.rows.shares else { return 0 };
+        let moved =
+            spots.iter().zip(&self.rows.of).map(|(spot, &row)| (spot.1 - shares[row]).abs());
+        (moved.sum::<f64>() * f64::from(room.canvas.y)) as usize
     }
 
     /// Each member's box, with up to `margin` left free for wires that go round the outside.

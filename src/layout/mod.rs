@@ -8,6 +8,7 @@ mod atlas;
 mod board;
 mod compose;
 mod drawing;
+mod fan;
 mod figure;
 mod geometry;
 mod lattice;
@@ -16,6 +17,7 @@ mod shape;
 mod stress;
 mod surroundings;
 mod tree;
+mod weights;
 mod wiring;
 
 pub use atlas::Atlas;

@@ -46,8 +46,9 @@ impl Shape {
     /// How much harder it is to read than the best shape, in bends of a wire for each node.
     pub(super) fn handicap(self) -> usize {
         match (self.bordered, self.padding.x) {
-            (false, _) => 3,
-            (true, 0) => 1,
+            (false, _) => 5,
+            (true, 0) => 2,
+            (true, 1) => 1,
             (true, _) => 0,
         }
     }
@@ -78,7 +79,7 @@ impl Shape {
     pub(super) fn sizes(self, figure: &Figure) -> Vec<Point> {
         let size = |member: &Member| {
             let Point { x, y } = self.size(member);
-            Point::new(x.max((member.links.len() as i32 + i32::from(self.bordered)) | 1), y)
+            Point::new(x.max(2 * member.links.len() as i32 - 3), y)
         };
         figure.members.iter().map(size).collect()
     }

@@ -77,11 +77,13 @@ impl<'a> Forest<'a> {
         let turn = |point: Point| if growth == Growth::Down { point } else { point.transposed() };
         let canvas = turn(canvas);
         let sizes: Vec<Point> = figure.members.iter().map(|m| turn(shape.size(m))).collect();
-        let weight = figure.links.iter().map(|link| link.weight.len() as i32).max().unwrap_or(0);
+        let weight = figure.widest_weight();
         let arrow = i32::from(figure.directed);
         // Between two levels lie a stem, the line that forks, and a drop to each child.
         let (least_stem, least_drop, air, gaps) = match growth {
-            Growth::Down => (0, i32::from(figure.weighted) + arrow, 5, 1..=14),
+            Growth::Down => {
+                (0, i32::from(figure.weighted) + arrow, 5, i32::from(!shape.bordered)..=14)
+            }
             Growth::Right => (1, 1 + weight + i32::from(figure.weighted) + arrow, 16, 0..=2),
         };
         let least_breadth = if growth == Growth::Down { weight + 1 } else { 0 };

@@ -7,7 +7,7 @@ use super::geometry::{Area, Point};
 use super::route::{Port, Trip};
 
 /// How many bends are as hard to follow as one crossing.
-pub(super) const CROSSING: usize = 5;
+const CROSSING: usize = 5;
 /// How many cells of wire are as hard to follow as one bend.
 const CELLS_PER_BEND: usize = 30;
 
@@ -16,6 +16,8 @@ pub(super) struct Wiring<'a> {
     areas: &'a [Area],
     bordered: bool,
     board: Board,
+    /// What the router pays for a crossing.
+    toll: i32,
     /// Empty for a link that is not laid.
     pub courses: Vec<Course>,
 }
@@ -37,7 +39,7 @@ impl<'a> Wiring<'a> {
         });
         let courses = vec![Course::default(); order.len()];
         let mut wiring =
-            Self { figure, areas, bordered, board: Board::new(canvas, areas), courses };
+            Self { figure, areas, bordered, board: Board::new(canvas, areas), toll: 56, courses };
         let (mut crossings, mut rescues) = (0, 0);
         for &link in &order {
             if !wiring.lay(link) {
@@ -56,6 +58,8 @@ impl<'a> Wiring<'a> {
 
     /// Lets each wire that crosses others go before them, and keeps what that improves.
     pub fn untangle(&mut self) {
+        // With few links, a wire is easier to follow the long way round than across another.
+        self.toll += (self.board.cells.len() as i32 / self.courses.len().max(1) as i32).min(600);
         for link in 0..self.courses.len() {
             let crossed: Vec<Point> = self.crossings_of(link).collect();
             let meets = |&other: &usize| {
@@ -69,23 +73,19 @@ impl<'a> Wiring<'a> {
         }
         // Weights were placed before later wires came near them.
         for link in (0..self.courses.len()).filter(|_| self.figure.weighted) {
-            let mut course = self.lift(link);
-            let text = &self.figure.links[link].weight;
-            let better = self.board.place_weight(&course.cells, self.arrows(link), text);
-            course.weight = better.or(course.weight);
-            self.put(link, course);
+            let course = self.lift(link);
+            let better = self.board.weigh(self.figure, link, course.cells.clone());
+            self.put(link, better.unwrap_or(course));
         }
     }
 
     /// How hard the wires are to follow, in bends.
     pub fn clutter(&self) -> usize {
-        let cells: usize = self.courses.iter().map(|course| course.cells.len()).sum();
+        let cells = || self.courses.iter().flat_map(|course| course.cells.iter().copied());
         let bends: usize = self.courses.iter().map(|course| course.corners().count()).sum();
-        CROSSING * self.crossings() + bends + cells / CELLS_PER_BEND
-    }
-
-    pub fn crossings(&self) -> usize {
-        (0..self.courses.len()).map(|link| self.crossings_of(link).count()).sum::<usize>() / 2
+        let crossings = cells().filter(|&cell| self.board.is_crossing(cell)).count() / 2;
+        let squeezed = cells().filter(|&cell| self.board.is_squeezed(cell)).count();
+        CROSSING * crossings + bends + squeezed / 3 + cells().count() / CELLS_PER_BEND
     }
 
     fn crossings_of(&self, link: usize) -> impl Iterator<Item = Point> {
@@ -116,43 +116,48 @@ impl<'a> Wiring<'a> {
     }
 
     fn lay(&mut self, index: usize) -> bool {
-        let (link, arrows) = (&self.figure.links[index], self.arrows(index));
-        let ports = |member: usize| Port::all(self.areas[member], self.bordered, !link.is_loop());
+        let (link, arrows) = (&self.figure.links[index], self.figure.arrows(index));
+        let ports = |member: usize| {
+            // A few wires look best in the middles of the sides. Many have to spread out.
+            let is_busy = self.figure.members[member].links.len() > 4;
+            let pull = if link.is_loop() {
+                0
+            } else if is_busy {
+                1
+            } else {
+                3
+            };
+            Port::all(self.areas[member], self.bordered, pull)
+        };
         let (mut starts, mut ends) = (ports(link.from), ports(link.to));
         if link.is_loop() {
             // A loop goes round a corner of its box.
-            starts.retain(|port| port.axis() == 0);
-            ends.retain(|port| port.axis() == 1);
+            starts.retain(Port::is_level);
+            ends.retain(|port| !port.is_level());
         }
         for _ in 0..4 {
-            let target = self.areas[link.to];
-            let trip = Trip { board: &self.board, starts: &starts, ends: &ends, target, arrows };
+            let (board, target, toll) = (&self.board, self.areas[link.to], self.toll);
+            let trip = Trip { board, starts: &starts, ends: &ends, target, arrows, toll };
             let Some(cells) = trip.cheapest() else { break };
-            let weight =
-                self.figure.weighted.then(|| self.board.place_weight(&cells, arrows, &link.weight));
-            if !matches!(weight, Some(None)) {
-                self.put(index, Course { cells, weight: weight.flatten() });
+            let last = cells[cells.len() - 2];
+            if let Some(course) = board.weigh(self.figure, index, cells) {
+                self.put(index, course);
                 return true;
             }
             // The weight found no room, so try ports that are further along.
-            let last = cells[cells.len() - 2];
             ends.retain(|port| port.front.distance(last) > 1);
         }
         false
     }
 
-    fn arrows(&self, link: usize) -> [bool; 2] {
-        [self.figure.directed && self.figure.links[link].two_way, self.figure.directed]
-    }
-
     fn put(&mut self, link: usize, course: Course) {
-        self.board.mark(&course, self.arrows(link), true);
+        self.board.mark(&course, self.figure.arrows(link), true);
         self.courses[link] = course;
     }
 
     fn lift(&mut self, link: usize) -> Course {
         let course = std::mem::take(&mut self.courses[link]);
-        self.board.mark(&course, self.arrows(link), false);
+        self.board.mark(&course, self.figure.arrows(link), false);
         course
     }
 }

@@ -6,7 +6,7 @@ use ratatui::style::{Modifier, Style};
 use rustc_hash::FxHashMap;
 use unicode_width::UnicodeWidthStr;
 
-use crate::layout::{Drawing, NodeBox, Point, Shape, Wire};
+use crate::layout::{Drawing, NodeBox, Point, Wire};
 use crate::world::Node;
 
 /// How one node looks at this step.
@@ -61,7 +61,7 @@ pub fn paint(
         sheet.arrows_and_weight(wire, *look);
     }
     for place in drawing.boxes() {
-        sheet.node(place, drawing.shape(), &node(place.node));
+        sheet.node(place, &node(place.node));
     }
 }
 
@@ -194,7 +194,8 @@ impl Sheet<'_> {
         }
     }
 
-    fn node(&mut self, place: &NodeBox, shape: Shape, look: &NodePaint) {
+    fn node(&mut self, place: &NodeBox, look: &NodePaint) {
+        let shape = place.shape;
         let corner = Point::new(place.x.into(), place.y.into());
         let size = Point::new(place.width.into(), place.height.into());
         let rim = i32::from(shape.bordered);
@@ -208,7 +209,8 @@ impl Sheet<'_> {
 
         let label_width = place.label.width();
         let text_width = shape.text_width(label_width + place.more.len());
-        let start = corner + Point::new((size.x - text_width) / 2, rim + shape.padding.y);
+        let spare = size - Point::new(text_width, 1 + i32::from(shape.stacked));
+        let start = corner + Point::new(spare.x / 2, spare.y / 2);
         let column = |x: usize| start + Point::new(x as i32, 0);
         let bold = look.fill.add_modifier(Modifier::BOLD);
         self.put(start, look.mark, bold);
