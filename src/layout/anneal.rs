@@ -104,8 +104,7 @@ impl<'a> Seating<'a> {
         let trend = |axis: fn(&Point) -> i32| {
             let sum: i32 =
                 (0..).zip(&self.seats).map(|(i, seat)| (2 * i + 1 - count) * axis(seat)).sum();
-            let is_placed = self.figure.members.iter().any(|member| member.position.is_some());
-            if sum < 0 && !is_placed { -1 } else { 1 }
+            if sum < 0 && !self.figure.is_placed() { -1 } else { 1 }
         };
         let across = trend(|seat| seat.x);
         let down = if self.downhill.contains(&true) { 1 } else { trend(|seat| seat.y) };

@@ -105,10 +105,12 @@ impl Atlas {
         let figure = Figure::new(graph, part, self.is_weighted(graph), canvas, left_out);
         let tree = || as_tree(&figure, canvas);
         let free = || compose(&figure, canvas, Extent::Part);
-        let is_unplaced = figure.members.iter().all(|member| member.position.is_none());
+
         match hub {
             Some(hub) => as_fan(&figure, hub, canvas),
-            None if graph.edges().len() < graph.size() && is_unplaced => tree().or_else(free),
+            None if graph.edges().len() < graph.size() && !figure.is_placed() => {
+                tree().or_else(free)
+            }
             None => free().or_else(tree),
         }
     }

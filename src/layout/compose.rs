@@ -2,15 +2,12 @@
 
 use super::anneal::{MOST_ROWS, Seating};
 use super::figure::Figure;
-use super::geometry::Point;
+use super::geometry::{Area, Point};
 use super::lattice::{Lattice, Room};
 use super::tree::{Forest, Growth};
 use super::wiring::Wiring;
-use super::{Canvas, Drawing, Shape, stress};
+use super::{Canvas, Drawing, Shape, pinned, stress};
 use crate::generate::Dice;
-
-/// A figure of up to this many nodes is worth drawing even if it comes out crowded.
-const SMALL: usize = 12;
 
 /// What a figure is of.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,12 +35,15 @@ pub(super) fn as_tree(figure: &Figure, canvas: Canvas) -> Option<Drawing> {
 
 /// The best drawing found, if any is good enough.
 pub(super) fn compose(figure: &Figure, canvas: Canvas, extent: Extent) -> Option<Drawing> {
+    if figure.links.len() > 3 * figure.members.len() + 8 {
+        return None;
+    }
     let mut contest = Contest { figure, canvas, extent, best: None };
-    if figure.members.iter().any(|member| member.position.is_some()) {
+    if figure.is_placed() {
         contest.keep_positions();
     } else if let Some(forest) = Forest::new(figure).filter(|_| extent == Extent::Whole) {
         let drawing = as_tree(figure, canvas);
-        if drawing.is_some() || forest.is_bushy() && figure.members.len() > SMALL {
+        if drawing.is_some() || forest.is_bushy() && !figure.is_small() {
             return drawing;
         }
     }
@@ -65,24 +65,28 @@ impl Contest<'_> {
     fn keep_positions(&mut self) {
         let spots = stress::spots(self.figure, &mut Dice::new(0));
         for (shape, room) in self.rooms(true) {
-            let lattice = Lattice::from_spots(&spots, &room);
-            let handicap = self.handicap(shape, &room) + 2 * lattice.distortion(&spots, &room);
+            let handicap = self.handicap(shape, &room);
             if self.could_win(handicap) {
-                self.enter(shape, &room, &lattice, handicap);
+                self.enter(shape, pinned::verbatim(self.figure, &room), handicap);
+            }
+            let (lattice, distortion) = pinned::lattice(self.figure, &spots, &room);
+            let handicap = handicap + 6 * distortion + 3 * spots.len();
+            if self.could_win(handicap) {
+                self.enter(shape, lattice.areas(&room), handicap);
             }
         }
     }
 
     fn seat_freely(&mut self) {
         let count = self.figure.members.len();
-        let mut rooms = self.rooms(false);
+        let mut rooms = self.rooms(count <= 6);
         rooms.retain(|(_, room)| self.seats(room, 0).is_some());
         // A shape whose boxes leave the wires little room is tried only if all shapes do.
         let roomy = rooms.iter().position(|(_, room)| self.crowding(room) < 0.8);
         rooms.drain(..roomy.unwrap_or(rooms.len().saturating_sub(2)));
         let (wanted, most) = match self.extent {
             Extent::Whole if count <= 6 => (3, 16),
-            Extent::Whole if count <= SMALL => (6, 16),
+            Extent::Whole if self.figure.is_small() => (6, 16),
             Extent::Whole => ((80 / count).max(2), 5),
             Extent::Part => (2, 2),
         };
@@ -97,7 +101,7 @@ impl Contest<'_> {
                     let spots = stress::spots(self.figure, &mut dice);
                     let seating = Seating::new(self.figure, room, seats, &spots);
                     let seats = seating.settle(count * (40 * count).min(800), &mut dice);
-                    self.enter(*shape, room, &Lattice::from_seats(&seats), handicap);
+                    self.enter(*shape, Lattice::from_seats(&seats).areas(room), handicap);
                     tried += 1;
                 }
             }
@@ -111,9 +115,9 @@ impl Contest<'_> {
         let can_squeeze = may_squeeze && figure.directed != figure.weighted;
         let mut rooms = Vec::new();
         for shape in Shape::all(self.canvas) {
-            let most = match (shape.is_grand(), figure.members.len()) {
+            let most = match (shape.is_grand(), figure.is_small()) {
                 (true, _) => 0.45,
-                (_, ..=SMALL) => f64::INFINITY,
+                (_, true) => f64::INFINITY,
                 _ => 1.1,
             };
             let squeezed = can_squeeze && shape.bordered && !shape.is_grand();
@@ -165,12 +169,11 @@ impl Contest<'_> {
         (shape.handicap() + usize::from(room.gap != self.figure.gap())) * self.figure.members.len()
     }
 
-    fn enter(&mut self, shape: Shape, room: &Room, lattice: &Lattice, handicap: usize) {
+    fn enter(&mut self, shape: Shape, areas: Option<Vec<Area>>, handicap: usize) {
         let (figure, canvas) = (self.figure, self.canvas);
-        let margin = Point::new(2 + room.canvas.x / 40, 1 + room.canvas.y / 24);
-        let Some(areas) = lattice.areas(room, margin) else { return };
+        let Some(areas) = areas else { return };
         let most_crossings = match self.extent {
-            Extent::Whole if figure.members.len() <= SMALL => 2 * figure.links.len(),
+            Extent::Whole if figure.is_small() => figure.links.len() * 5 / 4,
             Extent::Whole => figure.links.len() * 3 / 4,
             Extent::Part => figure.links.len() / 3,
         };

@@ -52,7 +52,10 @@ fn arrange(
     let mut areas = vec![centre; shapes.len()];
     for ((side, width), x) in sides.iter().zip(widths).zip([centre.last.x + 1 + gap, 0]) {
         for (row, &member) in (0..).zip(side) {
-            let size = Point::new(width, shape.height());
+            // Boxes look best equally wide. Chips can touch, and ragged ends tell them apart.
+            let size =
+                if shape.bordered { Point::new(width, shape.height()) } else { size(member) };
+            let x = if x == 0 { width - size.x } else { x };
             areas[member] = Area::new(Point::new(x, lead + row * pitch), size);
         }
     }

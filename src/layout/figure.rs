@@ -115,6 +115,15 @@ impl Figure {
         [self.directed && self.links[link].two_way, self.directed]
     }
 
+    /// Whether it is worth drawing whole even if it comes out crowded.
+    pub fn is_small(&self) -> bool {
+        self.members.len() <= 12 && self.links.len() <= 32
+    }
+
+    pub fn is_placed(&self) -> bool {
+        self.members.iter().any(|member| member.position.is_some())
+    }
+
     pub fn widest_weight(&self) -> i32 {
         self.links.iter().map(|link| link.weight.len() as i32).max().unwrap_or(0)
     }

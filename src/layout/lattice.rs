@@ -1,6 +1,6 @@
 //! From rows and columns to cells: nodes that share a line are centred on it, so links run straight.
 
-use super::geometry::{Area, Point, Spot};
+use super::geometry::{Area, Point};
 
 /// The most that is added to the gap between two columns, and between two rows, to fill a canvas.
 const AIR: Point = Point::new(26, 6);
@@ -32,16 +32,16 @@ impl Room {
 
 /// Each member's column and row, and where those lines would like to be.
 pub(super) struct Lattice {
-    columns: Lines,
-    rows: Lines,
+    pub columns: Lines,
+    pub rows: Lines,
 }
 
 /// The columns, or the rows.
-struct Lines {
+pub(super) struct Lines {
     /// The line of each member. No line is empty.
-    of: Vec<usize>,
+    pub of: Vec<usize>,
     /// Where each line belongs, from 0 to 1. Without these, lines share the spare room evenly.
-    shares: Option<Vec<f64>>,
+    pub shares: Option<Vec<f64>>,
 }
 
 impl Lattice {
@@ -56,27 +56,9 @@ impl Lattice {
         Self { columns: lines(|seat| seat.x), rows: lines(|seat| seat.y) }
     }
 
-    /// Keeps the arrangement of `spots`, and lines up those that nearly are in line.
-    pub fn from_spots(spots: &[Spot], room: &Room) -> Self {
-        let (xs, ys): (Vec<f64>, Vec<f64>) = spots.iter().copied().unzip();
-        let near = |cells: i32, canvas: i32| f64::from(cells) / f64::from(canvas.max(1));
-        let height = near(room.pitch().y, room.canvas.y) / 2.0;
-        let rows = Lines::gathered(&ys, height, room.most_rows() as usize, |_, _| false);
-        let width = near(room.pitch().x, room.canvas.x) / 3.0;
-        let columns = Lines::gathered(&xs, width, usize::MAX, |a, b| rows.of[a] == rows.of[b]);
-        Self { columns, rows }
-    }
-
-    /// How many rows of cells the members of `spots` were moved in all, to get them into rows.
-    pub fn distortion(&self, spots: &[Spot], room: &Room) -> usize {
-        let Some(shares) = &self.rows.shares else { return 0 };
-        let moved =
-            spots.iter().zip(&self.rows.of).map(|(spot, &row)| (spot.1 - shares[row]).abs());
-        (moved.sum::<f64>() * f64::from(room.canvas.y)) as usize
-    }
-
-    /// Each member's box, with up to `margin` left free for wires that go round the outside.
-    pub fn areas(&self, room: &Room, margin: Point) -> Option<Vec<Area>> {
+    /// Each member's box, with a margin left free for wires that go round the outside.
+    pub fn areas(&self, room: &Room) -> Option<Vec<Area>> {
+        let margin = Point::new(2 + room.canvas.x / 40, 1 + room.canvas.y / 24);
         let reach = |size: &Point| Area::around(Point::default(), *size);
         let (across, down): (Vec<_>, Vec<_>) = (room.sizes.iter().map(reach))
             .map(|Area { first, last }| ((-first.x, last.x), (-first.y, last.y)))
@@ -103,38 +85,6 @@ struct Axis {
 }
 
 impl Lines {
-    /// Joins the two closest lines for as long as they are `near` or there are more than `most`.
-    fn gathered(
-        values: &[f64],
-        near: f64,
-        most: usize,
-        clash: impl Fn(usize, usize) -> bool,
-    ) -> Self {
-        let mut lines: Vec<Vec<usize>> = (0..values.len()).map(|member| vec![member]).collect();
-        lines.sort_by(|a, b| values[a[0]].total_cmp(&values[b[0]]));
-        let mean = |line: &Vec<usize>| {
-            line.iter().map(|&member| values[member]).sum::<f64>() / line.len() as f64
-        };
-        loop {
-            let may_join = |&at: &usize| {
-                !lines[at - 1].iter().any(|&a| lines[at].iter().any(|&b| clash(a, b)))
-            };
-            let apart = |at: usize| (mean(&lines[at]) - mean(&lines[at - 1]), at);
-            match (1..lines.len()).filter(may_join).map(apart).min_by(|a, b| a.0.total_cmp(&b.0)) {
-                Some((distance, at)) if distance < near || lines.len() > most => {
-                    let joined = lines.remove(at);
-                    lines[at - 1].extend(joined);
-                }
-                _ => break,
-            }
-        }
-        let mut of = vec![0; values.len()];
-        for (index, line) in lines.iter().enumerate() {
-            line.iter().for_each(|&member| of[member] = index);
-        }
-        Self { of, shares: Some(lines.iter().map(mean).collect()) }
-    }
-
     /// Each member's centre on this axis, given how far it reaches before and after that centre.
     fn spread(
         &self,

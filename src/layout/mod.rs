@@ -12,10 +12,13 @@ mod fan;
 mod figure;
 mod geometry;
 mod lattice;
+mod pinned;
 mod route;
 mod shape;
 mod stress;
 mod surroundings;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod weights;
 mod wiring;

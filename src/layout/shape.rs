@@ -45,12 +45,14 @@ impl Shape {
 
     /// How much harder it is to read than the best shape, in bends of a wire for each node.
     pub(super) fn handicap(self) -> usize {
-        match (self.bordered, self.padding.x) {
-            (false, _) => 5,
-            (true, 0) => 2,
-            (true, 1) => 1,
-            (true, _) => 0,
-        }
+        let is_inline = self.bordered && self.number_width > 0 && !self.stacked;
+        usize::from(is_inline)
+            + match (self.bordered, self.padding.x) {
+                (false, _) => 5,
+                (true, 0) => 2,
+                (true, 1) => 1,
+                (true, _) => 0,
+            }
     }
 
     /// Whether it is only for a canvas with room to spare.

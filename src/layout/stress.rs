@@ -29,7 +29,7 @@ pub(super) fn spots(figure: &Figure, dice: &mut Dice) -> Vec<Spot> {
     for end in (1..pairs.len()).rev() {
         pairs.swap(end, dice.below(end + 1));
     }
-    let is_free = !fixed.contains(&true);
+    let is_free = !figure.is_placed();
     let layers = figure.layers().filter(|_| is_free);
     let mut pace = pairs.iter().map(|pair| pair.2 * pair.2).fold(1.0, f64::max);
     for _ in 0..ROUNDS {

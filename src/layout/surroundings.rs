@@ -84,7 +84,8 @@ impl Surroundings<'_> {
         let own = self.grown_from(focus, most);
         let mut seeds = own.nodes.clone();
         seeds.retain(|&node| !self.is_hub(node));
-        seeds.sort_by_key(|&node| (Reverse(self.incidence.of(node).len()), node));
+        // Among equals, round numbers win. Along a chain, the lowest would change at every move.
+        seeds.sort_by_key(|&node| (Reverse(self.incidence.of(node).len()), node.reverse_bits()));
         let mut parts = seeds.into_iter().map(|seed| self.grown_from(seed, most));
         let serves =
             |part: &Part| part.nodes.contains(&focus) && self.has_all_of(focus, &part.edges);

@@ -9,7 +9,8 @@ use super::route::{Port, Trip};
 /// How many bends are as hard to follow as one crossing.
 const CROSSING: usize = 5;
 /// How many cells of wire are as hard to follow as one bend.
-const CELLS_PER_BEND: usize = 30;
+const CELLS_PER_BEND: usize = 24;
+const FEW_LINKS: usize = 16;
 
 pub(super) struct Wiring<'a> {
     figure: &'a Figure,
@@ -39,7 +40,7 @@ impl<'a> Wiring<'a> {
         });
         let courses = vec![Course::default(); order.len()];
         let mut wiring =
-            Self { figure, areas, bordered, board: Board::new(canvas, areas), toll: 56, courses };
+            Self { figure, areas, bordered, board: Board::new(canvas, areas), toll: 64, courses };
         let (mut crossings, mut rescues) = (0, 0);
         for &link in &order {
             if !wiring.lay(link) {
@@ -56,18 +57,26 @@ impl<'a> Wiring<'a> {
         Some(wiring)
     }
 
-    /// Lets each wire that crosses others go before them, and keeps what that improves.
+    /// Lets each wire that crosses or rubs others go before them, and keeps what that improves.
     pub fn untangle(&mut self) {
-        // With few links, a wire is easier to follow the long way round than across another.
-        self.toll += (self.board.cells.len() as i32 / self.courses.len().max(1) as i32).min(600);
+        // Among few links, a wire is easier to follow the long way round than across another.
+        if self.courses.len() <= FEW_LINKS {
+            self.toll += (self.board.cells.len() / self.courses.len().max(1)).min(600) as i32;
+        }
         for link in 0..self.courses.len() {
-            let crossed: Vec<Point> = self.crossings_of(link).collect();
-            let meets = |&other: &usize| {
-                other != link && crossed.iter().any(|cell| self.courses[other].cells.contains(cell))
-            };
-            if (1..=3).contains(&crossed.len()) {
-                let group: Vec<_> =
-                    [link].into_iter().chain((0..self.courses.len()).filter(meets)).collect();
+            let course = &self.courses[link];
+            let in_the_way: Vec<Point> = (course.cells.iter())
+                .flat_map(|&cell| {
+                    let reach = i32::from(self.board.is_squeezed(cell));
+                    let is_bad = reach > 0 || self.board.is_crossing(cell);
+                    Area::new(cell, Point::new(1, 1))
+                        .grown(Point::new(reach, 0))
+                        .cells()
+                        .filter(move |_| is_bad)
+                })
+                .collect();
+            let group = self.with_others_in(link, |cell| in_the_way.contains(&cell));
+            if (2..=4).contains(&group.len()) || course.corners().count() > 2 && group.len() == 1 {
                 self.lay_again(&group, self.clutter());
             }
         }
@@ -96,12 +105,16 @@ impl<'a> Wiring<'a> {
     fn make_way_for(&mut self, link: usize) -> bool {
         [self.figure.links[link].from, self.figure.links[link].to].into_iter().any(|member| {
             let near = self.areas[member].grown(Point::new(3, 2));
-            let passes =
-                |&other: &usize| self.courses[other].cells.iter().any(|&c| near.contains(c));
-            let group: Vec<_> =
-                [link].into_iter().chain((0..self.courses.len()).filter(passes)).collect();
-            self.lay_again(&group, usize::MAX)
+            self.lay_again(&self.with_others_in(link, |cell| near.contains(cell)), usize::MAX)
         })
+    }
+
+    /// `link`, and after it the other links that pass through some place.
+    fn with_others_in(&self, link: usize, place: impl Fn(Point) -> bool) -> Vec<usize> {
+        let passes = |&other: &usize| {
+            other != link && self.courses[other].cells.iter().any(|&cell| place(cell))
+        };
+        [link].into_iter().chain((0..self.courses.len()).filter(passes)).collect()
     }
 
     /// Lays `group` anew in this order. Unless the clutter ends below `bar`, all stays as it was.

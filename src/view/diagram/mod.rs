@@ -1,11 +1,16 @@
 //! Paints the drawing of a graph: boxes, wires, arrows and weights.
 
+mod arms;
+#[cfg(test)]
+mod tests;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use rustc_hash::FxHashMap;
 use unicode_width::UnicodeWidthStr;
 
+use self::arms::{Arms, side};
 use crate::layout::{Drawing, NodeBox, Point, Wire};
 use crate::world::Node;
 
@@ -55,8 +60,9 @@ pub fn paint(
         (look.heavy, styles.iter().filter(|&&style| style != look.style).count())
     });
     for (wire, look) in &wires {
-        sheet.wire(wire, *look);
+        sheet.lay(wire, *look);
     }
+    sheet.lines(drawing);
     for (wire, look) in &wires {
         sheet.arrows_and_weight(wire, *look);
     }
@@ -74,66 +80,12 @@ fn look_of(wire: &Wire, edge: &dyn Fn(Node, Node) -> EdgePaint) -> EdgePaint {
     }
 }
 
-/// The lines that leave a cell to the right, down, left and up: 0 for none, 1 light, 2 heavy.
-#[derive(Clone, Copy, Default)]
-struct Arms([u8; 4]);
-
-/// The character for each [`Arms`], read as a number in base 3 with its lowest digit first.
-const LINES: &str = "\
-    ╶╺╷╭┍╻┎┏╴─╼╮┬┮┒┰┲╸╾━┑┭┯┓┱┳\
-    ╵╰┕│├┝╽┟┢╯┴┶┤┼┾┧╁╆┙┵┷┥┽┿┪╅╈\
-    ╹┖┗╿┞┡┃┠┣┚┸┺┦╀╄┨╂╊┛┹┻┩╃╇┫╉╋";
-
-impl Arms {
-    fn towards(cell: Point, others: impl IntoIterator<Item = Point>, heavy: bool) -> Self {
-        let mut arms = Self::default();
-        others.into_iter().for_each(|other| arms.0[side(cell, other)] = 1 + u8::from(heavy));
-        arms
-    }
-
-    fn joined(self, other: Self) -> Self {
-        Self(std::array::from_fn(|side| self.0[side].max(other.0[side])))
-    }
-
-    fn is_level(self) -> bool {
-        matches!(self.0, [1 | 2, 0, 1 | 2, 0])
-    }
-
-    fn is_upright(self) -> bool {
-        matches!(self.0, [0, 1 | 2, 0, 1 | 2])
-    }
-
-    fn symbol(self, ascii: bool) -> char {
-        if !ascii {
-            let code = self.0.iter().rev().fold(0, |code, &arm| 3 * code + usize::from(arm));
-            return code.checked_sub(1).and_then(|index| LINES.chars().nth(index)).unwrap_or(' ');
-        }
-        match (self.0.contains(&2), self.is_level(), self.is_upright()) {
-            (true, true, _) => '=',
-            (true, ..) => '#',
-            (_, true, _) => '-',
-            (.., true) => '|',
-            _ => '+',
-        }
-    }
-}
-
-/// The index in [`Arms`] of the side of `cell` that faces `other`.
-fn side(cell: Point, other: Point) -> usize {
-    match cell.step_to(other) {
-        Point { x: 1, .. } => 0,
-        Point { y: 1, .. } => 1,
-        Point { x: -1, .. } => 2,
-        _ => 3,
-    }
-}
-
 struct Sheet<'a> {
     area: Rect,
     buffer: &'a mut Buffer,
     ascii: bool,
-    /// What the wires have drawn in each cell.
-    lines: FxHashMap<Point, Arms>,
+    /// The wires' lines in each cell, with the style of the uppermost.
+    lines: FxHashMap<Point, (Arms, Style)>,
 }
 
 impl Sheet<'_> {
@@ -143,10 +95,6 @@ impl Sheet<'_> {
         if let (Some(x), Some(y)) = (moved(self.area.x, at.x), moved(self.area.y, at.y))
             && visible.contains((x, y).into())
         {
-            // Nothing of a wire's style may show through what is painted over it.
-            let mut style = style;
-            style.sub_modifier = !style.add_modifier;
-            style.fg = style.fg.or(Some(ratatui::style::Color::Reset));
             self.buffer.set_stringn(x, y, text, usize::from(visible.right() - x), style);
         }
     }
@@ -155,22 +103,34 @@ impl Sheet<'_> {
         self.write(at, symbol.encode_utf8(&mut [0; 4]), style);
     }
 
-    fn wire(&mut self, wire: &Wire, look: EdgePaint) {
+    fn arms_at(&self, cell: Point) -> Arms {
+        self.lines.get(&cell).map(|line| line.0).unwrap_or_default()
+    }
+
+    /// Paints the lines that were laid, but for their ends, which belong to the boxes.
+    fn lines(&mut self, drawing: &Drawing) {
+        for (cell, (arms, style)) in self.lines.clone() {
+            if drawing.node_at(cell.x as u16, cell.y as u16).is_none() {
+                self.put(cell, arms.symbol(self.ascii), style);
+            }
+        }
+    }
+
+    fn lay(&mut self, wire: &Wire, look: EdgePaint) {
         let cells = wire.cells();
         for (index, &cell) in cells.iter().enumerate() {
             let neighbours = [index.wrapping_sub(1), index + 1].map(|at| cells.get(at).copied());
             let own = Arms::towards(cell, neighbours.into_iter().flatten(), look.heavy);
-            let there = self.lines.get(&cell).copied().unwrap_or_default();
+            let there = self.arms_at(cell);
             // At a crossing one wire passes over the other, which a junction never does. The upright
             // one leaves the clearer gap, but the path is never broken.
             let arms = match (there.is_level(), there.is_upright()) {
                 (true, _) if own.is_upright() => own,
-                (_, true) if own.is_level() && look.heavy && !there.0.contains(&2) => own,
+                (_, true) if own.is_level() && look.heavy && !there.is_heavy() => own,
                 (_, true) if own.is_level() => continue,
                 _ => there.joined(own),
             };
-            self.lines.insert(cell, arms);
-            self.put(cell, arms.symbol(self.ascii), look.style);
+            self.lines.insert(cell, (arms, look.style));
         }
     }
 
@@ -218,7 +178,7 @@ impl Sheet<'_> {
         let is_underlined = look.heavy && !shape.bordered;
         let name = if is_underlined { bold.add_modifier(Modifier::UNDERLINED) } else { bold };
         self.write(column(2), &place.label, name);
-        self.write(column(2 + label_width), &place.more, look.fill);
+        self.write(column(2 + label_width), &place.more, look.fill.add_modifier(Modifier::ITALIC));
         if let Some(number) = fitted(&look.number, shape.number_width as usize) {
             if shape.stacked {
                 let x = corner.x + (size.x - number.width() as i32 + 1) / 2;
@@ -248,7 +208,7 @@ impl Sheet<'_> {
             .collect();
         for (index, &cell) in ring.iter().enumerate() {
             let neighbours = [ring.len() - 1, 1].map(|ahead| ring[(index + ahead) % ring.len()]);
-            let wires = self.lines.get(&cell).copied().unwrap_or_default();
+            let wires = self.arms_at(cell);
             let arms = Arms::towards(cell, neighbours, look.heavy).joined(wires);
             self.put(cell, arms.symbol(self.ascii), look.border);
         }
@@ -271,7 +231,9 @@ fn fitted(number: &str, room: usize) -> Option<String> {
     Some(shown).filter(|shown: &String| !shown.is_empty())
 }
 
-fn inverted(mut style: Style) -> Style {
-    style.add_modifier.toggle(Modifier::REVERSED);
-    style
+fn inverted(style: Style) -> Style {
+    match style.add_modifier.contains(Modifier::REVERSED) {
+        true => style.remove_modifier(Modifier::REVERSED),
+        false => style.add_modifier(Modifier::REVERSED),
+    }
 }
