@@ -18,6 +18,12 @@ const DRIFT: i32 = 10;
 /// For each column by which the seating is wider than the canvas.
 const OVERFLOW: i32 = 5;
 
+/// The most rows that a seating may have.
+pub(super) const MOST_ROWS: i32 = 24;
+
+/// The column and row of one end of a link, then those of the other.
+type Line = [f32; 4];
+
 /// Simulated annealing: nodes move or swap seats, and ever fewer changes for the worse are kept.
 pub(super) struct Seating<'a> {
     figure: &'a Figure,
@@ -34,6 +40,7 @@ pub(super) struct Seating<'a> {
     downhill: Vec<bool>,
     /// What each pair pays for meeting the others.
     tangles: Vec<i32>,
+    lines: Vec<Line>,
     overflow: i32,
 }
 
@@ -53,6 +60,7 @@ impl<'a> Seating<'a> {
             pairs_of: vec![Vec::new(); spots.len()],
             downhill: Vec::new(),
             tangles: Vec::new(),
+            lines: Vec::new(),
             overflow: 0,
         };
         for member in 0..spots.len() {
@@ -72,6 +80,7 @@ impl<'a> Seating<'a> {
                 seating.downhill.push(flows && !link.two_way);
             }
         }
+        seating.lines = (0..seating.pairs.len()).map(|pair| seating.line(pair)).collect();
         seating.tangles = (0..seating.pairs.len()).map(|pair| seating.tangle(pair)).collect();
         seating.overflow = seating.measure_overflow();
         seating
@@ -127,6 +136,10 @@ impl<'a> Seating<'a> {
         self.swap(seat, old_seat);
         budget -= own_costs(self);
         // The dearer sums are only worked out while the move can still pay for them.
+        if budget < 0 {
+            return self.swap(seat, old_seat);
+        }
+        self.redraw(moved);
         for &pair in moved.iter() {
             if budget >= 0 {
                 budget -= self.tangle(pair);
@@ -134,26 +147,33 @@ impl<'a> Seating<'a> {
         }
         let overflow = if budget >= 0 { self.measure_overflow() } else { 0 };
         self.swap(seat, old_seat);
+        self.redraw(moved);
         if budget >= OVERFLOW * overflow {
             self.share_tangles(moved, -1);
             self.swap(seat, old_seat);
+            self.redraw(moved);
             self.share_tangles(moved, 1);
+            moved.iter().for_each(|&pair| self.tangles[pair] = self.tangle(pair));
             self.overflow = overflow;
         }
     }
 
-    /// Adds to the tangles, or takes from them, what the `moved` pairs cause.
+    /// Adds to each pair's tangles, or takes from them, what the `moved` pairs cause.
     fn share_tangles(&mut self, moved: &[usize], sign: i32) {
-        for &pair in moved {
-            self.tangles[pair] = 0;
-            for other in 0..self.pairs.len() {
-                let price = self.meeting(pair, other);
-                self.tangles[pair] += price;
-                if price > 0 && !moved.contains(&other) {
-                    self.tangles[other] += sign * price;
-                }
+        for line in moved.iter().map(|&pair| self.lines[pair]) {
+            for (tangle, &other) in self.tangles.iter_mut().zip(&self.lines) {
+                *tangle += sign * meeting(line, other);
             }
         }
+    }
+
+    fn redraw(&mut self, moved: &[usize]) {
+        moved.iter().for_each(|&pair| self.lines[pair] = self.line(pair));
+    }
+
+    fn line(&self, pair: usize) -> Line {
+        let (a, b) = (self.seats[self.pairs[pair].0], self.seats[self.pairs[pair].1]);
+        [a.x as f32, a.y as f32, b.x as f32, b.y as f32]
     }
 
     fn all(&self) -> Area {
@@ -191,24 +211,8 @@ impl<'a> Seating<'a> {
     }
 
     fn tangle(&self, pair: usize) -> i32 {
-        (0..self.pairs.len()).map(|other| self.meeting(pair, other)).sum()
-    }
-
-    /// The price of how two links meet, if both were straight lines.
-    #[inline(always)]
-    fn meeting(&self, pair: usize, other: usize) -> i32 {
-        let ends = |pair: usize| (self.seats[self.pairs[pair].0], self.seats[self.pairs[pair].1]);
-        let ((a, b), (c, d)) = (ends(pair), ends(other));
-        let side = |a: Point, b: Point, p: Point| (b - a).x * (p - a).y - (b - a).y * (p - a).x;
-        let first = side(a, b, c) * side(a, b, d);
-        let second = side(c, d, a) * side(c, d, b);
-        if first.max(second) != 0 {
-            return CROSSING * i32::from(first.max(second) < 0);
-        }
-        let inside = |a: Point, b: Point, p: Point| {
-            side(a, b, p) == 0 && (a - p).x * (b - p).x + (a - p).y * (b - p).y < 0
-        };
-        TOUCH * i32::from(inside(a, b, c) || inside(a, b, d) || inside(c, d, a) || inside(c, d, b))
+        let line = self.lines[pair];
+        self.lines.iter().map(|&other| meeting(line, other)).sum()
     }
 
     /// By how much the columns, packed as tightly as they go, are wider than the canvas.
@@ -229,5 +233,19 @@ impl<'a> Seating<'a> {
     }
 }
 
-/// The most rows that a seating may have.
-pub(super) const MOST_ROWS: i32 = 24;
+/// The price of how two links meet, if both were straight lines.
+///
+/// Most of a layout's time is spent here. It has no branches, so that several run at once.
+#[inline(always)]
+fn meeting([ax, ay, bx, by]: Line, [cx, cy, dx, dy]: Line) -> i32 {
+    // Which side of the line from p to q the point r is on, and whether it is between them.
+    let place = |[px, py, qx, qy]: Line, rx: f32, ry: f32| {
+        let side = (qx - px) * (ry - py) - (qy - py) * (rx - px);
+        (side, (side == 0.0) & ((px - rx) * (qx - rx) + (py - ry) * (qy - ry) < 0.0))
+    };
+    let (first, second) = ([ax, ay, bx, by], [cx, cy, dx, dy]);
+    let (a, b) = (place(second, ax, ay), place(second, bx, by));
+    let (c, d) = (place(first, cx, cy), place(first, dx, dy));
+    CROSSING * i32::from((a.0 * b.0 < 0.0) & (c.0 * d.0 < 0.0))
+        + TOUCH * i32::from(a.1 | b.1 | c.1 | d.1)
+}

@@ -64,15 +64,18 @@ struct Contest<'a> {
 impl Contest<'_> {
     fn keep_positions(&mut self) {
         let spots = stress::spots(self.figure, &mut Dice::new(0));
-        for (shape, room) in self.rooms(true) {
+        let rooms = self.rooms(true);
+        let is_pinned = rooms.iter().any(|(_, room)| pinned::verbatim(self.figure, room).is_some());
+        for (shape, room) in rooms {
             let handicap = self.handicap(shape, &room);
-            if self.could_win(handicap) {
-                self.enter(shape, pinned::verbatim(self.figure, &room), handicap);
-            }
             let (lattice, distortion) = pinned::lattice(self.figure, &spots, &room);
-            let handicap = handicap + 6 * distortion + 3 * spots.len();
-            if self.could_win(handicap) {
-                self.enter(shape, lattice.areas(&room), handicap);
+            let stretched = handicap + 6 * distortion + 3 * spots.len();
+            let is_clean = self.enter(shape, pinned::verbatim(self.figure, &room), handicap)
+                || self.enter(shape, lattice.areas(&room), stretched)
+                    && distortion == 0
+                    && !is_pinned;
+            if is_clean {
+                return;
             }
         }
     }
@@ -87,7 +90,10 @@ impl Contest<'_> {
         let (wanted, most) = match self.extent {
             Extent::Whole if count <= 6 => (3, 16),
             Extent::Whole if self.figure.is_small() => (6, 16),
-            Extent::Whole => ((80 / count).max(2), 5),
+            Extent::Whole => {
+                let tries = (160 / (self.figure.links.len() + 1)).clamp(2, 4);
+                (tries, tries + 1)
+            }
             Extent::Part => (2, 2),
         };
         let mut tried = 0;
@@ -100,7 +106,8 @@ impl Contest<'_> {
                     let mut dice = Dice::new(tried as u64);
                     let spots = stress::spots(self.figure, &mut dice);
                     let seating = Seating::new(self.figure, room, seats, &spots);
-                    let seats = seating.settle(count * (40 * count).min(800), &mut dice);
+                    let seats =
+                        seating.settle((count * (40 * count).min(800)).min(32_000), &mut dice);
                     self.enter(*shape, Lattice::from_seats(&seats).areas(room), handicap);
                     tried += 1;
                 }
@@ -169,21 +176,25 @@ impl Contest<'_> {
         (shape.handicap() + usize::from(room.gap != self.figure.gap())) * self.figure.members.len()
     }
 
-    fn enter(&mut self, shape: Shape, areas: Option<Vec<Area>>, handicap: usize) {
+    /// Wires up these boxes, and says whether that gave a drawing with no crossing.
+    fn enter(&mut self, shape: Shape, areas: Option<Vec<Area>>, handicap: usize) -> bool {
         let (figure, canvas) = (self.figure, self.canvas);
-        let Some(areas) = areas else { return };
+        let Some(areas) = areas.filter(|_| self.could_win(handicap)) else { return false };
         let most_crossings = match self.extent {
             Extent::Whole if figure.is_small() => figure.links.len() * 5 / 4,
-            Extent::Whole => figure.links.len() * 3 / 4,
+            Extent::Whole if shape.bordered => figure.links.len() * 3 / 5,
+            // Without borders it takes fewer crossings to lose the way.
+            Extent::Whole => figure.links.len() / 4,
             Extent::Part => figure.links.len() / 3,
         };
         let wiring = Wiring::new(figure, &areas, shape.bordered, canvas.size(), most_crossings);
-        let Some(mut wiring) = wiring else { return };
+        let Some(mut wiring) = wiring else { return false };
         wiring.untangle();
         let clutter = wiring.clutter() + handicap;
         if self.best.as_ref().is_none_or(|(lowest, _)| clutter < *lowest) {
             let drawing = Drawing::new(figure, canvas, &|_| shape, &areas, &wiring.courses);
             self.best = Some((clutter, drawing));
         }
+        wiring.crossings() == 0
     }
 }

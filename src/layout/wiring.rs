@@ -39,8 +39,12 @@ impl<'a> Wiring<'a> {
             (a.x != b.x && a.y != b.y || a == b, a.distance(b))
         });
         let courses = vec![Course::default(); order.len()];
-        let mut wiring =
-            Self { figure, areas, bordered, board: Board::new(canvas, areas), toll: 64, courses };
+        let board = Board::new(canvas, areas);
+        // Among few links, a wire is easier to follow the long way round than across another.
+        let room =
+            if order.len() <= FEW_LINKS { board.cells.len() / order.len().max(1) } else { 0 };
+        let toll = 64 + room.min(600) as i32;
+        let mut wiring = Self { figure, areas, bordered, board, toll, courses };
         let (mut crossings, mut rescues) = (0, 0);
         for &link in &order {
             if !wiring.lay(link) {
@@ -59,10 +63,6 @@ impl<'a> Wiring<'a> {
 
     /// Lets each wire that crosses or rubs others go before them, and keeps what that improves.
     pub fn untangle(&mut self) {
-        // Among few links, a wire is easier to follow the long way round than across another.
-        if self.courses.len() <= FEW_LINKS {
-            self.toll += (self.board.cells.len() / self.courses.len().max(1)).min(600) as i32;
-        }
         for link in 0..self.courses.len() {
             let course = &self.courses[link];
             let in_the_way: Vec<Point> = (course.cells.iter())
@@ -92,9 +92,13 @@ impl<'a> Wiring<'a> {
     pub fn clutter(&self) -> usize {
         let cells = || self.courses.iter().flat_map(|course| course.cells.iter().copied());
         let bends: usize = self.courses.iter().map(|course| course.corners().count()).sum();
-        let crossings = cells().filter(|&cell| self.board.is_crossing(cell)).count() / 2;
+
         let squeezed = cells().filter(|&cell| self.board.is_squeezed(cell)).count();
-        CROSSING * crossings + bends + squeezed / 3 + cells().count() / CELLS_PER_BEND
+        CROSSING * self.crossings() + bends + squeezed / 3 + cells().count() / CELLS_PER_BEND
+    }
+
+    pub fn crossings(&self) -> usize {
+        (0..self.courses.len()).map(|link| self.crossings_of(link).count()).sum::<usize>() / 2
     }
 
     fn crossings_of(&self, link: usize) -> impl Iterator<Item = Point> {
