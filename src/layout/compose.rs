@@ -9,6 +9,9 @@ use super::wiring::Wiring;
 use super::{Canvas, Drawing, Shape, pinned, stress};
 use crate::generate::Dice;
 
+/// Finding places for more links than this would be a wait, and seldom end well.
+const MOST_SEATED_LINKS: usize = 110;
+
 /// What a figure is of.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Extent {
@@ -47,7 +50,7 @@ pub(super) fn compose(figure: &Figure, canvas: Canvas, extent: Extent) -> Option
             return drawing;
         }
     }
-    if contest.best.is_none() {
+    if contest.best.is_none() && figure.links.len() <= MOST_SEATED_LINKS {
         contest.seat_freely();
     }
     contest.best.map(|(_, drawing)| drawing)
@@ -81,7 +84,7 @@ impl Contest<'_> {
     }
 
     fn seat_freely(&mut self) {
-        let count = self.figure.members.len();
+        let (count, links) = (self.figure.members.len(), self.figure.links.len());
         let mut rooms = self.rooms(count <= 6);
         rooms.retain(|(_, room)| self.seats(room, 0).is_some());
         // A shape whose boxes leave the wires little room is tried only if all shapes do.
@@ -89,9 +92,9 @@ impl Contest<'_> {
         rooms.drain(..roomy.unwrap_or(rooms.len().saturating_sub(2)));
         let (wanted, most) = match self.extent {
             Extent::Whole if count <= 6 => (3, 16),
-            Extent::Whole if self.figure.is_small() => (6, 16),
+            Extent::Whole if self.figure.is_small() => (6, (200 / (links + 1)).min(16)),
             Extent::Whole => {
-                let tries = (160 / (self.figure.links.len() + 1)).clamp(2, 4);
+                let tries = (160 / (links + 1)).clamp(2, 4);
                 (tries, tries + 1)
             }
             Extent::Part => (2, 2),

@@ -88,10 +88,11 @@ impl<'a> Forest<'a> {
         };
         let least_breadth = if growth == Growth::Down { weight + 1 } else { 0 };
         let breadths: Vec<i32> = sizes.iter().map(|size| size.x.max(least_breadth)).collect();
-        let grove = gaps
-            .rev()
-            .map(|gap| self.grove(&self.roots, &breadths, gap).0)
-            .find(|grove| grove.breadth() <= canvas.x)?;
+        let grove = gaps.rev().find_map(|gap| {
+            let (grove, _) = self.grove(&self.roots, &breadths, gap);
+            // Only a crowded tree reaches the edges of the canvas.
+            (grove.breadth() + (gap - 1).clamp(0, 6) <= canvas.x).then_some(grove)
+        })?;
 
         let mut heights = vec![0; grove.outline.len()];
         for (size, &depth) in sizes.iter().zip(&self.depths) {

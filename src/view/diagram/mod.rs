@@ -6,7 +6,7 @@ mod tests;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::{Modifier, Style};
+use ratatui::style::{Color, Modifier, Style};
 use rustc_hash::FxHashMap;
 use unicode_width::UnicodeWidthStr;
 
@@ -192,10 +192,10 @@ impl Sheet<'_> {
             }
         }
         if look.cursor {
-            self.write(column(1), &format!("[{}]", place.label), inverted(name));
+            self.write(column(1), &format!("[{}]", place.label), highlighted(name));
         }
         if let Some(badge) = look.badge {
-            self.badge(badge, corner, size.x * rim, inverted(bold));
+            self.badge(badge, corner, size.x * rim, highlighted(bold));
         }
     }
 
@@ -231,9 +231,11 @@ fn fitted(number: &str, room: usize) -> Option<String> {
     Some(shown).filter(|shown: &String| !shown.is_empty())
 }
 
-fn inverted(style: Style) -> Style {
-    match style.add_modifier.contains(Modifier::REVERSED) {
-        true => style.remove_modifier(Modifier::REVERSED),
-        false => style.add_modifier(Modifier::REVERSED),
+/// Stands out from a fill, on a dark screen, on a light one and with no colour.
+fn highlighted(fill: Style) -> Style {
+    let plain = fill.fg(Color::Reset).bg(Color::Reset);
+    match fill.add_modifier.contains(Modifier::REVERSED) {
+        true => plain.remove_modifier(Modifier::REVERSED),
+        false => plain.add_modifier(Modifier::REVERSED),
     }
 }
