@@ -1,5 +1,6 @@
 //! Graph searches that can be stepped through, and the terminal program that teaches them.
 
+pub mod app;
 pub mod cli;
 pub mod export;
 pub mod formats;
@@ -8,6 +9,8 @@ pub mod layout;
 pub mod lesson;
 pub mod search;
 pub mod store;
+pub mod study;
+pub mod terminal;
 pub mod text;
 pub mod timeline;
 pub mod view;

@@ -40,6 +40,8 @@ pub enum Command {
     Info(Target),
     /// Print a random map
     Generate(super::generate::Generate),
+    /// Print the picture of one step as SVG
+    Picture(super::screen::Picture),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page, in roff

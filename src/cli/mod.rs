@@ -7,6 +7,7 @@ mod info;
 mod json;
 mod output;
 mod scenarios;
+mod screen;
 mod solve;
 mod trace;
 mod usage;
@@ -69,7 +70,8 @@ fn run(Arguments { command, target, options }: Arguments, lang: Lang) -> Result<
     }
     let mut out = context.output();
     let success = match command {
-        None => anyhow::bail!("{target:?}", target = target.first),
+        None => screen::run(screen::local_app(&target, &context)?)?,
+        Some(Command::Picture(picture)) => picture.run(&context, &mut out)?,
         Some(Command::Solve(solve)) => solve.run(&context, &mut out)?,
         Some(Command::Trace(trace)) => trace.run(&context, &mut out)?,
         Some(Command::Info(target)) => info::run(&target, &context, &mut out)?,

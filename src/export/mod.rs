@@ -1,7 +1,9 @@
 //! Runs as documents: text maps, tables, pictures and worksheets.
 
+mod svg;
 mod text_map;
 mod trace_table;
 
+pub use svg::{markup_text, svg};
 pub use text_map::{label_rows, label_table, map_with_path};
 pub use trace_table::{Table, markdown_text};

@@ -8,7 +8,7 @@ use std::sync::Arc;
 pub use dice::Dice;
 
 use crate::search::{Algorithm, Problem};
-use crate::world::{Cell, Grid, Limit, Node, World, keywords};
+use crate::world::{Cell, Grid, Keyword, Limit, Node, World, keywords};
 
 keywords! {
     /// What a random map looks like.
@@ -71,6 +71,15 @@ impl Recipe {
         let number: f64 = text.trim().trim_end_matches('%').replace(',', ".").parse().ok()?;
         let percent = if number <= 1.0 && !text.contains('%') { number * 100.0 } else { number };
         (0.0..=100.0).contains(&percent).then_some(percent.round() as u8)
+    }
+
+    /// The options of `pathstep generate` that give this map.
+    pub fn spell(&self) -> String {
+        let Self { columns, rows, seed, style, .. } = self;
+        let density =
+            self.density.map(|percent| format!(" --density {percent}%")).unwrap_or_default();
+        let raw = if self.raw { " --raw" } else { "" };
+        format!("--size {columns}x{rows} --seed {seed} --style {}{density}{raw}", style.word())
     }
 
     /// Makes the map. It always has a free cell.

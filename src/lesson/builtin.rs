@@ -1,9 +1,11 @@
 //! The worlds and lessons in `assets`, which are the same files that a teacher would write.
 
+use std::sync::Arc;
+
 use include_dir::{Dir, File, include_dir};
 
 use super::{Lesson, LessonError, Localized, read};
-use crate::formats::{self, ReadOptions};
+use crate::formats::ReadOptions;
 
 static WORLDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/worlds");
 static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/lessons");
@@ -37,9 +39,23 @@ pub fn world(name: &str, options: &ReadOptions) -> Option<Result<Lesson, LessonE
 }
 
 pub fn lesson(name: &str, options: &ReadOptions) -> Option<Result<Lesson, LessonError>> {
-    Some(read::lesson(&formats::decode(named(&LESSONS, name)?.contents()), options, &beside))
+    let file = named(&LESSONS, name)?;
+    let mut lesson = read::lesson(&file.contents_utf8()?.replace('\r', ""), options, &beside);
+    if let Ok(lesson) = &mut lesson {
+        lesson.is_built_in = true;
+        // A lesson with a map of its own is also a world, under its own name.
+        if lesson.source.argument.is_none() {
+            let (defaults, source) = (lesson.problem.clone(), Arc::make_mut(&mut lesson.source));
+            (source.argument, source.defaults) = (name_of(file).map(str::to_owned), defaults);
+        }
+    }
+    Some(lesson)
 }
 
 pub fn lesson_title(name: &str) -> Option<Localized> {
     read::title(named(&LESSONS, name)?.contents_utf8()?)
+}
+
+pub fn world_title(name: &str) -> Option<Localized> {
+    read::title(named(&WORLDS, name)?.contents_utf8()?)
 }

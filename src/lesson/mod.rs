@@ -36,6 +36,7 @@ pub struct Lesson {
     pub stride: Option<Stride>,
     /// Whether the algorithm was asked for, and not just what suits the world.
     pub names_algorithm: bool,
+    pub is_built_in: bool,
     pub units: Vec<NamedUnit>,
     /// How the map was made, if at random.
     pub recipe: Option<Recipe>,
@@ -126,6 +127,7 @@ impl Lesson {
             choices: Choices::default(),
             stride: None,
             names_algorithm: true,
+            is_built_in: false,
             units: Vec::new(),
             recipe: None,
             rival: None,
@@ -155,6 +157,11 @@ impl Lesson {
     /// The named unit that `unit` is, if any.
     pub fn named_unit(&self, unit: Unit) -> Option<&NamedUnit> {
         self.units.iter().find(|named| named.unit == unit)
+    }
+
+    /// Whether it has anything to say or ask.
+    pub fn has_guidance(&self) -> bool {
+        !self.stops.is_empty() || *self.guide != Guide::default()
     }
 
     /// Drops what was tied to the steps of the run, after the run has changed.

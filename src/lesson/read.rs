@@ -60,9 +60,10 @@ fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, LessonError> {
     Ok(Spanned::new(table.span(), DeValue::Table(table.into_inner())))
 }
 
-/// A lesson's title, without the work of running it.
+/// A lesson's title, from the lines above its first empty one. The menu needs every title at once.
 pub(super) fn title(text: &str) -> Option<Localized> {
-    Field::root(text, &parse(text).ok()?).get("title")?.localized().ok()
+    let text = text.lines().take_while(|line| !line.is_empty()).collect::<Vec<_>>().join("\n");
+    Field::root(&text, &parse(&text).ok()?).get("title")?.localized().ok()
 }
 
 pub(super) fn lesson(

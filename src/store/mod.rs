@@ -1,6 +1,7 @@
 //! All reading and writing of files.
 
 mod open;
+mod progress;
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -8,6 +9,7 @@ use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
 pub use open::{OpenError, Scenarios, open, open_scenarios};
+pub use progress::{load_progress, own_folder, record_visit};
 
 use crate::text::{Lang, t};
 
@@ -41,6 +43,15 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(bytes)?;
     file.commit()
+}
+
+/// A name typed into the program, with `~/` as a shell would read it.
+pub fn expand_home(name: &str) -> String {
+    let home = name.strip_prefix("~/").zip(std::env::home_dir());
+    home.map_or_else(
+        || name.to_owned(),
+        |(rest, home)| home.join(rest).to_string_lossy().into_owned(),
+    )
 }
 
 /// "notes.txt: There is no such file."

@@ -2,6 +2,7 @@
 
 mod ascii;
 mod format_errors;
+mod inspection;
 mod language;
 mod lesson_errors;
 mod narration;

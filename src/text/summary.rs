@@ -1,7 +1,7 @@
 //! A run and its world in a few words: titles, settings and endings.
 
 use super::{Explain, Lang, Narrator, t};
-use crate::lesson::Lesson;
+use crate::lesson::{Lesson, Setting};
 use crate::search::Outcome;
 use crate::world::{Keyword, Node, Order, World};
 
@@ -39,6 +39,37 @@ impl Narrator<'_> {
             (None, Order::Nodes(nodes)) => nodes.iter().map(|&node| self.name(node)).collect(),
             (None, Order::Sorted) => vec![t!(self.lang, "order-sorted")],
             (None, _) => vec![t!(self.lang, "order-as-given")],
+        }
+    }
+
+    /// A setting's present value, in words.
+    pub fn setting(self, setting: Setting) -> String {
+        let end = |node: Option<Node>| {
+            node.map_or_else(|| t!(self.lang, "no-end"), |node| self.name(node))
+        };
+        match setting {
+            Setting::From => end(self.lesson.problem.start_on(self.machine.ground())),
+            Setting::To => end(self.lesson.problem.goal),
+            Setting::Order => self.order().join(&t!(self.lang, "list-comma")),
+            _ => self.value(setting, &self.lesson.get(setting)),
+        }
+    }
+
+    /// One value of a setting, in words.
+    pub fn value(self, setting: Setting, value: &str) -> String {
+        let (lang, named) = (self.lang, self.lesson.units.iter().find(|unit| unit.name == value));
+        match (setting, named) {
+            (Setting::Unit, Some(named)) => {
+                format!("{} {1}×{1}", named.title.get(lang.word()), named.unit.size)
+            }
+            (Setting::Unit | Setting::CellSize, _) => format!("{value}×{value}"),
+            (Setting::Terrain, _) => lang.all_of(
+                &value
+                    .split(',')
+                    .map(|word| t!(lang, &format!("terrain-{word}")))
+                    .collect::<Vec<_>>(),
+            ),
+            _ => t!(lang, &format!("{}-{value}", setting.word())),
         }
     }
 

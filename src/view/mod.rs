@@ -1,3 +1,112 @@
-//! What the screen shows.
+//! Draws the app's state, one pane a file. Nothing here changes the state.
 
-pub mod diagram;
+mod adjacency;
+mod ansi;
+mod aside;
+mod diagram;
+mod footer;
+mod graph;
+mod grid;
+mod heading;
+mod menu;
+mod overlay;
+mod pen;
+mod reason;
+mod shown;
+mod side;
+mod theme;
+mod tree;
+mod waiting;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+pub use ansi::{ENTER_SCREEN, LEAVE_SCREEN, Painter};
+pub use diagram::arms_of;
+use pen::Pen;
+use shown::Shown;
+use theme::Theme;
+
+use crate::app::{App, Mode, Page, Panes, Scene, View};
+use crate::text::ascii_symbol;
+
+/// The whole screen.
+pub fn render(app: &App) -> Buffer {
+    drawn(app, app.viewport.area(), |pen| match (&app.mode, &app.scene) {
+        (Mode::Menu(menu), scene) if menu.page == Page::Course || scene.is_none() => {
+            menu::course(pen, app, menu)
+        }
+        (mode, scene) => {
+            if let Some(scene) = scene {
+                run_screen(pen, app, scene);
+            }
+            match mode {
+                Mode::Watch => {}
+                Mode::Menu(menu) => menu::popup(pen, app, menu),
+                Mode::Prompt(prompt) => overlay::prompt(pen, app, prompt),
+                Mode::Card(card) => overlay::card(pen, card),
+            }
+        }
+    })
+}
+
+/// The picture alone, with its legend, as it would go on a slide.
+pub fn render_picture(app: &App, scene: &Scene) -> Buffer {
+    let panes = Panes::new(scene, &app.viewport);
+    let size = panes.runs[0].picture;
+    let area = Rect::new(0, 0, size.width.max(64), size.height + 2);
+    drawn(app, area, |pen| {
+        let shown = Shown::new(app, scene, scene.active());
+        picture(pen, &shown, Rect { x: (area.width - size.width) / 2, y: 0, ..size });
+        footer::legend(pen, &shown, Rect { y: area.height - 1, height: 1, ..area });
+    })
+}
+
+fn drawn(app: &App, area: Rect, draw: impl FnOnce(&mut Pen)) -> Buffer {
+    let mut buffer = Buffer::empty(area);
+    draw(&mut Pen {
+        buffer: &mut buffer,
+        theme: Theme::new(app.viewport.colours),
+        lang: app.viewport.lang,
+    });
+    for cell in
+        buffer.content.iter_mut().filter(|cell| app.viewport.ascii && !cell.symbol().is_ascii())
+    {
+        let plain: String = cell.symbol().chars().map(ascii_symbol).collect();
+        cell.set_symbol(&plain);
+    }
+    buffer
+}
+
+fn run_screen(pen: &mut Pen, app: &App, scene: &Scene) {
+    let panes = Panes::new(scene, &app.viewport);
+    let active = Shown::new(app, scene, scene.active());
+    heading::title(pen, &active, panes.title);
+    for (run, own) in scene.runs().zip(&panes.runs) {
+        let shown = Shown::new(app, scene, run);
+        picture(pen, &shown, own.picture);
+        heading::compared(pen, &shown, own);
+    }
+    side::draw(pen, &active, panes.side);
+    waiting::draw(pen, &active, panes.waiting);
+    footer::legend(pen, &active, panes.legend);
+    footer::timeline(pen, &active, &panes);
+    footer::hints(pen, &active, panes.hints);
+    reason::draw(pen, &active, &panes);
+    if panes.side.is_empty() && app.viewport.view == View::Everything {
+        aside::below(pen, scene, &panes);
+    }
+}
+
+fn picture(pen: &mut Pen, shown: &Shown, area: Rect) {
+    match shown.app.viewport.view {
+        _ if area.is_empty() => {}
+        View::Tree => tree::draw(pen, shown, area),
+        View::List => adjacency::list(pen, shown, area),
+        View::Matrix => adjacency::matrix(pen, shown, area),
+        View::Everything | View::Picture if shown.world.grid().is_some() => {
+            grid::draw(pen, shown, area)
+        }
+        View::Everything | View::Picture => graph::draw(pen, shown, area),
+    }
+}

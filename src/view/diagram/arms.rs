@@ -59,3 +59,9 @@ pub(super) fn side(cell: Point, other: Point) -> usize {
         _ => 3,
     }
 }
+
+/// The weight of each arm of a box-drawing character, in the order of [`Arms`].
+pub fn arms_of(symbol: &str) -> Option<[u8; 4]> {
+    let code = 1 + LINES.chars().position(|line| symbol.starts_with(line))?;
+    Some([1, 3, 9, 27].map(|digit| (code / digit % 3) as u8))
+}

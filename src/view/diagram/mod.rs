@@ -10,6 +10,7 @@ use ratatui::style::{Color, Modifier, Style};
 use rustc_hash::FxHashMap;
 use unicode_width::UnicodeWidthStr;
 
+pub use self::arms::arms_of;
 use self::arms::{Arms, side};
 use crate::layout::{Drawing, NodeBox, Point, Wire};
 use crate::world::Node;

@@ -1,0 +1,98 @@
+## Keys. The help and the menu share these.
+
+do-forward = One stride on
+do-back = One stride back
+do-longer = Longer strides
+do-shorter = Shorter strides
+do-first = The first step
+do-last = The last step
+do-go-to = Go to a step…
+do-play = Play or pause
+do-faster = Play faster
+do-slower = Play slower
+do-cursor = Cursor: choose, inspect, pan and zoom
+do-next-view = Next view
+do-menu = Menu
+do-escape = Back
+do-help = Help
+do-quit = Quit
+help-title = Keys
+help-strides = A stride is one step, one node, or one landmark (a ring, a backtrack, a path). Everything else is in the menu: press Enter and type to search it.
+help-cursor = With the cursor out, the arrows move it, Enter chooses a node that can be next, Space steps on, and + and - zoom.
+
+## The menu
+
+menu-type-to-search = Type to search
+menu-search = Search: { $text }
+menu-nothing = Nothing matches.
+do-lessons = Lessons…
+do-built-in = Built-in worlds…
+do-open = Open a file…
+do-language = Language…
+do-view = View…
+do-compare = Compare with…
+do-change-first = Change the first run
+do-change-second = Change the second run
+do-stop-comparing = Stop comparing
+do-keep-looking = Keep looking for other paths
+do-jump = Jump to step { $step }, when { $node } was reached
+do-start-here = Start at { $node }
+do-goal-here = Put the goal at { $node }
+do-new-map = New random map
+do-zoom-in = Zoom in
+do-zoom-out = Zoom out
+do-follow = Follow the action when zoomed in
+do-hold = Hold the picture still when zoomed in
+do-show-notes = Show the lesson's notes
+do-hide-notes = Hide the lesson's notes
+do-command-line = Show the command line for this run
+do-about = How this world was read
+do-svg = Export the picture as SVG…
+do-markdown = Export the trace as Markdown…
+do-csv = Export the trace as CSV…
+do-other-size = Another size…
+
+view-everything = Everything
+view-picture = The picture alone
+view-tree = Search tree
+view-list = Adjacency list
+view-matrix = Adjacency matrix
+
+## Settings and their values
+
+setting-algorithm = Algorithm
+setting-cell-size = Cell size in pixels
+setting-coords = Coordinates
+setting-moves = Moves
+setting-unit = Unit
+setting-terrain = Terrain
+setting-from = Start
+setting-to = Goal
+setting-order = Neighbour order
+setting-goal-test = Goal test
+no-end = none
+moves-4 = straight only
+moves-8 = diagonals too
+moves-8-cut = diagonals, cutting corners
+goal-test-enqueue = on joining the queue
+goal-test-dequeue = on leaving the queue
+
+## Prompts and cards
+
+ask-step = Go to which step?
+ask-from = Start where? Type a node's name, or a cell such as 3,4.
+ask-to = Where is the goal? Type a node's name, a cell such as 3,4, or "none".
+ask-order = In what order? Type names, or right, down, left and up, with commas between. Or type "sorted" or "default".
+ask-unit = How many cells wide is the unit?
+ask-cell-size = How many pixels wide is a cell?
+ask-file = Open which file?
+ask-export = Save it under what name?
+ask-yes-no = Type y for yes, or n for no.
+ask-replace = { $name } exists. Replace it?
+saved = Saved { $name }.
+saved-part = Saved the first { $count } steps in { $name }. "pathstep trace --table" prints a run of any length.
+about-title = This world
+command-title = Command line
+command-needs-file = This world is in no file yet. Save it as a lesson, and open that.
+command-omits-choices = The choices made on the way are not part of it. A saved lesson keeps them.
+needs-terminal = The screen needs a terminal. Without one, use "pathstep solve" for the answer or "pathstep trace" for every step.

@@ -1,0 +1,113 @@
+language-name = English
+tagline = search algorithms, one step at a time
+
+## Panes. Keep these short: a heading has 26 columns, and the legend and the keys one row each.
+
+pane-code = Code
+pane-totals = So far
+pane-paths = Paths: { $count }
+pane-stack = Stack · depth { $depth } · cost { $cost }
+pane-queue = Queue · head { $head } · tail { $tail }
+pane-heap = Priority queue · cheapest first
+pane-path = Path · { $length }
+cheapest = cheapest
+order-is = order: { $order }
+step = step { $step }
+edges-one-way = one-way
+edges-two-way = two-way
+moves-short = moves: { $moves }
+comparing = Side by side
+graph-part = { $shown } of { $count } nodes
+tree-empty = The tree is empty until the search reaches its first node.
+total-visited = visited: { $count }
+total-largest = most held at once: { $count }
+total-opened = opened: { $count }
+totals-stack = visited { $visited } · largest stack { $largest }
+totals-queue = visited { $visited } · largest queue { $largest }
+totals-no-path = no path
+travelling = On the way. Any key stops here.
+speed-set = Play speed: { $speed } a second. Press p to play.
+
+legend-current = current
+legend-visited = visited
+legend-next = can be next
+legend-queued = in the queue
+legend-waiting = waiting
+legend-unreached = not reached
+legend-tried = tried
+legend-path = path
+legend-opened = opened
+legend-wall = wall
+terrain-land = land
+terrain-water = water
+terrain-air = air
+
+stride-step = step
+stride-node = node
+stride-ring = landmark
+hint-back = back
+hint-stride = stride
+hint-play = play
+hint-pause = pause
+hint-speed = speed: { $speed } a second
+hint-cursor = cursor
+hint-choose = choose
+hint-jump = jump, menu
+hint-move = move
+hint-zoom = zoom
+hint-leave = leave
+hint-menu = menu
+hint-help = help
+hint-quit = quit
+hint-select = select
+hint-open = go
+hint-search = search
+hint-answer = answer
+hint-skip = skip
+hint-last = finish
+hint-restart = restart
+hint-next-part = go on
+hint-keep-looking = keep looking, menu
+hint-accept = accept
+hint-cancel = cancel
+
+## The lesson's voice
+
+aside-why = Why it matters
+aside-note = Note
+aside-question = Question
+aside-right = Right
+aside-wrong = No. The answer is:
+aside-task = Now change this
+aside-task-done = Done
+aside-remember = Remember
+standing-begun = begun
+standing-shaky = practise again
+standing-done = done ✓
+
+## The cursor
+
+inspect = { $state ->
+    [choosable] { $node } can be next.
+   *[unreached] { $node } is not reached.
+    [waiting] { $node } is waiting.
+    [current] { $node } is the current node.
+    [done] { $node } is visited.
+    [tried] { $node } was already tried from here.
+}
+inspect-blocked = Here, { $reason }.
+inspect-reached = Reached at step { $step }.
+inspect-reached-from = Reached at step { $step }, from { $parent }.
+inspect-label = Number: { $number }.
+inspect-depth = Depth: { $number }.
+inspect-cost = Cost: { $number }.
+inspect-sum = Cost plus estimate: { $sum }.
+inspect-ground = { $terrain ->
+    [water] It is water.
+    [air] It is air.
+   *[land] It costs { $cost } to enter.
+}
+inspect-neighbours = { $count ->
+    [0] It has no neighbours.
+   *[other] Neighbours: { $nodes }.
+}

@@ -1,0 +1,69 @@
+//! What a person can do, whatever terminal it came through.
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(Key),
+    Paste(String),
+    /// The left button went down at this column and row.
+    Click(u16, u16),
+    Drag(u16, u16),
+    /// The wheel turned, upwards if `true`.
+    Wheel(bool),
+    Resize(u16, u16),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    /// A lower case letter with Ctrl.
+    Ctrl(char),
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Enter,
+    Tab,
+    BackTab,
+    Esc,
+    Backspace,
+    Delete,
+}
+
+impl Key {
+    /// A letter with Ctrl. Some terminals send Enter and Backspace that way.
+    pub fn with_ctrl(letter: char) -> Self {
+        match letter.to_ascii_lowercase() {
+            'j' | 'm' => Self::Enter,
+            'h' => Self::Backspace,
+            letter => Self::Ctrl(letter),
+        }
+    }
+
+    /// What is printed on it.
+    pub fn label(self) -> String {
+        match self {
+            Self::Char(' ') => "Space".to_owned(),
+            Self::Char(letter) => letter.to_string(),
+            Self::Ctrl(letter) => format!("Ctrl-{}", letter.to_ascii_uppercase()),
+            Self::Left => "←".to_owned(),
+            Self::Right => "→".to_owned(),
+            Self::Up => "↑".to_owned(),
+            Self::Down => "↓".to_owned(),
+            named => format!("{named:?}"),
+        }
+    }
+
+    /// The key that was meant, despite Caps Lock, a missed Shift or a full-width input method.
+    pub fn plain(self) -> Self {
+        match self {
+            Self::Char('=' | '＋') => Self::Char('+'),
+            Self::Char('？') => Self::Char('?'),
+            Self::Char(letter) => Self::Char(letter.to_ascii_lowercase()),
+            other => other,
+        }
+    }
+}

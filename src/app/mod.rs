@@ -1,0 +1,129 @@
+//! The program's state, and what each key does to it.
+//!
+//! The app touches no terminal, socket, clock or file. A host feeds it [`Input`], calls
+//! [`App::work`] and [`App::tick`] when it asks for them, and carries out its [`Effect`]s.
+
+mod action;
+mod card;
+mod cursor;
+mod entries;
+mod grid_window;
+mod guide;
+mod input;
+mod menu;
+mod panes;
+mod prompt;
+mod scene;
+mod settings;
+mod travel;
+mod update;
+mod viewport;
+
+use std::path::PathBuf;
+
+pub use action::{Action, BINDINGS};
+pub use card::Card;
+pub use cursor::Inspection;
+pub use grid_window::{GridWindow, Scale};
+pub use guide::{Aside, Course};
+pub use input::{Input, Key};
+pub use menu::{Entry, Menu, Page};
+pub use panes::{Panes, RunPanes};
+pub use prompt::{Asking, Prompt};
+pub use scene::{Run, Scene};
+pub use travel::Play;
+pub use viewport::{Colours, View, Viewport};
+
+use crate::formats::ReadOptions;
+use crate::study::progress::{Progress, Visit};
+use crate::timeline::Timeline;
+
+pub struct App {
+    /// What is being shown. There is none until a lesson is picked.
+    pub scene: Option<Scene>,
+    pub viewport: Viewport,
+    pub mode: Mode,
+    pub access: Access,
+    pub play: Play,
+    /// What the cursor has found out about its node.
+    pub inspection: Option<Inspection>,
+    /// A message that stays until the next key.
+    pub notice: Option<String>,
+    pub progress: Progress,
+    effects: Vec<Effect>,
+}
+
+/// What the keys go to.
+pub enum Mode {
+    Watch,
+    Menu(Menu),
+    Prompt(Prompt),
+    Card(Card),
+}
+
+/// What the host allows.
+#[derive(Clone, Copy, Debug)]
+pub struct Access {
+    /// Whether the host carries out effects that touch files.
+    pub files: bool,
+    /// The memory for the checkpoints of a scene.
+    pub budget: usize,
+}
+
+impl Access {
+    /// For someone at their own machine.
+    pub const LOCAL: Self = Self { files: true, budget: Timeline::BUDGET };
+}
+
+/// Something that only a host can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Quit,
+    /// Open this world, and hand it to [`App::open`].
+    Open(String, ReadOptions),
+    /// Save the picture or the trace. Unless `replace` is set, an existing file needs a yes first.
+    Export {
+        kind: Export,
+        path: PathBuf,
+        replace: bool,
+    },
+    /// Add this to the stored progress.
+    Record(Visit),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Export {
+    Svg,
+    Trace(crate::export::Table),
+}
+
+impl App {
+    /// An app that shows the menu of lessons.
+    pub fn new(viewport: Viewport, access: Access, progress: Progress) -> Self {
+        Self {
+            scene: None,
+            viewport,
+            mode: Mode::Menu(Menu::of_course(&progress)),
+            access,
+            play: Play::default(),
+            inspection: None,
+            notice: None,
+            progress,
+            effects: Vec::new(),
+        }
+    }
+
+    /// The effects that have been asked for since the last call.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Leaves any menu or prompt. With no scene, the menu of lessons is all there is.
+    fn rest(&mut self) {
+        self.mode = if self.scene.is_some() {
+            Mode::Watch
+        } else {
+            Mode::Menu(Menu::of_course(&self.progress))
+        };
+    }
+}

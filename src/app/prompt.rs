@@ -1,0 +1,136 @@
+//! Asking for one line of text.
+
+use super::{App, Effect, Export, Key, Mode};
+use crate::export::Table;
+use crate::formats::{Format, ReadOptions};
+use crate::lesson::Setting;
+use crate::text::{Lang, t};
+use crate::world::{Keyword, fold, printable};
+
+const MOST_TYPED: usize = 1000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Asking {
+    Step,
+    Setting(Setting),
+    File,
+    /// Which of these formats the file with this name is in.
+    Format(String, Vec<Format>),
+    Export(Export),
+    /// A question, and the effect that a yes goes ahead with.
+    Confirm(String, Box<Effect>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Prompt {
+    pub asking: Asking,
+    pub text: String,
+    /// Whether `text` is still the suggestion, which typing replaces.
+    pub suggested: bool,
+}
+
+impl Prompt {
+    pub fn question(&self, lang: Lang) -> String {
+        match &self.asking {
+            Asking::Step => t!(lang, "ask-step"),
+            Asking::Setting(setting) => lang.word_for("ask", *setting),
+            Asking::File => t!(lang, "ask-file"),
+            Asking::Format(name, formats) => {
+                let numbered = (1..)
+                    .zip(formats)
+                    .map(|(n, &format)| format!("{n} = {}", lang.word_for("format", format)));
+                lang.sentences([
+                    t!(lang, "ask-format", name = name),
+                    lang.one_of(&numbered.collect::<Vec<_>>()),
+                ])
+            }
+            Asking::Export(_) => t!(lang, "ask-export"),
+            Asking::Confirm(question, _) => {
+                lang.sentences([question.clone(), t!(lang, "ask-yes-no")])
+            }
+        }
+    }
+
+    pub(super) fn type_in(&mut self, text: &str) {
+        if std::mem::take(&mut self.suggested) {
+            self.text.clear();
+        }
+        self.text.extend(
+            printable(text).chars().take(MOST_TYPED.saturating_sub(self.text.chars().count())),
+        );
+    }
+}
+
+impl App {
+    pub fn ask(&mut self, asking: Asking) {
+        let lesson = self.scene.as_ref().map(|scene| &scene.active().lesson);
+        let text = match (&asking, lesson) {
+            (Asking::Setting(setting), Some(lesson)) => lesson.get(*setting),
+            (Asking::Export(kind), Some(lesson)) => {
+                let ending = match kind {
+                    Export::Svg => "svg",
+                    Export::Trace(Table::Markdown) => "md",
+                    Export::Trace(Table::Csv) => "csv",
+                };
+                format!("{}.{ending}", lesson.problem.algorithm.word())
+            }
+            _ => String::new(),
+        };
+        self.mode = Mode::Prompt(Prompt { asking, text, suggested: true });
+    }
+
+    pub(super) fn prompt_key(&mut self, mut prompt: Prompt, key: Key) {
+        match key {
+            Key::Esc => return self.rest(),
+            Key::Enter => {
+                self.rest();
+                match self.answer(&prompt.asking, prompt.text.trim()) {
+                    Ok(()) => return,
+                    Err(message) => (self.notice, prompt.suggested) = (Some(message), true),
+                }
+            }
+            Key::Char(letter) => prompt.type_in(&letter.to_string()),
+            Key::Backspace => {
+                prompt.text.pop();
+                prompt.suggested = false;
+            }
+            Key::Ctrl('u') | Key::Delete => prompt.text.clear(),
+            Key::Right | Key::End => prompt.suggested = false,
+            _ => {}
+        }
+        self.mode = Mode::Prompt(prompt);
+    }
+
+    fn answer(&mut self, asking: &Asking, text: &str) -> Result<(), String> {
+        let lang = self.viewport.lang;
+        let number = fold(text).replace([',', '.', '_', ' '], "").parse::<u64>().ok();
+        // Terminals put quotes round a file that is dropped on them.
+        let path = text.trim_matches(['"', '\'']);
+        match asking {
+            _ if text.is_empty() => {}
+            Asking::Step => self.go_to(number.ok_or_else(|| t!(lang, "expected-number"))?),
+            Asking::Setting(setting) => self.set(*setting, text)?,
+            Asking::File => {
+                self.effects.push(Effect::Open(path.to_owned(), ReadOptions::default()))
+            }
+            Asking::Format(name, formats) => {
+                let format = number
+                    .and_then(|number| formats.get((number as usize).checked_sub(1)?))
+                    .copied();
+                let format = Some(format.ok_or_else(|| t!(lang, "expected-answer-number"))?);
+                self.effects.push(Effect::Open(
+                    name.clone(),
+                    ReadOptions { format, ..ReadOptions::default() },
+                ));
+            }
+            Asking::Export(kind) => {
+                self.effects.push(Effect::Export { kind: *kind, path: path.into(), replace: false })
+            }
+            Asking::Confirm(_, effect) if fold(text).starts_with(['y', 's', '是']) => {
+                self.effects.push(*effect.clone())
+            }
+            Asking::Confirm(..) => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,86 @@
+//! The commands that draw: the screen itself, and `pathstep picture`.
+
+use std::io::Write;
+
+use anyhow::{Error, Result, ensure};
+use clap::Args;
+
+use super::args::Target;
+use super::context::Context;
+use super::output::Output;
+use crate::app::{Access, Action, App, Colours, Input, View, Viewport};
+use crate::export::svg;
+use crate::generate::Recipe;
+use crate::lesson::Mistake;
+use crate::search::Stride;
+use crate::text::t;
+use crate::view::{render, render_picture};
+use crate::{store, terminal};
+
+/// The app for this terminal, on the run that `target` names or else on the menu of lessons.
+pub fn local_app(target: &Target, context: &Context) -> Result<App> {
+    let colours = Colours::of_environment(|name| std::env::var(name).ok());
+    let progress =
+        store::own_folder().map(|folder| store::load_progress(&folder)).unwrap_or_default();
+    let mut app = App::new(
+        Viewport::new(context.lang, colours, context.options.ascii),
+        Access::LOCAL,
+        progress,
+    );
+    if target.first.is_some() {
+        app.open(context.lesson(target)?).map_err(Error::msg)?;
+    }
+    Ok(app)
+}
+
+pub fn run(app: App) -> Result<bool> {
+    ensure!(terminal::is_available(), t!(app.viewport.lang, "needs-terminal"));
+    terminal::run(app).map(|()| true)
+}
+
+#[derive(Args)]
+pub struct Picture {
+    #[command(flatten)]
+    target: Target,
+    /// The step to show. The default is the last, or 0 for a run that may never end
+    #[arg(long, value_name = "N")]
+    step: Option<u64>,
+    /// The size of the screen that it is drawn for
+    #[arg(long, default_value = "80x24", value_name = "COLUMNSxROWS")]
+    size: String,
+    /// Draw the whole screen, on a dark background
+    #[arg(long)]
+    screen: bool,
+}
+
+impl Picture {
+    pub fn run(&self, context: &Context, out: &mut Output) -> Result<bool> {
+        let size = Recipe::parse_size(&self.size)
+            .ok_or_else(|| context.error("--size", &Mistake::Expected("expected-size")))?;
+        let mut app = App::new(
+            Viewport::new(context.lang, Colours::Many, false),
+            Access::LOCAL,
+            Default::default(),
+        );
+        app.open(context.lesson(&self.target)?).map_err(Error::msg)?;
+        app.handle(Input::Resize(size.0.min(999) as u16, size.1.min(999) as u16));
+        app.act(Action::View(if self.screen { View::Everything } else { View::Picture }));
+        app.notice = None;
+        let Some(scene) = &mut app.scene else { return Ok(false) };
+        let last = || {
+            scene
+                .last_step()
+                .or(scene.first.machine().status().found.map(|_| 0))
+                .unwrap_or(u64::MAX)
+        };
+        scene.seek(Stride::Step, self.step.unwrap_or_else(last));
+        scene.runs_mut().for_each(|run| run.timeline.arrive());
+        let frame = app
+            .scene
+            .as_ref()
+            .filter(|_| !self.screen)
+            .map_or_else(|| render(&app), |scene| render_picture(&app, scene));
+        out.write_all(svg(&frame, self.screen).as_bytes())?;
+        Ok(true)
+    }
+}

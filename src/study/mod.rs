@@ -1,0 +1,3 @@
+//! Questions, marking, misconceptions and progress.
+
+pub mod progress;

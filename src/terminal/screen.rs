@@ -1,0 +1,96 @@
+//! The local terminal, from when it is taken over until it is given back.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use crossterm::terminal;
+use ratatui::buffer::Buffer;
+
+use crate::app::Input;
+use crate::view::{ENTER_SCREEN, LEAVE_SCREEN, Painter};
+
+pub struct Screen {
+    painter: Painter,
+}
+
+fn send(bytes: &[u8]) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(bytes)?;
+    out.flush()
+}
+
+fn take_over() -> io::Result<()> {
+    // On Windows this also turns on escape sequences, and the mouse needs a call of its own.
+    #[cfg(windows)]
+    let _ = (
+        crossterm::ansi_support::supports_ansi(),
+        crossterm::execute!(io::stdout(), crossterm::event::EnableMouseCapture),
+    );
+    terminal::enable_raw_mode()?;
+    send(ENTER_SCREEN.as_bytes())
+}
+
+/// Errors are ignored: the terminal may be gone, and there is nobody left to tell.
+fn give_back() {
+    if terminal::is_raw_mode_enabled().unwrap_or(true) {
+        let _ = send(LEAVE_SCREEN.as_bytes());
+        #[cfg(windows)]
+        let _ = crossterm::execute!(io::stdout(), crossterm::event::DisableMouseCapture);
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+impl Screen {
+    pub fn enter() -> io::Result<Self> {
+        // A panic's message must land on the ordinary screen. Other threads' panics leave it running.
+        let (usual, owner) = (std::panic::take_hook(), std::thread::current().id());
+        std::panic::set_hook(Box::new(move |panic| {
+            if std::thread::current().id() == owner {
+                give_back();
+                usual(panic);
+            }
+        }));
+        take_over()?;
+        Ok(Self { painter: Painter::default() })
+    }
+
+    /// The present size. A terminal that reports none is taken to be the classic one.
+    pub fn size(&self) -> Input {
+        let (width, height) =
+            terminal::size().ok().filter(|size| size.0 > 0 && size.1 > 0).unwrap_or((80, 24));
+        Input::Resize(width, height)
+    }
+
+    pub fn draw(&mut self, frame: Buffer) -> io::Result<()> {
+        let bytes = self.painter.paint(Arc::new(frame));
+        if bytes.is_empty() { Ok(()) } else { send(&bytes) }
+    }
+
+    pub fn forget(&mut self) {
+        self.painter.forget();
+    }
+
+    /// Stops until the shell continues us. Ctrl-Z is a plain key in raw mode, so with `whole_job` we
+    /// send the signal that the terminal would have sent, and stop when it comes back.
+    #[cfg(unix)]
+    pub fn suspend(&mut self, whole_job: bool) -> io::Result<()> {
+        give_back();
+        if whole_job {
+            return Ok(rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?);
+        }
+        signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?;
+        self.forget();
+        take_over()
+    }
+
+    #[cfg(not(unix))]
+    pub fn suspend(&mut self, _whole_job: bool) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        give_back();
+    }
+}

@@ -1,0 +1,126 @@
+//! The world as a program stores it: an adjacency list, or an adjacency matrix.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::pen::{inset, row, shortened, width};
+use super::side::initials;
+use super::theme::Fill;
+use super::{Pen, Shown};
+use crate::text::t;
+use crate::world::Node;
+
+const LONGEST_NAME: u16 = 18;
+
+/// Up to `count` nodes in their own order, around the one in focus. Walls are no nodes here.
+fn around_focus(shown: &Shown, count: usize) -> Vec<Node> {
+    let (focus, is_node) = (shown.centre(), |node: &Node| shown.run.can_stand_on(*node));
+    let mut nodes: Vec<Node> = (0..focus).rev().filter(is_node).take(count).collect();
+    let after: Vec<Node> =
+        (focus..shown.world.size() as Node).filter(is_node).take(count).collect();
+    // The first page stays put for as long as the focus is on it.
+    if nodes.len() >= count {
+        nodes.truncate((count / 2).max(count - after.len()));
+    }
+    nodes.reverse();
+    nodes.into_iter().chain(after).take(count).collect()
+}
+
+fn below_rule(pen: &mut Pen, area: Rect, heading: &str) -> Rect {
+    pen.rule(row(area, 0), &t!(pen.lang, heading), pen.theme.strong);
+    inset(Rect { y: area.y + 1, height: area.height - 1, ..area }, 1, 1)
+}
+
+fn margin(shown: &Shown, nodes: &[Node]) -> u16 {
+    nodes
+        .iter()
+        .map(|&node| width(&shown.narrator.name(node)).min(LONGEST_NAME) + 3)
+        .max()
+        .unwrap_or(0)
+}
+
+pub fn list(pen: &mut Pen, shown: &Shown, area: Rect) {
+    let area = below_rule(pen, area, "view-list");
+    let nodes = around_focus(shown, area.height.into());
+    let spacing = if 2 * nodes.len() <= usize::from(area.height) + 1 { 2 } else { 1 };
+    let weighted = shown
+        .run
+        .lesson
+        .problem
+        .world
+        .graph()
+        .is_some_and(|graph| graph.edges().iter().take(10_000).any(|edge| edge.cost != 1.0));
+    for (index, &node) in nodes.iter().enumerate() {
+        let line = row(area, index * spacing);
+        pen.spans(line, &[shown.chip(node, LONGEST_NAME, pen.theme)]);
+        let mut rest = pen.text(inset(line, margin(shown, &nodes), 0), "→ ", pen.theme.strong);
+        let exits = shown.machine.ground().exits(node);
+        for (place, exit) in exits.iter().enumerate() {
+            let cost = Some(shown.narrator.cost(exit.cost))
+                .filter(|cost| weighted || cost != "1")
+                .unwrap_or_default();
+            let spans = [shown.chip(exit.to, LONGEST_NAME, pen.theme), Span::raw(cost)];
+            let more = format!("+{}", exits.len() - place);
+            let reserve = if place + 1 < exits.len() { width(&more) + 1 } else { 0 };
+            if spans.iter().map(|span| width(&span.content)).sum::<u16>() + reserve > rest.width {
+                pen.text(rest, &more, pen.theme.faint);
+                break;
+            }
+            rest = inset(pen.spans(rest, &spans), 1, 0);
+        }
+    }
+}
+
+pub fn matrix(pen: &mut Pen, shown: &Shown, area: Rect) {
+    let area = below_rule(pen, area, "view-matrix");
+    let rows = around_focus(shown, usize::from(area.height.saturating_sub(1)));
+    let exits: Vec<_> = rows.iter().map(|&node| shown.machine.ground().exits(node)).collect();
+    let (left, ground) = (margin(shown, &rows), inset(area, margin(shown, &rows), 0));
+    let cost_width = exits
+        .iter()
+        .flatten()
+        .take(2000)
+        .map(|exit| width(&shown.narrator.cost(exit.cost)))
+        .max()
+        .unwrap_or(1);
+    // Whole names head the columns if all of them fit, and initials if not.
+    let whole = usize::from(left.saturating_sub(2)) * rows.len() <= ground.width.into();
+    let heading = |node: Node| {
+        Some(shown.narrator.name(node))
+            .map(|name| if whole { name } else { initials(&name) })
+            .unwrap_or_default()
+    };
+    let column_width = rows
+        .iter()
+        .map(|&node| width(&heading(node)).min(if whole { LONGEST_NAME } else { 9 }))
+        .max()
+        .unwrap_or(1)
+        .max(cost_width)
+        + 1;
+    let columns = around_focus(shown, (ground.width / column_width).into());
+    let spacing = if 2 * rows.len() < usize::from(area.height) { 2 } else { 1 };
+
+    let centred = |text: &str| {
+        let text = shortened(text, column_width - 1);
+        let spare = usize::from(column_width - 1 - width(&text));
+        format!("{}{text}{}", " ".repeat(spare.div_ceil(2)), " ".repeat(spare / 2))
+    };
+    for (x, &to) in (0..).map(|index| index * column_width).zip(&columns) {
+        let fill = pen.theme.fill(Fill::of(shown.look(to).state));
+        pen.text(inset(row(ground, 0), x, 0), &centred(&heading(to)), fill);
+        for (index, (&from, exits)) in rows.iter().zip(&exits).enumerate() {
+            let (text, style) = match exits.iter().find(|exit| exit.to == to) {
+                Some(exit) if shown.status.current == Some(from) => {
+                    (shown.narrator.cost(exit.cost), fill)
+                }
+                Some(exit) => (shown.narrator.cost(exit.cost), Style::new()),
+                None => ("·".to_owned(), pen.theme.faint),
+            };
+            pen.text(inset(row(ground, (index + 1) * spacing), x, 0), &centred(&text), style);
+        }
+    }
+    for (index, &node) in rows.iter().enumerate() {
+        pen.spans(row(area, (index + 1) * spacing), &[shown.chip(node, LONGEST_NAME, pen.theme)]);
+    }
+}

@@ -1,0 +1,83 @@
+//! The lesson's own voice: its notes, questions, task and summary.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::Pen;
+use super::pen::{inset, paragraph, row, wrapped};
+use crate::app::{Aside, Panes, Scene};
+use crate::lesson::{Localized, Question};
+use crate::text::t;
+use crate::world::Keyword;
+
+pub struct Note {
+    heading: String,
+    lines: Vec<Line<'static>>,
+}
+
+impl Note {
+    pub fn height(&self) -> u16 {
+        self.lines.len().min(500) as u16 + 1
+    }
+
+    pub fn draw(&self, pen: &mut Pen, area: Rect) {
+        pen.clear(area);
+        pen.rule(row(area, 0), &self.heading, pen.theme.accent);
+        pen.lines(
+            inset(Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area }, 1, 0),
+            &self.lines,
+        );
+    }
+}
+
+/// What the lesson says just now, wrapped to `columns`.
+pub fn lines(pen: &Pen, scene: &Scene, columns: u16) -> Option<Note> {
+    let lang = pen.lang;
+    let plain = |heading: &str, text: &Localized| {
+        (t!(lang, heading), paragraph(text.get(lang.word()), columns, Style::new()))
+    };
+    let (heading, lines) = match scene.aside()? {
+        Aside::Why(text) => plain("aside-why", text),
+        Aside::Note(text) => plain("aside-note", text),
+        Aside::Task(text) => plain("aside-task", text),
+        Aside::TaskDone(text) => plain("aside-task-done", text),
+        Aside::Remember(text) => plain("aside-remember", text),
+        Aside::Question { question, selected, given: None } => {
+            (t!(lang, "aside-question"), asked(pen, question, selected, columns))
+        }
+        Aside::Question { question, given: Some(given), .. } => {
+            let mut lines = paragraph(
+                question.answers[question.right].get(lang.word()),
+                columns,
+                pen.theme.strong,
+            );
+            lines.extend(paragraph(question.because.get(lang.word()), columns, Style::new()));
+            (t!(lang, if given == question.right { "aside-right" } else { "aside-wrong" }), lines)
+        }
+    };
+    Some(Note { heading, lines })
+}
+
+fn asked(pen: &Pen, question: &Question, selected: usize, columns: u16) -> Vec<Line<'static>> {
+    let mut lines = paragraph(question.ask.get(pen.lang.word()), columns, pen.theme.strong);
+    for (index, answer) in question.answers.iter().enumerate() {
+        let style = if index == selected { pen.theme.selected } else { Style::new() };
+        for (line, text) in
+            wrapped(answer.get(pen.lang.word()), columns.saturating_sub(3)).into_iter().enumerate()
+        {
+            let margin = if line == 0 { format!("{}. ", index + 1) } else { "   ".to_owned() };
+            lines.push(Span::styled(margin + &text, style).into());
+        }
+    }
+    lines
+}
+
+/// Where there is no side column, a note covers what is above the timeline.
+pub fn below(pen: &mut Pen, scene: &Scene, panes: &Panes) {
+    let screen = pen.buffer.area;
+    if let Some(note) = lines(pen, scene, screen.width.saturating_sub(2)) {
+        let height = note.height().max(4).min(panes.timeline.y);
+        note.draw(pen, Rect { y: panes.timeline.y - height, height, ..screen });
+    }
+}

@@ -1,0 +1,213 @@
+//! The legend, the timeline and the keys that work here and now.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::pen::{inset, width};
+use super::theme::{Fill, mark};
+use super::{Pen, Shown, waiting};
+use crate::app::{Aside, Panes};
+use crate::search::{Phase, State};
+use crate::text::t;
+use crate::world::Cell;
+
+pub fn legend(pen: &mut Pen, shown: &Shown, area: Rect) {
+    let (status, compared) = (&shown.status, shown.scene.second.is_some());
+    let waiting = match status.phase {
+        _ if compared => "legend-waiting",
+        Phase::DepthFirst | Phase::Descend | Phase::Cut => "legend-next",
+        _ => "legend-queued",
+    };
+    let state = |state, key| (Fill::of(state), mark(state), key);
+    let mut items = vec![
+        state(State::Current, "legend-current"),
+        state(State::Done, "legend-visited"),
+        state(State::Waiting, waiting),
+        state(State::Unreached, "legend-unreached"),
+    ];
+    items.extend(status.found.map(|_| state(State::Tried, "legend-tried")));
+    match (shown.world.grid(), status.map) {
+        (None, _) => {}
+        (_, Some(_)) => items.push((Fill::Path, 'o', "legend-opened")),
+        _ if matches!(status.phase, Phase::Measure | Phase::Burn) => {}
+        _ => items.push((
+            if shown.route_is_final() { Fill::Path } else { Fill::Trail },
+            '→',
+            "legend-path",
+        )),
+    }
+    if let Some(grid) = shown.world.grid() {
+        let kinds = [
+            (Fill::Wall, Cell::WALL, "legend-wall"),
+            (Fill::Water, Cell::WATER, "terrain-water"),
+            (Fill::Air, Cell::AIR, "terrain-air"),
+        ];
+        let present = |kind: &(Fill, Cell, &str)| {
+            grid.cells().iter().take(20_000).any(|&cell| cell == kind.1)
+        };
+        items.extend(
+            kinds.into_iter().filter(present).map(|(fill, cell, key)| (fill, cell.symbol(), key)),
+        );
+    }
+    let items: Vec<_> =
+        items.into_iter().map(|(fill, mark, key)| (fill, mark, t!(pen.lang, key))).collect();
+    let roomy = items.iter().map(|item| width(&item.2) + 6).sum::<u16>() <= area.width + 1;
+    let mut rest = inset(area, 1, 0);
+    for (fill, mark, name) in items {
+        let (swatch, name) = if roomy {
+            (format!(" {mark} "), format!(" {name}"))
+        } else {
+            (mark.to_string(), format!(" {name}"))
+        };
+        if width(&swatch) + width(&name) <= rest.width {
+            rest = inset(
+                pen.spans(rest, &[Span::styled(swatch, pen.theme.fill(fill)), Span::raw(name)]),
+                2,
+                0,
+            );
+        }
+    }
+}
+
+pub fn timeline(pen: &mut Pen, shown: &Shown, panes: &Panes) {
+    let (scene, bar) = (shown.scene, panes.bar);
+    let (step, last) = (scene.step(), scene.last_step());
+    let count = t!(pen.lang, "step", step = step.to_string())
+        + &last.map(|last| format!("/{last}")).unwrap_or_default();
+    let rest = pen.text(
+        inset(panes.timeline, u16::from(panes.timeline.width > 12), 0),
+        &count,
+        pen.theme.strong,
+    );
+    if panes.waiting.is_empty() && bar.width > 4 {
+        waiting::order(pen, shown, inset(rest, bar.right().saturating_sub(rest.x), 0));
+    }
+    let bar = inset(bar, (rest.x + 1).saturating_sub(bar.x), 0);
+    if bar.width < 4 || bar.is_empty() {
+        return;
+    }
+    // A run of unknown length fills the bar ever more slowly.
+    let span = last.unwrap_or(step + step / 3 + 200).max(1);
+    let column =
+        |step: u64| (u128::from(step) * u128::from(bar.width - 1) / u128::from(span)) as u16;
+    let (done, ahead) =
+        (usize::from(column(step)), usize::from(bar.width - 1 - column(step).min(bar.width - 1)));
+    let track = if last.is_some() { "─" } else { "╌" };
+    pen.spans(
+        bar,
+        &[
+            Span::raw("━".repeat(done)),
+            Span::raw("●"),
+            Span::styled(track.repeat(ahead), pen.theme.faint),
+        ],
+    );
+    for stop in
+        scene.stops().iter().filter(|stop| column(stop.step) != column(step) && stop.step <= span)
+    {
+        pen.put(bar.x + column(stop.step), bar.y, "◆", pen.theme.accent);
+    }
+}
+
+pub fn hints(pen: &mut Pen, shown: &Shown, area: Rect) {
+    let (app, scene, lang) = (shown.app, shown.scene, pen.lang);
+    let hint = |key: &'static str, name: &str| (key, t!(lang, name));
+    let stride = ("→", lang.word_for("stride", scene.stride));
+    let own = match (scene.aside(), &app.inspection) {
+        _ if app.play.on => vec![
+            hint("p", "hint-pause"),
+            ("+ -", t!(lang, "hint-speed", speed = app.play.strides_a_second())),
+        ],
+        (_, Some(seen)) => {
+            let enter = if seen.choosable {
+                "hint-choose"
+            } else if seen.reached.is_some() {
+                "hint-jump"
+            } else {
+                "hint-menu"
+            };
+            let mut hints = vec![
+                hint("←↑↓→", "hint-move"),
+                hint("Enter", enter),
+                ("Space", stride.1),
+                hint("Esc", "hint-leave"),
+            ];
+            hints.extend(shown.world.grid().map(|_| hint("+ -", "hint-zoom")));
+            return keys(pen, &hints, area);
+        }
+        (Some(Aside::Question { given: None, .. }), _) => {
+            return keys(
+                pen,
+                &[
+                    hint("↑↓", "hint-select"),
+                    hint("Enter", "hint-answer"),
+                    hint("→", "hint-skip"),
+                    hint("←", "hint-back"),
+                ],
+                area,
+            );
+        }
+        (Some(Aside::Task(_)), _) => vec![
+            stride,
+            hint("End", "hint-last"),
+            hint("c", "hint-cursor"),
+            hint("Esc", "hint-skip"),
+        ],
+        _ if scene.has_ended() => {
+            let mut hints: Vec<_> =
+                scene.has_next_part().then(|| hint("→", "hint-next-part")).into_iter().collect();
+            hints.push(hint("←", "hint-back"));
+            hints.push(if scene.can_keep_looking() {
+                hint("Enter", "hint-keep-looking")
+            } else {
+                hint("Home", "hint-restart")
+            });
+            hints
+        }
+        _ => {
+            let cursor = if shown.machine.last_event().is_some_and(offers_choice) {
+                "hint-choose"
+            } else {
+                "hint-cursor"
+            };
+            vec![
+                stride,
+                hint("←", "hint-back"),
+                hint("↑↓", "hint-stride"),
+                hint("p", "hint-play"),
+                hint("c", cursor),
+            ]
+        }
+    };
+    let menu = own.iter().all(|hint| hint.0 != "Enter").then(|| hint("Enter", "hint-menu"));
+    let always: Vec<_> =
+        menu.into_iter().chain([hint("?", "hint-help"), hint("q", "hint-quit")]).collect();
+    // The way to the menu and the help is the last thing to go.
+    let room = |hints: &[(&str, String)]| {
+        hints.iter().map(|hint| width(hint.0) + width(&hint.1) + 3).sum::<u16>()
+    };
+    let kept = (0..=own.len())
+        .rev()
+        .find(|&count| room(&own[..count]) + room(&always) <= area.width + 1)
+        .unwrap_or(0);
+    keys(pen, &[&own[..kept], &always].concat(), area);
+}
+
+fn offers_choice(event: crate::search::Event) -> bool {
+    use crate::search::Event::{Arrive, Backtrack, Descend, Survey};
+    matches!(event, Arrive(_) | Survey(_) | Backtrack(_) | Descend(_))
+}
+
+/// Keys and what they do, as many as fit.
+pub fn keys(pen: &mut Pen, hints: &[(&str, String)], area: Rect) {
+    let mut rest = inset(area, 1, 0);
+    for (key, name) in hints {
+        if width(key) + 1 + width(name) <= rest.width {
+            let spans = [
+                Span::styled(*key, pen.theme.strong),
+                Span::styled(format!(" {name}"), Style::new()),
+            ];
+            rest = inset(pen.spans(rest, &spans), 2, 0);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The title line, and the heading and totals of each of two compared runs.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::pen::{inset, paragraph, width};
+use super::{Pen, Shown};
+use crate::app::RunPanes;
+use crate::lesson::Setting;
+use crate::search::{Outcome, Waiting};
+use crate::text::t;
+use crate::world::{Keyword, Moves, Unit};
+
+pub fn title(pen: &mut Pen, shown: &Shown, area: Rect) {
+    let (lang, lesson) = (pen.lang, &shown.scene.first.lesson);
+    let rules = &lesson.problem.rules;
+    let mut facts = Vec::new();
+    if let Some(graph) = shown.world.graph() {
+        facts.push(t!(lang, if graph.is_directed() { "edges-one-way" } else { "edges-two-way" }));
+    } else if shown.scene.second.is_none() {
+        facts.extend(
+            (rules.unit != Unit::default() || !lesson.units.is_empty())
+                .then(|| shown.narrator.setting(Setting::Unit)),
+        );
+        facts.extend(
+            (rules.moves != Moves::Four)
+                .then(|| t!(lang, "moves-short", moves = rules.moves.word())),
+        );
+    }
+    facts.extend(Some(shown.narrator.ends()).filter(|ends| !ends.is_empty()));
+
+    let (own, world) = (lesson.title.get(lang.word()), lesson.source.title.get(lang.word()));
+    let algorithm = lang.word_for("algorithm", lesson.problem.algorithm);
+    let is_own_run = !lesson.stops.is_empty() && lesson.is_built_in && own != algorithm;
+    let (name, rest) = match shown.scene.second {
+        Some(_) => (t!(lang, "comparing"), world),
+        None if is_own_run && own.starts_with(&algorithm) => (own.to_owned(), ""),
+        None => (algorithm, if own.is_empty() || lesson.is_built_in { world } else { own }),
+    };
+    let area = inset(area, 1, 1);
+    let left = pen.text(area, &name, pen.theme.strong);
+    // The ends matter most, then the other facts, then the world's name.
+    let mut choices = (0..facts.len()).map(|skipped| facts[skipped..].join(" · "));
+    let facts =
+        choices.find(|facts| width(facts) + 2 <= left.width).or(facts.pop()).unwrap_or_default();
+    let left = pen.text_right(inset(left, 2, 0), &facts, Style::new());
+    let rest = format!(" · {rest}");
+    if rest.len() > 4 && (width(&rest) < left.width + 2 || left.width > 14) {
+        pen.text(Rect { x: left.x - 2, ..left }, &rest, Style::new());
+    }
+}
+
+pub fn compared(pen: &mut Pen, shown: &Shown, panes: &RunPanes) {
+    let (lang, lesson) = (pen.lang, &shown.run.lesson);
+    let Some(other) = shown.scene.runs().find(|run| !std::ptr::eq(*run, shown.run)) else { return };
+    let differs = |setting: &&Setting| {
+        !matches!(setting, Setting::Algorithm | Setting::Stride)
+            && other.lesson.get(**setting) != lesson.get(**setting)
+    };
+    let mut words = vec![lang.word_for("algorithm", lesson.problem.algorithm)];
+    let settings = Setting::ALL.iter().filter(differs).filter(|&&setting| {
+        setting != Setting::Terrain || lesson.named_unit(lesson.problem.rules.unit).is_none()
+    });
+    words.extend(settings.map(|&setting| shown.narrator.setting(setting)));
+    let active = std::ptr::eq(shown.run, shown.scene.active());
+    pen.rule(
+        panes.heading,
+        &format!("{}{}", if active { "► " } else { "" }, words.join(" · ")),
+        pen.theme.strong,
+    );
+
+    let status = &shown.status;
+    let holder =
+        if matches!(status.waiting, Waiting::Stack(_)) { "totals-stack" } else { "totals-queue" };
+    let result = match status.outcome {
+        Some(Outcome::NoPath) => t!(lang, "totals-no-path"),
+        _ if shown.route.nodes.is_empty() => " ".to_owned(),
+        _ => shown.narrator.length(),
+    };
+    let area = inset(panes.totals, 1, 0);
+    let mut lines = paragraph(
+        &t!(lang, holder, visited = status.visited, largest = status.largest),
+        area.width,
+        pen.theme.strong,
+    );
+    lines.extend(paragraph(
+        &result,
+        area.width,
+        if status.outcome.is_some() { pen.theme.accent } else { pen.theme.strong },
+    ));
+    let mut reason = paragraph(&shown.narrator.reason(), area.width, Style::new());
+    if lines.len() + reason.len() > area.height.into() {
+        reason = paragraph(first_sentence(&shown.narrator.reason()), area.width, Style::new());
+    }
+    if lines.len() + reason.len() <= area.height.into() {
+        lines.extend(reason);
+    }
+    pen.lines(area, &lines);
+}
+
+fn first_sentence(text: &str) -> &str {
+    let ends = [". ", "。"].map(|stop| text.find(stop).map(|at| at + stop.trim_end().len()));
+    &text[..ends.into_iter().flatten().min().unwrap_or(text.len())]
+}

@@ -1,0 +1,137 @@
+//! The menu of lessons, which fills the screen, and the `Enter` menu, which lies over a run.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::pen::{inset, paragraph, row, width};
+use super::theme::Fill;
+use super::{Pen, footer};
+use crate::app::{App, Menu, Page};
+use crate::text::t;
+
+pub fn course(pen: &mut Pen, app: &App, menu: &Menu) {
+    let (lang, screen) = (pen.lang, pen.buffer.area);
+    let (columns, rows) = (screen.width.min(72), screen.height.min(28));
+    let area = inset(
+        Rect::new((screen.width - columns) / 2, (screen.height - rows) / 2, columns, rows),
+        1,
+        1,
+    );
+    let top = if rows >= 10 { 2 + u16::from(rows > 25) } else { 0 };
+    if top > 0 {
+        let logo = [
+            (Fill::Done, " x "),
+            (Fill::Current, " @ "),
+            (Fill::Waiting, " ? "),
+            (Fill::Unreached, " · "),
+        ];
+        let rest = pen.spans(
+            row(area, 0),
+            &logo.map(|(fill, mark)| Span::styled(mark, pen.theme.fill(fill))),
+        );
+        let rest = pen.text(rest, " pathstep ", pen.theme.strong);
+        pen.text(rest, &format!(" {}", t!(lang, "tagline")), Style::new());
+        let heading = if menu.query.is_empty() {
+            heading(pen, menu.page)
+        } else {
+            t!(lang, "menu-search", text = &menu.query)
+        };
+        pen.rule(row(area, usize::from(top) - 1), &heading, pen.theme.strong);
+    }
+    let bottom = u16::from(rows >= 4);
+    list(pen, app, menu, Rect { y: area.y + top, height: area.height - top - bottom, ..area });
+    let last_row = row(area, usize::from(area.height).wrapping_sub(usize::from(bottom)));
+    let mut hints = vec![
+        ("↑↓", t!(lang, "hint-select")),
+        ("Enter", t!(lang, "hint-open")),
+        ("a-z", t!(lang, "hint-search")),
+    ];
+    hints.push(if app.scene.is_some() || menu.page != Page::Course {
+        ("Esc", t!(lang, "hint-back"))
+    } else {
+        ("q", t!(lang, "hint-quit"))
+    });
+    footer::keys(pen, &hints, last_row);
+    if let Some(notice) = &app.notice {
+        let lines = paragraph(notice, area.width, pen.theme.accent);
+        let height = (lines.len() as u16).min(last_row.y);
+        let place = Rect { y: last_row.y - height, height, ..area };
+        pen.clear(place);
+        pen.lines(place, &lines);
+    }
+}
+
+pub fn popup(pen: &mut Pen, app: &App, menu: &Menu) {
+    let (lang, screen) = (pen.lang, pen.buffer.area);
+    let rows = (app.entries(menu.page).len() as u16 + 4)
+        .max(8)
+        .min(screen.height.saturating_sub(4).max(8));
+    let inside = pen.window(64, rows, &heading(pen, menu.page));
+    match menu.query.as_str() {
+        "" => pen.text(row(inside, 0), &t!(lang, "menu-type-to-search"), pen.theme.faint),
+        text => pen.text(
+            row(inside, 0),
+            &format!("{}_", t!(lang, "menu-search", text = text)),
+            pen.theme.strong,
+        ),
+    };
+    pen.rule(row(inside, 1), "", Style::new());
+    list(
+        pen,
+        app,
+        menu,
+        Rect { y: inside.y + 2, height: inside.height.saturating_sub(2), ..inside },
+    );
+    if screen.height >= 12 {
+        let last_row = row(screen, usize::from(screen.height) - 1);
+        pen.clear(last_row);
+        footer::keys(
+            pen,
+            &[
+                ("↑↓", t!(lang, "hint-select")),
+                ("Enter", t!(lang, "hint-open")),
+                ("Esc", t!(lang, "hint-back")),
+            ],
+            last_row,
+        );
+    }
+}
+
+fn heading(pen: &Pen, page: Page) -> String {
+    match page {
+        Page::Values(setting) => pen.lang.word_for("setting", setting),
+        _ => t!(pen.lang, page.name()).trim_end_matches('…').to_owned(),
+    }
+}
+
+fn list(pen: &mut Pen, app: &App, menu: &Menu, area: Rect) {
+    let (entries, rows) = (app.matching(menu), usize::from(area.height));
+    if entries.is_empty() {
+        pen.text(area, &t!(pen.lang, "menu-nothing"), Style::new());
+    }
+    let first = menu.selected.saturating_sub(rows / 2).min(entries.len().saturating_sub(rows));
+    for (index, entry) in entries.iter().enumerate().skip(first).take(rows) {
+        let (line, selected) = (row(area, index - first), index == menu.selected);
+        let style = if selected { pen.theme.selected } else { Style::new() };
+        pen.text(inset(line, 0, 2), &" ".repeat(line.width.saturating_sub(2).into()), style);
+        let rest = pen.text(
+            inset(line, 0, 3),
+            &format!("{} {}", if selected { '►' } else { ' ' }, entry.label),
+            style,
+        );
+        if width(&entry.detail) + 2 <= rest.width || rest.width > 12 {
+            pen.text_right(
+                inset(rest, 2, 0),
+                &entry.detail,
+                if selected { style } else { pen.theme.faint },
+            );
+        }
+    }
+    if first > 0 {
+        pen.text_right(row(area, 0), "▲", pen.theme.accent);
+    }
+    if first + rows < entries.len() {
+        pen.text_right(row(area, rows.wrapping_sub(1)), "▼", pen.theme.accent);
+    }
+}

@@ -1,0 +1,65 @@
+//! A prompt along the bottom of the screen, and a card in its middle.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::pen::{inset, paragraph, row, width, wrapped};
+use super::{Pen, footer};
+use crate::app::{App, Card, Prompt};
+use crate::text::t;
+
+pub fn prompt(pen: &mut Pen, app: &App, prompt: &Prompt) {
+    let (lang, screen) = (pen.lang, pen.buffer.area);
+    let columns = screen.width.saturating_sub(2);
+    let mut lines = paragraph(&prompt.question(lang), columns, pen.theme.strong);
+    lines.extend(app.notice.iter().flat_map(|notice| paragraph(notice, columns, pen.theme.accent)));
+    // The end of a long answer is what is being typed.
+    let mut starts = prompt.text.char_indices().map(|(at, _)| &prompt.text[at..]);
+    let typed = starts.find(|tail| width(tail) + 3 <= columns).unwrap_or_default();
+    let style = if prompt.suggested { pen.theme.selected } else { Style::new() };
+    lines.push(Line::from(vec![
+        Span::raw("> "),
+        Span::styled(typed.to_owned(), style),
+        Span::styled("_", pen.theme.strong),
+    ]));
+
+    let height = (lines.len() as u16 + 2).max(5).min(screen.height);
+    let area = Rect { y: screen.height - height, height, ..screen };
+    pen.clear(area);
+    pen.rule(row(area, 0), "", Style::new());
+    let body = Rect { y: area.y + 1, height: height.saturating_sub(2), ..area };
+    pen.lines(inset(body, 1, 1), &lines[lines.len().saturating_sub(body.height.into())..]);
+    footer::keys(
+        pen,
+        &[("Enter", t!(lang, "hint-accept")), ("Esc", t!(lang, "hint-cancel"))],
+        row(area, usize::from(height).wrapping_sub(1)),
+    );
+}
+
+pub fn card(pen: &mut Pen, card: &Card) {
+    let screen = pen.buffer.area;
+    let columns = screen.width.min(100);
+    let (inner, margin) = (
+        columns.saturating_sub(4),
+        card.rows.iter().map(|row| width(&row.0)).max().unwrap_or(0) + 2,
+    );
+    let mut lines = Vec::new();
+    for (key, text) in card.rows.iter().skip(card.scroll) {
+        let margin = if key.is_empty() { 0 } else { margin };
+        for (index, line) in wrapped(text, inner.saturating_sub(margin)).into_iter().enumerate() {
+            let key = if index == 0 { key.as_str() } else { "" };
+            let key = format!("{key}{}", " ".repeat(margin.saturating_sub(width(key)).into()));
+            lines.push(Line::from(vec![Span::styled(key, pen.theme.strong), Span::raw(line)]));
+        }
+    }
+    let inside = pen.window(columns, lines.len().min(500) as u16 + 2, &card.title);
+    pen.lines(inside, &lines);
+    if !inside.is_empty() {
+        pen.text_right(
+            Rect { y: inside.bottom(), height: 1, ..inside },
+            &format!(" Esc {} ", t!(pen.lang, "hint-back")),
+            pen.theme.strong,
+        );
+    }
+}

@@ -1,0 +1,49 @@
+//! The sentence under the picture: why this step happened, or what the cursor is on.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::pen::{inset, paragraph, wrapped};
+use super::{Pen, Shown};
+use crate::app::{Mode, Panes};
+use crate::search::Outcome;
+use crate::text::t;
+
+pub fn draw(pen: &mut Pen, shown: &Shown, panes: &Panes) {
+    let (app, lang, screen) = (shown.app, pen.lang, pen.buffer.area);
+    let columns = screen.width.saturating_sub(2);
+    let notice = app.notice.clone().filter(|_| matches!(app.mode, Mode::Watch));
+    let (text, style) = match (notice, &app.inspection) {
+        (Some(notice), _) => (notice, pen.theme.strong),
+        _ if app.is_travelling() && !app.play.on => (t!(lang, "travelling"), pen.theme.strong),
+        (None, Some(seen)) => {
+            (shown.narrator.inspection(seen.node, seen.reached, seen.choosable), Style::new())
+        }
+        _ if panes.reason.is_empty() => return,
+        _ if shown.status.outcome.is_some() => {
+            (ending(shown, columns, panes.reason.height), pen.theme.strong)
+        }
+        _ => (shown.narrator.reason(), Style::new()),
+    };
+    // A long message takes the legend's row, and then the rows above.
+    let lines = paragraph(&text, columns, style);
+    let needed = (lines.len() as u16).min(6);
+    let area = match needed <= panes.reason.height {
+        true => panes.reason,
+        false => Rect {
+            y: panes.timeline.y.saturating_sub(needed),
+            height: needed.min(panes.timeline.y),
+            ..screen
+        },
+    };
+    pen.clear(area);
+    pen.lines(inset(area, 1, 1), &lines);
+}
+
+/// The ending, with the path spelt out if there is room.
+fn ending(shown: &Shown, columns: u16, rows: u16) -> String {
+    let (ending, nodes) = (shown.narrator.ending(), &shown.route.nodes);
+    let spelt = (shown.status.outcome == Some(Outcome::Found) && nodes.len() < 60)
+        .then(|| format!("{ending}\n{}", shown.narrator.path(nodes)));
+    spelt.filter(|text| wrapped(text, columns).len() <= rows.into()).unwrap_or(ending)
+}

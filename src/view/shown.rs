@@ -1,0 +1,92 @@
+//! One run as the panes see it, with what several of them need worked out once a frame.
+
+use ratatui::text::Span;
+
+use super::Theme;
+use super::theme::{Fill, mark};
+use crate::app::{App, Run, Scene};
+use crate::search::{Event, Look, Machine, Outcome, Phase, Refusal, Route, Status};
+use crate::text::Narrator;
+use crate::world::{Node, World};
+
+pub struct Shown<'a> {
+    pub app: &'a App,
+    pub scene: &'a Scene,
+    pub run: &'a Run,
+    pub world: &'a World,
+    pub machine: &'a Machine,
+    pub status: Status<'a>,
+    pub route: Route<'a>,
+    pub narrator: Narrator<'a>,
+    pub start: Option<Node>,
+    pub goal: Option<Node>,
+}
+
+impl<'a> Shown<'a> {
+    pub fn new(app: &'a App, scene: &'a Scene, run: &'a Run) -> Self {
+        let (machine, problem) = (run.machine(), &run.lesson.problem);
+        Self {
+            app,
+            scene,
+            run,
+            world: &problem.world,
+            machine,
+            status: machine.status(),
+            route: machine.route(),
+            narrator: run.narrator(app.viewport.lang),
+            start: problem.start_on(machine.ground()),
+            goal: problem.used_goal(),
+        }
+    }
+
+    pub fn look(&self, node: Node) -> Look {
+        self.machine.look(node)
+    }
+
+    /// Whether the route is an answer, and not just the way to the current node.
+    pub fn route_is_final(&self) -> bool {
+        self.status.outcome == Some(Outcome::Found)
+            || self.status.phase == Phase::Descend
+            || matches!(self.machine.last_event(), Some(Event::Found(_)))
+    }
+
+    /// The node that a picture is centred on.
+    pub fn centre(&self) -> Node {
+        self.scene.centre(self.run, &self.app.viewport)
+    }
+
+    pub fn badge(&self, node: Node) -> Option<char> {
+        [(self.start, 'S'), (self.goal, 'G')]
+            .into_iter()
+            .find(|end| end.0 == Some(node))
+            .map(|end| end.1)
+    }
+
+    /// The neighbour that the latest step looked at, and whether it was turned down.
+    pub fn examined(&self) -> Option<(Node, bool)> {
+        match self.machine.last_event()? {
+            Event::Refuse(_, Refusal::Seen(node) | Refusal::NoCheaper(node, _)) => {
+                Some((node, true))
+            }
+            Event::Refuse(from, Refusal::Blocked(slot)) => {
+                let space = self.machine.ground().grid()?;
+                let ((row, column), _) = space.blocked(from, slot);
+                Some((space.grid().node_at(row, column)?, true))
+            }
+            Event::Enqueue(node) | Event::Improve(node, _) | Event::Wave(node, _) => {
+                Some((node, false))
+            }
+            _ => None,
+        }
+    }
+
+    /// A node's mark and name in the colour of its state.
+    pub fn chip(&self, node: Node, most: u16, theme: Theme) -> Span<'static> {
+        let state = self.look(node).state;
+        let name = super::pen::shortened(&self.narrator.name(node), most);
+        match self.scene.pointer == Some(node) {
+            true => Span::styled(format!("[{name}]"), theme.fill(Fill::Cursor)),
+            false => Span::styled(format!("{}{name} ", mark(state)), theme.fill(Fill::of(state))),
+        }
+    }
+}

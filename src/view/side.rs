@@ -1,0 +1,120 @@
+//! The column beside the picture: the code, the paths found so far, and the lesson's voice.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::pen::{inset, row, shortened, width};
+use super::{Pen, Shown, aside};
+use crate::search::{FoundPath, FoundPaths};
+use crate::text::t;
+
+pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
+    if area.is_empty() {
+        return;
+    }
+    (area.top()..area.bottom()).for_each(|y| pen.put(area.x, y, "│", pen.theme.faint));
+    let mut area = inset(area, 1, 0);
+    let code = shown.narrator.code();
+    if let Some(note) = aside::lines(pen, shown.scene, area.width.saturating_sub(1)) {
+        let height = note.height().min(area.height);
+        area.height -= height;
+        note.draw(pen, Rect { y: area.bottom(), height, ..area });
+    }
+    // With a note below it, the code may have to show only the lines around the live one.
+    let rows = usize::from(area.height.saturating_sub(1));
+    if rows >= 2 {
+        pen.rule(row(area, 0), &t!(pen.lang, "pane-code"), pen.theme.strong);
+        let live = code.iter().position(|line| line.live).unwrap_or(0);
+        let first = live.saturating_sub((rows - 1) / 2).min(code.len().saturating_sub(rows));
+        for (index, line) in code.iter().enumerate().skip(first).take(rows) {
+            let text =
+                format!("{}{}", if index == live && line.live { '►' } else { ' ' }, line.text);
+            pen.text(
+                row(area, 1 + index - first),
+                &text,
+                if line.live { pen.theme.selected } else { Style::new() },
+            );
+        }
+    }
+    let used = (code.len() as u16 + 1 + u16::from(area.height > 20)).min(area.height);
+    let rest = Rect { y: area.y + used, height: area.height - used, ..area };
+    match shown.status.found {
+        Some(found) if rest.height >= 2 => paths(pen, shown, found, rest),
+        None if rest.height >= 4 => totals(pen, shown, rest),
+        _ => {}
+    }
+}
+
+fn totals(pen: &mut Pen, shown: &Shown, area: Rect) {
+    let (lang, status) = (pen.lang, &shown.status);
+    pen.rule(row(area, 0), &t!(lang, "pane-totals"), pen.theme.strong);
+    let mut lines = vec![
+        t!(lang, "total-visited", count = status.visited),
+        t!(lang, "total-largest", count = status.largest),
+    ];
+    lines.extend(
+        (!shown.route.nodes.is_empty() && status.map.is_none()).then(|| shown.narrator.length()),
+    );
+    lines.extend(status.map.map(|_| t!(lang, "total-opened", count = status.opened.len())));
+    for (index, line) in lines.iter().enumerate() {
+        pen.text(inset(row(area, index + 1), 1, 0), line, Style::new());
+    }
+}
+
+/// The latest paths, and the cheapest even when it is older than those.
+fn paths(pen: &mut Pen, shown: &Shown, found: &FoundPaths, area: Rect) {
+    let rest = pen.rule(
+        row(area, 0),
+        &t!(pen.lang, "pane-paths", count = found.count()),
+        pen.theme.strong,
+    );
+    let key = format!(" * {} ", t!(pen.lang, "cheapest"));
+    if found.count() > 0 && width(&key) <= rest.width {
+        pen.text_right(rest, &key, pen.theme.accent);
+    }
+    let rows = usize::from(area.height) - 1;
+    let mut listed: Vec<&FoundPath> =
+        found.latest().skip(found.latest().len().saturating_sub(rows)).collect();
+    if let Some(cheapest) = found
+        .cheapest()
+        .filter(|cheapest| listed.first().is_some_and(|first| first.number > cheapest.number))
+    {
+        listed.splice(..usize::from(listed.len() == rows), [cheapest]);
+    }
+    let digits = found.count().to_string().len();
+    // A row holds few names, however long the path is.
+    let names = |path: &FoundPath| {
+        path.nodes.iter().take(30).map(|&node| shown.narrator.name(node)).collect::<Vec<_>>()
+    };
+    let whole =
+        listed.iter().all(|path| width(&names(path).join(" → ")) + digits as u16 + 9 <= area.width);
+    for (index, path) in listed.into_iter().enumerate() {
+        let cheapest = found.cheapest().is_some_and(|cheapest| cheapest.number == path.number);
+        let style = if cheapest { pen.theme.accent } else { Style::new() };
+        let line = pen.text(
+            row(area, index + 1),
+            &format!("{}{:>digits$}. ", if cheapest { '*' } else { ' ' }, path.number),
+            style,
+        );
+        let line = pen.text_right(line, &format!(" {} ", shown.narrator.cost(path.cost)), style);
+        let short = || names(path).iter().map(|name| initials(name)).collect::<Vec<_>>().join(" ");
+        pen.text(
+            line,
+            &shortened(&if whole { names(path).join(" → ") } else { short() }, line.width),
+            style,
+        );
+    }
+}
+
+/// "Pau dos Ferros" as "PF". A short name, or one with no capitals, stays as it is.
+pub fn initials(name: &str) -> String {
+    let capitals: String = name
+        .split([' ', '_', '-'])
+        .filter_map(|word| word.chars().next().filter(|c| c.is_uppercase()))
+        .collect();
+    if capitals.is_empty() || width(name) <= 3 || name.contains(|c: char| c.is_ascii_digit()) {
+        name.to_owned()
+    } else {
+        capitals
+    }
+}

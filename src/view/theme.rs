@@ -1,0 +1,141 @@
+//! The one theme. A fill sets both its colours and plain text sets neither, so the screen reads the
+//! same on a dark and on a light background.
+
+use ratatui::style::{Color, Modifier, Style};
+
+use crate::app::Colours;
+use crate::search::State;
+
+/// What a node or a cell can be filled with. Only the first four use the lesson's four colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fill {
+    Unreached,
+    /// Not reached, and dearer than plain land.
+    Costly,
+    Water,
+    Air,
+    /// Visited, from the darkest red at 0 to the lightest at [`Fill::SHADES`] - 1.
+    Shade(u8),
+    Done,
+    Wall,
+    Waiting,
+    /// Visited, and on the path so far.
+    Trail,
+    /// The final path, or anything else that is pointed out.
+    Path,
+    Current,
+    Cursor,
+}
+
+impl Fill {
+    pub const SHADES: u8 = 8;
+
+    pub fn of(state: State) -> Self {
+        match state {
+            State::Unreached => Self::Unreached,
+            State::Waiting => Self::Waiting,
+            State::Current => Self::Current,
+            State::Done | State::Tried => Self::Done,
+        }
+    }
+}
+
+/// The mark of a state, for those who cannot tell it by its colour.
+pub fn mark(state: State) -> char {
+    match state {
+        State::Unreached => '·',
+        State::Waiting => '?',
+        State::Current => '@',
+        State::Done => 'x',
+        State::Tried => '-',
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Theme {
+    pub colours: Colours,
+    /// Headings and keys.
+    pub strong: Style,
+    /// Rules, axes and spent things.
+    pub faint: Style,
+    /// Lines and marks that belong to the path or to the lesson's voice.
+    pub accent: Style,
+    /// The live line of code, and the selected entry.
+    pub selected: Style,
+}
+
+impl Theme {
+    pub fn new(colours: Colours) -> Self {
+        let (plain, strong) = (Style::new(), Style::new().add_modifier(Modifier::BOLD));
+        let (faint, accent) = match colours {
+            Colours::None => (plain.add_modifier(Modifier::DIM), strong),
+            Colours::Sixteen => (plain.add_modifier(Modifier::DIM), strong.fg(Color::Indexed(5))),
+            Colours::Many => (plain.fg(Color::Indexed(244)), strong.fg(Color::Indexed(165))),
+        };
+        Self { colours, strong, faint, accent, selected: plain.add_modifier(Modifier::REVERSED) }
+    }
+
+    /// The background and the text of a fill, as numbers of the terminal's palette.
+    fn palette(self, fill: Fill) -> Option<(u8, u8)> {
+        let (many, sixteen) = match fill {
+            Fill::Unreached => ((26, 231), (4, 15)),
+            Fill::Costly => ((18, 231), (4, 15)),
+            Fill::Water => ((44, 16), (6, 0)),
+            Fill::Air => ((252, 16), (7, 0)),
+            Fill::Shade(level) => {
+                let level = usize::from(level.min(Fill::SHADES - 1));
+                (
+                    (
+                        [52, 88, 124, 160, 196, 203, 210, 217][level],
+                        if level < 5 { 231 } else { 16 },
+                    ),
+                    (if level < 4 { 1 } else { 9 }, 15),
+                )
+            }
+            Fill::Done => ((124, 231), (1, 15)),
+            Fill::Wall => ((239, 248), (8, 7)),
+            Fill::Waiting => ((220, 16), (3, 0)),
+            Fill::Trail => ((196, 231), (9, 15)),
+            Fill::Path => ((177, 16), (5, 15)),
+            Fill::Current => ((40, 16), (2, 0)),
+            Fill::Cursor => ((231, 16), (15, 0)),
+        };
+        match self.colours {
+            Colours::None => None,
+            Colours::Sixteen => Some(sixteen),
+            Colours::Many => Some(many),
+        }
+    }
+
+    /// A fill's own colour, for half blocks and lines.
+    pub fn colour(self, fill: Fill) -> Color {
+        self.palette(fill).map_or(Color::Reset, |(background, _)| Color::Indexed(background))
+    }
+
+    /// Halfway between a fill and a wall, for a dot that stands for both.
+    pub fn walled(self, fill: Fill) -> Color {
+        match fill {
+            _ if self.colours != Colours::Many => self.colour(Fill::Wall),
+            Fill::Done | Fill::Shade(_) => Color::Indexed(95),
+            _ => Color::Indexed(60),
+        }
+    }
+
+    pub fn fill(self, fill: Fill) -> Style {
+        match self.palette(fill) {
+            Some((background, text)) => {
+                Style::new().bg(Color::Indexed(background)).fg(Color::Indexed(text))
+            }
+            None if fill == Fill::Cursor => {
+                self.selected.add_modifier(Modifier::BOLD | Modifier::UNDERLINED)
+            }
+            None if fill >= Fill::Path => self.selected,
+            None => Style::new(),
+        }
+        .add_modifier(if fill >= Fill::Waiting {
+            Modifier::BOLD
+        } else {
+            Modifier::empty()
+        })
+    }
+}

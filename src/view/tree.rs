@@ -1,0 +1,152 @@
+//! The search tree, growing from left to right.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::pen::{inset, row, width};
+use super::{Pen, Shown};
+use crate::search::{Phase, State};
+use crate::text::t;
+use crate::world::{Direction, Ground, Keyword, Node, Space};
+
+const MOST_NODES: usize = 1500;
+const MOST_CHILDREN: usize = 40;
+const LONGEST_NAME: u16 = 16;
+
+struct Placed {
+    node: Node,
+    depth: usize,
+    line: usize,
+    /// The lines of its children.
+    children: Vec<usize>,
+    /// It has children that there is no room for.
+    more: bool,
+}
+
+pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
+    pen.rule(row(area, 0), &t!(pen.lang, "view-tree"), pen.theme.strong);
+    let area = inset(Rect { y: area.y + 1, height: area.height - 1, ..area }, 1, 1);
+    let focus = shown.centre();
+    if shown.look(focus).state == State::Unreached {
+        pen.text(area, &t!(pen.lang, "tree-empty"), Style::new());
+        return;
+    }
+    // The tree starts as many levels above the focus as leave room for one below it.
+    let room = |node: Node| width(&shown.chip(node, LONGEST_NAME, pen.theme).content) + 2;
+    let ancestors: Vec<Node> =
+        std::iter::successors(Some(focus), |&node| shown.look(node).parent).take(100).collect();
+    let (placed, columns) = (1..=ancestors.len().min(usize::from(area.width) / 5 + 1))
+        .rev()
+        .map(|count| {
+            let mut placed = Vec::new();
+            place(
+                shown,
+                &ancestors,
+                ancestors[count - 1],
+                (0, usize::from(area.width) / 5),
+                &mut placed,
+                &mut 0,
+            );
+            let mut columns = vec![0; placed.iter().map(|at| at.depth + 2).max().unwrap_or(1)];
+            placed
+                .iter()
+                .for_each(|at| columns[at.depth + 1] = room(at.node).max(columns[at.depth + 1]));
+            (1..columns.len()).for_each(|depth| columns[depth] += columns[depth - 1]);
+            (count, placed, columns)
+        })
+        .find(|(count, _, columns)| {
+            *count == 1
+                || columns
+                    .get(count + 1)
+                    .or(columns.last())
+                    .is_some_and(|&end| end <= area.width + 2)
+        })
+        .map(|(_, placed, columns)| (placed, columns))
+        .unwrap_or_default();
+
+    let lines = placed.iter().map(|at| at.line + 1).max().unwrap_or(1);
+    let spacing = if 2 * lines <= usize::from(area.height) + 1 { 2 } else { 1 };
+    let own = placed.iter().find(|at| at.node == focus).map_or(0, |at| at.line);
+    let first = own
+        .saturating_sub(usize::from(area.height) / 2)
+        .min(lines.saturating_sub(area.height.into()));
+    let at = |line: usize, x: u16| inset(row(area, line.wrapping_sub(first)), x, 0);
+    let fits = |depth: usize| columns.get(depth + 1).is_some_and(|&end| end <= area.width + 2);
+    for node in placed.iter().filter(|node| fits(node.depth)) {
+        let (line, fork) = (node.line * spacing, columns[node.depth + 1] - 2);
+        let rest = pen.spans(
+            at(line, columns[node.depth]),
+            &[shown.chip(node.node, LONGEST_NAME, pen.theme)],
+        );
+        let Some(last) =
+            node.children.last().filter(|_| fits(node.depth + 1)).map(|last| last * spacing)
+        else {
+            pen.text(
+                rest,
+                if node.more || !node.children.is_empty() { "+" } else { "" },
+                Style::new(),
+            );
+            continue;
+        };
+        pen.text(rest, &"─".repeat((area.x + fork).saturating_sub(rest.x).into()), Style::new());
+        for between in line..=last {
+            let branches = between % spacing == 0 && node.children.contains(&(between / spacing));
+            let joint = match (between == line, between == last) {
+                (true, true) => "──",
+                (true, false) => "┬─",
+                (false, true) => "└─",
+                _ if branches => "├─",
+                _ => "│",
+            };
+            pen.text(at(between, fork), joint, Style::new());
+        }
+    }
+}
+
+/// Gives each leaf a line of its own, and each parent the line of its first child.
+fn place(
+    shown: &Shown,
+    ancestors: &[Node],
+    node: Node,
+    (depth, deepest): (usize, usize),
+    placed: &mut Vec<Placed>,
+    line: &mut usize,
+) {
+    let (own, all) = (*line, children(shown, node));
+    let mut lines = Vec::new();
+    for (index, &child) in all.iter().enumerate() {
+        if ancestors.contains(&child)
+            || (index < MOST_CHILDREN && depth < deepest && placed.len() < MOST_NODES)
+        {
+            lines.push(*line);
+            place(shown, ancestors, child, (depth + 1, deepest), placed, line);
+        }
+    }
+    *line += usize::from(lines.is_empty());
+    placed.push(Placed { node, depth, line: own, more: lines.len() < all.len(), children: lines });
+}
+
+fn children(shown: &Shown, node: Node) -> Vec<Node> {
+    let around: Vec<Node> = match shown.machine.ground() {
+        // Repair opens moves that the ground does not have, so every adjoining cell is asked.
+        Ground::Grid(space) => {
+            let (row, column) = space.grid().place(node);
+            let rest =
+                Direction::ALL.iter().filter(|direction| !space.directions().contains(direction));
+            let deltas = space.directions().iter().chain(rest).map(|direction| direction.delta());
+            deltas
+                .filter_map(|(down, right)| {
+                    space.grid().node_at(row as i64 + down, column as i64 + right)
+                })
+                .collect()
+        }
+        Ground::Graph(space) => {
+            let is_wave = matches!(shown.status.phase, Phase::Spread | Phase::Descend);
+            if is_wave { space.backwards() } else { space }
+                .exits(node, 0)
+                .map(|exit| exit.to)
+                .collect()
+        }
+    };
+    around.into_iter().filter(|&next| shown.look(next).parent == Some(node)).collect()
+}
