@@ -93,13 +93,6 @@ pub(super) fn machine(
 ) -> Machine {
     let size = problem.world.size();
     let twisted = |twist| problem.twist == Some(twist);
-    let breadth_first = || {
-        let mut search = BreadthFirst::new(size, start, goal);
-        search.goal_test = problem.goal_test;
-        search.marks_late = twisted(Twist::MarkLate);
-        search.stack = twisted(Twist::Stack).then(Vec::new);
-        search
-    };
     match (problem.algorithm, ground) {
         (Algorithm::Dfs | Algorithm::AllPaths, _) => {
             let all = problem.algorithm == Algorithm::AllPaths;
@@ -117,7 +110,7 @@ pub(super) fn machine(
             let mut search = BestFirst::new(size, start, goal);
             search.aim = goal.filter(|_| problem.algorithm == Algorithm::Astar);
             if twisted(Twist::FirstSight) {
-                search.goal_test = GoalTest::Enqueue;
+                search.progress.goal_test = GoalTest::Enqueue;
             }
             Machine::new(ground, search)
         }
@@ -136,12 +129,26 @@ pub(super) fn machine(
         (Algorithm::Brushfire, Ground::Grid(space)) => {
             Machine::on_grid(space, Brushfire::new(size))
         }
-        (Algorithm::Clearance, Ground::Grid(space)) => {
-            Machine::on_grid(space, Clearance::new(space, goal.map(|_| breadth_first())))
-        }
+        (Algorithm::Clearance, Ground::Grid(space)) => Machine::on_grid(
+            space,
+            Clearance::new(space, goal.map(|_| breadth_first(problem, start, goal))),
+        ),
         (Algorithm::Connect, Ground::Grid(space)) => {
             Machine::on_grid(space, Connect::new(space, start))
         }
-        _ => Machine::new(ground, breadth_first()),
+        _ if problem.twist.is_some() => {
+            Machine::new(ground, breadth_first::<true>(problem, start, goal))
+        }
+        _ => Machine::new(ground, breadth_first::<false>(problem, start, goal)),
     }
+}
+
+fn breadth_first<const TWISTED: bool>(
+    problem: &Problem,
+    start: Node,
+    goal: Option<Node>,
+) -> BreadthFirst<TWISTED> {
+    let mut search = BreadthFirst::new(problem.world.size(), start, goal);
+    (search.progress.goal_test, search.twist) = (problem.goal_test, problem.twist);
+    search
 }

@@ -1,58 +1,43 @@
 //! A*, and Dijkstra's algorithm, which is A* with no estimate.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
+use super::heap::Heap;
+use super::progress::{Next, Progress};
 use super::{
-    Emit, Event, Flow, GoalTest, Look, NOBODY, Number, Outcome, Phase, Queued, Refusal, Route,
-    Search, State, Status, Waiting, trace_back,
+    Emit, Event, Flow, GoalTest, Look, Number, Outcome, Phase, Queued, Refusal, Route, Search,
+    State, Status, Waiting, buffers, somebody, trace_back,
 };
 use crate::world::{Node, Space, Ticks};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Next {
-    Start(Node),
-    Dequeue,
-    /// Try the current node's neighbours from this slot on.
-    Try(u32),
-    Report(Node),
-    Ended(Outcome),
-}
-
 #[derive(Clone, Debug)]
 pub(super) struct BestFirst {
-    goal: Option<Node>,
+    /// Testing for the goal on `Enqueue` is a misconception here: the first way may not be cheapest.
+    pub progress: Progress,
     /// The node that estimates aim at. Dijkstra has none.
     pub aim: Option<Node>,
-    /// Testing on `Enqueue` is a misconception here: the first way to the goal may not be cheapest.
-    pub goal_test: GoalTest,
-    next: Next,
     states: Vec<State>,
     costs: Vec<Ticks>,
     parents: Vec<Node>,
     /// An improved node is pushed again, and its old entry is skipped when it comes up.
-    heap: BinaryHeap<Reverse<Queued>>,
+    heap: Heap,
     pushes: u32,
-    current: Node,
     chosen: Option<Node>,
     reached: u64,
     visited: u64,
     largest: u64,
 }
 
+buffers!(BestFirst: states, costs, parents, heap);
+
 impl BestFirst {
     pub fn new(size: usize, start: Node, goal: Option<Node>) -> Self {
         Self {
-            goal,
+            progress: Progress::new(Next::Start(start), goal, GoalTest::Dequeue),
             aim: None,
-            goal_test: GoalTest::Dequeue,
-            next: Next::Start(start),
             states: vec![State::Unreached; size],
-            costs: vec![0; size],
+            costs: vec![Ticks::MAX; size],
             parents: vec![0; size],
-            heap: BinaryHeap::new(),
+            heap: Heap::with_capacity(size.min(1024)),
             pushes: 0,
-            current: NOBODY,
             chosen: None,
             reached: 0,
             visited: 0,
@@ -66,8 +51,8 @@ impl BestFirst {
     }
 
     fn is_between_nodes(&self, space: &impl Space) -> bool {
-        match self.next {
-            Next::Try(slot) => space.tries(self.current, slot).next().is_none(),
+        match self.progress.next {
+            Next::Try(slot) => space.tries(self.progress.current, slot).next().is_none(),
             next => next == Next::Dequeue,
         }
     }
@@ -75,96 +60,78 @@ impl BestFirst {
     /// Records a way to `node`, the first or a cheaper one.
     #[inline(always)]
     fn push(&mut self, space: &impl Space, node: Node, cost: Ticks) {
+        self.reached += u64::from(self.states[node as usize] == State::Unreached);
         self.states[node as usize] = State::Waiting;
         self.costs[node as usize] = cost;
-        self.parents[node as usize] = self.current;
+        self.parents[node as usize] = self.progress.current;
         // At a tie Dijkstra takes the oldest, like a queue. A* takes the newest, which is further on.
         self.pushes += 1;
         let rank = if self.aim.is_some() { !self.pushes } else { self.pushes };
-        self.heap.push(Reverse(Queued::new(cost + self.estimate(space, node), rank, node)));
-    }
-
-    #[inline(always)]
-    fn enqueue(&mut self, space: &impl Space, node: Node, cost: Ticks) -> Event {
-        self.push(space, node, cost);
-        self.reached += 1;
-        if Some(node) == self.goal && self.goal_test == GoalTest::Enqueue {
-            self.next = Next::Report(node);
-        }
-        Event::Enqueue(node)
+        self.heap.push(Queued::new(cost + self.estimate(space, node), rank, node));
     }
 
     #[inline(always)]
     fn dequeue(&mut self) -> Event {
-        self.largest = self.largest.max(self.reached - self.visited);
+        self.largest = self.largest();
         let lowest = self.chosen.take().or_else(|| {
-            let mut popped = std::iter::from_fn(|| self.heap.pop()).map(|entry| entry.0.node());
+            let mut popped = std::iter::from_fn(|| self.heap.pop()).map(Queued::node);
             popped.find(|&node| self.states[node as usize] == State::Waiting)
         });
-        let Some(node) = lowest else {
-            (self.current, self.next) = (NOBODY, Next::Ended(Outcome::exhausted(self.goal)));
-            return Event::End;
-        };
+        let Some(node) = lowest else { return self.progress.ran_dry() };
         self.states[node as usize] = State::Done;
         self.visited += 1;
-        self.current = node;
-        self.next = if Some(node) == self.goal { Next::Report(node) } else { Next::Try(0) };
-        Event::Expand(node)
+        self.progress.expand(node)
+    }
+
+    /// Takes the way to `node` through the current one, if that is the cheapest so far.
+    #[inline(always)]
+    fn relax(&mut self, space: &impl Space, node: Node, cost: Ticks) -> Event {
+        let (here, old) = (self.progress.current, self.costs[node as usize]);
+        let is_done = || self.states.get(node as usize) == Some(&State::Done);
+        if cost < old && !is_done() {
+            self.push(space, node, cost);
+            if old == Ticks::MAX { Event::Enqueue(node) } else { Event::Improve(node, old) }
+        } else if is_done() {
+            Event::Refuse(here, Refusal::Seen(node))
+        } else {
+            Event::Refuse(here, Refusal::NoCheaper(node, cost))
+        }
     }
 
     #[inline(always)]
-    fn try_neighbours(
-        &mut self,
-        space: &impl Space,
-        first_slot: u32,
-        emit: &mut impl Emit,
-    ) -> Flow {
-        let (here, so_far) = (self.current, self.costs[self.current as usize]);
-        for tried in space.tries(here, first_slot) {
-            self.next = Next::Try(tried.map_or_else(|slot| slot, |exit| exit.slot) + 1);
-            let (node, cost) = match tried {
-                Ok(exit) => (exit.to, so_far + exit.cost),
-                Err(slot) => {
-                    emit(Event::Refuse(here, Refusal::Blocked(slot)))?;
-                    continue;
-                }
-            };
-            match self.states[node as usize] {
-                State::Unreached => {
-                    emit(self.enqueue(space, node, cost))?;
-                    if matches!(self.next, Next::Report(_)) {
-                        return Flow::Continue(());
-                    }
-                }
-                State::Waiting if cost < self.costs[node as usize] => {
-                    let old = self.costs[node as usize];
-                    self.push(space, node, cost);
-                    emit(Event::Improve(node, old))?;
-                }
-                State::Waiting => emit(Event::Refuse(here, Refusal::NoCheaper(node, cost)))?,
-                _ => emit(Event::Refuse(here, Refusal::Seen(node)))?,
-            }
-        }
-        self.next = Next::Dequeue;
-        Flow::Continue(())
+    fn try_neighbours(&mut self, space: &impl Space, first: u32, emit: &mut impl Emit) -> Flow {
+        let so_far = self.costs[self.progress.current as usize];
+        let flow;
+        (self.progress.next, flow) = self.progress.try_neighbours(
+            space,
+            first,
+            emit,
+            #[inline(always)]
+            |exit| Some(self.relax(space, exit.to, so_far + exit.cost)),
+        );
+        flow
+    }
+
+    #[inline(always)]
+    fn largest(&self) -> u64 {
+        self.largest.max(self.reached - self.visited)
     }
 }
 
 impl<S: Space> Search<S> for BestFirst {
     fn resume(&mut self, space: &S, emit: &mut impl Emit) -> Flow {
+        if let Next::Start(start) = self.progress.next {
+            self.push(space, start, 0);
+            emit(self.progress.enqueued(start, Next::Dequeue))?;
+        }
         loop {
-            match self.next {
-                Next::Start(start) => {
-                    self.next = Next::Dequeue;
-                    emit(self.enqueue(space, start, 0))?;
-                }
-                Next::Dequeue => emit(self.dequeue())?,
-                Next::Try(first_slot) => self.try_neighbours(space, first_slot, emit)?,
-                Next::Report(goal) => {
-                    self.next = Next::Ended(Outcome::Found);
-                    emit(Event::Found(goal))?;
-                }
-                Next::Ended(_) => return Flow::Continue(()),
+            if self.progress.next == Next::Dequeue {
+                emit(self.dequeue())?;
+            }
+            match self.progress.next {
+                Next::Try(first) => self.try_neighbours(space, first, emit)?,
+                Next::Report(goal) => emit(self.progress.found(goal))?,
+                _ => return Flow::Continue(()),
             }
         }
     }
@@ -174,7 +141,7 @@ impl<S: Space> Search<S> for BestFirst {
         if !self.is_between_nodes(space) {
             return Vec::new();
         }
-        let entries = self.heap.iter().map(|entry| entry.0);
+        let entries = self.heap.as_slice().iter().map(|entry| entry.0);
         let waiting = entries.filter(|entry| self.states[entry.node() as usize] == State::Waiting);
         let lowest = waiting.clone().map(Queued::total).min();
         let mut tied: Vec<Queued> = waiting.filter(|entry| Some(entry.total()) == lowest).collect();
@@ -188,11 +155,11 @@ impl<S: Space> Search<S> for BestFirst {
         if !waits(node) || !self.is_between_nodes(space) {
             return false;
         }
-        while self.heap.peek().is_some_and(|top| !waits(top.0.node())) {
+        while self.heap.peek().is_some_and(|top| !waits(top.node())) {
             self.heap.pop();
         }
         let total = self.costs[node as usize] + self.estimate(space, node);
-        self.heap.peek().is_some_and(|top| top.0.total() == total)
+        self.heap.peek().is_some_and(|top| top.total() == total)
     }
 
     fn choose(&mut self, node: Node) {
@@ -202,28 +169,24 @@ impl<S: Space> Search<S> for BestFirst {
     fn look(&self, space: &S, node: Node) -> Look {
         let state = match self.states[node as usize] {
             State::Unreached => return Look::default(),
-            _ if node == self.current => State::Current,
+            _ if node == self.progress.current => State::Current,
             state => state,
         };
         let number = Number::Cost(self.costs[node as usize], self.estimate(space, node));
-        let parent = Some(self.parents[node as usize]).filter(|&parent| parent != NOBODY);
-        Look { state, number: Some(number), parent }
+        Look { state, number: Some(number), parent: somebody(self.parents[node as usize]) }
     }
 
     fn status(&self) -> Status<'_> {
         Status {
-            current: (self.current != NOBODY).then_some(self.current),
             waiting: Waiting::Heap(self.heap.as_slice()),
             visited: self.visited,
-            largest: self.largest.max(self.reached - self.visited) as usize,
-            outcome: if let Next::Ended(outcome) = self.next { Some(outcome) } else { None },
-            ..Status::of(Phase::BestFirst)
+            largest: self.largest() as usize,
+            ..self.progress.status(Phase::BestFirst)
         }
     }
 
     fn route(&self, _space: &S) -> Route<'_> {
-        let end = if self.next == Next::Ended(Outcome::Found) { self.goal } else { None };
-        let end = end.unwrap_or(self.current);
+        let end = self.progress.path_end();
         let nodes = trace_back(end, |node| self.parents[node as usize]);
         Route { nodes: nodes.into(), cost: self.costs.get(end as usize).copied().unwrap_or(0) }
     }
@@ -234,5 +197,6 @@ pub fn cheapest_path(space: &impl Space, start: Node, goal: Node) -> Option<Vec<
     let mut search = BestFirst::new(space.size(), start, Some(goal));
     search.aim = Some(goal);
     let _ = search.resume(space, &mut |_| Flow::Continue(()));
-    (search.next == Next::Ended(Outcome::Found)).then(|| search.route(space).nodes.into_owned())
+    let found = search.progress.next == Next::Ended(Outcome::Found);
+    found.then(|| search.route(space).nodes.into_owned())
 }

@@ -1,73 +1,62 @@
 //! Breadth-first search, with the queue as an array. The waves are built on it.
 
+use super::progress::{Next, Progress};
 use super::{
-    Emit, Event, Flow, GoalTest, Look, NOBODY, Number, Outcome, Phase, Refusal, Route, Search,
-    State, Status, Waiting, trace_back,
+    Emit, Event, Flow, GoalTest, Look, NOBODY, Number, Phase, Refusal, Route, Search, State,
+    Status, Twist, Waiting, buffers, somebody, trace_back,
 };
 use crate::world::{Node, Space};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Next {
-    /// Put this node in the queue.
-    Start(Node),
-    Dequeue,
-    /// Try the current node's neighbours from this slot on.
-    Try(u32),
-    Report(Node),
-    Ended(Outcome),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Mark {
     Unseen,
     Queued,
+    /// In the queue, because it was chosen before the current node got to it.
+    Early,
     Done,
 }
 
+/// Only a `TWISTED` search looks at its `twist`, so the others spend no time on misconceptions.
 #[derive(Clone, Debug)]
-pub(super) struct BreadthFirst {
-    goal: Option<Node>,
-    pub goal_test: GoalTest,
-    /// A misconception: a node is marked only when it leaves the queue, so it can wait twice.
-    pub marks_late: bool,
-    /// A misconception, or another kind of search: nodes wait here, and the newest leaves first.
-    pub stack: Option<Vec<Node>>,
-    next: Next,
+pub(super) struct BreadthFirst<const TWISTED: bool = false> {
+    pub progress: Progress,
+    pub twist: Option<Twist>,
     marks: Vec<Mark>,
     /// Each node's parent, and its depth.
     reached: Vec<[u32; 2]>,
     queue: Vec<Node>,
+    /// The index of the queue's front. A node stays there until its neighbours have been tried.
     head: usize,
-    /// The node being expanded, which is the one at `head`.
-    current: Node,
+    /// The depth of the node that was expanded last.
     depth: u32,
-    /// Neighbours of the current node that were chosen out of turn.
+    /// The nodes that are marked [`Mark::Early`].
     early: Vec<Node>,
     chosen: Option<Node>,
+    visited: u64,
     largest: usize,
 }
 
-impl BreadthFirst {
+buffers!(BreadthFirst<TWISTED>: marks, reached, queue, early);
+
+impl<const TWISTED: bool> BreadthFirst<TWISTED> {
     pub fn new(size: usize, start: Node, goal: Option<Node>) -> Self {
-        Self { goal, next: Next::Start(start), ..Self::without_start(size) }
+        let progress = Progress::new(Next::Start(start), goal, GoalTest::Enqueue);
+        Self { progress, ..Self::without_start(size) }
     }
 
     /// A search that spreads from the nodes given to [`Self::add_source`].
     pub fn without_start(size: usize) -> Self {
         Self {
-            goal: None,
-            goal_test: GoalTest::Enqueue,
-            marks_late: false,
-            stack: None,
-            next: Next::Dequeue,
+            progress: Progress::new(Next::Dequeue, None, GoalTest::Enqueue),
+            twist: None,
             marks: vec![Mark::Unseen; size],
             reached: vec![[0; 2]; size],
-            queue: Vec::new(),
+            queue: Vec::with_capacity(size),
             head: 0,
-            current: NOBODY,
             depth: 0,
             early: Vec::new(),
             chosen: None,
+            visited: 0,
             largest: 0,
         }
     }
@@ -76,151 +65,133 @@ impl BreadthFirst {
         self.enqueue(node, NOBODY, 0);
     }
 
+    /// Moves from the nearest source to the ring that is being expanded.
+    pub fn depth(&self) -> u32 {
+        self.depth
+    }
+
     /// Moves from the nearest source, for a node that was reached.
+    #[inline]
     pub fn depth_of(&self, node: Node) -> Option<u32> {
         (self.marks[node as usize] != Mark::Unseen).then(|| self.reached[node as usize][1])
     }
 
-    /// Runs as a wave whose sources hold `first`: nodes get numbers, and refusals pass in silence.
-    #[inline]
-    pub fn spread(&mut self, space: &impl Space, first: u32, emit: &mut impl Emit) -> Flow {
-        let mut number = first + self.depth + u32::from(!matches!(self.next, Next::Start(_)));
-        let mut ring = first + self.depth;
-        self.resume(space, &mut |event| match event {
-            Event::Enqueue(node) => emit(Event::Wave(node, number)),
-            Event::Expand(_) => {
-                number = ring + 1;
-                emit(event)
-            }
-            Event::Ring(depth) => {
-                ring = first + depth;
-                emit(Event::Ring(ring))
-            }
-            _ => Flow::Continue(()),
-        })
+    #[inline(always)]
+    fn has(&self, twist: Twist) -> bool {
+        TWISTED && self.twist == Some(twist)
     }
 
-    /// A node as [`Self::spread`] shows it.
-    pub fn look_as_wave(&self, space: &impl Space, first: u32, node: Node) -> Look {
-        Look {
-            number: self.depth_of(node).map(|depth| Number::Label(first + depth)),
-            ..self.look(space, node)
-        }
+    /// Whether `node` may join the queue.
+    #[inline(always)]
+    fn admits(&self, node: Node) -> bool {
+        let mark = self.marks[node as usize];
+        mark == Mark::Unseen || self.has(Twist::MarkLate) && mark == Mark::Queued
     }
 
     #[inline(always)]
-    fn enqueue(&mut self, node: Node, parent: Node, depth: u32) -> Event {
+    fn enqueue(&mut self, node: Node, parent: Node, depth: u32) {
         if self.marks[node as usize] == Mark::Unseen {
             self.marks[node as usize] = Mark::Queued;
             self.reached[node as usize] = [parent, depth];
         }
-        self.stack.as_mut().unwrap_or(&mut self.queue).push(node);
-        if Some(node) == self.goal && self.goal_test == GoalTest::Enqueue {
-            self.next = Next::Report(node);
-        }
-        Event::Enqueue(node)
+        self.queue.push(node);
+    }
+
+    fn enqueue_early(&mut self, node: Node) -> Event {
+        self.enqueue(node, self.progress.current, self.depth + 1);
+        self.marks[node as usize] = Mark::Early;
+        self.early.push(node);
+        self.progress.enqueued(node, self.progress.next)
     }
 
     #[inline(always)]
-    fn dequeue(&mut self) -> Event {
-        if let Some(stack) = &mut self.stack {
-            self.largest = self.largest.max(stack.len());
-            self.queue.extend(stack.pop());
-        }
-        let Some(&node) = self.queue.get(self.head) else {
-            self.next = Next::Ended(Outcome::exhausted(self.goal));
-            return Event::End;
-        };
+    fn dequeue(&mut self, space: &impl Space) -> Event {
+        let is_stack = self.has(Twist::Stack);
+        let front = if is_stack { self.queue.pop() } else { self.queue.get(self.head).copied() };
+        let Some(node) = front else { return self.progress.ran_dry() };
         let depth = self.reached[node as usize][1];
-        let deeper = depth > self.depth;
-        if deeper && self.stack.is_none() {
+        if is_stack {
+            self.depth = depth;
+        } else if depth > self.depth {
             self.depth = depth;
             return Event::Ring(depth);
         }
-        // A node that waited twice has nothing new to add, and must not fill the queue again.
-        let first_slot = if self.marks[node as usize] == Mark::Done { NO_SLOT } else { 0 };
+        self.visited += 1;
+        let event = self.progress.expand(node);
+        if self.has(Twist::MarkLate) && self.marks[node as usize] == Mark::Done {
+            // A node that waited twice has nothing new to try, and must not fill the queue again.
+            self.progress.next = Next::Try(space.tries(node, 0).count() as u32);
+        }
         self.marks[node as usize] = Mark::Done;
-        (self.current, self.depth) = (node, if self.stack.is_some() { depth } else { self.depth });
-        self.next =
-            if Some(node) == self.goal { Next::Report(node) } else { Next::Try(first_slot) };
-        Event::Expand(node)
+        event
     }
 
     #[inline(always)]
-    fn admits(&self, node: Node) -> bool {
-        match self.marks[node as usize] {
-            Mark::Unseen => true,
-            Mark::Queued => self.marks_late && !self.early.contains(&node),
-            Mark::Done => false,
-        }
-    }
-
-    #[inline(always)]
-    fn try_neighbours(
-        &mut self,
-        space: &impl Space,
-        first_slot: u32,
-        emit: &mut impl Emit,
-    ) -> Flow {
-        let (here, depth) = (self.current, self.depth + 1);
-        if let Some(chosen) = self.chosen.take() {
-            self.early.push(chosen);
-            return emit(self.enqueue(chosen, here, depth));
-        }
-        if first_slot != NO_SLOT {
-            for tried in space.tries(here, first_slot) {
-                self.next = Next::Try(tried.map_or_else(|slot| slot, |exit| exit.slot) + 1);
-                match tried {
-                    Ok(exit) if self.admits(exit.to) => {
-                        emit(self.enqueue(exit.to, here, depth))?;
-                        if matches!(self.next, Next::Report(_)) {
-                            return Flow::Continue(());
-                        }
-                    }
-                    Ok(exit) if self.early.contains(&exit.to) => {}
-                    Ok(exit) => emit(Event::Refuse(here, Refusal::Seen(exit.to)))?,
-                    Err(slot) => emit(Event::Refuse(here, Refusal::Blocked(slot)))?,
+    fn try_neighbours(&mut self, space: &impl Space, first: u32, emit: &mut impl Emit) -> Flow {
+        let (here, depth) = (self.progress.current, self.depth + 1);
+        let (next, flow) = self.progress.try_neighbours(
+            space,
+            first,
+            emit,
+            #[inline(always)]
+            |exit| {
+                if self.admits(exit.to) {
+                    self.enqueue(exit.to, here, depth);
+                    return Some(Event::Enqueue(exit.to));
                 }
-            }
+                let is_news = self.marks[exit.to as usize] != Mark::Early;
+                is_news.then_some(Event::Refuse(here, Refusal::Seen(exit.to)))
+            },
+        );
+        self.progress.next = next;
+        if next == Next::Dequeue {
+            self.finish_node();
         }
-        self.largest = self.largest.max(self.queue.len() - self.head);
-        self.head += 1;
-        self.early.clear();
-        (self.current, self.next) = (NOBODY, Next::Dequeue);
-        Flow::Continue(())
+        flow
+    }
+
+    #[inline(always)]
+    fn finish_node(&mut self) {
+        self.largest = self.largest();
+        self.head += usize::from(!self.has(Twist::Stack));
+        self.progress.current = NOBODY;
+        while let Some(node) = self.early.pop() {
+            self.marks[node as usize] = Mark::Queued;
+        }
+    }
+
+    #[inline(always)]
+    fn largest(&self) -> usize {
+        self.largest.max(self.queue.len() - self.head)
     }
 }
 
-const NO_SLOT: u32 = u32::MAX;
-
-impl<S: Space> Search<S> for BreadthFirst {
+impl<S: Space, const TWISTED: bool> Search<S> for BreadthFirst<TWISTED> {
     fn resume(&mut self, space: &S, emit: &mut impl Emit) -> Flow {
+        if let Some(chosen) = self.chosen.take() {
+            emit(self.enqueue_early(chosen))?;
+        }
+        if let Next::Start(start) = self.progress.next {
+            self.add_source(start);
+            emit(self.progress.enqueued(start, Next::Dequeue))?;
+        }
         loop {
-            match self.next {
-                Next::Start(start) => {
-                    self.next = Next::Dequeue;
-                    emit(self.enqueue(start, NOBODY, 0))?;
-                }
-                Next::Dequeue => emit(self.dequeue())?,
-                Next::Try(first_slot) => self.try_neighbours(space, first_slot, emit)?,
-                Next::Report(goal) => {
-                    self.next = Next::Ended(Outcome::Found);
-                    emit(Event::Found(goal))?;
-                }
-                Next::Ended(_) => return Flow::Continue(()),
+            if self.progress.next == Next::Dequeue {
+                emit(self.dequeue(space))?;
+            }
+            match self.progress.next {
+                Next::Try(first) => self.try_neighbours(space, first, emit)?,
+                Next::Report(goal) => emit(self.progress.found(goal))?,
+                Next::Dequeue => {}
+                _ => return Flow::Continue(()),
             }
         }
     }
 
     fn options(&self, space: &S) -> Vec<Node> {
-        match self.next {
-            Next::Try(slot) if slot != NO_SLOT => space
-                .exits(self.current, slot)
-                .map(|exit| exit.to)
-                .filter(|&to| self.admits(to))
-                .collect(),
-            _ => Vec::new(),
-        }
+        let Next::Try(first) = self.progress.next else { return Vec::new() };
+        let untried = space.exits(self.progress.current, first).map(|exit| exit.to);
+        untried.filter(|&to| self.admits(to)).collect()
     }
 
     fn choose(&mut self, node: Node) {
@@ -230,36 +201,28 @@ impl<S: Space> Search<S> for BreadthFirst {
     fn look(&self, _space: &S, node: Node) -> Look {
         let state = match self.marks[node as usize] {
             Mark::Unseen => return Look::default(),
-            Mark::Queued => State::Waiting,
-            Mark::Done if node == self.current => State::Current,
+            Mark::Queued | Mark::Early => State::Waiting,
+            Mark::Done if node == self.progress.current => State::Current,
             Mark::Done => State::Done,
         };
         let [parent, depth] = self.reached[node as usize];
-        Look {
-            state,
-            number: Some(Number::Depth(depth)),
-            parent: (parent != NOBODY).then_some(parent),
-        }
+        Look { state, number: Some(Number::Depth(depth)), parent: somebody(parent) }
     }
 
     fn status(&self) -> Status<'_> {
-        let current = (self.current != NOBODY).then_some(self.current);
         Status {
-            current,
-            waiting: match &self.stack {
-                Some(stack) => Waiting::Stack(stack),
-                None => Waiting::Queue { entries: &self.queue, head: self.head },
+            waiting: match self.has(Twist::Stack) {
+                true => Waiting::Stack(&self.queue),
+                false => Waiting::Queue { entries: &self.queue, head: self.head },
             },
-            visited: self.head as u64 + u64::from(current.is_some()),
-            largest: self.largest.max(self.queue.len() - self.head),
-            outcome: if let Next::Ended(outcome) = self.next { Some(outcome) } else { None },
-            ..Status::of(Phase::BreadthFirst)
+            visited: self.visited,
+            largest: self.largest(),
+            ..self.progress.status(Phase::BreadthFirst)
         }
     }
 
     fn route(&self, space: &S) -> Route<'_> {
-        let end = if self.next == Next::Ended(Outcome::Found) { self.goal } else { None };
-        let nodes = trace_back(end.unwrap_or(self.current), |node| self.reached[node as usize][0]);
+        let nodes = trace_back(self.progress.path_end(), |node| self.reached[node as usize][0]);
         Route { cost: space.cost_of(&nodes), nodes: nodes.into() }
     }
 }

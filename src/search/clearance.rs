@@ -2,7 +2,9 @@
 //! Then, if there is a goal, a breadth-first search over the cells where the unit fits.
 
 use super::breadth_first::BreadthFirst;
-use super::{Emit, Event, Flow, Look, Number, Outcome, Phase, Route, Search, State, Status};
+use super::{
+    Emit, Event, Flow, Look, Number, Outcome, Phase, Route, Search, State, Status, buffers,
+};
 use crate::world::{GridSpace, Node, clearance_from};
 
 #[derive(Clone, Debug)]
@@ -17,6 +19,8 @@ pub(super) struct Clearance {
     router: Option<BreadthFirst>,
     finished: bool,
 }
+
+buffers!(Clearance: sizes, router);
 
 impl Clearance {
     pub fn new(space: &GridSpace, router: Option<BreadthFirst>) -> Self {

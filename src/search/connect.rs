@@ -1,9 +1,8 @@
 //! Map repair: sweep depth first, cut the shortest way to a pocket that was missed, and sweep on.
 
-use std::collections::VecDeque;
-
 use super::depth_first::DepthFirst;
-use super::{Emit, Event, Flow, Look, Outcome, Phase, Route, Search, Status};
+use super::drill::Drill;
+use super::{Emit, Event, Flow, Look, Outcome, Phase, Route, Search, Status, buffers};
 use crate::world::{GridSpace, Node, Space};
 
 #[derive(Clone, Debug)]
@@ -22,12 +21,14 @@ pub(super) struct Connect {
     ended: bool,
 }
 
+buffers!(Connect: space, sweep, drill, cut, opened);
+
 impl Connect {
     pub fn new(space: &GridSpace, start: Node) -> Self {
         Self {
             space: space.clone(),
             sweep: DepthFirst::new(space.size(), start, None),
-            drill: Drill { depths: vec![FAR; space.size()], levels: Vec::new(), lowest: 0 },
+            drill: Drill::new(space.size()),
             missed: space.places().count(),
             cut: Vec::new(),
             mouth: None,
@@ -41,7 +42,7 @@ impl Connect {
             Event::End => Flow::Continue(()),
             Event::Arrive(node) => {
                 self.missed -= 1;
-                self.drill.reach(node, 0);
+                self.drill.sweep(&self.space, node);
                 emit(event)
             }
             _ => emit(event),
@@ -130,61 +131,5 @@ impl Search<GridSpace> for Connect {
 
     fn route(&self, _original: &GridSpace) -> Route<'_> {
         self.sweep.route(&self.space)
-    }
-}
-
-const FAR: u32 = u32::MAX;
-
-/// Distances through walls from the swept region. They are kept from one pocket to the next and
-/// only ever lowered, so the work grows with the map and not with the number of pockets.
-#[derive(Clone, Debug)]
-struct Drill {
-    depths: Vec<u32>,
-    /// The places still to spread from, by depth.
-    levels: Vec<VecDeque<Node>>,
-    lowest: usize,
-}
-
-impl Drill {
-    #[inline]
-    fn reach(&mut self, node: Node, depth: u32) {
-        self.depths[node as usize] = depth;
-        let level = depth as usize;
-        if self.levels.len() <= level {
-            self.levels.resize_with(level + 1, VecDeque::new);
-        }
-        self.levels[level].push_back(node);
-        self.lowest = self.lowest.min(level);
-    }
-
-    fn look_again(&mut self, node: Node) {
-        if self.depths[node as usize] != FAR {
-            self.reach(node, self.depths[node as usize]);
-        }
-    }
-
-    fn nearest(&mut self, space: &GridSpace, is_pocket: impl Fn(Node) -> bool) -> Option<Node> {
-        loop {
-            let depth = self.lowest as u32;
-            match self.levels.get_mut(self.lowest)?.pop_front() {
-                None => self.lowest += 1,
-                Some(node) if self.depths[node as usize] != depth => {}
-                Some(node) if is_pocket(node) => return Some(node),
-                Some(node) => {
-                    for next in space.adjoining(node) {
-                        if self.depths[next as usize] > depth + 1 {
-                            self.reach(next, depth + 1);
-                        }
-                    }
-                }
-            }
-        }
-    }
-
-    /// The places from `pocket` to the last one before the swept region.
-    fn way_back(&self, space: &GridSpace, pocket: Node) -> Vec<Node> {
-        let depth = |node: Node| self.depths[node as usize];
-        let closer = |&here: &Node| space.adjoining(here).find(|&next| depth(next) < depth(here));
-        std::iter::successors(Some(pocket), closer).take_while(|&node| depth(node) > 0).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Emit, Event, Flow, FoundPaths, Look, NOBODY, Number, Outcome, Phase, Route, Search, State,
-    Status, Waiting,
+    Status, Waiting, buffers, somebody,
 };
 use crate::world::{Exit, Node, Space, Ticks};
 
@@ -19,12 +19,11 @@ pub(super) enum Unmark {
     WhenUseful,
 }
 
-/// One call of `dfs(here)`.
+/// One call of `dfs(here)`. It is packed because a big map stacks up half a million of them.
 #[derive(Clone, Copy, Debug)]
+#[repr(Rust, packed(4))]
 struct Frame {
     next_slot: u32,
-    /// How many dead ends were marked when the call began.
-    dead_ends: u32,
     cost: Ticks,
 }
 
@@ -33,15 +32,15 @@ enum Next {
     Start,
     Survey,
     Move,
-    LeaveGoal,
-    Unwind,
+    /// Back out of the current node, whatever is left to try.
+    Leave,
     Ended(Outcome),
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct DepthFirst {
     start: Node,
-    goal: Option<Node>,
+    goal: Node,
     pub unmark: Unmark,
     /// Present if the search goes on after the first path.
     pub found: Option<FoundPaths>,
@@ -51,7 +50,12 @@ pub(super) struct DepthFirst {
     marked: Vec<bool>,
     parents: Vec<Node>,
     path: Vec<Node>,
-    frames: Vec<Frame>,
+    /// The last node of the path.
+    here: Node,
+    /// The current call.
+    frame: Frame,
+    /// For each node of the path, the call that entered it.
+    callers: Vec<Frame>,
     /// This many calls, from the bottom of the stack, have led to a path.
     fruitful: usize,
     dead_ends: Vec<Node>,
@@ -62,19 +66,23 @@ pub(super) struct DepthFirst {
     largest: usize,
 }
 
+buffers!(DepthFirst: found, marked, parents, path, callers, dead_ends, early);
+
 impl DepthFirst {
     pub fn new(size: usize, start: Node, goal: Option<Node>) -> Self {
         Self {
             start,
-            goal,
+            goal: goal.unwrap_or(NOBODY),
             unmark: Unmark::Never,
             found: None,
             jumps_to_start: false,
             next: Next::Start,
             marked: vec![false; size],
             parents: vec![0; size],
-            path: Vec::new(),
-            frames: Vec::new(),
+            path: Vec::with_capacity(size),
+            here: NOBODY,
+            frame: Frame { next_slot: 0, cost: 0 },
+            callers: Vec::with_capacity(size),
             fruitful: 0,
             dead_ends: Vec::new(),
             early: Vec::new(),
@@ -93,114 +101,129 @@ impl DepthFirst {
         self.marked[node as usize]
     }
 
+    /// Calls `dfs(node)`, by a move at this `cost`.
     #[inline(always)]
-    fn enter(&mut self, node: Node, parent: Node, cost: Ticks) -> Event {
+    fn enter(&mut self, node: Node, cost: Ticks) -> Event {
         self.marked[node as usize] = true;
-        self.parents[node as usize] = parent;
+        self.parents[node as usize] = self.here;
+        self.callers.push(self.frame);
         self.path.push(node);
-        self.frames.push(Frame { next_slot: 0, dead_ends: self.dead_ends.len() as u32, cost });
+        (self.here, self.frame) = (node, Frame { next_slot: 0, cost: self.frame.cost + cost });
         self.visited += 1;
         self.largest = self.largest.max(self.path.len());
         self.next = Next::Survey;
         Event::Arrive(node)
     }
 
+    /// Returns from the current call to `caller`.
     #[inline(always)]
-    fn leave(&mut self, node: Node, frame: Frame) -> Event {
-        let depth = self.path.len();
+    fn leave(&mut self, caller: Frame) -> Event {
+        let (node, depth) = (self.here, self.path.len());
         self.path.pop();
-        self.frames.pop();
+        (self.here, self.frame) = (self.path.last().copied().unwrap_or(NOBODY), caller);
         while self.early.pop_if(|early| early.0 == depth).is_some() {}
         match self.unmark {
             Unmark::Never => {}
+            Unmark::Always => self.marked[node as usize] = false,
             Unmark::WhenUseful if depth > self.fruitful => self.dead_ends.push(node),
-            Unmark::WhenUseful | Unmark::Always => {
-                self.marked[node as usize] = false;
-                while self.dead_ends.len() > frame.dead_ends as usize {
-                    self.marked[self.dead_ends.pop().unwrap_or(node) as usize] = false;
-                }
-                self.fruitful = self.fruitful.min(depth - 1);
-            }
+            Unmark::WhenUseful => self.unmark_with_dead_ends(node),
         }
-        self.next = if self.jumps_to_start && depth > 2 { Next::Unwind } else { Next::Move };
+        let goes_on_back = depth == 1 || self.jumps_to_start && depth > 2;
+        self.next = if goes_on_back { Next::Leave } else { Next::Move };
         Event::Backtrack(node)
     }
 
-    /// The neighbours that the current call has yet to enter.
-    #[inline(always)]
-    fn untried(&self, space: &impl Space, here: Node, frame: Frame) -> impl Iterator<Item = Exit> {
-        let taken = |node| self.early.contains(&(self.path.len(), node));
-        space.exits(here, frame.next_slot).filter(move |exit| {
-            !self.marked[exit.to as usize] && (self.early.is_empty() || !taken(exit.to))
-        })
+    /// Frees `node`, and with it the dead ends behind it, which are the latest ones.
+    fn unmark_with_dead_ends(&mut self, node: Node) {
+        self.marked[node as usize] = false;
+        while let Some(dead_end) =
+            self.dead_ends.pop_if(|&mut end| !self.marked[self.parents[end as usize] as usize])
+        {
+            self.marked[dead_end as usize] = false;
+        }
+        self.fruitful = self.path.len();
     }
 
-    #[inline(always)]
-    fn pick(&mut self, space: &impl Space, here: Node, frame: Frame) -> Option<Exit> {
-        if let Some(chosen) = self.chosen {
-            let exit = self.untried(space, here, frame).find(|exit| exit.to == chosen);
-            self.chosen = None;
-            self.early.push((self.path.len(), chosen));
-            return exit;
+    fn report(&mut self) -> Event {
+        self.fruitful = self.path.len();
+        self.next = Next::Ended(Outcome::Found);
+        if let Some(found) = &mut self.found {
+            found.add(&self.path, self.frame.cost);
+            self.next = Next::Leave;
         }
-        let exit = self.untried(space, here, frame).next()?;
-        self.frames.last_mut()?.next_slot = exit.slot + 1;
+        Event::Found(self.here)
+    }
+
+    fn end(&mut self) -> Event {
+        self.next = Next::Ended(match &self.found {
+            Some(found) if found.count() > 0 => Outcome::Found,
+            _ => Outcome::exhausted(somebody(self.goal)),
+        });
+        Event::End
+    }
+
+    /// Whether the current call has entered `node` out of turn.
+    fn took_early(&self, node: Node) -> bool {
+        self.early.contains(&(self.path.len(), node))
+    }
+
+    /// The neighbours that the current call has yet to enter.
+    fn untried(&self, space: &impl Space) -> impl Iterator<Item = Exit> {
+        let exits = space.exits(self.here, self.frame.next_slot);
+        exits.filter(|exit| !self.marked[exit.to as usize] && !self.took_early(exit.to))
+    }
+
+    /// Takes the first of [`Self::untried`].
+    #[inline(always)]
+    fn pick(&mut self, space: &impl Space) -> Option<Exit> {
+        let exit = match self.early.is_empty() {
+            true => space.first_unmarked(self.here, self.frame.next_slot, &self.marked)?,
+            false => self.untried(space).next()?,
+        };
+        self.frame.next_slot = exit.slot + 1;
         Some(exit)
     }
 
-    #[inline(always)]
-    fn top(&self) -> Option<(Node, Frame)> {
-        Some((*self.path.last()?, *self.frames.last()?))
-    }
-
-    fn outcome_when_empty(&self) -> Outcome {
-        match &self.found {
-            Some(found) if found.count() > 0 => Outcome::Found,
-            _ => Outcome::exhausted(self.goal),
-        }
+    /// Takes the neighbour that was chosen, if any.
+    fn pick_early(&mut self, space: &impl Space) -> Option<Exit> {
+        let chosen = self.chosen.take()?;
+        let exit = self.untried(space).find(|exit| exit.to == chosen)?;
+        self.early.push((self.path.len(), chosen));
+        Some(exit)
     }
 }
 
 impl<S: Space> Search<S> for DepthFirst {
     fn resume(&mut self, space: &S, emit: &mut impl Emit) -> Flow {
         if self.next == Next::Start {
-            emit(self.enter(self.start, NOBODY, 0))?;
+            emit(self.enter(self.start, 0))?;
+        } else if let Some(exit) = self.pick_early(space) {
+            emit(self.enter(exit.to, exit.cost))?;
         }
-        while let Some((here, frame)) = self.top() {
-            if self.next == Next::Survey && Some(here) == self.goal {
-                self.fruitful = self.path.len();
-                self.next = Next::Ended(Outcome::Found);
-                if let Some(found) = &mut self.found {
-                    found.add(&self.path, frame.cost);
-                    self.next = Next::LeaveGoal;
-                }
-                emit(Event::Found(here))?;
+        loop {
+            if self.next == Next::Survey && self.here == self.goal {
+                emit(self.report())?;
             } else if self.next == Next::Survey {
                 self.next = Next::Move;
-                emit(Event::Survey(here))?;
+                emit(Event::Survey(self.here))?;
             }
-            let exit = match self.next {
-                Next::Ended(_) => return Flow::Continue(()),
-                Next::Move => self.pick(space, here, frame),
-                _ => None,
-            };
-            match exit {
-                Some(exit) => emit(self.enter(exit.to, here, frame.cost + exit.cost))?,
-                None => emit(self.leave(here, frame))?,
+            if self.next == Next::Move
+                && let Some(exit) = self.pick(space)
+            {
+                emit(self.enter(exit.to, exit.cost))?;
+            } else if let Next::Ended(_) = self.next {
+                return Flow::Continue(());
+            } else if let Some(caller) = self.callers.pop() {
+                emit(self.leave(caller))?;
+            } else {
+                emit(self.end())?;
             }
         }
-        if !matches!(self.next, Next::Ended(_)) {
-            self.next = Next::Ended(self.outcome_when_empty());
-            emit(Event::End)?;
-        }
-        Flow::Continue(())
     }
 
     fn options(&self, space: &S) -> Vec<Node> {
-        match self.top() {
-            Some((here, frame)) if self.next == Next::Move => {
-                self.untried(space, here, frame).map(|exit| exit.to).collect()
-            }
+        match self.next {
+            Next::Move => self.untried(space).map(|exit| exit.to).collect(),
             _ => Vec::new(),
         }
     }
@@ -210,30 +233,29 @@ impl<S: Space> Search<S> for DepthFirst {
     }
 
     fn look(&self, space: &S, node: Node) -> Look {
-        let top = self.top();
-        if self.marked[node as usize] {
-            let parent = Some(self.parents[node as usize]).filter(|&parent| parent != NOBODY);
-            return match top.is_some_and(|(here, _)| here == node) {
-                true => Look {
-                    state: State::Current,
-                    number: Some(Number::Depth(self.path.len() as u32 - 1)),
-                    parent,
-                },
-                false => Look { state: State::Done, number: None, parent },
-            };
+        let parent = somebody(self.parents[node as usize]);
+        if node == self.here {
+            let number = Some(Number::Depth(self.path.len() as u32 - 1));
+            return Look { state: State::Current, number, parent };
         }
-        let lit = top.filter(|_| self.next == Next::Move).and_then(|(here, frame)| {
-            let exit = space.exits(here, 0).find(|exit| exit.to == node)?;
-            let tried =
-                exit.slot < frame.next_slot || self.early.contains(&(self.path.len(), node));
-            Some(if tried { State::Tried } else { State::Waiting })
-        });
-        Look { state: lit.unwrap_or_default(), ..Look::default() }
+        if self.marked[node as usize] {
+            return Look { state: State::Done, number: None, parent };
+        }
+        let exit = match self.next {
+            Next::Move => space.exits(self.here, 0).find(|exit| exit.to == node),
+            _ => None,
+        };
+        let state = match exit {
+            Some(exit) if exit.slot < self.frame.next_slot || self.took_early(node) => State::Tried,
+            Some(_) => State::Waiting,
+            None => State::Unreached,
+        };
+        Look { state, ..Look::default() }
     }
 
     fn status(&self) -> Status<'_> {
         Status {
-            current: self.path.last().copied(),
+            current: somebody(self.here),
             waiting: Waiting::Stack(&self.path),
             visited: self.visited,
             largest: self.largest,
@@ -246,9 +268,7 @@ impl<S: Space> Search<S> for DepthFirst {
     fn route(&self, _space: &S) -> Route<'_> {
         match (self.next, self.found.as_ref().and_then(FoundPaths::cheapest)) {
             (Next::Ended(_), Some(best)) => Route { nodes: (&best.nodes).into(), cost: best.cost },
-            _ => {
-                Route { nodes: (&self.path).into(), cost: self.frames.last().map_or(0, |f| f.cost) }
-            }
+            _ => Route { nodes: (&self.path).into(), cost: self.frame.cost },
         }
     }
 }

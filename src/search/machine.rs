@@ -1,5 +1,6 @@
 //! Any algorithm on any world behind one type. Dynamic dispatch happens once a batch of steps.
 
+use std::any::Any;
 use std::collections::BinaryHeap;
 use std::sync::Arc;
 
@@ -37,7 +38,7 @@ impl Machine {
         Self::at_start(Ground::Grid(space.clone()), On { space: space.clone(), search })
     }
 
-    fn at_start(ground: Ground, search: impl Running + 'static) -> Self {
+    fn at_start(ground: Ground, search: impl Running) -> Self {
         Self { search: Box::new(search), ground, clock: Clock::default(), last: None }
     }
 
@@ -130,6 +131,17 @@ impl Machine {
             && matches!(number, Some(Number::Cost(cost, estimate)) if cost + estimate == entry.total())
     }
 
+    /// Roughly how much memory a clone takes.
+    pub fn bytes(&self) -> usize {
+        self.search.bytes()
+    }
+
+    /// A clone that takes over the memory of `spare`. That is several times as quick on a big
+    /// world, if `spare` is another step of the same run.
+    pub fn copy_into(&self, spare: Self) -> Self {
+        Self { search: self.search.copy_into(spare.search), ground: self.ground.clone(), ..*self }
+    }
+
     /// The space that it runs in.
     pub fn ground(&self) -> &Ground {
         &self.ground
@@ -163,7 +175,7 @@ impl Clone for Machine {
 }
 
 /// [`Search`] with its space attached, in a form that can be boxed.
-trait Running: Send + Sync {
+trait Running: Any + Send + Sync {
     fn advance(
         &mut self,
         clock: &mut Clock,
@@ -178,7 +190,9 @@ trait Running: Send + Sync {
     fn look(&self, node: Node) -> Look;
     fn status(&self) -> Status<'_>;
     fn route(&self) -> Route<'_>;
+    fn bytes(&self) -> usize;
     fn duplicate(&self) -> Box<dyn Running>;
+    fn copy_into(&self, spare: Box<dyn Any>) -> Box<dyn Running>;
 }
 
 struct On<S, A> {
@@ -247,7 +261,16 @@ impl<S: Space + Send + Sync + 'static, A: Search<S>> Running for On<S, A> {
         self.search.route(&self.space)
     }
 
+    fn bytes(&self) -> usize {
+        self.search.bytes()
+    }
+
     fn duplicate(&self) -> Box<dyn Running> {
         Box::new(Self { space: self.space.clone(), search: self.search.clone() })
+    }
+
+    fn copy_into(&self, spare: Box<dyn Any>) -> Box<dyn Running> {
+        let Ok(spare) = spare.downcast::<Self>() else { return self.duplicate() };
+        Box::new(Self { space: self.space.clone(), search: self.search.copy_into(spare.search) })
     }
 }

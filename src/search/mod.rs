@@ -6,20 +6,26 @@ mod algorithm;
 mod best_first;
 mod breadth_first;
 mod brushfire;
+mod buffers;
 mod clearance;
 mod connect;
 mod depth_first;
+mod drill;
 mod event;
 mod found;
+mod heap;
 mod machine;
 mod problem;
+mod progress;
 mod status;
+mod wave;
 mod wavefront;
 
 use std::ops::ControlFlow;
 
 pub use algorithm::{Algorithm, Promise};
 pub(crate) use best_first::cheapest_path;
+use buffers::{Buffers, buffers};
 pub use event::{Clock, Event, Refusal, Stride};
 pub use found::{FoundPath, FoundPaths};
 pub use machine::{Machine, NotAnOption};
@@ -38,13 +44,19 @@ impl<F: FnMut(Event) -> Flow> Emit for F {}
 /// Stands for "no node" in arrays, where an `Option` would double their size.
 const NOBODY: Node = Node::MAX;
 
+/// `node`, unless it is [`NOBODY`].
+#[inline]
+fn somebody(node: Node) -> Option<Node> {
+    (node != NOBODY).then_some(node)
+}
+
 /// One algorithm's state: plain data that borrows nothing between steps.
-trait Search<S: Space>: Clone + Send + Sync + 'static {
+trait Search<S: Space>: Buffers + Send + Sync + 'static {
     /// Goes on until `emit` breaks or the search ends.
     ///
-    /// Read `emit(event)?` as `yield event`. The state is brought up to date *before* each one, so
-    /// that a pause there shows the event done, and the next call picks up right after it. With an
-    /// `emit` that never breaks, this compiles to the plain loop of a textbook.
+    /// Read `emit(event)?` as `yield event`. A pause there shows the event done, and the next call
+    /// picks up right after it. With an `emit` that never breaks, this compiles to the plain loop of
+    /// a textbook, as long as what it calls is inlined.
     fn resume(&mut self, space: &S, emit: &mut impl Emit) -> Flow;
 
     /// The nodes that the next step may pick, the default first. Empty if it picks none.
@@ -74,8 +86,8 @@ trait Search<S: Space>: Clone + Send + Sync + 'static {
 
 /// The path that ends at `node`, by following each node's parent back to one that has none.
 fn trace_back(node: Node, parent: impl Fn(Node) -> Node) -> Vec<Node> {
-    let known = |node: Node| (node != NOBODY).then_some(node);
-    let mut path: Vec<Node> = std::iter::successors(known(node), |&n| known(parent(n))).collect();
+    let mut path = Vec::with_capacity(32);
+    path.extend(std::iter::successors(somebody(node), |&node| somebody(parent(node))));
     path.reverse();
     path
 }

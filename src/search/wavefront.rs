@@ -1,8 +1,8 @@
 //! Wavefront: number the cells outwards from the goal, then walk down the numbers from the start.
 
-use super::breadth_first::BreadthFirst;
+use super::wave::Wave;
 use super::{
-    Emit, Event, Flow, Look, Number, Outcome, Phase, Route, Search, State, Status, Waiting,
+    Emit, Event, Flow, Look, Number, Outcome, Phase, Route, Search, State, Status, Waiting, buffers,
 };
 use crate::world::{Node, Space};
 
@@ -12,20 +12,23 @@ const GOAL: u32 = 2;
 #[derive(Clone, Debug)]
 pub(super) struct Wavefront {
     start: Node,
+    goal: Node,
     phase: Phase,
     /// A graph has no obstacles to fill in.
     has_obstacles: bool,
-    wave: BreadthFirst,
+    wave: Wave,
     walk: Vec<Node>,
     chosen: Option<Node>,
     outcome: Option<Outcome>,
 }
 
+buffers!(Wavefront: wave, walk);
+
 impl Wavefront {
     /// `phase` is `Picture` for a world that comes from one, and otherwise `Cells`.
     pub fn new(size: usize, start: Node, goal: Node, phase: Phase, has_obstacles: bool) -> Self {
-        let wave = BreadthFirst::new(size, goal, None);
-        Self { start, phase, has_obstacles, wave, walk: Vec::new(), chosen: None, outcome: None }
+        let (wave, walk) = (Wave::new(size, GOAL), Vec::with_capacity(32));
+        Self { start, goal, phase, has_obstacles, wave, walk, chosen: None, outcome: None }
     }
 
     fn begin(&mut self, phase: Phase) -> Event {
@@ -38,17 +41,23 @@ impl Wavefront {
         event
     }
 
+    fn start_wave(&mut self) -> Event {
+        self.phase = Phase::Spread;
+        self.wave.search.add_source(self.goal);
+        Event::Wave(self.goal, GOAL)
+    }
+
     /// The walker's neighbours whose number is one less than its own.
     fn ways_down(&self, space: &impl Space) -> impl Iterator<Item = Node> {
-        let here = self.walk.last().copied();
-        let lower = here.and_then(|here| self.wave.depth_of(here)?.checked_sub(1));
-        let around = here.into_iter().flat_map(|here| space.exits(here, 0)).map(|exit| exit.to);
-        around.filter(move |&node| lower.is_some() && self.wave.depth_of(node) == lower)
+        let here = self.walk.last().copied().unwrap_or(self.goal);
+        let lower = self.wave.label(here).unwrap_or(GOAL) - 1;
+        let around = space.exits(here, 0).map(|exit| exit.to);
+        around.filter(move |&node| self.wave.label(node) == Some(lower))
     }
 
     fn descend(&mut self, space: &impl Space) -> Event {
         let next = match self.walk.last() {
-            None => self.wave.depth_of(self.start).map(|_| self.start),
+            None => self.wave.label(self.start).map(|_| self.start),
             Some(_) => self.chosen.take().or_else(|| self.ways_down(space).next()),
         };
         match (next, self.walk.last()) {
@@ -70,11 +79,11 @@ impl<S: Space> Search<S> for Wavefront {
                 Phase::Mesh => emit(self.begin(Phase::Cells))?,
                 Phase::Cells => emit(self.begin(Phase::Zeros))?,
                 Phase::Zeros if self.has_obstacles => emit(self.begin(Phase::Ones))?,
+                Phase::Zeros | Phase::Ones => emit(self.start_wave())?,
                 Phase::Descend => emit(self.descend(space))?,
                 _ => {
-                    self.phase = Phase::Spread;
                     // The wave asks "who can get here?", so it runs against one-way edges.
-                    self.wave.spread(space.backwards(), GOAL, emit)?;
+                    self.wave.spread(space.backwards(), emit)?;
                     emit(self.begin(Phase::Descend))?;
                 }
             }
@@ -85,25 +94,24 @@ impl<S: Space> Search<S> for Wavefront {
     fn options(&self, space: &S) -> Vec<Node> {
         match self.phase {
             Phase::Descend => self.ways_down(space).collect(),
-            _ => self.wave.options(space.backwards()),
+            _ => self.wave.search.options(space.backwards()),
         }
     }
 
     fn choose(&mut self, node: Node) {
         match self.phase {
             Phase::Descend => self.chosen = Some(node),
-            _ => Search::<S>::choose(&mut self.wave, node),
+            _ => Search::<S>::choose(&mut self.wave.search, node),
         }
     }
 
     fn look(&self, space: &S, node: Node) -> Look {
-        let mut look = self.wave.look_as_wave(space, GOAL, node);
+        let mut look = self.wave.look(space, node);
         if self.phase >= Phase::Zeros {
             look.number.get_or_insert(Number::Label(0));
         }
         if let Some(&walker) = self.walk.last() {
-            let one_less =
-                self.wave.depth_of(node).map(|depth| depth + 1) == self.wave.depth_of(walker);
+            let one_less = self.wave.label(node).map(|label| label + 1) == self.wave.label(walker);
             if node == walker {
                 look.state = State::Current;
             } else if one_less && self.ways_down(space).any(|down| down == node) {
@@ -114,8 +122,11 @@ impl<S: Space> Search<S> for Wavefront {
     }
 
     fn status(&self) -> Status<'_> {
-        let wave =
-            Status { phase: self.phase, outcome: self.outcome, ..Search::<S>::status(&self.wave) };
+        let wave = Status {
+            phase: self.phase,
+            outcome: self.outcome,
+            ..Search::<S>::status(&self.wave.search)
+        };
         match self.phase {
             Phase::Descend => {
                 Status { current: self.walk.last().copied(), waiting: Waiting::Nothing, ..wave }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use crate::search::Machine;
 
-/// Roughly what a machine holds for each node of its world.
-const BYTES_PER_NODE: usize = 14;
+/// However small the machines are, more than this many gain nothing.
+const MOST: usize = 63;
 
 #[derive(Clone)]
 pub(super) struct Checkpoints {
@@ -13,15 +13,13 @@ pub(super) struct Checkpoints {
     /// Entry `i` is at step `(i + 1) * spacing`.
     later: Vec<Arc<Machine>>,
     spacing: u64,
-    most: usize,
+    budget: usize,
 }
 
 impl Checkpoints {
     pub fn new(origin: Arc<Machine>, budget: usize) -> Self {
-        let size = origin.ground().size();
-        let most = (budget / (size * BYTES_PER_NODE + 65_536)).min(63);
-        let spacing = if most == 0 { u64::MAX } else { size.max(8192) as u64 };
-        Self { origin, later: Vec::new(), spacing, most }
+        let spacing = origin.ground().size().max(8192) as u64;
+        Self { origin, later: Vec::new(), spacing, budget }
     }
 
     pub fn origin(&self) -> &Arc<Machine> {
@@ -42,10 +40,15 @@ impl Checkpoints {
         if machine.steps() == self.next_step() {
             self.later.push(machine.clone());
         }
-        if self.later.len() > self.most {
-            self.spacing *= 2;
+        while self.is_overfull() {
+            self.spacing = self.spacing.saturating_mul(2);
             self.later.retain(|kept| kept.steps() % self.spacing == 0);
         }
+    }
+
+    fn is_overfull(&self) -> bool {
+        self.later.len() > MOST
+            || self.later.iter().map(|kept| kept.bytes()).sum::<usize>() > self.budget
     }
 
     pub fn forget_after(&mut self, step: u64) {

@@ -2,11 +2,13 @@
 
 mod checkpoints;
 mod choices;
+mod spare;
 
 use std::sync::Arc;
 
 use checkpoints::Checkpoints;
 pub use choices::{Choice, Choices};
+use spare::Spare;
 
 use crate::search::{Clock, Machine, NotAnOption, Stride};
 use crate::world::Node;
@@ -14,7 +16,9 @@ use crate::world::Node;
 /// Going back stays quick while some saved machine is between this many steps behind...
 const TRAIL_NEAREST: u64 = 12_000;
 /// ...and this many.
-const TRAIL_FURTHEST: u64 = 80_000;
+const TRAIL_FURTHEST: u64 = 50_000;
+/// A machine of this size takes so long to copy into fresh memory that it is done ahead of time.
+const HEAVY_BYTES: usize = 1 << 20;
 
 /// A run that can be put at any moment. A clone shares its memory until one of the two moves.
 ///
@@ -25,6 +29,7 @@ pub struct Timeline {
     checkpoints: Checkpoints,
     /// A machine that is kept a little behind `now`.
     trail: Option<Arc<Machine>>,
+    spare: Spare,
     choices: Choices,
     end: Option<Clock>,
     destination: Option<(Stride, u64)>,
@@ -32,14 +37,21 @@ pub struct Timeline {
 
 impl Timeline {
     /// The memory for checkpoints that suits one person's own machine.
-    pub const BUDGET: usize = 72 << 20;
+    pub const BUDGET: usize = 64 << 20;
 
     /// A timeline at step 0, whose checkpoints take about `budget` bytes at the most.
     pub fn new(machine: Machine, choices: Choices, budget: usize) -> Self {
         let now = Arc::new(machine);
         let checkpoints = Checkpoints::new(now.clone(), budget);
-        let mut timeline =
-            Self { now, checkpoints, trail: None, choices, end: None, destination: None };
+        let mut timeline = Self {
+            now,
+            checkpoints,
+            trail: None,
+            spare: Spare::default(),
+            choices,
+            end: None,
+            destination: None,
+        };
         timeline.look_for_end();
         timeline
     }
@@ -79,7 +91,8 @@ impl Timeline {
         };
         let saved = self.latest(on_the_way);
         if !on_the_way(&self.now) || saved.steps() > self.now.steps() {
-            self.now = saved.clone();
+            let saved = saved.clone();
+            self.spare.keep(std::mem::replace(&mut self.now, saved));
         }
         self.destination = Some((stride, count));
     }
@@ -115,17 +128,20 @@ impl Timeline {
 
     /// Whether [`Self::work`] has anything to do.
     pub fn has_work(&self) -> bool {
-        self.destination.is_some() || self.trail_wanted().is_some()
+        self.destination.is_some() || self.needs_own_copy() || self.trail_wanted().is_some()
     }
 
-    /// Travels for up to `most` steps or, once there, gets ready for going back.
+    /// Travels for up to `most` steps or, once there, gets ready for the next step either way.
     pub fn work(&mut self, most: u64) {
         match (self.destination, self.trail_wanted()) {
             (Some((stride, count)), _) => self.travel(most, stride, count),
+            _ if self.needs_own_copy() => _ = self.spare.make_mut(&mut self.now),
             (None, Some(step)) => {
                 let mut trail = self.latest(|saved| saved.steps() <= step).clone();
-                self.trail = None;
-                self.choices.advance(Arc::make_mut(&mut trail), most, Stride::Step, step);
+                if let Some(old) = self.trail.take() {
+                    self.spare.keep(old);
+                }
+                self.choices.advance(self.spare.make_mut(&mut trail), most, Stride::Step, step);
                 self.trail = Some(trail);
             }
             (None, None) => {}
@@ -144,7 +160,7 @@ impl Timeline {
         if !arrived(&self.now) {
             let most =
                 most.min(self.checkpoints.next_step().saturating_sub(self.now.steps()).max(1));
-            self.choices.advance(Arc::make_mut(&mut self.now), most, stride, count);
+            self.choices.advance(self.spare.make_mut(&mut self.now), most, stride, count);
             self.checkpoints.offer(&self.now);
         }
         if self.now.has_ended() {
@@ -153,16 +169,25 @@ impl Timeline {
         self.destination.take_if(|_| arrived(&self.now));
     }
 
+    fn saved(&self) -> impl Iterator<Item = &Arc<Machine>> {
+        self.checkpoints.iter().chain(&self.trail)
+    }
+
     fn latest(&self, usable: impl Fn(&Machine) -> bool) -> &Arc<Machine> {
-        let saved = self.checkpoints.iter().chain(&self.trail).filter(|saved| usable(saved));
+        let saved = self.saved().filter(|saved| usable(saved));
         saved.max_by_key(|saved| saved.steps()).unwrap_or(self.checkpoints.origin())
+    }
+
+    /// Whether the next step would first have to copy a heavy machine, because it is a saved one.
+    fn needs_own_copy(&self) -> bool {
+        self.saved().any(|saved| Arc::ptr_eq(saved, &self.now)) && self.now.bytes() >= HEAVY_BYTES
     }
 
     /// The step to bring the trail to, if nothing saved is at a handy distance.
     fn trail_wanted(&self) -> Option<u64> {
         let now = self.now.steps();
         let behind = now - self.saved_before(now.saturating_sub(TRAIL_NEAREST)).steps();
-        (behind > TRAIL_FURTHEST).then(|| now - 3 * TRAIL_NEAREST)
+        (behind > TRAIL_FURTHEST).then(|| now - 2 * TRAIL_NEAREST)
     }
 
     /// Learns the length of a run that is short enough to finish unnoticed.

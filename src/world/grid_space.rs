@@ -1,5 +1,7 @@
 //! A grid with the moves of one unit worked out for every cell.
 
+use std::ops::{ControlFlow, Range};
+
 use super::{
     Cell, Coords, Direction, Exit, Grid, Keyword, Moves, Node, Order, Rules, Space, Ticks, Unit,
 };
@@ -48,12 +50,17 @@ pub struct GridSpace {
     directions: Vec<Direction>,
     /// For each slot, the change in the node's index and the cost of the move on plain land.
     slots: [(i32, Ticks); 8],
+    /// Whether any cell costs more than plain land.
+    has_costs: bool,
     fits: Vec<bool>,
     /// For each node, one bit a slot: whether that move can be made.
     open: Vec<u8>,
 }
 
 impl GridSpace {
+    /// The memory that it holds for each cell.
+    pub const BYTES_PER_CELL: usize = 3;
+
     /// Works `rules` into `grid`.
     pub fn new(grid: &Grid, rules: &Rules) -> Self {
         let directions = directions(rules, grid.coords);
@@ -65,7 +72,9 @@ impl GridSpace {
         }
         let (fits, open) = (fits(grid, rules.unit), vec![0; grid.cells().len()]);
         let Rules { unit, moves, .. } = *rules;
-        let mut space = Self { grid: grid.clone(), unit, moves, directions, slots, fits, open };
+        let has_costs = grid.cells().iter().map(|cell| cell.cost()).max() > Some(1);
+        let mut space =
+            Self { grid: grid.clone(), unit, moves, directions, slots, has_costs, fits, open };
         space.find_moves(0..grid.rows(), 0..grid.columns());
         space
     }
@@ -89,6 +98,12 @@ impl GridSpace {
     #[inline]
     pub fn fits(&self, node: Node) -> bool {
         self.fits.get(node as usize) == Some(&true)
+    }
+
+    /// Whether every move from `node` can be made.
+    #[inline]
+    pub fn is_in_the_open(&self, node: Node) -> bool {
+        self.open_slots(node) == self.all_slots()
     }
 
     /// Every node where the unit can stand.
@@ -167,7 +182,7 @@ impl GridSpace {
     }
 
     /// Fills in `open` for a block of cells, a row and a direction at a time so that it vectorises.
-    fn find_moves(&mut self, rows: std::ops::Range<usize>, columns: std::ops::Range<usize>) {
+    fn find_moves(&mut self, rows: Range<usize>, columns: Range<usize>) {
         let (height, width) = (self.grid.rows(), self.grid.columns());
         for row in rows {
             self.open[row * width..][columns.clone()].fill(0);
@@ -194,6 +209,11 @@ impl GridSpace {
     }
 
     #[inline]
+    fn all_slots(&self) -> u32 {
+        (1 << self.directions.len()) - 1
+    }
+
+    #[inline]
     fn open_slots(&self, node: Node) -> u32 {
         self.open.get(node as usize).map_or(0, |&open| open.into())
     }
@@ -202,7 +222,8 @@ impl GridSpace {
     fn exit(&self, node: Node, slot: u32) -> Exit {
         let (offset, cost) = self.slots[slot as usize % 8];
         let to = node.wrapping_add_signed(offset);
-        Exit { slot, to, cost: cost * Ticks::from(self.grid.cell(to).cost()) }
+        let factor = if self.has_costs { self.grid.cell(to).cost() } else { 1 };
+        Exit { slot, to, cost: cost * Ticks::from(factor) }
     }
 }
 
@@ -219,6 +240,33 @@ impl Space for GridSpace {
         })
     }
 
+    /// The loop is written out. Each direction then has branches of its own, which a processor
+    /// predicts far better than shared ones.
+    #[inline(always)]
+    fn try_each<B>(
+        &self,
+        node: Node,
+        first: u32,
+        mut visit: impl FnMut(Result<Exit, u32>) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let due = self.all_slots() >> first << first;
+        let open = self.open_slots(node) & due;
+        macro_rules! try_slots {
+            ($($slot:literal)+) => {$(
+                if open & (1 << $slot) != 0 {
+                    visit(Ok(self.exit(node, $slot)))?;
+                } else if due & (1 << $slot) != 0 {
+                    visit(Err($slot))?;
+                }
+            )+};
+        }
+        try_slots!(0 1 2 3);
+        if self.moves != Moves::Four {
+            try_slots!(4 5 6 7);
+        }
+        ControlFlow::Continue(())
+    }
+
     #[inline]
     fn exits(&self, node: Node, first: u32) -> impl Iterator<Item = Exit> {
         let mut open = self.open_slots(node) >> first << first;
@@ -227,6 +275,21 @@ impl Space for GridSpace {
             open &= open - 1;
             Some(self.exit(node, slot))
         })
+    }
+
+    /// Looks in every direction at once, which is quicker than guessing wrong where to stop.
+    #[inline(always)]
+    fn first_unmarked(&self, node: Node, first: u32, marked: &[bool]) -> Option<Exit> {
+        let bit = |slot: usize| {
+            let to = node.wrapping_add_signed(self.slots[slot].0);
+            u32::from(marked.get(to as usize).copied().unwrap_or(true)) << slot
+        };
+        let mut taken = bit(0) | bit(1) | bit(2) | bit(3);
+        if self.moves != Moves::Four {
+            taken |= bit(4) | bit(5) | bit(6) | bit(7);
+        }
+        let free = (self.open_slots(node) >> first << first) & !taken;
+        (free != 0).then(|| self.exit(node, free.trailing_zeros()))
     }
 
     /// The cost over open land: the Manhattan distance, or the octile one with diagonals.

@@ -1,5 +1,6 @@
 //! A world as a search sees it: with the unit, the moves and the order already worked in.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::{GraphSpace, GridSpace, Node, Rules, World};
@@ -26,10 +27,30 @@ pub trait Space {
     /// The moves tried from `node`, from slot `first` on. A move that is blocked gives its slot.
     fn tries(&self, node: Node, first: u32) -> impl Iterator<Item = Result<Exit, u32>>;
 
+    /// Hands each of [`Self::tries`] to `visit`, until that breaks.
+    #[inline(always)]
+    fn try_each<B>(
+        &self,
+        node: Node,
+        first: u32,
+        mut visit: impl FnMut(Result<Exit, u32>) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        for tried in self.tries(node, first) {
+            visit(tried)?;
+        }
+        ControlFlow::Continue(())
+    }
+
     /// The moves that can be made from `node`, from slot `first` on.
     #[inline]
     fn exits(&self, node: Node, first: u32) -> impl Iterator<Item = Exit> {
         self.tries(node, first).flatten()
+    }
+
+    /// The first of [`Self::exits`] that leads to a node that is not `marked`.
+    #[inline(always)]
+    fn first_unmarked(&self, node: Node, first: u32, marked: &[bool]) -> Option<Exit> {
+        self.exits(node, first).find(|exit| !marked[exit.to as usize])
     }
 
     /// A consistent lower bound on the cost from `node` to `goal`.
