@@ -164,7 +164,8 @@ impl DepthFirst {
 
     /// Whether the current call has entered `node` out of turn.
     fn took_early(&self, node: Node) -> bool {
-        self.early.contains(&(self.path.len(), node))
+        let mut own = self.early.iter().rev().take_while(|early| early.0 == self.path.len());
+        own.any(|early| early.1 == node)
     }
 
     /// The neighbours that the current call has yet to enter.
