@@ -1,0 +1,101 @@
+//! Races the search machines against `pathfinding` and `petgraph`, and checks that all agree.
+//!
+//! `cargo bench --bench peers -- astar Berlin` runs only the rows that hold both words.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod contestants;
+mod inputs;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use common::{is_wanted, milliseconds, timed};
+use contestants::{Answer, Ends};
+use pathstep::search::{Algorithm, Problem};
+use pathstep::world::{Ground, Keyword, Space};
+
+const ROUNDS: usize = 3;
+/// The pairs are run in batches, and each batch's best round counts. A short batch is likely to
+/// get through one round undisturbed.
+const BATCHES: usize = 32;
+
+type Contestant<'a> = &'a mut dyn FnMut(Ends) -> Answer;
+
+fn main() -> Result<()> {
+    let inputs = inputs::all()?;
+    println!("{:<32} pairs  pathstep ms  petgraph ms  pathfinding ms  ratio", "");
+    let mut ratios: BTreeMap<_, Vec<f64>> = BTreeMap::new();
+    for input in inputs {
+        let row = |algorithm: &Algorithm| format!("{:<10}{}", algorithm.word(), input.name);
+        let wanted: Vec<_> = input.algorithms.iter().filter(|a| is_wanted(&row(a))).collect();
+        if wanted.is_empty() {
+            continue;
+        }
+        let (world, mut pairs) = (input.make)()?;
+        let world = Arc::new(world);
+        for &algorithm in wanted {
+            if algorithm == Algorithm::AllPaths {
+                pairs.truncate(BATCHES);
+            }
+            let mut problem = Problem::new(world.clone(), algorithm);
+            problem.rules.moves = input.moves;
+            let ground = problem.ground();
+            let (kind, times) = match &ground {
+                Ground::Grid(space) => ("grids", meet(problem, &ground, &**space, &pairs)?),
+                Ground::Graph(space) => ("graphs", meet(problem, &ground, &**space, &pairs)?),
+            };
+            let ratio = times[1..].iter().copied().fold(f64::INFINITY, f64::min) / times[0];
+            let times: String = times.iter().map(|time| format!("{time:13.2}")).collect();
+            println!("{:<32}{:6}{times:<42}{ratio:7.2}", row(&algorithm), pairs.len());
+            ratios.entry((algorithm, kind)).or_default().push(ratio);
+        }
+    }
+    println!("\nTimes as fast as the faster peer  geometric mean  lowest");
+    for ((algorithm, kind), ratios) in ratios {
+        let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
+        let lowest = ratios.iter().copied().fold(f64::INFINITY, f64::min);
+        println!("{:<10}{kind:<22}{mean:16.2}{lowest:8.2}", algorithm.word());
+    }
+    Ok(())
+}
+
+/// Prepares the contestants, which is not timed for any of them, and races them.
+fn meet(
+    mut problem: Problem,
+    ground: &Ground,
+    space: &impl Space,
+    pairs: &[Ends],
+) -> Result<Vec<f64>> {
+    let algorithm = problem.algorithm;
+    let is_wave = algorithm == Algorithm::Wavefront;
+    let graph = contestants::graph_of(if is_wave { space.backwards() } else { space });
+    let all: &mut [Contestant] = &mut [
+        &mut |ends| contestants::pathstep(&mut problem, ground, ends),
+        &mut |ends| contestants::petgraph(algorithm, &graph, space, ends),
+        &mut |ends| contestants::pathfinding(algorithm, space, ends),
+    ];
+    // `pathfinding` has no search for all simple paths.
+    race(if algorithm == Algorithm::AllPaths { &mut all[..2] } else { all }, pairs)
+}
+
+/// Each contestant's milliseconds for all the pairs.
+fn race(contestants: &mut [Contestant], pairs: &[Ends]) -> Result<Vec<f64>> {
+    let batches = pairs.chunks(pairs.len().div_ceil(BATCHES));
+    let mut best = vec![vec![Duration::MAX; batches.len()]; contestants.len()];
+    let mut agreed = vec![None; batches.len()];
+    for _ in 0..ROUNDS {
+        for (contestant, best) in contestants.iter_mut().zip(&mut best) {
+            for ((batch, best), agreed) in batches.clone().zip(best).zip(&mut agreed) {
+                let (answers, time): (Vec<_>, _) =
+                    timed(|| batch.iter().map(|&ends| contestant(ends)).collect());
+                let agreed = agreed.get_or_insert_with(|| answers.clone());
+                ensure!(answers == *agreed, "for {batch:?}, {answers:?} is not {agreed:?}");
+                *best = time.min(*best);
+            }
+        }
+    }
+    Ok(best.iter().map(|times| milliseconds(times.iter().sum())).collect())
+}

@@ -1,0 +1,82 @@
+//! The waits and the memory of a timeline on the longest scenario of `Berlin_0_1024.map`.
+
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use pathstep::search::{Algorithm, Problem, Stride};
+use pathstep::timeline::{Choices, Timeline};
+use pathstep::world::{Keyword, Moves};
+
+use crate::common::{is_wanted, milliseconds, public_maps, read_map, timed};
+use crate::machine;
+
+/// The variable that tells a child process which row to measure.
+pub const ALGORITHM: &str = "PATHSTEP_BENCH_ALGORITHM";
+
+/// Where a run that never ends is left.
+const MOST_STEPS: u64 = 10_000_000;
+const PLACES: u64 = 41;
+const ROUNDS: usize = 3;
+
+/// Runs each row in a process of its own, so that its peak memory is its own.
+pub fn table() -> Result<()> {
+    println!();
+    if public_maps().is_none() {
+        return Ok(());
+    }
+    println!("{:<17}    steps  first run ms  longest ms: jump    back      on  peak MiB", "");
+    for name in Algorithm::ALL.iter().map(|algorithm| algorithm.word()) {
+        if is_wanted(&format!("travel {name}")) {
+            let child = Command::new(std::env::current_exe()?).env(ALGORITHM, name).status()?;
+            ensure!(child.success(), "{name} failed");
+        }
+    }
+    Ok(())
+}
+
+pub fn row(name: &str) -> Result<()> {
+    let algorithm = Algorithm::parse(name).map_err(|error| anyhow!("{error:?}"))?;
+    let (world, pairs) = read_map(public_maps().context("no maps")?.join("Berlin_0_1024.map"))?;
+    let (start, goal) = pairs.last().copied().unzip();
+    let mut problem = Problem { start, goal, ..Problem::new(world, algorithm) };
+    problem.rules.moves = Moves::Eight;
+    let mut timeline = Timeline::new(machine(&problem)?, Choices::default(), Timeline::BUDGET);
+    let first_run = milliseconds(go(&mut timeline, MOST_STEPS));
+    let steps = timeline.now().steps();
+
+    let mut waits = [[Duration::MAX; 3]; PLACES as usize];
+    for _ in 0..ROUNDS {
+        for (turn, best) in (0..).zip(&mut waits) {
+            // Evenly spaced places, in an order that leaps both ways.
+            let step = steps * (1 + turn * 17 % PLACES) / PLACES;
+            for (best, step) in best.iter_mut().zip([step, step - 1, step]) {
+                *best = go(&mut timeline, step).min(*best);
+            }
+        }
+    }
+    let longest = |kind: usize| waits.iter().map(|at| milliseconds(at[kind])).fold(0.0, f64::max);
+    let [jump, back, on] = [0, 1, 2].map(longest);
+    let peak = peak_mebibytes().map_or("?".to_owned(), |peak| peak.to_string());
+    println!("travel {name:<10}{steps:9}{first_run:14.0}{jump:18.1}{back:8.2}{on:8.2}{peak:>10}");
+    Ok(())
+}
+
+/// The wait to get to `step`. What a host does afterwards, while idle, is not counted.
+fn go(timeline: &mut Timeline, step: u64) -> Duration {
+    let ((), wait) = timed(|| {
+        timeline.seek(Stride::Step, step);
+        timeline.arrive();
+    });
+    while timeline.has_work() {
+        timeline.work(u64::MAX);
+    }
+    wait
+}
+
+/// The most memory that this process has held, where the system tells.
+fn peak_mebibytes() -> Option<u64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let kibibytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
+    Some(kibibytes.parse::<u64>().ok()?.div_ceil(1024))
+}
