@@ -58,7 +58,8 @@ impl GridWindow {
     /// The window of a run's picture, if its world is a grid.
     pub fn of(scene: &Scene, run: &Run, viewport: &Viewport, area: Rect) -> Option<Self> {
         let grid = run.lesson.problem.world.grid()?;
-        Some(Self::new(grid, area, run.number_width, viewport.zoom, scene.centre(run, viewport)))
+        let number_width = scene.runs().map(|run| run.number_width).max().unwrap_or(0);
+        Some(Self::new(grid, area, number_width, viewport.zoom, scene.centre(run, viewport)))
     }
 
     /// Cells as large and as square as fit, and `zoom` levels larger than that around `centre`.
@@ -151,7 +152,10 @@ fn scales(fitting: usize, number_width: u16) -> Vec<Scale> {
         .chain((number_width > 2).then_some(number_width + 1));
     let tall = (2..=9).flat_map(|height| {
         let square = 2 * height + 1;
-        std::iter::once(square)
+        let narrow = (height == 2 && number_width <= 3).then_some(4);
+        narrow
+            .into_iter()
+            .chain([square])
             .chain((number_width + 2 > square).then_some(number_width + 2))
             .map(move |w| (w, height))
     });

@@ -6,15 +6,21 @@
 mod action;
 mod card;
 mod cursor;
+#[cfg(test)]
+mod driver;
 mod entries;
 mod grid_window;
 mod guide;
 mod input;
 mod menu;
+#[cfg(test)]
+mod monkey;
 mod panes;
 mod prompt;
 mod scene;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod travel;
 mod update;
 mod viewport;

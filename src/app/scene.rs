@@ -114,7 +114,13 @@ impl Run {
         let (machine, problem) = (self.machine(), &self.lesson.problem);
         let latest = || machine.last_event()?.node().or_else(|| machine.upcoming(1).pop());
         let start = || problem.start_on(machine.ground());
-        machine.status().current.or_else(latest).or_else(start).unwrap_or(0)
+        machine
+            .status()
+            .current
+            .filter(|_| !machine.has_ended())
+            .or_else(latest)
+            .or_else(start)
+            .unwrap_or(0)
     }
 
     /// The layout of a graph in `area`, which is of the part around `focus` if the whole is too much.

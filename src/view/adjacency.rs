@@ -35,7 +35,7 @@ fn below_rule(pen: &mut Pen, area: Rect, heading: &str) -> Rect {
 fn margin(shown: &Shown, nodes: &[Node]) -> u16 {
     nodes
         .iter()
-        .map(|&node| width(&shown.narrator.name(node)).min(LONGEST_NAME) + 3)
+        .map(|&node| width(&shown.narrator.name(node)).min(LONGEST_NAME) + 4)
         .max()
         .unwrap_or(0)
 }
@@ -60,7 +60,10 @@ pub fn list(pen: &mut Pen, shown: &Shown, area: Rect) {
             let cost = Some(shown.narrator.cost(exit.cost))
                 .filter(|cost| weighted || cost != "1")
                 .unwrap_or_default();
-            let spans = [shown.chip(exit.to, LONGEST_NAME, pen.theme), Span::raw(cost)];
+            let spans = [
+                shown.chip(exit.to, LONGEST_NAME, pen.theme),
+                Span::raw(if cost.is_empty() { cost } else { format!("({cost})") }),
+            ];
             let more = format!("+{}", exits.len() - place);
             let reserve = if place + 1 < exits.len() { width(&more) + 1 } else { 0 };
             if spans.iter().map(|span| width(&span.content)).sum::<u16>() + reserve > rest.width {
@@ -85,7 +88,7 @@ pub fn matrix(pen: &mut Pen, shown: &Shown, area: Rect) {
         .max()
         .unwrap_or(1);
     // Whole names head the columns if all of them fit, and initials if not.
-    let whole = usize::from(left.saturating_sub(2)) * rows.len() <= ground.width.into();
+    let whole = usize::from(left.saturating_sub(3)) * rows.len() <= ground.width.into();
     let heading = |node: Node| {
         Some(shown.narrator.name(node))
             .map(|name| if whole { name } else { initials(&name) })
@@ -98,6 +101,7 @@ pub fn matrix(pen: &mut Pen, shown: &Shown, area: Rect) {
         .unwrap_or(1)
         .max(cost_width)
         + 1;
+    let column_width = column_width.max((ground.width / rows.len().max(1) as u16).min(7));
     let columns = around_focus(shown, (ground.width / column_width).into());
     let spacing = if 2 * rows.len() < usize::from(area.height) { 2 } else { 1 };
 

@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use rustc_hash::FxHashMap;
 
 use super::diagram::{self, EdgePaint, NodePaint};
+use super::pen::{inset, row, width};
 use super::theme::{Fill, mark};
 use super::{Pen, Shown};
 use crate::text::t;
@@ -60,12 +61,8 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
     if drawing.boxes().len() < shown.world.size() {
         let count =
             t!(pen.lang, "graph-part", shown = drawing.boxes().len(), count = shown.world.size());
-        let last_row = super::pen::row(area, usize::from(area.height) - 1);
-        let corner = super::pen::inset(
-            last_row,
-            area.width.saturating_sub(super::pen::width(&count) + 1),
-            0,
-        );
+        let last_row = row(area, usize::from(area.height) - 1);
+        let corner = inset(last_row, area.width.saturating_sub(width(&count) + 1), 0);
         if corner.positions().all(|at| pen.buffer.cell(at).is_some_and(|cell| cell.symbol() == " "))
         {
             pen.text(corner, &count, theme.faint);

@@ -77,12 +77,13 @@ pub fn compared(pen: &mut Pen, shown: &Shown, panes: &RunPanes) {
         _ if shown.route.nodes.is_empty() => " ".to_owned(),
         _ => shown.narrator.length(),
     };
-    let area = inset(panes.totals, 1, 0);
-    let mut lines = paragraph(
-        &t!(lang, holder, visited = status.visited, largest = status.largest),
-        area.width,
-        pen.theme.strong,
-    );
+    let area = inset(panes.totals, 1, 1);
+    let counts = [
+        t!(lang, "totals-visited", count = status.visited),
+        t!(lang, holder, count = status.largest),
+    ];
+    let joint = if width(&counts.concat()) + 3 <= area.width { " · " } else { "\n" };
+    let mut lines = paragraph(&counts.join(joint), area.width, pen.theme.strong);
     lines.extend(paragraph(
         &result,
         area.width,

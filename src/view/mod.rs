@@ -14,6 +14,8 @@ mod pen;
 mod reason;
 mod shown;
 mod side;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod tree;
 mod waiting;

@@ -85,8 +85,8 @@ impl<'a> Shown<'a> {
         let state = self.look(node).state;
         let name = super::pen::shortened(&self.narrator.name(node), most);
         match self.scene.pointer == Some(node) {
-            true => Span::styled(format!("[{name}]"), theme.fill(Fill::Cursor)),
-            false => Span::styled(format!("{}{name} ", mark(state)), theme.fill(Fill::of(state))),
+            true => Span::styled(format!("[{name}] "), theme.fill(Fill::Cursor)),
+            false => Span::styled(format!("{} {name} ", mark(state)), theme.fill(Fill::of(state))),
         }
     }
 }

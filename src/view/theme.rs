@@ -112,12 +112,13 @@ impl Theme {
         self.palette(fill).map_or(Color::Reset, |(background, _)| Color::Indexed(background))
     }
 
-    /// Halfway between a fill and a wall, for a dot that stands for both.
+    /// A darker fill, for a dot that also holds walls.
     pub fn walled(self, fill: Fill) -> Color {
         match fill {
-            _ if self.colours != Colours::Many => self.colour(Fill::Wall),
-            Fill::Done | Fill::Shade(_) => Color::Indexed(95),
-            _ => Color::Indexed(60),
+            Fill::Unreached if self.colours == Colours::Many => Color::Indexed(19),
+            Fill::Done => self.colour(Fill::Shade(1)),
+            Fill::Shade(level) => self.colour(Fill::Shade(level.saturating_sub(1))),
+            _ => self.colour(fill),
         }
     }
 

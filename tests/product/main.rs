@@ -1,7 +1,14 @@
 //! Tests of the public API and of the real binary.
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
+mod command;
+mod lesson_answers;
+#[cfg(unix)]
+mod on_a_terminal;
+#[cfg(unix)]
+mod pty;
 mod random_worlds;
 mod searches;
+mod situations;
 mod time_travel;
 mod waves;

@@ -105,11 +105,11 @@ survey-on-path = { $count ->
     [one] { $nodes } is on the path
    *[other] { $nodes } are on the path
 }
-backtrack-marked = Nothing is left at { $node }, so back up to { $back }. { $node } stays visited.
+backtrack-marked = Nothing is left at { $node }, which stays visited, so back up to { $back }.
 backtrack-unmarked = Back up to { $back }, and unmark { $node } so that another path may use it.
 backtrack-goal = A path ends at the goal, so unmark it and back up to { $back }.
 backtrack-options = { $count ->
-    [0] Nothing is left to try here.
+    [0] It has no neighbour left to try.
    *[other] Still to try: { $options }.
 }
 backtrack-last = Nothing is left at { $node }, where we began, so the stack is empty.

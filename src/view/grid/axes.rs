@@ -29,7 +29,7 @@ pub fn draw(pen: &mut Pen, grid: &Grid, window: &GridWindow, area: Rect) {
     for column in window.columns.clone().filter(|column| column % across == 0) {
         let (label, x) = (column.to_string(), window.position(window.rows.start, column).0);
         let spare = tile.0.saturating_sub(width(&label));
-        let x = x + spare.div_ceil(2);
+        let x = x + if tile.1 == 1 { spare.div_ceil(2) } else { spare / 2 };
         if x + width(&label) <= area.right() {
             pen.put(x, axis_row, &label, faint);
         }

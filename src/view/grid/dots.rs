@@ -17,9 +17,16 @@ struct Dot {
     walled: bool,
 }
 
+const WALL: Dot = Dot { look: Overlay { fill: Fill::Wall, mark: '#' }, label: None, walled: false };
+
 pub fn draw(pen: &mut Pen, marks: &Marks, window: &GridWindow, side: usize) {
-    let rows: Vec<Vec<Dot>> =
+    let mut rows: Vec<Vec<Dot>> =
         window.rows.clone().step_by(side).map(|top| dot_row(marks, window, top, side)).collect();
+    // A thin wall is drawn as a wall, unless so many dots hold one that the map would be all wall.
+    let free = rows.iter().flatten().filter(|dot| dot.look.fill != Fill::Wall);
+    if 3 * free.clone().filter(|dot| dot.walled).count() <= free.count() {
+        rows.iter_mut().flatten().filter(|dot| dot.walled).for_each(|dot| *dot = WALL);
+    }
     let largest = rows.iter().flatten().filter_map(|dot| dot.label).max().unwrap_or(0);
     let theme = pen.theme;
     let fill = |dot: Dot| dot.label.map_or(dot.look.fill, |label| shade(label, largest));
@@ -33,8 +40,12 @@ pub fn draw(pen: &mut Pen, marks: &Marks, window: &GridWindow, side: usize) {
         {
             let lower = pair.get(1).map(|row| row[index]);
             let Some(cell) = pen.buffer.cell_mut((x, y)) else { continue };
-            let rank = |dot: &Dot| if dot.walled { Fill::Wall } else { dot.look.fill };
-            let top = [Some(upper), lower].into_iter().flatten().max_by_key(rank).unwrap_or(upper);
+
+            let top = [Some(upper), lower]
+                .into_iter()
+                .flatten()
+                .max_by_key(|dot| dot.look.fill)
+                .unwrap_or(upper);
             let (above, below) = (colour(upper), lower.map_or(Color::Reset, colour));
             match top.look.mark {
                 'S' | 'G' | '@' if side > 1 => {
@@ -42,7 +53,7 @@ pub fn draw(pen: &mut Pen, marks: &Marks, window: &GridWindow, side: usize) {
                 }
                 _ if half_blocks && above == below => cell.set_char(' ').set_bg(above),
                 _ if half_blocks => cell.set_char('▀').set_style(Style::new().fg(above).bg(below)),
-                _ if top.walled => cell.set_char('+').set_style(theme.fill(Fill::Wall)),
+
                 _ if matches!(top.look.fill, Fill::Trail | Fill::Path) => {
                     cell.set_char('*').set_style(theme.fill(top.look.fill))
                 }
@@ -85,11 +96,7 @@ fn dot_row(marks: &Marks, window: &GridWindow, top: usize, side: usize) -> Vec<D
             .then(|| cells.find(|&node| grid.cell(node) != Cell::WALL))
             .flatten();
         let Some(node) = free else {
-            return Dot {
-                look: Overlay { fill: Fill::Wall, mark: '#' },
-                label: None,
-                walled: false,
-            };
+            return WALL;
         };
         let look = marks.plain(node);
         let label = match marks.number(node) {

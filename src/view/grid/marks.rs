@@ -1,6 +1,6 @@
 //! What colour and mark each cell in the window has, at any scale.
 
-use crate::app::GridWindow;
+use crate::app::{GridWindow, Scale};
 use crate::search::{Algorithm, Event, Number, Phase, State, Waiting};
 use crate::view::Shown;
 use crate::view::theme::{Fill, mark};
@@ -31,7 +31,7 @@ impl<'a> Marks<'a> {
             (window.columns.len().div_ceil(side), window.rows.len().div_ceil(side));
         let mut marks =
             Self { shown, grid, window, side, across, overlays: vec![None; across * down] };
-        if side > 1 {
+        if matches!(window.scale, Scale::Dots(_)) {
             marks.add_front();
         }
         marks.add_route();
@@ -131,7 +131,11 @@ impl<'a> Marks<'a> {
             }
             _ => {}
         }
-        for end in [shown.start, shown.goal].into_iter().flatten() {
+        for end in [shown.start, shown.goal]
+            .into_iter()
+            .flatten()
+            .filter(|&end| shown.status.current != Some(end))
+        {
             self.add(end, Fill::Cursor, shown.badge(end).unwrap_or(' '));
         }
     }

@@ -1,5 +1,6 @@
 //! Cells that are large enough for a mark or a number.
 
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::marks::{Marks, Overlay, shade};
@@ -47,7 +48,7 @@ pub fn draw(pen: &mut Pen, marks: &Marks, window: &GridWindow, (columns, rows): 
             pen.put(x, y + line, &blank.repeat(inner.into()), style);
         }
         pen.put(
-            x + inner.saturating_sub(width(&text)).div_ceil(2),
+            x + (inner.saturating_sub(width(&text)) + u16::from(inner == 2)) / 2,
             y + (rows - 1) / 2,
             &text,
             style,
@@ -90,9 +91,13 @@ fn text(
         String::new()
     };
     let badge = shown.badge(node).map(String::from).unwrap_or_default();
-    // A number already says "reached", and a row of marks would drown the numbers.
-    let silent = own.mark == ' '
-        || (!number.is_empty() && !overlaid && own.fill != Fill::Waiting && room < 6);
+    // A number already says "reached", and in a narrow tile marks would drown the numbers. Green
+    // keeps its mark, for those who confuse it with red.
+    let plain = !overlaid && own.fill != Fill::Waiting;
+    let told_by_colour =
+        shown.app.viewport.colours != Colours::None && !matches!(own.mark, '@' | '!');
+    let crowded = (plain && room < 6) || (told_by_colour && room <= width(&number) + 1);
+    let silent = own.mark == ' ' || (!number.is_empty() && crowded);
     let mark = if silent { String::new() } else { own.mark.to_string() };
     let (badge, mark, number) = (badge.as_str(), mark.as_str(), number.as_str());
     let spaced = [badge, mark, number]
@@ -118,7 +123,9 @@ fn text(
     match own.fill {
         Fill::Cursor if width(&text) + 2 <= room => format!("[{text:^0$}]", usize::from(room) - 2),
         // Numbers in a row line up on their last digit.
-        _ if room <= 3 && !number.is_empty() => format!("{text:>0$}", usize::from(room)),
+        _ if room <= 3 && !number.is_empty() && room < 2 + shown.run.number_width => {
+            format!("{text:>0$}", usize::from(room))
+        }
         _ => text,
     }
 }
@@ -141,12 +148,8 @@ fn bridge_gaps(pen: &mut Pen, marks: &Marks, window: &GridWindow, (columns, rows
                 .for_each(|line| pen.put(x + columns - 1, y + line, " ", Style::new().bg(colour)));
             pen.put(x + columns - 1, y + rows - 1, "▀", Style::new().fg(colour));
         } else if first.1 == second.1 {
-            pen.put(
-                x,
-                y + rows - 1,
-                &"▀".repeat(usize::from(columns) - 1),
-                Style::new().bg(colour),
-            );
+            pen.buffer
+                .set_style(Rect::new(x, y + rows - 1, columns - 1, 1), Style::new().bg(colour));
         }
     }
 }

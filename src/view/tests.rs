@@ -1,0 +1,80 @@
+use std::sync::Arc;
+
+use super::{Painter, render};
+use crate::app::{App, Input, View};
+use crate::lesson::builtin;
+use crate::text::Lang;
+use crate::world::Keyword;
+
+#[test]
+fn no_size_panics() {
+    for (name, keys) in [
+        ("dfs", "right*4"),
+        ("clearance", "end c"),
+        ("dfs-against-bfs", "right*9"),
+        ("meshing", "right enter"),
+        ("bfs", "?"),
+        ("bfs", "g"),
+    ] {
+        let mut app = App::showing(name);
+        app.keys(keys);
+        for (width, height) in [0, 1, 2, 3, 7, 23, 24, 41, 70]
+            .into_iter()
+            .flat_map(|w| [0, 1, 2, 3, 6, 9, 12, 17].map(|h| (w, h)))
+            .chain([(9999, 9999)])
+        {
+            app.handle(Input::Resize(width, height));
+            for &view in View::ALL {
+                app.viewport.view = view;
+                assert_eq!(render(&app).area.width, width.min(500));
+            }
+        }
+    }
+}
+
+#[test]
+fn an_emulator_that_is_sent_only_the_changes_shows_the_whole_frame() {
+    for (name, &lang) in builtin::lesson_names().zip(Lang::ALL.iter().cycle()) {
+        let (mut app, mut painter) = (App::showing(name), Painter::default());
+        app.viewport.lang = lang;
+        let mut emulator = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        for keys in
+            "right right right enter down esc right*9 ? esc tab tab tab*3 end c left esc home"
+                .split(' ')
+        {
+            let frame = Arc::new(render(app.keys(keys)));
+            emulator.process(&painter.paint(frame.clone()));
+            let rows: Vec<String> =
+                emulator.screen().rows(0, 80).map(|row| row.trim_end().to_owned()).collect();
+            assert_eq!(rows.join("\n"), app.screen());
+            for at in frame
+                .area
+                .positions()
+                .filter(|&at| !emulator.screen().cell(at.y, at.x).unwrap().is_wide_continuation())
+            {
+                let (drawn, seen) = (&frame[at], emulator.screen().cell(at.y, at.x).unwrap());
+                let background = if let ratatui::style::Color::Indexed(index) = drawn.bg {
+                    vt100::Color::Idx(index)
+                } else {
+                    vt100::Color::Default
+                };
+                assert_eq!(
+                    (seen.bgcolor(), seen.inverse()),
+                    (background, drawn.modifier.contains(ratatui::style::Modifier::REVERSED))
+                );
+            }
+            assert_eq!(painter.paint(frame), b"");
+        }
+    }
+}
+
+#[test]
+fn ascii_is_ascii_in_every_view() {
+    for name in ["bfs", "wavefront", "clearance", "meshing", "tree", "astar", "dfs-against-bfs"] {
+        let mut app = App::showing(name);
+        app.viewport.ascii = true;
+        for keys in "right right*30 tab tab tab tab tab end c enter esc ?".split(' ') {
+            assert!(app.keys(keys).screen().is_ascii(), "{}", app.screen());
+        }
+    }
+}
