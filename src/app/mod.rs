@@ -43,6 +43,7 @@ pub use viewport::{Colours, View, Viewport};
 use crate::formats::ReadOptions;
 use crate::study::progress::{Progress, Visit};
 use crate::timeline::Timeline;
+use crate::world::Limit;
 
 pub struct App {
     /// What is being shown. There is none until a lesson is picked.
@@ -74,11 +75,20 @@ pub struct Access {
     pub files: bool,
     /// The memory for the checkpoints of a scene.
     pub budget: usize,
+    /// The largest grid that can be typed or drawn.
+    pub most_cells: usize,
+    /// The largest graph that can be typed or drawn.
+    pub most_nodes: usize,
 }
 
 impl Access {
     /// For someone at their own machine.
-    pub const LOCAL: Self = Self { files: true, budget: Timeline::BUDGET };
+    pub const LOCAL: Self = Self {
+        files: true,
+        budget: Timeline::BUDGET,
+        most_cells: Limit::Cells.most() as usize,
+        most_nodes: Limit::Nodes.most() as usize,
+    };
 }
 
 /// Something that only a host can do.
