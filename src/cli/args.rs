@@ -42,6 +42,10 @@ pub enum Command {
     Generate(super::generate::Generate),
     /// Print the picture of one step as SVG
     Picture(super::screen::Picture),
+    /// Mark an order worked out by hand
+    Check(super::check::Check),
+    /// Print exercises, or their answer key
+    Worksheet(super::worksheet::Worksheet),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page, in roff

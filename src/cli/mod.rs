@@ -1,6 +1,7 @@
 //! The command line: arguments in, text or JSON out.
 
 mod args;
+mod check;
 mod context;
 mod generate;
 mod info;
@@ -11,6 +12,7 @@ mod screen;
 mod solve;
 mod trace;
 mod usage;
+mod worksheet;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -76,6 +78,8 @@ fn run(Arguments { command, target, options }: Arguments, lang: Lang) -> Result<
         Some(Command::Trace(trace)) => trace.run(&context, &mut out)?,
         Some(Command::Info(target)) => info::run(&target, &context, &mut out)?,
         Some(Command::Generate(generate)) => generate.run(&context, &mut out)?,
+        Some(Command::Check(check)) => check.run(&context, &mut out)?,
+        Some(Command::Worksheet(worksheet)) => worksheet.run(&context, &mut out)?,
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "pathstep", &mut script);

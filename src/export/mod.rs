@@ -3,7 +3,9 @@
 mod svg;
 mod text_map;
 mod trace_table;
+mod worksheet;
 
 pub use svg::{markup_text, svg};
 pub use text_map::{label_rows, label_table, map_with_path};
 pub use trace_table::{Table, markdown_text};
+pub use worksheet::Worksheet;

@@ -7,6 +7,8 @@ mod language;
 mod lesson_errors;
 mod narration;
 mod pseudocode;
+mod study;
+mod study_questions;
 mod summary;
 mod world_errors;
 
@@ -15,6 +17,7 @@ pub(crate) use language::t;
 pub use language::{Lang, Value};
 pub use narration::Narrator;
 pub use pseudocode::CodeLine;
+pub use study_questions::read_reply;
 pub use summary::{describe_reading, describe_world};
 
 /// Something that can be put into words, such as a typed error from a lower layer.

@@ -1,0 +1,86 @@
+//! `pathstep check`: marks an order that was worked out by hand.
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow, bail};
+use clap::Args;
+
+use super::args::Target;
+use super::context::Context;
+use super::json::{Names, Object};
+use super::output::Output;
+use crate::formats::decode;
+use crate::store;
+use crate::study::{Answer, Exercise, Flaw, Marking, Note};
+use crate::text::{Explain, Narrator, t};
+use crate::world::{Keyword, World};
+
+#[derive(Args)]
+pub struct Check {
+    #[command(flatten)]
+    target: Target,
+    /// The nodes in the order visited, a table of a wave's numbers, or - for standard input
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
+    answer: String,
+}
+
+impl Check {
+    pub fn run(&self, context: &Context, out: &mut Output) -> Result<bool> {
+        let (lang, options) = (context.lang, &context.options);
+        if self.answer == "-" && context.split(&self.target)?.1 == Some("-") {
+            bail!(t!(lang, "answer-input-taken"));
+        }
+        let lesson = context.lesson(&self.target)?;
+        let (machine, problem) = (context.machine(&lesson)?, &lesson.problem);
+        let text = match self.answer.as_str() {
+            "-" => {
+                let path = Path::new("-");
+                decode(&store::read(path).map_err(|e| anyhow!(store::explain(path, &e, lang)))?)
+                    .into_owned()
+            }
+            typed => typed.to_owned(),
+        };
+        let answer = Answer::read(&text, problem).map_err(|e| context.error("--answer", &e))?;
+        let exercise = Exercise {
+            order_is_stated: options.order.is_some(),
+            // A map shows its goal. A graph's may be only the default of a built-in world.
+            goal_is_stated: options.to.is_some() || problem.world.grid().is_some(),
+            ..Exercise::new(problem.clone())
+        };
+        let marking = exercise.mark(&answer).map_err(|error| anyhow!(error.explain(lang)))?;
+        if options.json {
+            print_json(&marking, &problem.world, out)?;
+        } else {
+            let narrator = Narrator { lang, lesson: &lesson, machine: &machine };
+            super::solve::print_heading(narrator, out)?;
+            narrator.marking(&marking).iter().try_for_each(|paragraph| out.line(paragraph))?;
+        }
+        Ok(marking.fault.is_none())
+    }
+}
+
+fn print_json(marking: &Marking, world: &World, out: &mut Output) -> Result<()> {
+    let mut object = Object::on(out);
+    object.put("right", marking.fault.is_none())?;
+    if let Some(fault) = &marking.fault {
+        let flaw = match fault.flaw {
+            Flaw::Breaks(_) => "wrong-entry",
+            Flaw::StopsEarly => "stops-early",
+            Flaw::RunsOn(_) => "runs-on",
+        };
+        let named: Vec<_> = marking.diagnoses.iter().map(|d| d.misconception.word()).collect();
+        object.put("first_wrong", fault.entry)?.put("flaw", flaw)?;
+        object.put("could", Names(world, &fault.could))?.put("misconceptions", named)?;
+    }
+    object.put("read_as", marking.listing.word())?;
+    for note in &marking.notes {
+        match note {
+            Note::Departs { entry, .. } => object.put("departs_at", entry)?,
+            Note::IsAPath => object.put("is_a_path", true)?,
+            Note::PassesGoal => object.put("passes_goal", true)?,
+            Note::Restarts => object.put("restarts", true)?,
+            Note::NumbersIgnored => object.put("numbers_ignored", true)?,
+        };
+    }
+    Ok(object.end()?)
+}

@@ -1,0 +1,128 @@
+//! `pathstep worksheet`: seeded exercises, or their answer key.
+
+use std::io::Write;
+use std::num::NonZeroU16;
+
+use anyhow::{Result, bail};
+use clap::Args;
+
+use super::args::Target;
+use super::context::Context;
+use super::json::Object;
+use super::output::Output;
+use crate::export::Worksheet as Sheet;
+use crate::lesson::Lesson;
+use crate::search::Algorithm;
+use crate::study::{fresh_problem, vary};
+use crate::text::t;
+use crate::world::{fold, keywords};
+
+/// What a sheet holds when no algorithm is named.
+const MIXED: [Algorithm; 4] =
+    [Algorithm::Dfs, Algorithm::Bfs, Algorithm::Wavefront, Algorithm::Dijkstra];
+const MOST_EXERCISES: usize = 2000;
+
+keywords! {
+    enum Format {
+        Markdown = "markdown" | "md",
+        Html = "html",
+    }
+}
+
+#[derive(Args)]
+pub struct Worksheet {
+    #[command(flatten)]
+    target: Target,
+    /// Print the answer key in place of the exercises
+    #[arg(long, alias = "answers")]
+    key: bool,
+    /// The same seed always gives the same exercises
+    #[arg(long, default_value_t = 1, value_name = "N")]
+    seed: u64,
+    /// Exercises on each sheet. The default is 4, or 1 on a world that you name
+    #[arg(long, value_name = "N")]
+    count: Option<NonZeroU16>,
+    /// A different sheet for each student: how many, or their names with commas or lines between
+    #[arg(long, alias = "student", value_name = "N|NAMES")]
+    students: Option<String>,
+    /// Markdown, or one page to print from a browser
+    #[arg(long = "format", default_value = "markdown", value_name = "markdown|html")]
+    markup: String,
+}
+
+impl Worksheet {
+    pub fn run(&self, context: &Context, out: &mut Output) -> Result<bool> {
+        let (lang, format) = (context.lang, context.word("--format", &self.markup)?);
+        let (algorithm, world) = context.split(&self.target)?;
+        let own = world.map(|_| context.lesson(&self.target)).transpose()?;
+        if let Some(refusal) = own.as_ref().and_then(|own| Sheet::refusal(&own.problem.world, lang))
+        {
+            bail!(refusal);
+        }
+        let count = self.count.map_or(if own.is_some() { 1 } else { 4 }, |n| usize::from(n.get()));
+        let students = self.students(context);
+        if students.len() * count > MOST_EXERCISES {
+            bail!(t!(lang, "sheet-too-many", most = MOST_EXERCISES));
+        }
+
+        let mut sheet = Sheet::new(lang, self.seed, self.key);
+        for (identity, name) in &students {
+            sheet.begin_page(name.as_deref());
+            for index in 0..count {
+                // Seeds in a row give the fullest mix of worlds and outcomes.
+                let seed = first_seed(self.seed, identity).wrapping_add(index as u64);
+                let lesson = match &own {
+                    Some(own) if index == 0 && name.is_none() => own.clone(),
+                    Some(own) => Lesson { problem: vary(&own.problem, seed), ..own.clone() },
+                    None => {
+                        let algorithm = algorithm.unwrap_or(MIXED[index % MIXED.len()]);
+                        Lesson::of_problem(fresh_problem(algorithm, seed))
+                    }
+                };
+                // What the options state holds for every exercise.
+                let lesson = context.configure(lesson, algorithm)?;
+                sheet.add(&lesson, context.machine(&lesson)?);
+            }
+        }
+        let text = match format {
+            Format::Markdown => sheet.markdown(),
+            Format::Html => sheet.html(),
+        };
+        match (context.options.json, format) {
+            (true, _) => Object::on(out).put("seed", self.seed)?.put("text", text)?.end()?,
+            (false, Format::Markdown) => out.line(text.trim_end())?,
+            (false, Format::Html) => out.write_all(text.as_bytes())?,
+        }
+        Ok(true)
+    }
+
+    /// For each sheet, what its exercises depend on, and the name at its top.
+    fn students(&self, context: &Context) -> Vec<(String, Option<String>)> {
+        let text = self.students.as_deref().unwrap_or_default();
+        let mut students: Vec<_> = match text.trim().parse::<usize>() {
+            Ok(count) => (1..=count.min(MOST_EXERCISES + 1))
+                .map(|n| (n.to_string(), Some(t!(context.lang, "sheet-student", number = n))))
+                .collect(),
+            Err(_) => {
+                // A roster with a name on each line may have commas inside the names.
+                let commas = !text.trim().contains('\n');
+                let names =
+                    text.split(|c| c == '\n' || commas && matches!(c, ',' | '，')).map(str::trim);
+                names
+                    .filter(|name| !name.is_empty())
+                    .map(|name| (fold(name), Some(name.into())))
+                    .collect()
+            }
+        };
+        students.extend(students.is_empty().then(|| (String::new(), None)));
+        students
+    }
+}
+
+/// FNV-1a, which is the same in every release. A student's sheet so depends on no one else's name.
+fn first_seed(seed: u64, identity: &str) -> u64 {
+    let bytes = seed.to_le_bytes().into_iter().chain(identity.bytes());
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
+}

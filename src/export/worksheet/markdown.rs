@@ -1,0 +1,71 @@
+//! A worksheet as Markdown.
+
+use super::{Exercise, Picture, Worksheet};
+use crate::export::markdown_text;
+
+impl Worksheet {
+    /// The whole document. A graph is given by its table of neighbours.
+    pub fn markdown(&self) -> String {
+        let mut blocks = Vec::new();
+        for page in &self.pages {
+            blocks.extend([format!("# {}", self.title()), line(&self.byline(page))]);
+            for (number, exercise) in (1..).zip(&page.exercises) {
+                blocks.push(format!("## {number}. {}", markdown_text(&exercise.title)));
+                self.write_markdown(exercise, &mut blocks);
+            }
+        }
+        blocks.join("\n\n") + "\n"
+    }
+
+    fn write_markdown(&self, exercise: &Exercise, blocks: &mut Vec<String>) {
+        blocks.push(line(&exercise.setting));
+        blocks.push(match &exercise.picture {
+            Picture::Graph { table: rows, .. } => table(rows),
+            Picture::Map { columns, rows } => {
+                let mut texts = vec![[&[String::new()], &columns[..]].concat()];
+                texts.extend(rows.iter().map(|(name, cells)| {
+                    let cells =
+                        cells.iter().map(|c| format!("{} {}", c.mark, c.number).trim().to_owned());
+                    [name.clone()].into_iter().chain(cells).collect()
+                }));
+                table(&texts)
+            }
+        });
+        for (letter, task) in ('a'..).zip(&exercise.tasks) {
+            blocks.push(format!("**{letter})** {}", markdown_text(&task.text)));
+            if self.is_key {
+                blocks.extend(task.answer.iter().map(|answer| format!("> {}", line(answer))));
+            } else {
+                blocks.extend(std::iter::repeat_n("_".repeat(60), task.lines));
+            }
+        }
+    }
+}
+
+/// Text that begins a line, where a name could pass for a heading or a list.
+fn line(text: &str) -> String {
+    let mut text = markdown_text(text.trim_start());
+    let after_digits = text.len() - text.trim_start_matches(|c: char| c.is_ascii_digit()).len();
+    if text[after_digits..].starts_with(['#', '-', '+', '=', '.', ')']) {
+        text.insert(after_digits, '\\');
+    }
+    text
+}
+
+fn table(rows: &[Vec<String>]) -> String {
+    let columns = rows.first().map_or(0, Vec::len);
+    let width = |column: usize| {
+        rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0).max(3)
+    };
+    let widths: Vec<usize> = (0..columns).map(width).collect();
+    let row = |cells: &Vec<String>| {
+        let padded = cells
+            .iter()
+            .zip(&widths)
+            .map(|(cell, &width)| format!("{:width$}", markdown_text(cell)));
+        format!("| {} |", padded.collect::<Vec<_>>().join(" | "))
+    };
+    let mut lines: Vec<String> = rows.iter().map(row).collect();
+    lines.insert(lines.len().min(1), row(&widths.iter().map(|&width| "-".repeat(width)).collect()));
+    lines.join("\n")
+}

@@ -1,0 +1,114 @@
+//! Exercises and their answer keys, as one document that can be written as Markdown or HTML.
+
+mod exercise;
+mod html;
+mod markdown;
+
+use std::sync::Arc;
+
+use crate::layout::Drawing;
+use crate::lesson::Lesson;
+use crate::search::Machine;
+use crate::text::{Lang, Narrator, t};
+use crate::world::{Node, World, printable};
+
+/// The largest worlds that fit a page.
+const MOST_SIDE: usize = 24;
+const MOST_NODES: usize = 40;
+const MOST_EDGES: usize = 120;
+
+/// A page of exercises for each student, or of their answers.
+pub struct Worksheet {
+    lang: Lang,
+    seed: u64,
+    is_key: bool,
+    pages: Vec<Page>,
+}
+
+struct Page {
+    student: Option<String>,
+    exercises: Vec<Exercise>,
+}
+
+/// All text in here is plain, and is escaped as it is written.
+struct Exercise {
+    title: String,
+    setting: String,
+    picture: Picture,
+    tasks: Vec<Task>,
+}
+
+enum Picture {
+    Map {
+        columns: Vec<String>,
+        /// Each row's number, and its cells.
+        rows: Vec<(String, Vec<MapCell>)>,
+    },
+    Graph {
+        /// Absent if the graph is too tangled to draw.
+        drawing: Option<Arc<Drawing>>,
+        ends: [Option<Node>; 2],
+        /// The first row holds the headings.
+        table: Vec<Vec<String>>,
+    },
+}
+
+struct MapCell {
+    is_obstacle: bool,
+    /// What the exercise gives: an end, a cost or an obstacle's sign.
+    mark: String,
+    /// What the key adds.
+    number: String,
+}
+
+struct Task {
+    text: String,
+    /// A line for each part of the answer. It is empty where the answer goes on the picture.
+    answer: Vec<String>,
+    /// How many ruled lines the student gets.
+    lines: usize,
+}
+
+impl Worksheet {
+    /// A worksheet with no pages yet.
+    pub fn new(lang: Lang, seed: u64, is_key: bool) -> Self {
+        Self { lang, seed, is_key, pages: Vec::new() }
+    }
+
+    /// Why a world cannot be printed, if it cannot.
+    pub fn refusal(world: &World, lang: Lang) -> Option<String> {
+        let fits = match world {
+            World::Grid(grid) => grid.rows().max(grid.columns()) <= MOST_SIDE,
+            World::Graph(graph) => graph.size() <= MOST_NODES && graph.edges().len() <= MOST_EDGES,
+        };
+        (!fits).then(|| {
+            t!(lang, "sheet-too-large", side = MOST_SIDE, nodes = MOST_NODES, edges = MOST_EDGES)
+        })
+    }
+
+    /// Starts the next student's page.
+    pub fn begin_page(&mut self, student: Option<&str>) {
+        let student = student.map(|name| printable(name).into_owned());
+        self.pages.push(Page { student, exercises: Vec::new() });
+    }
+
+    /// Adds an exercise to the page. `machine` is the lesson's own, at step 0.
+    pub fn add(&mut self, lesson: &Lesson, machine: Machine) {
+        let narrator = Narrator { lang: self.lang, lesson, machine: &machine };
+        if let Some(page) = self.pages.last_mut() {
+            page.exercises.push(Exercise::new(narrator, self.is_key));
+        }
+    }
+
+    fn title(&self) -> String {
+        t!(self.lang, if self.is_key { "sheet-title-key" } else { "sheet-title" })
+    }
+
+    /// Whose page it is, or a place to write that, and the seed that ties it to its key.
+    fn byline(&self, page: &Page) -> String {
+        let blank =
+            (!self.is_key).then(|| format!("{} {}", t!(self.lang, "sheet-name"), "_".repeat(28)));
+        let seed = t!(self.lang, "sheet-seed", seed = self.seed.to_string());
+        Vec::from_iter(page.student.clone().or(blank).into_iter().chain([seed])).join(" · ")
+    }
+}

@@ -1,0 +1,234 @@
+//! Small problems from a seed, picked so that they hold the cases that learners get wrong.
+
+use super::{Misconception, written_order};
+use crate::generate::Dice;
+use crate::search::{Algorithm, Event, Outcome, Problem, Refusal, State};
+use crate::world::{Cell, Graph, Grid, Moves, Node, Order, World};
+
+/// The best of this many random problems is taken, if none has everything.
+const CANDIDATES: usize = 600;
+/// One seed in this many gives a goal that cannot be reached.
+const NO_PATH_EVERY: u64 = 5;
+/// No more entries than this are asked of someone who works by hand.
+const LONGEST_ANSWER: usize = 22;
+
+/// A problem that fits a small screen and can be worked by hand. It has a tie and a cycle, a
+/// backtrack or a cheaper second way where the algorithm has such things, and sometimes no path.
+pub fn fresh_problem(algorithm: Algorithm, seed: u64) -> Problem {
+    let dice = &mut Dice::new(seed);
+    let can_fail =
+        algorithm.uses_goal() && ![Algorithm::AllPaths, Algorithm::Clearance].contains(&algorithm);
+    let has_path = !can_fail || seed % NO_PATH_EVERY != NO_PATH_EVERY - 1;
+    let on_graph = match algorithm {
+        Algorithm::Dfs | Algorithm::Bfs => seed % 3 != 2,
+        // A* is left to grids, where its estimate can be counted on one's fingers.
+        _ => matches!(algorithm, Algorithm::AllPaths | Algorithm::Dijkstra),
+    };
+    let diagonals = dice.below(2) == 0;
+    let mut candidate = || match on_graph {
+        true => on_a_graph(algorithm, has_path, dice),
+        false => on_a_grid(algorithm, diagonals, dice),
+    };
+    hardest(candidate(), std::iter::repeat_with(candidate), has_path)
+}
+
+/// The same world with other ends and another neighbour order.
+pub fn vary(problem: &Problem, seed: u64) -> Problem {
+    let (dice, ground) = (&mut Dice::new(seed), problem.ground());
+    let everywhere = || (0..problem.world.size() as Node).collect();
+    let places: Vec<Node> = ground.grid().map_or_else(everywhere, |s| s.places().collect());
+    let candidate = || {
+        let mut varied = problem.clone();
+        varied.start = dice.pick(&places);
+        varied.goal = problem.goal.and_then(|_| dice.pick(&places));
+        varied.rules.order = match ground.grid() {
+            Some(space) => Order::Directions(shuffled(space.directions().to_vec(), dice)),
+            None => Order::Sorted,
+        };
+        (varied.start != varied.goal).then_some(varied)
+    };
+    // Few candidates, or every seed would settle on the same one.
+    let mut candidates = std::iter::repeat_with(candidate).take(12).flatten().take(3);
+    let first = candidates.next().unwrap_or_else(|| problem.clone());
+    hardest(first, candidates, true)
+}
+
+fn hardest(first: Problem, others: impl Iterator<Item = Problem>, has_path: bool) -> Problem {
+    let mut best = (shortfall(&first, has_path), first);
+    for problem in others.take(CANDIDATES) {
+        if best.0 == 0 {
+            break;
+        }
+        let lacks = shortfall(&problem, has_path);
+        if lacks < best.0 {
+            best = (lacks, problem);
+        }
+    }
+    best.1
+}
+
+/// How far a problem is from ideal. The outcome and the length weigh most, then the hard cases,
+/// then the misconceptions that it would let pass.
+fn shortfall(problem: &Problem, has_path: bool) -> usize {
+    let Some(cases) = Cases::of(problem) else { return usize::MAX };
+    let algorithm = problem.algorithm;
+    let length = written_order(problem, LONGEST_ANSWER + 1).len();
+    let is_wave = algorithm.has_labels();
+    let suits = [
+        (cases.outcome == Some(Outcome::NoPath)) != has_path,
+        if is_wave { cases.numbered >= 14 } else { (5..=LONGEST_ANSWER).contains(&length) },
+        algorithm != Algorithm::Wavefront || !has_path || length >= 6,
+        algorithm != Algorithm::Clearance || cases.outcome == Some(Outcome::Found) && length >= 6,
+    ];
+    let goes_deep = matches!(algorithm, Algorithm::Dfs | Algorithm::AllPaths | Algorithm::Connect);
+    let holds = [
+        cases.tie,
+        cases.cycle || is_wave,
+        cases.turned_back || !goes_deep,
+        cases.improved || algorithm != Algorithm::Dijkstra,
+        cases.pocket || algorithm != Algorithm::Connect,
+        cases.highest >= 3 || !is_wave,
+    ];
+    let missing = |flags: &[bool]| flags.iter().filter(|holds| !**holds).count();
+    match 100 * missing(&suits) + 10 * missing(&holds) {
+        0 => {
+            let can_show = |misconception: &Misconception| match misconception {
+                Misconception::FirstSight => has_path && algorithm == Algorithm::Dijkstra,
+                Misconception::WrongOrder => has_path,
+                _ => true,
+            };
+            Misconception::about(problem).filter(|m| can_show(m) && !m.shows_on(problem)).count()
+        }
+        lacks => lacks,
+    }
+}
+
+/// What happens in a run.
+#[derive(Default)]
+pub(super) struct Cases {
+    /// The algorithm had a choice.
+    pub tie: bool,
+    /// It met a node again by another way than the one that it came by.
+    pub cycle: bool,
+    /// It backed up, and then went on.
+    pub turned_back: bool,
+    pub improved: bool,
+    pub pocket: bool,
+    pub outcome: Option<Outcome>,
+    numbered: usize,
+    highest: u32,
+}
+
+impl Cases {
+    pub fn of(problem: &Problem) -> Option<Self> {
+        let (mut cases, mut machine) = (Self::default(), problem.machine().ok()?);
+        let mut before = None;
+        while machine.steps() < 2000
+            && let Some(event) = machine.step()
+        {
+            cases.tie |= machine.options().len() > 1;
+            let is_shortcut = |here: Node, to: Node| {
+                machine.look(to).state == State::Done && machine.look(here).parent != Some(to)
+            };
+            match event {
+                Event::Arrive(here) => {
+                    cases.turned_back |= matches!(before, Some(Event::Backtrack(_)));
+                    cases.cycle |=
+                        machine.ground().exits(here).iter().any(|e| is_shortcut(here, e.to));
+                }
+                Event::Refuse(here, Refusal::Seen(to) | Refusal::NoCheaper(to, _)) => {
+                    cases.cycle |= machine.look(here).parent != Some(to);
+                }
+                Event::Wave(_, number) | Event::Measure(_, number) => {
+                    (cases.numbered, cases.highest) =
+                        (cases.numbered + 1, cases.highest.max(number));
+                }
+                Event::Improve(..) => cases.improved = true,
+                Event::Pocket(..) => cases.pocket = true,
+                _ => {}
+            }
+            before = Some(event);
+        }
+        Some(Self { outcome: machine.status().outcome, ..cases })
+    }
+}
+
+pub(super) fn shuffled<T>(mut items: Vec<T>, dice: &mut Dice) -> Vec<T> {
+    for last in (1..items.len()).rev() {
+        items.swap(last, dice.below(last + 1));
+    }
+    items
+}
+
+/// Nodes in two rows, with edges only between those that are side by side, so that none cross.
+fn on_a_graph(algorithm: Algorithm, has_path: bool, dice: &mut Dice) -> Problem {
+    let size = if algorithm == Algorithm::AllPaths {
+        6
+    } else {
+        8 - dice.below(1 + usize::from(has_path))
+    };
+    let mut graph = Graph::new(false);
+    // Seats count down each column, and the start has the first.
+    let seats = [vec![0], shuffled((1..size as Node).collect(), dice)].concat();
+    for letter in ('A'..='H').take(size) {
+        let _ = graph.add_node(&letter.to_string());
+    }
+    let mut pairs = Vec::new();
+    for (seat, &node) in seats.iter().enumerate() {
+        graph.set_position(node, ((seat / 2) as f64, (seat % 2) as f64));
+        pairs.push((seat, seat + 2));
+        if seat % 2 == 0 {
+            pairs.push((seat, seat + 1));
+            pairs.push(if dice.below(2) == 0 { (seat, seat + 3) } else { (seat + 1, seat + 2) });
+        }
+    }
+    let reaches_island = |from, to| !has_path && from < size - 2 && to >= size - 2;
+    pairs.retain(|&(from, to)| to < size && !reaches_island(from, to) && dice.below(100) < 74);
+    let mut edges: Vec<_> =
+        pairs.iter().map(|&(a, b)| (seats[a].min(seats[b]), seats[a].max(seats[b]))).collect();
+    edges.sort_unstable();
+    let is_alone = |node| edges.iter().all(|&(from, to)| from != node && to != node);
+    let has_loner = graph.nodes().any(is_alone);
+    for (from, to) in edges {
+        let cost = if algorithm == Algorithm::Dijkstra { 1 + dice.below(7) } else { 1 };
+        let _ = graph.add_edge(from, to, cost as f64);
+    }
+    let mut problem = Problem::new(World::Graph(graph), algorithm);
+    problem.rules.order = Order::Sorted;
+    problem.start = Some(seats[if algorithm == Algorithm::Bfs { dice.below(4) } else { 0 }]);
+    // A node with no edges looks like a misprint, so such a graph is made to fail at once.
+    let goal = seats[size - 1 - dice.below(if has_path { 3 } else { 2 })];
+    Problem { goal: if has_loner { problem.start } else { Some(goal) }, ..problem }
+}
+
+fn on_a_grid(algorithm: Algorithm, diagonals: bool, dice: &mut Dice) -> Problem {
+    let (rows, columns, walls) = match algorithm {
+        Algorithm::Wavefront => (5, 6 + dice.below(2), 27),
+        Algorithm::Brushfire => (5, 7, 8),
+        Algorithm::Clearance => (6, 7, 11),
+        _ => (4, 5 + dice.below(2), 28),
+    };
+    let Ok(mut grid) = Grid::filled(rows, columns, Cell::LAND) else {
+        return on_a_graph(algorithm, true, dice);
+    };
+    grid.cells_mut().fill_with(|| match dice.below(100) {
+        roll if roll < walls => Cell::WALL,
+        85.. if algorithm == Algorithm::Astar => Cell::land(3),
+        _ => Cell::LAND,
+    });
+    let side = if algorithm == Algorithm::Clearance { 2 } else { 1 };
+    let start = grid.node(dice.below(rows + 1 - side), dice.below(2));
+    let goal = grid.node(dice.below(rows + 1 - side), columns - side - dice.below(2));
+    for cell in grid.square(start, side).chain(grid.square(goal, side)) {
+        grid.cells_mut()[cell as usize] = Cell::LAND;
+    }
+    let mut problem = Problem::new(World::Grid(grid), algorithm);
+    problem.rules.unit.size = side as u16;
+    if diagonals
+        && matches!(algorithm, Algorithm::Bfs | Algorithm::Wavefront | Algorithm::Brushfire)
+    {
+        problem.rules.moves = Moves::Eight;
+    }
+    problem.start = (algorithm != Algorithm::Brushfire).then_some(start);
+    Problem { goal: algorithm.uses_goal().then_some(goal), ..problem }
+}

@@ -1,0 +1,107 @@
+//! The ways in which people write a run down as a list.
+
+use crate::search::{Algorithm, Event, GoalTest, Machine, Problem, Twist};
+use crate::world::{Node, keywords};
+
+keywords! {
+    /// What the entries of an answer stand for.
+    pub enum Listing {
+        /// The nodes that a depth-first search enters.
+        Entered = "entered",
+        /// Those, and each node that it backs up to.
+        Walk = "walk",
+        /// Those, and each node that it goes on from after backing up.
+        Turns = "turns",
+        /// Each complete path, one after another.
+        Paths = "paths",
+        /// The nodes as they join the queue.
+        Enqueued = "enqueued",
+        /// The nodes as they leave the queue.
+        Expanded = "expanded",
+        /// Those, and then a goal that was noticed before it left.
+        ExpandedThenGoal = "expanded-then-goal",
+        /// The nodes as a wave numbers them.
+        Spread = "spread",
+        /// The way down a wave.
+        Descent = "descent",
+        /// The cells as their clearance is measured.
+        Measured = "measured",
+        /// Each cell's number, row by row.
+        Labels = "labels",
+    }
+}
+
+impl Listing {
+    /// The ways to list a run, the most usual first, each with the settings that it assumes.
+    pub(super) fn conventions(problem: &Problem) -> Vec<(Problem, Self)> {
+        let plain = |listings: &[Self]| listings.iter().map(|&l| (problem.clone(), l)).collect();
+        let testing = |goal_test, listing| (Problem { goal_test, ..problem.clone() }, listing);
+        match problem.algorithm {
+            Algorithm::Dfs | Algorithm::Connect => plain(&[Self::Entered, Self::Walk, Self::Turns]),
+            Algorithm::AllPaths => {
+                // Dead ends add nothing to a list of paths, and can take for ever.
+                let quick = Problem { skips_dead_ends: problem.twist.is_none(), ..problem.clone() };
+                let steps = Problem { skips_dead_ends: false, ..problem.clone() };
+                let walks = [Self::Entered, Self::Walk, Self::Turns].map(|l| (steps.clone(), l));
+                walks.into_iter().chain([(quick, Self::Paths)]).collect()
+            }
+            Algorithm::Clearance if problem.goal.is_none() => plain(&[Self::Measured]),
+            Algorithm::Bfs | Algorithm::Clearance => {
+                // A true queue gives up its nodes as they came, so this one repeats the first.
+                let late = testing(GoalTest::Dequeue, Self::Expanded);
+                let mut all = vec![
+                    testing(GoalTest::Enqueue, Self::Enqueued),
+                    testing(GoalTest::Enqueue, Self::Expanded),
+                    testing(GoalTest::Dequeue, Self::Enqueued),
+                ];
+                if problem.twist == Some(Twist::Stack) {
+                    all.insert(0, late);
+                    all.push(testing(GoalTest::Enqueue, Self::ExpandedThenGoal));
+                }
+                all
+            }
+            Algorithm::Wavefront => plain(&[Self::Descent, Self::Spread]),
+            Algorithm::Brushfire => plain(&[Self::Spread]),
+            _ if problem.twist.is_some() => plain(&[Self::ExpandedThenGoal, Self::Expanded]),
+            Algorithm::Dijkstra | Algorithm::Astar => plain(&[Self::Expanded]),
+        }
+    }
+
+    /// Adds the entries for the step that `machine` has just taken, which came after `before`.
+    pub(super) fn write(self, before: Option<Event>, machine: &Machine, list: &mut Vec<Node>) {
+        let Some(event) = machine.last_event() else { return };
+        match (self, event) {
+            (Self::Turns, Event::Arrive(node)) if matches!(before, Some(Event::Backtrack(_))) => {
+                list.extend(machine.look(node).parent.into_iter().chain([node]));
+            }
+            (Self::Walk, Event::Backtrack(_)) => list.extend(machine.status().current),
+            (Self::Paths, Event::Found(_)) => list.extend(machine.route().nodes.iter()),
+            (Self::ExpandedThenGoal, Event::Found(goal)) if before != Some(Event::Expand(goal)) => {
+                list.push(goal);
+            }
+            (Self::Entered | Self::Walk | Self::Turns, Event::Arrive(node))
+            | (Self::Enqueued, Event::Enqueue(node))
+            | (Self::Expanded | Self::ExpandedThenGoal, Event::Expand(node))
+            | (Self::Spread, Event::Wave(node, _))
+            | (Self::Descent, Event::Descend(node))
+            | (Self::Measured, Event::Measure(node, _)) => list.push(node),
+            _ => {}
+        }
+    }
+}
+
+/// A problem's run in its most usual listing, as far as `most` entries.
+pub fn written_order(problem: &Problem, most: usize) -> Vec<Node> {
+    let mut list = Vec::new();
+    if let Some((problem, listing)) = Listing::conventions(problem).first()
+        && let Ok(mut machine) = problem.machine()
+    {
+        let mut before = None;
+        while list.len() < most
+            && let Some(event) = machine.step()
+        {
+            listing.write(before.replace(event), &machine, &mut list);
+        }
+    }
+    list
+}

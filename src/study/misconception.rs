@@ -1,0 +1,142 @@
+//! Each misconception, as a change to the settings of a problem.
+
+use super::{Answer, Exercise, Flaw, HAND_SIZED, final_labels, written_order};
+use crate::search::{Algorithm, GoalTest, Problem, Promise, Twist};
+use crate::world::{Keyword, Moves, Order, keywords, natural_order};
+
+keywords! {
+    /// A way of getting an algorithm wrong that many people share. Where several fit an answer
+    /// equally well, the earlier is named first.
+    pub enum Misconception {
+        /// Neighbours are tried in another order than the stated one.
+        WrongOrder = "wrong-order",
+        /// Breadth-first search takes the newest node first.
+        StackForQueue = "stack-for-queue",
+        /// Depth-first search takes the oldest node first.
+        QueueForStack = "queue-for-stack",
+        /// All neighbours are marked as they are pushed. Many courses teach this other search.
+        MarkOnPush = "mark-on-push",
+        /// A node is marked only when it leaves the queue.
+        MarkLate = "mark-late",
+        /// `all-paths` leaves a node marked when it backs out of it.
+        NeverUnmarks = "never-unmarks",
+        /// `dfs` unmarks a node when it backs out of it.
+        Unmarks = "unmarks",
+        /// A dead end sends the search back to the start.
+        JumpToStart = "jump-to-start",
+        /// A diagonal passes a wall's corner.
+        CutsCorner = "cuts-corner",
+        /// The wave spreads from the start.
+        WaveFromStart = "wave-from-start",
+        /// The search stops when the goal first joins the priority queue.
+        FirstSight = "first-sight",
+        /// A* takes the lowest cost so far.
+        IgnoresEstimate = "ignores-estimate",
+        /// The priority queue is used as a plain one.
+        IgnoresCosts = "ignores-costs",
+        /// A large unit is moved as if it covered one cell.
+        IgnoresSize = "ignores-size",
+        /// The distance to an obstacle is taken for clearance.
+        BrushfireForClearance = "brushfire-for-clearance",
+    }
+}
+
+impl Misconception {
+    /// Those that someone could hold about this problem.
+    pub fn about(problem: &Problem) -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(|mistake| !mistake.variants(problem).is_empty())
+    }
+
+    /// The problem as someone who holds it would run it.
+    pub fn wrong_problem(self, problem: &Problem) -> Option<Problem> {
+        self.variants(problem).into_iter().next()
+    }
+
+    /// Whether holding it makes the answer to this problem wrong. On a large world it is taken to.
+    pub fn shows_on(self, problem: &Problem) -> bool {
+        let Some(wrong) = self.wrong_problem(problem) else { return false };
+        if problem.world.size() > HAND_SIZED {
+            return true;
+        }
+        let order_is_stated = self == Self::WrongOrder;
+        let exercise = Exercise { order_is_stated, ..Exercise::new(problem.clone()) };
+        let order = written_order(&wrong, HAND_SIZED);
+        let is_cut_off = order.len() >= HAND_SIZED;
+        let flaw = exercise.first_fault(&Answer::from(order)).map(|fault| fault.flaw);
+        flaw.is_some_and(|flaw| !is_cut_off || flaw != Flaw::StopsEarly)
+            || final_labels(&wrong) != final_labels(problem)
+    }
+
+    /// The settings that it can come down to, the most typical first.
+    pub(super) fn variants(self, problem: &Problem) -> Vec<Problem> {
+        use Algorithm::*;
+        let right = Problem { goal: problem.used_goal(), twist: None, ..problem.clone() };
+        let running = |algorithm| Problem { algorithm, ..right.clone() };
+        let twisted = |twist| Problem { twist: Some(twist), ..right.clone() };
+        let on_a_stack =
+            || Problem { algorithm: Bfs, goal_test: GoalTest::Dequeue, ..twisted(Twist::Stack) };
+        let (on_grid, mut rules) = (right.world.grid().is_some(), right.rules.clone());
+        let moves = on_grid && right.algorithm != Brushfire;
+        match (self, right.algorithm) {
+            (Self::StackForQueue, Bfs) => vec![on_a_stack(), running(Dfs)],
+            (Self::QueueForStack, Dfs | Connect) => vec![running(Bfs)],
+            (Self::MarkOnPush, Dfs | Connect) => vec![on_a_stack()],
+            (Self::MarkLate, Bfs) => vec![twisted(Twist::MarkLate)],
+            (Self::NeverUnmarks, AllPaths) | (Self::Unmarks, Dfs) => {
+                vec![twisted(Twist::Unmarking)]
+            }
+            (Self::JumpToStart, Dfs | AllPaths) => vec![twisted(Twist::JumpToStart)],
+            (Self::FirstSight, Dijkstra | Astar) if right.goal.is_some() => {
+                vec![twisted(Twist::FirstSight)]
+            }
+            (Self::IgnoresEstimate, Astar) => vec![running(Dijkstra)],
+            (Self::IgnoresCosts, algorithm) if algorithm.promise() == Promise::LowestCost => {
+                vec![running(Bfs)]
+            }
+            (Self::BrushfireForClearance, Clearance) => {
+                let by = |moves| {
+                    rules.moves = moves;
+                    Problem { rules: rules.clone(), ..running(Brushfire) }
+                };
+                [Moves::Eight, Moves::Four].map(by).into()
+            }
+            (Self::WaveFromStart, Wavefront) => {
+                let start = right.start.or_else(|| right.start_on(&right.ground()));
+                vec![Problem { start: right.goal, goal: start, ..right }]
+            }
+            (Self::CutsCorner, _) if moves && rules.moves == Moves::Eight => {
+                rules.moves = Moves::EightCut;
+                vec![Problem { rules, ..right }]
+            }
+            (Self::IgnoresSize, _) if moves && rules.unit.size > 1 => {
+                rules.unit.size = 1;
+                vec![Problem { rules, ..right }]
+            }
+            (Self::WrongOrder, Dfs | AllPaths | Bfs | Connect | Wavefront | Dijkstra | Astar) => {
+                rules.order = reversed_order(&right);
+                vec![Problem { rules, ..right }]
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn reversed_order(problem: &Problem) -> Order {
+    let Some(graph) = problem.world.graph() else {
+        let ground = problem.ground();
+        let directions = ground.grid().map_or(&[][..], |space| space.directions());
+        return Order::Directions(directions.iter().rev().copied().collect());
+    };
+    let mut nodes: Vec<_> = graph.nodes().collect();
+    match &problem.rules.order {
+        Order::Nodes(first) => {
+            let listed: std::collections::HashSet<_> = first.iter().collect();
+            nodes.retain(|node| !listed.contains(node));
+            nodes.splice(..0, first.iter().copied());
+        }
+        Order::Sorted => nodes.sort_by_cached_key(|&node| natural_order(graph.label(node))),
+        _ => {}
+    }
+    nodes.reverse();
+    Order::Nodes(nodes)
+}

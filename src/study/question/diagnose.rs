@@ -1,0 +1,132 @@
+//! Names the misconceptions behind one wrong reply.
+
+use super::{Inner, Question, Reply};
+use crate::search::{Algorithm, Problem, State, Twist};
+use crate::study::diagnosis::MOST_NAMED;
+use crate::study::follow::{Follower, Trial};
+use crate::study::labels::{finished, label};
+use crate::study::{Ask, Breach, Diagnosis, HAND_SIZED, Listing, Misconception, Rule};
+use crate::world::Node;
+
+impl Question {
+    pub(super) fn diagnose(&self, reply: &Reply, breach: Breach) -> Vec<Diagnosis> {
+        let mut diagnoses = match reply {
+            Reply::Node(_) | Reply::Nodes(_) => self.diagnose_node(breach.node),
+            Reply::Number(_) | Reply::Fits(_) => self.diagnose_number(reply),
+        };
+        let telltale = self.telltale(breach).and_then(|m| Diagnosis::typical(m, self.problem()));
+        if let Some(telltale) = telltale
+            && diagnoses.iter().all(|known| known.misconception != telltale.misconception)
+        {
+            diagnoses.insert(0, telltale);
+            diagnoses.truncate(MOST_NAMED);
+        }
+        diagnoses
+    }
+
+    /// Matches the run so far, with `given` after it, against the variants.
+    fn diagnose_node(&self, given: Node) -> Vec<Diagnosis> {
+        let Inner { exercise, machine, .. } = &*self.0;
+        let listings: &[Listing] = match self.ask() {
+            Ask::Move(_) => &[Listing::Entered, Listing::Walk],
+            Ask::Joins(_) => &[Listing::Enqueued],
+            Ask::Leaves | Ask::Settles => &[Listing::Expanded],
+            Ask::Down(_) => &[Listing::Descent],
+            _ => &[],
+        };
+        let diagnose = |&listing: &Listing| {
+            let answer = [self.history(listing)?, vec![given]].concat();
+            let follower = Follower::new(&exercise.problem, machine.ground(), &answer);
+            // A reply that only runs ahead of the question shows no misconception.
+            let runs_ahead = |trial| follower.fit(trial).matched == answer.len();
+            if exercise.trials(&exercise.problem).iter().any(runs_ahead) {
+                return None;
+            }
+            // The question is about where a search goes, not about what it pushes.
+            let is_a_move = |trial: &Trial| {
+                trial.problem.twist != Some(Twist::Stack) || trial.listing != Listing::Enqueued
+            };
+            let fitting = exercise.diagnose_order(&follower, answer.len() - 1, is_a_move);
+            (!fitting.is_empty()).then_some(fitting)
+        };
+        listings.iter().find_map(diagnose).unwrap_or_default()
+    }
+
+    /// The run so far as a list, unless it is too long to have been worked by hand.
+    fn history(&self, listing: Listing) -> Option<Vec<Node>> {
+        if self.machine().steps().max(self.problem().world.size() as u64) > HAND_SIZED as u64 {
+            return None;
+        }
+        let mut replay = self.problem().machine_on(self.machine().ground()).ok()?;
+        let (mut list, mut before) = (Vec::new(), None);
+        while replay.steps() < self.machine().steps() {
+            let event = self.0.choices.step(&mut replay)?;
+            listing.write(before.replace(event), &replay, &mut list);
+        }
+        Some(list)
+    }
+
+    /// A quiz sets the run right after each mistake, so a variant may have parted from it long
+    /// ago. Some breaches tell the misconception by themselves.
+    fn telltale(&self, Breach { node, rule }: Breach) -> Option<Misconception> {
+        let (machine, problem) = (self.machine(), self.problem());
+        let is_newest =
+            || self.0.allowed.contains(&node) || machine.upcoming(usize::MAX).last() == Some(&node);
+        let is_left_behind = |here| {
+            Rule::against_move(machine.ground(), here, node).is_none()
+                && !machine.route().nodes.contains(&node)
+        };
+        match (rule, self.ask()) {
+            (Rule::OutOfOrder(_), _) => Some(Misconception::WrongOrder),
+            (Rule::Corner(_), _) => Some(Misconception::CutsCorner),
+            (Rule::Behind(_), _) if is_newest() => Some(Misconception::StackForQueue),
+            (Rule::Queued, _) if machine.look(node).state == State::Waiting => {
+                Some(Misconception::MarkLate)
+            }
+            (Rule::NotCheapest(..), _) if problem.goal == Some(node) => {
+                Some(Misconception::FirstSight)
+            }
+            (Rule::BacksUp(..), _) if machine.route().nodes.first() == Some(&node) => {
+                Some(Misconception::JumpToStart)
+            }
+            (Rule::Visited | Rule::BacksUp(..), Ask::Move(here)) if is_left_behind(here) => {
+                Some(Misconception::Unmarks)
+            }
+            (Rule::NoDeadEnd(_), _) if self.offers_only_unmarked_nodes() => {
+                Some(Misconception::NeverUnmarks)
+            }
+            _ => None,
+        }
+    }
+
+    fn offers_only_unmarked_nodes(&self) -> bool {
+        let entered = self.history(Listing::Entered).unwrap_or_default();
+        self.0.allowed.iter().all(|node| entered.contains(node))
+    }
+
+    fn diagnose_number(&self, reply: &Reply) -> Vec<Diagnosis> {
+        let size = u32::from(self.problem().rules.unit.size);
+        let reply_of = |variant: Problem| {
+            let machine = finished(&variant)?;
+            let reply = match self.ask() {
+                Ask::Wave(cell) | Ask::Clearance(cell) => {
+                    Reply::Number(label(&machine, cell).into())
+                }
+                Ask::Fits(cell) if variant.algorithm == Algorithm::Brushfire => {
+                    Reply::Fits(label(&machine, cell) >= size)
+                }
+                Ask::Fits(cell) => Reply::Fits(machine.ground().grid()?.fits(cell)),
+                _ => return None,
+            };
+            Some((variant, reply))
+        };
+        let known = self.0.wrong_numbers.get_or_init(|| {
+            let variants =
+                Misconception::about(self.problem()).flat_map(|m| m.variants(self.problem()));
+            variants.filter_map(reply_of).collect()
+        });
+        self.0.exercise.diagnose_by(|variant| {
+            known.iter().any(|(problem, given)| given == reply && problem == variant)
+        })
+    }
+}

@@ -1,0 +1,119 @@
+use proptest::prelude::*;
+
+use super::{graph, grid};
+use crate::search::Algorithm::*;
+use crate::search::Problem;
+use crate::study::{Answer, AnswerError};
+use crate::world::{Node, NodeError};
+
+fn reads(problem: &Problem, expected: &[Node], texts: &[&str]) {
+    for text in texts {
+        assert_eq!(Answer::read(text, problem), Ok(expected.to_vec().into()), "{text}");
+    }
+}
+
+#[test]
+fn letters_in_every_usual_form() {
+    let problem = graph("A-B B-C F-S", Bfs, None);
+    let texts = [
+        "A B C",
+        "a,b,c",
+        "A, B, C.",
+        "A -> B -> C",
+        "A→B→C",
+        "A-B-C",
+        "A => B => C",
+        "ABC",
+        "abc",
+        "['A', 'B', 'C']",
+        "[A, B, C]",
+        r#"["A","B","C"]"#,
+        r#"{"found":true,"order":["A","B","C"]}"#,
+        "deque(['A', 'B', 'C'])",
+        "1. A\n2. B\n3. C\n",
+        "Order:\r\n1) A\r\n2) B\r\n3) C",
+        "Visited: A B C",
+        "BFS: A B C",
+        "BFS from A: ABC",
+        "order = [A, B, C]",
+        "Step 1: A\nStep 2: B\nStep 3: C",
+        "Ａ，Ｂ，Ｃ",
+        "访问顺序：A、B、C。",
+        "A\nB\nC",
+        "\u{feff}A;B;C",
+    ];
+    reads(&problem, &[0, 1, 2], &texts);
+    let with_costs = Answer::read("A(0) B(3) C: 4.5", &problem);
+    assert_eq!(with_costs, Ok(Answer::Order { nodes: vec![0, 1, 2], has_numbers: true }));
+}
+
+#[test]
+fn names_with_spaces_marks_and_accents() {
+    let problem = graph("Santa_Cruz-Caicó Santa-St._John's Washington,_DC-(0,_1)", Bfs, None);
+    let texts = [
+        "Santa Cruz Caicó Santa",
+        "santa  cruz, caico, SANTA",
+        r#"["Santa Cruz", "Caic\u00f3", "Santa"]"#,
+    ];
+    reads(&problem, &[0, 1, 2], &texts);
+    reads(
+        &problem,
+        &[3, 4, 5],
+        &["St. John's, Washington, DC, (0, 1)", "St. John's -> Washington, DC -> (0,1)"],
+    );
+    reads(
+        &graph("北京-上海 上海-南京", Bfs, None),
+        &[0, 1, 2],
+        &["北京上海南京", "北京→上海，南京"],
+    );
+    reads(&graph("a-A", Bfs, None), &[1, 0], &["A a", "Aa"]);
+    reads(
+        &graph("0-1 1-2 2-10", Bfs, None),
+        &[0, 3, 2],
+        &["0 10 2", "1. 0\n2. 10\n3. 2", "0-10-2"],
+    );
+}
+
+#[test]
+fn cells_in_every_usual_form() {
+    let texts = [
+        "(0,0) (0,1) (1,1)",
+        "0,0 0,1 1,1",
+        "[(0, 0), (0, 1), (1, 1)]",
+        "[[0,0],[0,1],[1,1]]",
+        "(0,0)->(0,1)->(1,1)",
+        "0,0-0,1-1,1",
+        r#"["0,0","0,1","1,1"]"#,
+        "（０，０）（０，１）（１，１）",
+        "1. (0,0)\n2. (0,1)\n3. (1,1)",
+        "0 0\n0 1\n1 1",
+        "Visited 3 cells: 0,0; 0,1; 1,1",
+        "[Point[x=0,y=0], Point[x=0,y=1], Point[x=1,y=1]]",
+        "[(np.int64(0), np.int64(0)), (0,1), (1,1)]",
+    ];
+    reads(&grid("S.. ..G", Bfs), &[0, 1, 4], &texts);
+    reads(&grid("S. .G", Wavefront), &[0, 1], &["0,0\n0,1", "(0, 0)\n(0, 1)"]);
+}
+
+#[test]
+fn what_is_not_a_node_is_named() {
+    let (letters, cells) = (graph("A-B", Bfs, None), grid("S. .G", Bfs));
+    let error = |text, problem| Answer::read(text, problem).unwrap_err();
+    assert_eq!(error(" [] ", &letters), AnswerError::Empty);
+    assert!(
+        matches!(error("A X", &letters), AnswerError::Entry(NodeError::Unknown { given, .. }) if given == "X")
+    );
+    assert!(matches!(error("0,0 1", &cells), AnswerError::Entry(NodeError::NotACell { .. })));
+    assert!(matches!(error("(0,0) (-1,0)", &cells), AnswerError::Entry(NodeError::Outside { .. })));
+}
+
+proptest! {
+    #[test]
+    fn whatever_is_read_can_be_marked(text in r"[-AB01:,.()\[\]{}\n 北，\u{301}é\\u]{0,16}") {
+        for problem in [graph("A-B B-北", Dfs, None), grid("S. .G", Wavefront)] {
+            if let Ok(answer) = Answer::read(&text, &problem) {
+                prop_assert!(crate::study::Exercise::new(problem).mark(&answer).is_ok());
+            }
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Reads an answer as a student types it, or as their program prints it.
+
+use std::borrow::Cow;
+
+use serde_json::Value;
+
+use super::name_trie::{NameTrie, tokens};
+use crate::search::Problem;
+use crate::world::{Grid, Node, NodeError, World, fold};
+
+/// What a student hands in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// Nodes, first to last.
+    Order {
+        /// The nodes.
+        nodes: Vec<Node>,
+        /// Whether numbers stood between them, such as the costs in `A(0) B(3)`.
+        has_numbers: bool,
+    },
+    /// A number for each cell of a grid, or `None` for another mark.
+    Table(Vec<Option<u32>>),
+}
+
+/// Why a text is not an answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AnswerError {
+    /// It names no node.
+    Empty,
+    /// One entry is not a node.
+    Entry(NodeError),
+    /// One node was asked for.
+    NotOneNode,
+    /// A number was asked for.
+    NotANumber,
+    /// Yes or no was asked for.
+    NotYesOrNo,
+}
+
+impl From<Vec<Node>> for Answer {
+    fn from(nodes: Vec<Node>) -> Self {
+        Self::Order { nodes, has_numbers: false }
+    }
+}
+
+impl Answer {
+    /// Reads a list of nodes or, for an algorithm that numbers a grid, the table of its numbers.
+    pub fn read(text: &str, problem: &Problem) -> Result<Self, AnswerError> {
+        let numbered = problem.world.grid().filter(|_| problem.algorithm.has_labels());
+        if let Some(table) = numbered.and_then(|grid| read_table(text, grid)) {
+            return Ok(Self::Table(table));
+        }
+        let (nodes, has_numbers) = read_nodes(text, &problem.world)?;
+        Ok(Self::Order { nodes, has_numbers })
+    }
+}
+
+/// At least one node, and whether numbers were passed over.
+pub(super) fn read_nodes(text: &str, world: &World) -> Result<(Vec<Node>, bool), AnswerError> {
+    let text = without_json(text);
+    let lines = without_numbering(text.lines().filter(|line| !line.trim().is_empty()).collect());
+    let read = match world {
+        World::Grid(_) => read_cells(&lines, world).map(|cells| (cells, false)),
+        World::Graph(graph) => NameTrie::new(graph).read(&lines, world),
+    };
+    let read = read.map_err(AnswerError::Entry)?;
+    if read.0.is_empty() { Err(AnswerError::Empty) } else { Ok(read) }
+}
+
+/// The list in a JSON object, and letters in place of their `\u` escapes.
+fn without_json(text: &str) -> Cow<'_, str> {
+    let needs_it = text.trim_start().starts_with('{') || text.contains("\\u");
+    let list = match needs_it.then(|| serde_json::from_str(text)) {
+        Some(Ok(Value::Object(fields))) => fields.into_values().find(Value::is_array),
+        Some(Ok(list)) => Some(list),
+        _ => None,
+    };
+    list.map_or(text.into(), |list| list.to_string().into())
+}
+
+/// Takes `1.`, `2)` or `3:` off the front of lines that count up from 0 or 1, under any headings.
+fn without_numbering(mut lines: Vec<&str>) -> Vec<&str> {
+    fn split(line: &str) -> Option<(usize, &str)> {
+        let (number, rest) = line.split_once(['.', ')', ':', '、', '：', '．', '）'])?;
+        Some((number.trim().parse().ok()?, rest)).filter(|_| !rest.trim().is_empty())
+    }
+    let headings = lines.iter().take_while(|line| split(line).is_none()).count();
+    let numbered: Option<Vec<_>> = lines[headings..].iter().map(|line| split(line)).collect();
+    let counts = |rows: &Vec<(usize, &str)>| {
+        rows.len() > 1 && rows[0].0 <= 1 && rows.windows(2).all(|two| two[0].0 + 1 == two[1].0)
+    };
+    if let Some(rows) = numbered.filter(counts) {
+        lines.splice(headings.., rows.into_iter().map(|(_, rest)| rest));
+    }
+    lines
+}
+
+fn read_cells(lines: &[&str], world: &World) -> Result<Vec<Node>, NodeError> {
+    let (mut cells, mut first) = (Vec::new(), None::<String>);
+    for line in lines {
+        let line = fold(line);
+        let heading = line.split_once(':').filter(|(words, _)| words.contains(char::is_alphabetic));
+        let line = heading.map_or(&line[..], |(_, rest)| rest);
+        for (at, token) in tokens(line).filter(|(_, token)| is_number(token)) {
+            // A dash is a sign in `(-1,0)`, and joins two cells in `0,0-0,1`.
+            let before = line[..at].strip_suffix('-');
+            let signed = before.is_some_and(|text| !text.ends_with(char::is_numeric));
+            let number = &line[at - usize::from(signed)..at + token.len()];
+            match first.take() {
+                Some(first) => cells.push(world.find(&format!("{first},{number}"))?),
+                None => first = Some(number.to_owned()),
+            }
+        }
+    }
+    first.map_or(Ok(cells), |alone| world.find(&alone).map(|node| vec![node]))
+}
+
+pub(super) fn is_number(token: &str) -> bool {
+    token.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The cells' numbers, if the text has the grid's own shape.
+fn read_table(text: &str, grid: &Grid) -> Option<Vec<Option<u32>>> {
+    let is_cell = |word: &str| word.split(',').filter(|part| !part.is_empty()).count() == 2;
+    if text.contains('(') || text.split_whitespace().all(is_cell) {
+        return None;
+    }
+    let text = fold(text);
+    let mut table = Vec::new();
+    for row in text.rsplit(':').next()?.split(['\n', ']', '}', ';', '/']) {
+        let marks = row.split([' ', '\t', '\r', ',', '[', '{', '|']).filter(|m| !m.is_empty());
+        let before = table.len();
+        table.extend(marks.map(|mark| mark.parse().ok()));
+        if ![0, grid.columns()].contains(&(table.len() - before)) {
+            return None;
+        }
+    }
+    (table.len() == grid.cells().len()).then_some(table)
+}

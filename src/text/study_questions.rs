@@ -1,0 +1,113 @@
+//! The wording of questions, hints and replies.
+
+use super::{Lang, Narrator, t};
+use crate::study::{AnswerError, Ask, Feedback, Question, Reply};
+use crate::world::{Keyword, fold, natural_order};
+
+/// A hint names no more nodes than this.
+const MOST_CLUES: usize = 8;
+
+impl Narrator<'_> {
+    /// The question itself.
+    pub fn question(self, question: &Question) -> String {
+        self.about(question, "ask")
+    }
+
+    /// The first hint, which recalls the rule.
+    pub fn rule_hint(self, question: &Question) -> String {
+        self.about(question, "hint")
+    }
+
+    /// The second hint, which names where to look.
+    pub fn clue_hint(self, question: &Question) -> String {
+        let mut names: Vec<_> = question.clues().into_iter().map(|node| self.name(node)).collect();
+        // The order in which they wait would be the answer.
+        names.sort_by_cached_key(|name| natural_order(name));
+        match question.ask() {
+            _ if names.is_empty() || names.len() > MOST_CLUES => String::new(),
+            Ask::Leaves | Ask::Settles => {
+                t!(self.lang, "hint-waiting", nodes = self.lang.all_of(&names))
+            }
+            _ => t!(self.lang, "hint-look-at", nodes = self.lang.all_of(&names)),
+        }
+    }
+
+    fn about(self, question: &Question, family: &str) -> String {
+        let (kind, other) = match question.ask() {
+            Ask::Move(_) => ("move", None),
+            Ask::Joins(_) => ("joins", None),
+            Ask::Queue(_) => ("queue", None),
+            Ask::Leaves => ("leaves", None),
+            Ask::Settles => ("settles", None),
+            Ask::Cost(_, from) => ("cost", Some(from)),
+            Ask::Wave(_) => ("wave", None),
+            Ask::Down(_) => ("down", None),
+            Ask::Clearance(_) => ("clearance", None),
+            Ask::Fits(_) => ("fits", None),
+        };
+        let [node, other] = [question.ask().subject(), other]
+            .map(|node| node.map(|node| self.name(node)).unwrap_or_default());
+        let size = question.problem().rules.unit.size;
+        t!(self.lang, &format!("{family}-{kind}"), node = node, other = other, size = size)
+    }
+
+    /// A reply as one would type it.
+    pub fn reply(self, reply: &Reply) -> String {
+        match reply {
+            Reply::Node(node) => self.name(*node),
+            Reply::Nodes(nodes) => {
+                let between = if self.lesson.problem.world.grid().is_some() { " " } else { ", " };
+                nodes.iter().map(|&node| self.name(node)).collect::<Vec<_>>().join(between)
+            }
+            Reply::Number(number) => self.lesson.problem.world.show_cost(*number),
+            Reply::Fits(true) => t!(self.lang, "answer-yes"),
+            Reply::Fits(false) => t!(self.lang, "answer-no"),
+        }
+    }
+
+    /// "The answer: B or C."
+    pub fn solution(self, question: &Question) -> String {
+        t!(self.lang, "reply-answer", replies = self.any_reply(&question.right_replies()))
+    }
+
+    /// Whether a reply was right and, if not, the answer and the rule that it broke.
+    pub fn feedback(self, question: &Question, reply: &Reply, feedback: &Feedback) -> String {
+        let lang = self.lang;
+        let Some(breach) = feedback.breach else {
+            let mut others = question.right_replies();
+            others.retain(|other| matches!(other, Reply::Node(_)) && other != reply);
+            let also = (!others.is_empty())
+                .then(|| t!(lang, "reply-also", nodes = self.any_reply(&others)));
+            return lang.sentences([t!(lang, "reply-right"), also.unwrap_or_default()]);
+        };
+        let key = if matches!(reply, Reply::Fits(_)) { "reply-wrong-fits" } else { "reply-wrong" };
+        lang.sentences([
+            t!(lang, key, reply = self.reply(reply)),
+            self.breach(breach),
+            self.solution(question),
+        ])
+    }
+
+    fn any_reply(self, replies: &[Reply]) -> String {
+        let node = |reply: &Reply| if let Reply::Node(node) = reply { Some(*node) } else { None };
+        match replies {
+            [reply] => self.reply(reply),
+            _ => {
+                self.lang.one_of(&self.names(&replies.iter().filter_map(node).collect::<Vec<_>>()))
+            }
+        }
+    }
+}
+
+/// Reads a typed reply. Yes and no are understood in every language, and by their first letter.
+pub fn read_reply(question: &Question, text: &str) -> Result<Reply, AnswerError> {
+    let typed = fold(text.trim());
+    let means = |key| {
+        !typed.is_empty() && Lang::ALL.iter().any(|lang| fold(&t!(lang, key)).starts_with(&typed))
+    };
+    match question.ask() {
+        Ask::Fits(_) if means("answer-yes") => Ok(Reply::Fits(true)),
+        Ask::Fits(_) if means("answer-no") => Ok(Reply::Fits(false)),
+        _ => question.read(text),
+    }
+}
