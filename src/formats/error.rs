@@ -1,7 +1,10 @@
 //! Why a file could not be read.
 
 use super::Format;
-use crate::world::Limit;
+use crate::world::{Limit, keywords};
+
+/// How deep brackets may nest.
+pub(super) const DEEPEST: usize = 100;
 
 /// A fault, and where it is.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,19 +20,117 @@ pub struct ReadError {
 pub struct Line {
     /// Its number, from 1.
     pub number: usize,
-    /// Its text.
+    /// Its text, shortened around the fault.
     pub text: String,
 }
 
 /// What is wrong with a file.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
-    /// It is in no known format.
+    /// It holds no cell and no node.
+    Empty,
+    /// It is neither text nor a picture of a known kind.
+    Binary,
+    /// It is text in no known format.
     Unknown,
-    /// These readings are all likely.
-    Ambiguous(Vec<Format>),
+    /// It holds Moving AI scenarios, not a world.
+    Scenarios,
+    /// These two readings are both likely.
+    Ambiguous([Format; 2]),
     /// The world is too large.
     Limit(Limit),
+    /// Brackets nest too deep.
+    Nesting,
+    /// Something else belongs here.
+    Expected(Wanted),
+    /// This bracket, quote or comment is never closed.
+    Unclosed(String),
+    /// A map has a symbol that means nothing.
+    Symbol(String),
+    /// A grid of numbers has an entry that means nothing.
+    Entry(String),
+    /// A map marks its start or its goal twice.
+    RepeatedMark(char),
+    /// A row is longer or shorter than the others.
+    RowLength {
+        /// The entries that it should have.
+        expected: usize,
+        /// The entries that it has.
+        found: usize,
+    },
+    /// There are more or fewer rows than the file or the format calls for.
+    RowCount {
+        /// The rows that there should be.
+        expected: usize,
+        /// The rows that there are.
+        found: usize,
+    },
+    /// The size on top is not that of the table below.
+    Size {
+        /// The rows that the table has.
+        rows: usize,
+        /// The columns that the table has.
+        columns: usize,
+    },
+    /// The count on top is not that of the edges below.
+    Count {
+        /// The nodes that the edges join.
+        nodes: usize,
+        /// The edges that there are.
+        edges: usize,
+    },
+    /// This stands where a cost belongs.
+    NotACost(String),
+    /// The comma in this number could mark decimals or thousands.
+    DoubtfulNumber(String),
+    /// A matrix gives this name to two rows or two columns.
+    RepeatedName(String),
+    /// A matrix has a row of this name, but no such column.
+    UnknownRow(String),
+    /// The picture cannot be decoded, for this reason.
+    Picture(String),
+    /// The picture makes too many cells, unless they are at least this many pixels wide.
+    CellSize(usize),
+    /// This key of a ROS map has a value that map_server would not take.
+    RosValue(&'static str),
+    /// A ROS map came as bare text, so its picture cannot be found.
+    NoFolder,
+    /// The file that this one names could not be opened. The message is already worded.
+    Sibling(String),
+}
+
+keywords! {
+    /// What belongs at the place of a fault.
+    pub enum Wanted {
+        /// Two names and perhaps a cost.
+        Edge = "edge",
+        /// Two names joined by a dash or an arrow.
+        Link = "link",
+        /// A name and its neighbours.
+        Neighbours = "neighbours",
+        /// A cost, as on every other line.
+        Cost = "cost",
+        /// A row of an array.
+        Row = "row",
+        /// An opening bracket, before this closing one.
+        Opening = "opening",
+        /// The word `graph` or `digraph` and a brace.
+        DotStart = "dot-start",
+        /// A name in DOT.
+        DotName = "dot-name",
+        /// `name=value`.
+        DotAttribute = "dot-attribute",
+        /// The edge operator that suits the kind of graph.
+        DotOperator = "dot-operator",
+        /// The end of the file.
+        DotEnd = "dot-end",
+        /// The lines on top of a Moving AI map.
+        MapHeader = "map-header",
+        /// A row of a `.scen` file.
+        Scenario = "scenario",
+        /// YAML with an `image` key.
+        Yaml = "yaml",
+    }
 }
 
 impl ReadError {
@@ -39,14 +140,20 @@ impl ReadError {
     }
 }
 
-impl From<Fault> for ReadError {
-    fn from(fault: Fault) -> Self {
-        Self { fault, line: None }
+impl From<Limit> for Fault {
+    fn from(limit: Limit) -> Self {
+        Self::Limit(limit)
     }
 }
 
-impl From<Limit> for ReadError {
-    fn from(limit: Limit) -> Self {
-        Fault::Limit(limit).into()
+impl From<Wanted> for Fault {
+    fn from(wanted: Wanted) -> Self {
+        Self::Expected(wanted)
+    }
+}
+
+impl<F: Into<Fault>> From<F> for ReadError {
+    fn from(fault: F) -> Self {
+        Self { fault: fault.into(), line: None }
     }
 }

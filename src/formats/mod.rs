@@ -1,18 +1,29 @@
 //! Worlds from bytes and back. The content decides the format, and nothing here opens a file.
 
+mod adjacency;
+mod builder;
+mod chart;
+mod code;
+mod detect;
+mod dot;
 mod error;
+mod legend;
+mod links;
+mod maze;
 mod movingai;
+mod number;
+mod picture;
+mod prose;
 mod remark;
+mod ros;
+mod source;
 mod table;
 mod write;
 
-use std::borrow::Cow;
-
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-
-pub use error::{Fault, Line, ReadError};
+pub use error::{Fault, Line, ReadError, Wanted};
 pub use movingai::{Scenario, read_scenarios};
 pub use remark::Remark;
+pub use source::decode;
 pub use write::{Loss, Written, write};
 
 use crate::world::{Moves, Node, World, keywords};
@@ -79,19 +90,17 @@ impl Reading {
 pub type Sibling<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, String>;
 
 /// Reads the bytes of a file.
-pub fn read(bytes: &[u8], options: &ReadOptions, _sibling: Sibling) -> Result<Reading, ReadError> {
-    read_text(&decode(bytes), options)
+pub fn read(bytes: &[u8], options: &ReadOptions, sibling: Sibling) -> Result<Reading, ReadError> {
+    if picture::is_meant(bytes, options) {
+        return picture::read(bytes, options);
+    }
+    detect::read(&decode(bytes), options, Some(sibling))
 }
 
 /// Reads text that was typed, pasted or embedded in a lesson. It cannot name another file.
 pub fn read_text(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
-    table::read(text, options)
-}
-
-/// Text from bytes in any common encoding, with every line ending in `\n`.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let text = detector.guess(None, Utf8Detection::Allow).decode(bytes).0;
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
+    if picture::is_meant(text.as_bytes(), options) {
+        return picture::read(text.as_bytes(), options);
+    }
+    detect::read(&source::with_plain_line_ends(text.into()), options, None)
 }

@@ -1,7 +1,11 @@
-//! Worlds as text.
+//! Worlds as text, and what each format would lose of them.
 
-use super::Format;
-use crate::world::{Node, World};
+use super::table::FORMULA;
+use super::{Format, ReadOptions, Reading, dot, read_text};
+use crate::world::{Cell, Edge, Graph, Grid, Node, World, keywords};
+
+/// The most nodes that are written as a matrix, whose size is their square.
+const LARGEST_MATRIX: usize = 4096;
 
 /// A world as text.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,11 +16,30 @@ pub struct Written {
     pub losses: Vec<Loss>,
 }
 
-/// Something that a format cannot hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Loss {
-    /// The start or the goal.
-    Ends,
+keywords! {
+    /// Something that a format does not hold.
+    pub enum Loss {
+        /// The start or the goal.
+        Ends = "ends",
+        /// The terrain or the cost of some cells.
+        Cells = "cells",
+        /// How cells are numbered.
+        Coords = "coords",
+        /// The picture that a grid was made from.
+        Picture = "picture",
+        /// Some nodes, or their exact names.
+        Nodes = "nodes",
+        /// Some edges, or their costs.
+        Edges = "edges",
+        /// Whether edges are one-way.
+        Direction = "direction",
+        /// The order of the nodes, or of a node's neighbours.
+        Order = "order",
+        /// The nodes' labels.
+        Labels = "labels",
+        /// The nodes' positions.
+        Positions = "positions",
+    }
 }
 
 /// The world in a format, or `None` if the format cannot hold this kind of world.
@@ -26,13 +49,145 @@ pub fn write(
     goal: Option<Node>,
     format: Format,
 ) -> Option<Written> {
-    let grid = world.grid().filter(|_| format == Format::Grid)?;
-    let mut text: String = grid.text_rows().map(|row| row + "\n").collect();
-    for (end, mark) in [(goal, "G"), (start, "S")] {
-        if let Some(at) = end.map(|node| node as usize + grid.place(node).0) {
-            text.replace_range(at..=at, mark);
-        }
-    }
-    let losses = Vec::from_iter((start.is_some() && start == goal).then_some(Loss::Ends));
+    let text = match (world, format) {
+        (World::Grid(grid), Format::Grid) => text_map(grid, start, goal),
+        (World::Grid(grid), Format::MovingAi) => moving_ai(grid),
+        (World::Grid(grid), Format::Picture) => plain_pgm(grid),
+        (World::Graph(graph), Format::Dot) => dot::write(graph),
+        (World::Graph(graph), Format::Edges) => edge_list(graph),
+        (World::Graph(graph), Format::Adjacency) => dictionary(graph),
+        (World::Graph(graph), Format::Matrix) if graph.size() <= LARGEST_MATRIX => matrix(graph),
+        _ => return None,
+    };
+    // Reading it back finds every loss, even one that nobody foresaw.
+    let options = ReadOptions { format: Some(format), ..ReadOptions::default() };
+    let nothing = || Reading::new(World::Graph(Graph::default()), format);
+    let back = read_text(&text, &options).unwrap_or_else(|_| nothing());
+    let loses_ends = start.is_some() && start != back.start || goal.is_some() && goal != back.goal;
+    let mut losses = vec![(Loss::Ends, loses_ends)];
+    losses.extend(match (world, &back.world) {
+        (World::Grid(grid), World::Grid(back)) => grid_losses(grid, back),
+        (World::Graph(graph), World::Graph(back)) => graph_losses(graph, back),
+        _ => vec![(Loss::Cells, true)],
+    });
+    let losses = losses.into_iter().filter_map(|(loss, is_lost)| is_lost.then_some(loss)).collect();
     Some(Written { text, losses })
+}
+
+fn grid_losses(grid: &Grid, back: &Grid) -> Vec<(Loss, bool)> {
+    vec![
+        (Loss::Cells, grid.cells() != back.cells()),
+        (Loss::Coords, grid.coords != back.coords),
+        (Loss::Picture, grid.mesh.is_some() && grid.mesh != back.mesh),
+    ]
+}
+
+fn graph_losses(graph: &Graph, back: &Graph) -> Vec<(Loss, bool)> {
+    // The arcs that came back, with their nodes numbered as in `graph`.
+    let own = |node: Node| graph.named(back.name(node)).unwrap_or(Node::MAX);
+    let key = |arc: Edge| (arc.from, arc.to, arc.cost.to_bits());
+    let returned = back.arcs().map(|arc| key(Edge { from: own(arc.from), to: own(arc.to), ..arc }));
+    let mut arcs: [Vec<_>; 2] = [graph.arcs().map(key).collect(), returned.collect()];
+    arcs.iter_mut().for_each(|arcs| arcs.sort_by_key(|arc| arc.0));
+    let is_reordered = arcs[0] != arcs[1] || !back.nodes().map(own).is_sorted();
+    arcs.iter_mut().for_each(|arcs| arcs.sort_unstable());
+    let loses = |test: &dyn Fn(Node, Node) -> bool| {
+        graph.nodes().any(|node| back.named(graph.name(node)).is_some_and(|same| test(node, same)))
+    };
+    vec![
+        (Loss::Nodes, graph.nodes().any(|node| back.named(graph.name(node)).is_none())),
+        (Loss::Edges, arcs[0] != arcs[1]),
+        (Loss::Direction, graph.is_directed() != back.is_directed()),
+        (Loss::Order, is_reordered && arcs[0] == arcs[1]),
+        (Loss::Labels, loses(&|node, same| graph.label(node) != back.label(same))),
+        (Loss::Positions, loses(&|node, same| graph.position(node) != back.position(same))),
+    ]
+}
+
+/// A line for each row of a grid, with the text that `spell` gives for each cell.
+fn rows<T>(grid: &Grid, spell: impl Fn(Node, Cell) -> T) -> String
+where
+    String: Extend<T>,
+{
+    let mut text = String::new();
+    for (row, cells) in grid.cells().chunks(grid.columns()).enumerate() {
+        text.extend((grid.node(row, 0)..).zip(cells).map(|(node, &cell)| spell(node, cell)));
+        text.truncate(text.trim_end().len());
+        text.push('\n');
+    }
+    text
+}
+
+fn text_map(grid: &Grid, start: Option<Node>, goal: Option<Node>) -> String {
+    rows(grid, |node, cell| match Some(node) {
+        node if node == start => 'S',
+        node if node == goal => 'G',
+        _ => cell.symbol(),
+    })
+}
+
+fn moving_ai(grid: &Grid) -> String {
+    let map = rows(grid, |_, cell| match cell {
+        Cell::WALL | Cell::AIR => '@',
+        Cell::WATER => 'W',
+        _ => '.',
+    });
+    format!("type octile\nheight {}\nwidth {}\nmap\n{map}", grid.rows(), grid.columns())
+}
+
+fn plain_pgm(grid: &Grid) -> String {
+    let pixels = rows(grid, |_, cell| match cell {
+        Cell::WALL | Cell::WATER | Cell::AIR => "0 ",
+        _ => "255 ",
+    });
+    format!("P2\n{} {}\n255\n{pixels}", grid.columns(), grid.rows())
+}
+
+/// A name as a field of CSV that no spreadsheet takes for a formula.
+fn field(name: &str) -> String {
+    let guard = if name.starts_with(FORMULA) { "'" } else { "" };
+    let is_plain = name.chars().all(|c| c.is_alphanumeric() || " _.".contains(c));
+    if is_plain { name.to_owned() } else { format!("\"{guard}{}\"", name.replace('"', "\"\"")) }
+}
+
+/// CSV with Gephi's header.
+fn edge_list(graph: &Graph) -> String {
+    let kind = if graph.is_directed() { "Directed" } else { "Undirected" };
+    let rows = graph.edges().iter().map(|Edge { from, to, cost }| {
+        format!("{},{},{kind},{cost}\n", field(graph.name(*from)), field(graph.name(*to)))
+    });
+    "Source,Target,Type,Weight\n".to_owned() + &rows.collect::<String>()
+}
+
+/// CSV with the names along the top and down the side.
+fn matrix(graph: &Graph) -> String {
+    let mut costs = vec![vec![0.0; graph.size()]; graph.size()];
+    for Edge { from, to, cost } in graph.arcs() {
+        let entry = &mut costs[from as usize][to as usize];
+        *entry = if *entry == 0.0 { cost } else { cost.min(*entry) };
+    }
+    let names: Vec<String> = graph.nodes().map(|node| field(graph.name(node))).collect();
+    let rows = names.iter().zip(costs).map(|(name, costs)| {
+        format!("{name},{}\n", costs.iter().map(f64::to_string).collect::<Vec<_>>().join(","))
+    });
+    format!(",{}\n{}", names.join(","), rows.collect::<String>())
+}
+
+/// JSON with each node's neighbours, and their costs if any is not 1.
+fn dictionary(graph: &Graph) -> String {
+    let name = |node: Node| serde_json::Value::from(graph.name(node)).to_string();
+    let is_weighted = graph.edges().iter().any(|edge| edge.cost != 1.0);
+    let mut lists = vec![Vec::new(); graph.size()];
+    for Edge { from, to, cost } in graph.arcs() {
+        lists[from as usize].push(if is_weighted {
+            format!("[{}, {cost}]", name(to))
+        } else {
+            name(to)
+        });
+    }
+    let lines = graph
+        .nodes()
+        .zip(lists)
+        .map(|(node, list)| format!("  {}: [{}]", name(node), list.join(", ")));
+    format!("{{\n{}\n}}\n", lines.collect::<Vec<_>>().join(",\n"))
 }

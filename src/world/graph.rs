@@ -1,8 +1,10 @@
 //! Named nodes joined by edges.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use super::{Limit, Node, printable};
 
@@ -17,11 +19,22 @@ pub struct Edge {
     pub cost: f64,
 }
 
+/// How a graph's edges compare with those that run the other way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Opposites {
+    /// Each has an opposite at the same cost.
+    Match,
+    /// Some have no opposite.
+    Lacking,
+    /// Some have an opposite at another cost.
+    Differ,
+}
+
 /// Nodes and edges in the order that they were added, which is the default neighbour order.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Graph {
     names: Vec<Arc<str>>,
-    by_name: HashMap<Arc<str>, Node>,
+    by_name: FxHashMap<Arc<str>, Node>,
     labels: BTreeMap<Node, String>,
     positions: BTreeMap<Node, (f64, f64)>,
     edges: Vec<Edge>,
@@ -29,6 +42,14 @@ pub struct Graph {
     /// Two-way edges as a matrix or an adjacency list gives them, once from each end. They are kept
     /// because each node's row states that node's own neighbour order.
     listing: Vec<Edge>,
+}
+
+impl PartialEq for Graph {
+    fn eq(&self, other: &Self) -> bool {
+        (self.directed, &self.names, &self.edges) == (other.directed, &other.names, &other.edges)
+            && (&self.labels, &self.positions) == (&other.labels, &other.positions)
+            && (self.listing == other.listing || self.arcs_by_node() == other.arcs_by_node())
+    }
 }
 
 impl Graph {
@@ -72,18 +93,15 @@ impl Graph {
 
     /// Keeps the first of edges that join the same nodes at the same cost.
     pub fn merge_repeats(&mut self) {
-        let directed = self.directed;
-        let key = |edge: &Edge| {
-            let swap = !directed && edge.from > edge.to;
-            let (a, b) = if swap { (edge.to, edge.from) } else { (edge.from, edge.to) };
-            (u64::from(a) << 32 | u64::from(b), edge.cost.to_bits())
-        };
-        let mut sorted: Vec<_> = self.edges.iter().map(key).zip(0_usize..).collect();
-        sorted.sort_unstable();
-        let mut repeats = vec![false; sorted.len()];
-        for pair in sorted.windows(2) {
-            repeats[pair[1].1] = pair[0].0 == pair[1].0;
-        }
+        let mut repeats = vec![false; self.edges.len()];
+        self.for_each_pair(|indices| {
+            let key = |index: usize| {
+                let Edge { from, cost, .. } = self.edges[index];
+                (self.directed.then_some(from), cost.to_bits())
+            };
+            indices.sort_by_key(|&index| key(index));
+            indices.windows(2).for_each(|two| repeats[two[1]] = key(two[0]) == key(two[1]));
+        });
         let mut repeats = repeats.into_iter();
         self.edges.retain(|_| repeats.next() == Some(false));
     }
@@ -91,14 +109,78 @@ impl Graph {
     /// Turns one-way edges that all come in opposite pairs into two-way edges, each node keeping
     /// the order of its own.
     pub fn merge_opposites(&mut self) {
+        self.directed = true;
+        self.merge_repeats();
         self.directed = false;
         self.listing = self.edges.clone();
         self.merge_repeats();
     }
 
-    /// Gives a node other text than its name to show.
+    /// Compares each edge with those that run the other way between the same nodes.
+    pub(crate) fn opposites(&self) -> Opposites {
+        let (mut mirrored, mut differing) = (0, false);
+        self.for_each_pair(|indices| {
+            let costs = |upwards: bool| {
+                let edges = indices.iter().map(|&index| self.edges[index]);
+                let edges = edges.filter(|edge| edge.from != edge.to);
+                let way = edges.filter(|edge| (edge.from < edge.to) == upwards);
+                way.map(|edge| edge.cost.to_bits()).collect::<BTreeSet<_>>()
+            };
+            let (up, down) = (costs(true), costs(false));
+            if !up.is_empty() && !down.is_empty() {
+                mirrored += indices.len();
+                differing |= up != down;
+            }
+        });
+        if differing {
+            Opposites::Differ
+        } else if mirrored == self.edges.iter().filter(|edge| edge.from != edge.to).count() {
+            Opposites::Match
+        } else {
+            Opposites::Lacking
+        }
+    }
+
+    /// Visits the indices of the edges between each two nodes that have more than one.
+    fn for_each_pair(&self, mut visit: impl FnMut(&mut [usize])) {
+        // Within the limits, two nodes and an index fit in one word, which sorts fast.
+        const INDEX_BITS: u32 = Limit::Edges.most().ilog2() + 1;
+        let key = |(edge, index): (&Edge, u64)| {
+            let (low, high) = (edge.from.min(edge.to), edge.from.max(edge.to));
+            (u64::from(low) * Limit::Nodes.most() + u64::from(high)) << INDEX_BITS | index
+        };
+        let mut keys: Vec<u64> = self.edges.iter().zip(0..).map(key).collect();
+        keys.sort_unstable();
+        let mut indices = Vec::new();
+        let pairs = keys.chunk_by(|a, b| a >> INDEX_BITS == b >> INDEX_BITS);
+        for pair in pairs.filter(|pair| pair.len() > 1) {
+            indices.clear();
+            indices.extend(pair.iter().map(|key| (key % (1 << INDEX_BITS)) as usize));
+            visit(&mut indices);
+        }
+    }
+
+    /// Gives the nodes of a two-way graph their own neighbour orders. `arcs` must be those of
+    /// [`Self::arcs`], rearranged.
+    pub(crate) fn reorder_arcs(&mut self, arcs: Vec<Edge>) {
+        self.listing = arcs;
+    }
+
+    /// [`Self::arcs`], with each node's side by side.
+    pub(crate) fn arcs_by_node(&self) -> Vec<Edge> {
+        let mut arcs: Vec<Edge> = self.arcs().collect();
+        arcs.sort_by_key(|arc| arc.from);
+        arcs
+    }
+
+    /// Gives a node other text than its name to show. A blank label brings the name back.
     pub fn set_label(&mut self, node: Node, label: &str) {
-        self.labels.insert(node, printable(label).into_owned());
+        let label = printable(label);
+        if label.trim().is_empty() || label == self.name(node) {
+            self.labels.remove(&node);
+        } else {
+            self.labels.insert(node, label.into_owned());
+        }
     }
 
     /// Places a node: x to the right and y downwards, in any unit.

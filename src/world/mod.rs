@@ -12,6 +12,7 @@ mod rules;
 mod space;
 
 pub use coords::Coords;
+pub(crate) use graph::Opposites;
 pub use graph::{Edge, Graph};
 pub use graph_space::GraphSpace;
 pub use grid::{Cell, Grid, Terrain};

@@ -7,8 +7,12 @@ mod lesson_answers;
 mod on_a_terminal;
 #[cfg(unix)]
 mod pty;
+mod public_data_files;
 mod random_worlds;
+mod readers;
+mod round_trips;
 mod searches;
 mod situations;
+mod spellings;
 mod time_travel;
 mod waves;

@@ -1,0 +1,127 @@
+//! ROS occupancy maps, read as map_server reads them.
+
+use rustc_hash::FxHashMap;
+use yaml_rust2::parser::{Event, Parser};
+
+use super::error::DEEPEST;
+use super::number::{entry, number};
+use super::picture::Pixels;
+use super::prose::SAMPLE;
+use super::source::Source;
+use super::{Fault, Format, ReadError, Reading, Remark, Sibling, Wanted};
+use crate::world::{Coords, World};
+
+/// Whether the text is the YAML that describes a map.
+pub(super) fn fits(text: &str) -> bool {
+    let pairs = || text.lines().take(SAMPLE).filter_map(|line| line.split_once(':'));
+    let value = |key: &str| pairs().find(|pair| pair.0.trim_matches([' ', '"', '\'']) == key);
+    let names_file = value("image").is_some_and(|(_, image)| image.contains('.'));
+    names_file || value("resolution").and(value("occupied_thresh")).is_some()
+}
+
+/// The plain values at the top of a YAML document, each with its line.
+struct Settings<'s> {
+    source: &'s Source<'s>,
+    values: FxHashMap<String, (String, usize)>,
+    text: &'s str,
+}
+
+impl<'s> Settings<'s> {
+    /// Reads events rather than a tree, so that aliases are never expanded.
+    fn parse(source: &'s Source, text: &'s str) -> Result<Self, ReadError> {
+        let mut settings = Self { source, values: FxHashMap::default(), text };
+        let (mut parser, mut depth, mut key) = (Parser::new_from_str(text), 0, None);
+        loop {
+            let (event, at) = parser
+                .next_token()
+                .map_err(|error| settings.error(error.marker().line(), Wanted::Yaml))?;
+            match event {
+                Event::StreamEnd | Event::DocumentEnd => return Ok(settings),
+                Event::Scalar(text, ..) if depth == 1 => match key.take() {
+                    Some(key) => drop(settings.values.insert(key, (text, at.line()))),
+                    None => key = Some(text),
+                },
+                Event::MappingStart(..) | Event::SequenceStart(..) if depth == DEEPEST => {
+                    return Err(settings.error(at.line(), Fault::Nesting));
+                }
+                Event::MappingStart(..) | Event::SequenceStart(..) => {
+                    (depth, key) = (depth + 1, None)
+                }
+                Event::MappingEnd | Event::SequenceEnd => depth -= 1,
+                _ => key = None,
+            }
+        }
+    }
+
+    fn error(&self, line: usize, fault: impl Into<Fault>) -> ReadError {
+        self.source.error(self.text.lines().take(line).last().unwrap_or(self.text), fault)
+    }
+
+    /// The value of a key, or `default` if it has none.
+    fn get<T>(
+        &self,
+        key: &'static str,
+        default: T,
+        parse: fn(&str) -> Option<T>,
+    ) -> Result<T, ReadError> {
+        let Some((value, line)) = self.values.get(key) else { return Ok(default) };
+        parse(value.trim()).ok_or_else(|| self.error(*line, Fault::RosValue(key)))
+    }
+}
+
+pub(super) fn read(
+    source: &Source,
+    text: &str,
+    sibling: Option<Sibling>,
+) -> Result<Reading, ReadError> {
+    let settings = Settings::parse(source, text)?;
+    let share = |text: &str| number(text).filter(|share| (0.0..=1.0).contains(share));
+    let occupied_above = settings.get("occupied_thresh", 0.65, share)?;
+    let free_below = settings.get("free_thresh", 0.196, share)?;
+    let is_negated = settings.get("negate", false, |text| {
+        entry(text).filter(|_| !text.is_empty()).map(|value| value != 0.0)
+    })?;
+    let is_raw = settings.get("mode", false, |mode| {
+        ["trinary", "scale", "raw"]
+            .iter()
+            .position(|known| known.eq_ignore_ascii_case(mode))
+            .map(|index| index == 2)
+    })?;
+    let image = settings.values.get("image").filter(|(image, _)| !image.is_empty());
+    let (image, line) = image.ok_or(Wanted::Yaml)?;
+    let bytes = sibling.ok_or(Fault::NoFolder).and_then(|open| open(image).map_err(Fault::Sibling));
+    let pixels = bytes.and_then(|bytes| Pixels::decode(&bytes, source.options));
+    let pixels = pixels.map_err(|fault| settings.error(*line, fault))?;
+
+    const FREE: usize = 0;
+    const OCCUPIED: usize = 1;
+    const UNKNOWN: usize = 2;
+    let kind = |sum: u16| {
+        let value = f64::from(sum) / 3.0;
+        let occupancy = if is_raw {
+            value / 100.0
+        } else if is_negated {
+            value / 255.0
+        } else {
+            (255.0 - value) / 255.0
+        };
+        match occupancy {
+            _ if occupancy > 1.0 => UNKNOWN,
+            _ if occupancy > occupied_above => OCCUPIED,
+            _ if occupancy < free_below => FREE,
+            _ => UNKNOWN,
+        }
+    };
+    let (kinds, mut counts) = ((0..=3 * 255).map(kind).collect::<Vec<_>>(), [0; 3]);
+    let is_blocked = |colour: [u8; 4]| {
+        let [red, green, blue, opacity] = colour.map(usize::from);
+        let kind = if opacity < 255 { UNKNOWN } else { kinds[red + green + blue] };
+        counts[kind] += 1;
+        kind != FREE
+    };
+    let (mut grid, remark) = pixels.mesh(pixels.colours().map(is_blocked).collect())?;
+    grid.coords = Coords::XyUp;
+    let [free, occupied, unknown] = counts;
+    let remarks = vec![remark, Remark::Occupancy { free, occupied, unknown }];
+    Ok(Reading { remarks, ..Reading::new(World::Grid(grid), Format::Ros) })
+}

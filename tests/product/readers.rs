@@ -1,0 +1,184 @@
+//! What the readers give besides cells and edges: labels, ends, remarks, pictures and limits.
+
+use std::io::Cursor;
+
+use image::{DynamicImage, GrayImage, ImageFormat, Luma, Rgba, RgbaImage};
+use pathstep::formats::{self, Fault, Format, ReadOptions, Reading, Remark, read_text};
+use pathstep::text::{Explain, Lang};
+use pathstep::world::{Coords, Limit, Moves};
+
+use crate::spellings::{read, summary};
+
+fn reading(text: &str) -> Reading {
+    read_text(text, &ReadOptions::default()).unwrap()
+}
+
+fn fault(bytes: impl AsRef<[u8]>) -> Fault {
+    read(bytes.as_ref(), &ReadOptions::default()).unwrap_err().fault
+}
+
+fn png(image: impl Into<DynamicImage>) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    image.into().write_to(&mut bytes, ImageFormat::Png).unwrap();
+    bytes.into_inner()
+}
+
+#[test]
+fn dot_shows_labels_as_plain_text() {
+    let world = reading(
+        r#"digraph { node [label="<\N>"]; a; b [label="two\nlines\l"]; c [label=""]
+           d [shape=record, label="<in> x|{y|<out>}"]; e [label=<<b>A</b>&amp;B<br/>&#233;>, pos="3,4!"] }"#,
+    )
+    .world;
+    let graph = world.graph().unwrap();
+    let labels: Vec<&str> = graph.nodes().map(|node| graph.label(node)).collect();
+    assert_eq!(labels, ["<a>", "two lines", "c", "x | y", "A&B é"]);
+    assert_eq!(graph.position(4), Some((3.0, -4.0)));
+}
+
+#[test]
+fn each_row_of_a_list_gives_its_own_neighbour_order() {
+    let world = reading("A: B C\nB: C A\nC: A B").world;
+    let graph = world.graph().unwrap();
+    let order: String = graph.arcs().map(|arc| graph.name(arc.to)).collect();
+    assert_eq!((order.as_str(), graph.edges().len()), ("BCCAAB", 3));
+}
+
+#[test]
+fn every_choice_is_remarked_on() {
+    let remarks = |text: &str| reading(text).remarks;
+    let [title, count] = ["Road map", "4 2"].map(str::to_owned);
+    assert_eq!(
+        remarks("Road map\n4 2\n1 2\n2 3"),
+        [Remark::Title(title), Remark::Count(count), Remark::Numbered(1)]
+    );
+    assert_eq!(remarks("A B 5\nB A 3\nB C\n"), [Remark::DefaultCost(1), Remark::CostsDiffer]);
+    assert_eq!(remarks("Ann Bob\nCid Dan\nDan Eve"), [Remark::LoneEdge("Ann Bob".to_owned())]);
+    assert_eq!(
+        remarks("%%%\nP .\n%"),
+        [
+            Remark::Padded,
+            Remark::Walls(vec!["%".to_owned()]),
+            Remark::Start('P'),
+            Remark::Goal('.')
+        ]
+    );
+    assert_eq!(remarks("S.#\n..G"), []);
+}
+
+#[test]
+fn a_contest_names_the_ends_on_its_last_line() {
+    let Reading { world, start, goal, .. } = reading("3 2\n1 2 5\n2 3 4\n3 1\n");
+    assert_eq!([start, goal].map(|end| world.name(end.unwrap())), ["3", "1"]);
+}
+
+#[test]
+fn an_error_shows_its_line_and_never_steers_the_terminal() {
+    let error = read_text("A B 1\n\nB C \u{1b}[2J\n", &ReadOptions::default()).unwrap_err();
+    let message = error.explain(Lang::En);
+    assert!(message.contains("line 3") && message.contains("B C \u{fffd}[2J"), "{message}");
+    let long = format!("digraph {{ {} a -- b }}", "a -> b; ".repeat(1000));
+    let message = read_text(&long, &ReadOptions::default()).unwrap_err().explain(Lang::En);
+    assert!(message.len() < 200 && message.contains("a -- b"), "{message}");
+    assert_eq!(reading("A\u{1b}[0m,B").world.name(0), "A\u{fffd}[0m");
+}
+
+#[test]
+fn a_host_can_ask_between_two_readings() {
+    let error = read_text("0 1\n1 0", &ReadOptions::default()).unwrap_err();
+    assert_eq!(error.candidates(), [Format::Grid, Format::Matrix]);
+}
+
+#[test]
+fn moving_ai_brings_its_own_rules_and_scenarios() {
+    let map = reading("type octile\nheight 1\nwidth 2\nmap\n..");
+    assert_eq!((map.moves, map.world.grid().unwrap().coords), (Some(Moves::Eight), Coords::Xy));
+    let rows = formats::read_scenarios("version 1\n\n0\tmy map.map\t9\t9\t1\t2\t3\t4\t2.83\n");
+    let row = &rows.unwrap().unwrap()[0];
+    assert_eq!(
+        (&*row.map, row.start, row.goal, row.length, row.line),
+        ("my map.map", (1, 2), (3, 4), 2.83, 3)
+    );
+    let cut = formats::read_scenarios("version 1\n0 a.map 9 9 1 2").unwrap();
+    assert_eq!(cut.unwrap_err().line.unwrap().number, 2);
+    assert!(formats::read_scenarios("A B").is_none());
+}
+
+#[test]
+fn a_cell_with_any_dark_pixel_is_a_wall() {
+    let image = GrayImage::from_fn(6, 4, |x, y| Luma([if (x, y) == (3, 0) { 100 } else { 160 }]));
+    let options = ReadOptions { cell_size: Some(2), ..ReadOptions::default() };
+    assert_eq!(summary(&read(&png(image.clone()), &options)), "grid .#./...");
+    assert_eq!(
+        summary(&read(&png(DynamicImage::from(image).into_luma16()), &options)),
+        "grid .#./..."
+    );
+}
+
+#[test]
+fn green_and_red_spots_are_the_ends_and_transparency_is_floor() {
+    let image = RgbaImage::from_fn(4, 2, |x, y| match (x, y) {
+        (3, 1) => Rgba([0, 128, 0, 255]),
+        (0, 0) => Rgba([255, 0, 0, 255]),
+        (1, 0) => Rgba([0, 0, 90, 255]),
+        _ => Rgba([0, 0, 0, 0]),
+    });
+    assert_eq!(summary(&read(&png(image), &ReadOptions::default())), "grid G#../...S");
+}
+
+#[test]
+fn a_ros_map_blocks_what_is_unknown() {
+    let open = |yaml: &str| {
+        let sibling = |name: &str| match name {
+            "my map.pgm" => Ok(b"P5 4 1 255\n\xfe\xcd\x00\xff".to_vec()),
+            _ => Err(format!("{name} is missing.")),
+        };
+        formats::read(yaml.as_bytes(), &ReadOptions::default(), &sibling)
+    };
+    let yaml = "origin: [0, 0, 0]\nimage: \"my map.pgm\" # scan\noccupied_thresh: 0.65\nfree_thresh: 0.196\n";
+    let map = open(yaml).unwrap();
+    assert_eq!(map.world.grid().unwrap().coords, Coords::XyUp);
+    assert!(map.remarks.contains(&Remark::Occupancy { free: 2, occupied: 1, unknown: 1 }));
+    assert_eq!(summary(&Ok(map)), "grid .##.");
+    assert_eq!(summary(&open(&format!("{yaml}negate: true"))), "grid ##.#");
+    assert_eq!(summary(&open(&yaml.replace("0.196", "0.25"))), "grid ..#.");
+    assert_eq!(summary(&open(&yaml.replace("my map", "lost"))), "error 2 lost.pgm is missing.");
+    assert_eq!(
+        open(&yaml.replace("0.65", "65")).unwrap_err().fault,
+        Fault::RosValue("occupied_thresh")
+    );
+}
+
+#[test]
+fn a_small_file_cannot_ask_for_a_huge_world() {
+    assert_eq!(fault("P5 100000 100000 255\n"), Fault::Limit(Limit::PictureSide));
+    assert_eq!(fault("P5 16384 16384 255\n"), Fault::CellSize(4));
+    assert_eq!(fault(png(GrayImage::new(16385, 1))), Fault::Limit(Limit::PictureSide));
+    let names: String = (0..4000).map(|index| format!("n{index} ")).collect();
+    assert_eq!(
+        fault(format!("digraph {{ {{{names}}} -> {{{names}}} }}")),
+        Fault::Limit(Limit::Edges)
+    );
+    assert_eq!(
+        fault(format!("{}\n{}", "#".repeat(5000), "# #\n".repeat(5000))),
+        Fault::Limit(Limit::Cells)
+    );
+}
+
+#[test]
+fn nesting_stops_at_a_hundred() {
+    let dot = |depth: usize| format!("graph {}a{}", "{".repeat(depth), "}".repeat(depth));
+    assert_eq!(reading(&dot(100)).world.size(), 1);
+    assert_eq!(fault(dot(101)), Fault::Nesting);
+    assert_eq!(fault("[".repeat(100_000)), Fault::Nesting);
+    assert_eq!(fault(format!("image: a.pgm\nx:\n  {}1", "- ".repeat(200))), Fault::Nesting);
+}
+
+#[test]
+fn other_kinds_of_file_are_named_as_such() {
+    assert_eq!(
+        fault(b"PK\x03\x04\x14\x00\x06\x00\x08\x00\x00\x00[Content_Types].xml"),
+        Fault::Binary
+    );
+    assert!(matches!(fault(&png(GrayImage::new(9, 9))[..45]), Fault::Picture(_)));
+}
