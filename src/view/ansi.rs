@@ -74,7 +74,8 @@ fn paint_row(y: usize, row: &[Cell], was: &[Cell], ink: &mut Ink, out: &mut Vec<
                 {
                     row[at..x].iter().try_for_each(|cell| out.write_all(cell.symbol().as_bytes()))
                 }
-                Some(at) => write!(out, "\x1b[{}C", x - at),
+                Some(at) if x - at == 1 => out.write_all(b"\x1b[C"),
+Some(at) => write!(out, "\x1b[{}C", x - at),
                 None => write!(out, "\x1b[{};{}H", y + 1, x + 1),
             };
             change_ink(ink, if x < tail { ink_of(&row[x]) } else { Ink::default() }, out);
@@ -94,7 +95,7 @@ fn change_ink(ink: &mut Ink, wanted: Ink, out: &mut Vec<u8>) {
     }
     let mut codes: Vec<String> = Vec::new();
     if wanted == Ink::default() || !wanted.modifier.contains(ink.modifier) {
-        codes.push("0".to_owned());
+        codes.push(if wanted == Ink::default() { "" } else { "0" }.to_owned());
         *ink = Ink::default();
     }
     for (modifier, code) in [

@@ -24,16 +24,17 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
     let two_way = shown.world.graph().is_some_and(|graph| !graph.is_directed());
 
     let node = |node: Node| {
-        let (state, on_route) = (shown.look(node).state, place(node).is_some());
-        let fill = if on_route && shown.status.outcome.is_some() && shown.status.current.is_none() {
+        // Heavy edges show the path so far. Boxes join in for the answer.
+        let (state, on_answer) = (shown.look(node).state, place(node).is_some() && shown.status.outcome.is_some());
+        let fill = if on_answer && shown.status.current.is_none() {
             Fill::Path
         } else {
             Fill::of(state)
         };
         NodePaint {
             fill: theme.fill(fill).patch(theme.strong),
-            border: if on_route { theme.accent } else { Style::new() },
-            heavy: on_route,
+            border: if on_answer { theme.accent } else { Style::new() },
+            heavy: on_answer,
             mark: if fill == Fill::Path { '*' } else { mark(state) },
             number: if shown.run.number_width > 0 {
                 shown.narrator.number(node)

@@ -24,6 +24,10 @@ pub struct Terminal {
     pub master: Box<dyn MasterPty + Send>,
     /// The working folder and the home of the program.
     pub home: TempDir,
+    /// When the program was started, and when its latest output came.
+    #[allow(dead_code, reason = "for the benchmarks")]
+    pub began: Instant,
+    pub last_read: Instant,
     writer: Box<dyn Write + Send>,
     chunks: Receiver<Vec<u8>>,
 }
@@ -54,6 +58,7 @@ impl Terminal {
         {
             command.env(name, value);
         }
+        let began = Instant::now();
         let child = pair.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, chunks)) = (pair.master.try_clone_reader().unwrap(), channel());
         std::thread::spawn(move || {
@@ -66,7 +71,17 @@ impl Terminal {
             vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
             pair.master.take_writer().unwrap(),
         );
-        Self { screen, output: Vec::new(), child, master: pair.master, home, writer, chunks }
+        Self {
+            screen,
+            output: Vec::new(),
+            child,
+            master: pair.master,
+            home,
+            began,
+            last_read: began,
+            writer,
+            chunks,
+        }
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
@@ -95,6 +110,9 @@ impl Terminal {
     /// Takes in one piece of output, if one comes in time.
     pub fn read(&mut self, wait: Duration) -> bool {
         let chunk = self.chunks.recv_timeout(wait).unwrap_or_default();
+        if !chunk.is_empty() {
+            self.last_read = Instant::now();
+        }
         self.screen.process(&chunk);
         self.output.extend(&chunk);
         !chunk.is_empty()

@@ -1,0 +1,37 @@
+//! What a person waits for, measured on the real binary: `cargo bench --bench screen [PART]`.
+//! The parts are `lessons`, `big-map`, `keys` and `commands`. Memory is read from Linux's `/proc`.
+#![allow(clippy::unwrap_used, clippy::expect_used)]
+
+#[cfg(unix)]
+mod commands;
+#[cfg(unix)]
+mod inputs;
+#[cfg(unix)]
+mod keys;
+#[cfg(unix)]
+#[allow(dead_code)]
+#[path = "../../tests/product/pty.rs"]
+mod pty;
+#[cfg(unix)]
+mod stopwatch;
+
+#[cfg(not(unix))]
+fn main() {}
+
+#[cfg(unix)]
+fn main() {
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let parts: [(&str, fn()); 4] = [
+        ("lessons", keys::lessons),
+        ("big-map", keys::big_map),
+        ("keys", keys::everything),
+        ("commands", commands::all),
+    ];
+    for (name, part) in parts {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            println!("\n## {name}\n");
+            part();
+        }
+    }
+}
