@@ -75,7 +75,7 @@ fn paint_row(y: usize, row: &[Cell], was: &[Cell], ink: &mut Ink, out: &mut Vec<
                     row[at..x].iter().try_for_each(|cell| out.write_all(cell.symbol().as_bytes()))
                 }
                 Some(at) if x - at == 1 => out.write_all(b"\x1b[C"),
-Some(at) => write!(out, "\x1b[{}C", x - at),
+                Some(at) => write!(out, "\x1b[{}C", x - at),
                 None => write!(out, "\x1b[{};{}H", y + 1, x + 1),
             };
             change_ink(ink, if x < tail { ink_of(&row[x]) } else { Ink::default() }, out);

@@ -25,12 +25,10 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
 
     let node = |node: Node| {
         // Heavy edges show the path so far. Boxes join in for the answer.
-        let (state, on_answer) = (shown.look(node).state, place(node).is_some() && shown.status.outcome.is_some());
-        let fill = if on_answer && shown.status.current.is_none() {
-            Fill::Path
-        } else {
-            Fill::of(state)
-        };
+        let (state, on_answer) =
+            (shown.look(node).state, place(node).is_some() && shown.status.outcome.is_some());
+        let fill =
+            if on_answer && shown.status.current.is_none() { Fill::Path } else { Fill::of(state) };
         NodePaint {
             fill: theme.fill(fill).patch(theme.strong),
             border: if on_answer { theme.accent } else { Style::new() },
