@@ -176,7 +176,7 @@ impl Narrator<'_> {
         let (lang, name) = (self.lang, self.name(node));
         match self.machine.look(node).parent {
             Some(_) => {
-                t!(lang, "arrive", node = name, from = self.parent(node), depth = self.number(node))
+                t!(lang, "arrive", node = name, from = self.parent(node))
             }
             None if self.machine.steps() > 1 => t!(lang, "arrive-again", node = name),
             None => t!(lang, "arrive-start", node = name),

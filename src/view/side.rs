@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::pen::{inset, row, shortened, width};
 use super::{Pen, Shown, aside};
-use crate::search::{FoundPath, FoundPaths};
+use crate::search::{FoundPath, FoundPaths, Waiting};
 use crate::text::t;
 
 pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
@@ -53,7 +53,8 @@ fn totals(pen: &mut Pen, shown: &Shown, area: Rect) {
         t!(lang, "total-largest", count = status.largest),
     ];
     lines.extend(
-        (!shown.route.nodes.is_empty() && status.map.is_none()).then(|| shown.narrator.length()),
+        (!shown.route.nodes.is_empty() && !matches!(status.waiting, Waiting::Stack(_)))
+            .then(|| shown.narrator.length()),
     );
     lines.extend(status.map.map(|_| t!(lang, "total-opened", count = status.opened.len())));
     for (index, line) in lines.iter().enumerate() {

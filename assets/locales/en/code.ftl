@@ -3,24 +3,23 @@
 
 code-dfs =
     |dfs(here):
-    visit|  add here to the path
-    visit|  mark here as visited
-    found|  if here is the goal:
+    visit|  mark here; add it to path
+    |  if here is the goal:
     found|    report the path; stop
-    survey|  for each unvisited
-    survey|  neighbour next:
-    |    dfs(next)
+    survey|  for each neighbour next:
+    |    if next is not marked:
+    |      dfs(next)
     backtrack|  take here off the path
     end|if all return: no path
 
 code-all-paths =
     |paths(here):
-    visit|  add here to path; mark it
-    found|  if here is the goal:
+    visit|  mark here; add it to path
+    |  if here is the goal:
     found|    report the path
-    survey|  else for each unmarked
-    survey|  neighbour next:
-    |    paths(next)
+    survey|  else for each neighbour:
+    |    if it is not marked:
+    |      paths(neighbour)
     backtrack|  take here off; unmark it
 
 code-bfs =
