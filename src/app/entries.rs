@@ -1,7 +1,6 @@
 //! What each page of the menu offers here and now.
 
 use super::{Action, App, Asking, BINDINGS, Entry, Export, Page, Scene, View};
-use crate::export::Table;
 use crate::lesson::{Setting, builtin};
 use crate::search::{Algorithm, GoalTest};
 use crate::text::{Lang, t};
@@ -184,8 +183,8 @@ impl App {
         if self.access.files {
             let exports = [
                 ("do-svg", Export::Svg),
-                ("do-markdown", Export::Trace(Table::Markdown)),
-                ("do-csv", Export::Trace(Table::Csv)),
+                ("do-markdown", Export::Markdown),
+                ("do-csv", Export::Csv),
             ];
             entries.extend(
                 exports.map(|(name, kind)| self.entry(name, Action::Ask(Asking::Export(kind)))),

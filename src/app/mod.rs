@@ -110,7 +110,8 @@ pub enum Effect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Export {
     Svg,
-    Trace(crate::export::Table),
+    Markdown,
+    Csv,
 }
 
 impl App {

@@ -1,7 +1,6 @@
 //! Asking for one line of text.
 
 use super::{App, Effect, Export, Key, Mode};
-use crate::export::Table;
 use crate::formats::{Format, ReadOptions};
 use crate::lesson::Setting;
 use crate::text::{Lang, t};
@@ -69,8 +68,8 @@ impl App {
             (Asking::Export(kind), Some(lesson)) => {
                 let ending = match kind {
                     Export::Svg => "svg",
-                    Export::Trace(Table::Markdown) => "md",
-                    Export::Trace(Table::Csv) => "csv",
+                    Export::Markdown => "md",
+                    Export::Csv => "csv",
                 };
                 format!("{}.{ending}", lesson.problem.algorithm.word())
             }

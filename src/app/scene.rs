@@ -142,7 +142,16 @@ impl Run {
 /// run is rehearsed to find it; for a long one it is a guess from the world's size.
 fn number_width(lesson: &Lesson, timeline: &Timeline) -> u16 {
     let problem = &lesson.problem;
-    if problem.algorithm.promise() == Promise::SomePath && !problem.algorithm.has_labels() {
+    // A depth is a nicety, which a crowded graph or one whose names are numbers is better without.
+    let is_numeral = |name: &str| name.starts_with(|c: char| c.is_ascii_digit());
+    let has_room =
+        problem.world.graph().is_none_or(|graph| graph.size() <= 16 && !is_numeral(graph.label(0)));
+    let wanted = match problem.algorithm.promise() {
+        Promise::SomePath => false,
+        Promise::FewestMoves => has_room,
+        Promise::LowestCost => true,
+    };
+    if !wanted && !problem.algorithm.has_labels() {
         return 0;
     }
     if timeline.end().is_none() {

@@ -39,7 +39,8 @@ pub fn perform(app: &mut App, effect: Effect) {
             }
             let (text, whole) = match kind {
                 Export::Svg => (picture(app), true),
-                Export::Trace(table) => trace(app, table),
+                Export::Markdown => trace(app, Table::Markdown),
+                Export::Csv => trace(app, Table::Csv),
             };
             app.notice = Some(match store::write(&path, text.as_bytes()) {
                 Ok(()) => t!(

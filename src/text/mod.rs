@@ -7,6 +7,7 @@ mod language;
 mod lesson_errors;
 mod narration;
 mod pseudocode;
+mod std_errors;
 mod study;
 mod study_questions;
 mod summary;

@@ -16,6 +16,9 @@ pub const ENTER_SCREEN: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?100
 pub const LEAVE_SCREEN: &str =
     "\x1b[m\x1b[?1006l\x1b[?1002l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 
+const SENT: Modifier =
+    Modifier::BOLD.union(Modifier::DIM).union(Modifier::UNDERLINED).union(Modifier::REVERSED);
+
 /// Remembers what one terminal shows.
 #[derive(Default)]
 pub struct Painter {
@@ -53,7 +56,8 @@ impl Painter {
 }
 
 fn paint_row(y: usize, row: &[Cell], was: &[Cell], ink: &mut Ink, out: &mut Vec<u8>) {
-    let ink_of = |cell: &Cell| Ink { text: cell.fg, background: cell.bg, modifier: cell.modifier };
+    let ink_of =
+        |cell: &Cell| Ink { text: cell.fg, background: cell.bg, modifier: cell.modifier & SENT };
     let span = |cell: &Cell| usize::from(width(cell.symbol()).max(1));
     let tail =
         row.iter().rposition(|cell| *cell != Cell::EMPTY).map_or(0, |last| last + span(&row[last]));

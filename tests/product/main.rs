@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
 mod command;
+mod layers;
 mod lesson_answers;
 #[cfg(unix)]
 mod on_a_terminal;

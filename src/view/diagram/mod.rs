@@ -179,19 +179,19 @@ impl Sheet<'_> {
         let is_underlined = look.heavy && !shape.bordered;
         let name = if is_underlined { bold.add_modifier(Modifier::UNDERLINED) } else { bold };
         self.write(column(2), &place.label, name);
-        self.write(column(2 + label_width), &place.more, look.fill.add_modifier(Modifier::ITALIC));
-        if let Some(number) = fitted(&look.number, shape.number_width as usize) {
-            if shape.stacked {
+        let mut end = 2 + label_width;
+        match fitted(&look.number, shape.number_width as usize) {
+            Some(number) if shape.stacked => {
                 let x = corner.x + (size.x - number.width() as i32 + 1) / 2;
                 self.write(Point::new(x, start.y + 1), &number, look.fill);
-            } else {
-                self.write(
-                    column(2 + label_width + place.more.len()),
-                    &format!(": {number}"),
-                    look.fill,
-                );
             }
+            Some(number) => {
+                self.write(column(end), &format!(": {number}"), look.fill);
+                end += 2 + number.width();
+            }
+            None => {}
         }
+        self.write(column(end), &place.more, look.fill.remove_modifier(Modifier::BOLD));
         if look.cursor {
             self.write(column(1), &format!("[{}]", place.label), highlighted(name));
         }
