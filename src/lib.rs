@@ -1,6 +1,7 @@
 //! Graph searches that can be stepped through, and the terminal program that teaches them.
 
 pub mod app;
+pub mod classroom;
 pub mod cli;
 pub mod export;
 pub mod formats;

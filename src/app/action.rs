@@ -45,6 +45,7 @@ pub enum Action {
     World(&'static str),
     /// Show or hide the lesson's notes and questions.
     Notes,
+    Class(super::ClassAction),
 }
 
 pub struct Binding {
@@ -54,7 +55,7 @@ pub struct Binding {
     pub name: &'static str,
 }
 
-const fn bind(keys: &'static [Key], action: Action, name: &'static str) -> Binding {
+pub(super) const fn bind(keys: &'static [Key], action: Action, name: &'static str) -> Binding {
     Binding { keys, action, name }
 }
 

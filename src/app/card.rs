@@ -37,7 +37,10 @@ impl App {
             )
         };
         let about = ["help-strides", "help-cursor"].map(|key| (String::new(), t!(lang, key)));
-        self.show_card("help-title", BINDINGS.iter().map(row).chain(about).collect());
+        self.show_card(
+            "help-title",
+            self.class_bindings().iter().chain(&BINDINGS).map(row).chain(about).collect(),
+        );
     }
 
     pub(super) fn show_world(&mut self) {

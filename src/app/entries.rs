@@ -41,10 +41,13 @@ impl App {
                     .map(|view| ticked(entry(view), *view == self.viewport.view))
                     .collect()
             }
-            (Page::Main, Some(scene)) => {
-                [self.cursor_entries(scene), self.run_entries(scene), self.other_entries(scene)]
-                    .concat()
-            }
+            (Page::Main, Some(scene)) => [
+                self.cursor_entries(scene),
+                self.class_entries(),
+                self.run_entries(scene),
+                self.other_entries(scene),
+            ]
+            .concat(),
             (Page::Values(setting), Some(scene)) => self.values(scene, setting),
             (Page::Compare, Some(scene)) => algorithms(scene)
                 .map(|algorithm| {
@@ -71,6 +74,7 @@ impl App {
         };
         let mut entries: Vec<Entry> = (1..).zip(builtin::lesson_names()).map(lesson).collect();
         entries.extend(self.world_entries());
+        entries.extend(self.class_entries());
         entries.push(
             self.entry("do-language", Action::Menu(Page::Languages))
                 .with(t!(lang, "language-name")),

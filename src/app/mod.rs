@@ -5,6 +5,7 @@
 
 mod action;
 mod card;
+mod class;
 mod cursor;
 #[cfg(test)]
 mod driver;
@@ -29,6 +30,7 @@ use std::path::PathBuf;
 
 pub use action::{Action, BINDINGS};
 pub use card::Card;
+pub use class::{Attendance, ClassAction, Invitation, Lecture, Presenter, Request, Role, Student};
 pub use cursor::Inspection;
 pub use grid_window::{GridWindow, Scale};
 pub use guide::{Aside, Course};
@@ -57,6 +59,7 @@ pub struct App {
     /// A message that stays until the next key.
     pub notice: Option<String>,
     pub progress: Progress,
+    pub class: Option<Role>,
     effects: Vec<Effect>,
 }
 
@@ -105,6 +108,7 @@ pub enum Effect {
     },
     /// Add this to the stored progress.
     Record(Visit),
+    Class(Request),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,6 +130,7 @@ impl App {
             inspection: None,
             notice: None,
             progress,
+            class: None,
             effects: Vec::new(),
         }
     }

@@ -40,6 +40,9 @@ impl Play {
 impl App {
     /// Whether [`Self::work`] has anything to do.
     pub fn has_work(&self) -> bool {
+        if self.is_following() {
+            return false;
+        }
         let inspecting =
             self.inspection.as_ref().is_some_and(|inspection| inspection.is_searching());
         inspecting

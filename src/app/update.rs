@@ -7,6 +7,9 @@ use crate::world::Keyword;
 
 impl App {
     pub fn handle(&mut self, input: Input) {
+        if self.class_input(&input) {
+            return;
+        }
         if let Input::Resize(width, height) = input {
             return self.viewport.resize(width, height);
         }
@@ -39,7 +42,13 @@ impl App {
             Mode::Prompt(prompt) => self.prompt_key(prompt, key),
             Mode::Card(card) => self.card_key(card, key),
             Mode::Watch if self.cursor_key(key) || self.question_key(key) => {}
-            Mode::Watch => Action::of_key(key).into_iter().for_each(|action| self.act(action)),
+            Mode::Watch => self.act_on(key),
+        }
+    }
+
+    pub(super) fn act_on(&mut self, key: Key) {
+        if let Some(action) = Action::of_key(key).or_else(|| self.class_action_of(key)) {
+            self.act(action);
         }
     }
 
@@ -50,6 +59,7 @@ impl App {
     }
 
     fn try_to(&mut self, action: Action) -> Result<(), String> {
+        self.leave_class_for(&action)?;
         match action {
             Action::Forward if self.next_part() => {}
             Action::Forward => {
@@ -96,13 +106,16 @@ impl App {
             Action::Lesson(name) => self.begin_lesson(name)?,
             Action::World(name) => self.open_built_in(name)?,
             Action::Notes => self.toggle_notes(),
+            Action::Class(action) => self.act_in_class(action),
         }
         Ok(())
     }
 
     pub(super) fn quit(&mut self) {
         self.record_place();
-        self.effects.push(Effect::Quit);
+        if !self.ask_before_ending_class() {
+            self.effects.push(Effect::Quit);
+        }
     }
 
     /// Undoes the innermost thing that is going on.
@@ -113,7 +126,7 @@ impl App {
             self.toggle_cursor();
         } else if self.viewport.view != View::Everything || self.viewport.zoom > 0 {
             (self.viewport.view, self.viewport.zoom) = (View::Everything, 0);
-        } else {
+        } else if !self.is_following() {
             self.skip_task();
         }
     }

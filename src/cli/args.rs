@@ -40,6 +40,8 @@ pub enum Command {
     Info(Target),
     /// Print a random map
     Generate(super::generate::Generate),
+    /// Teach a class over SSH
+    Serve(super::serve::Serve),
     /// Print the picture of one step as SVG
     Picture(super::screen::Picture),
     /// Mark an order worked out by hand

@@ -9,6 +9,7 @@ mod json;
 mod output;
 mod scenarios;
 mod screen;
+mod serve;
 mod solve;
 mod trace;
 mod usage;
@@ -74,6 +75,7 @@ fn run(Arguments { command, target, options }: Arguments, lang: Lang) -> Result<
     let success = match command {
         None => screen::run(screen::local_app(&target, &context)?)?,
         Some(Command::Picture(picture)) => picture.run(&context, &mut out)?,
+        Some(Command::Serve(serve)) => serve.run(&context, &mut out)?,
         Some(Command::Solve(solve)) => solve.run(&context, &mut out)?,
         Some(Command::Trace(trace)) => trace.run(&context, &mut out)?,
         Some(Command::Info(target)) => info::run(&target, &context, &mut out)?,

@@ -1,5 +1,6 @@
 //! All reading and writing of files.
 
+pub mod classroom;
 mod open;
 mod progress;
 

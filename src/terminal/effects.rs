@@ -14,7 +14,7 @@ const MOST_ROWS: u64 = 10_000;
 pub fn perform(app: &mut App, effect: Effect) {
     let lang = app.viewport.lang;
     match effect {
-        Effect::Quit => {}
+        Effect::Quit | Effect::Class(_) => {}
         // Standard input is the keyboard by now.
         Effect::Open(name, options) => match store::open(
             &store::expand_home(if name == "-" { "./-" } else { &name }),

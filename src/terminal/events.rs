@@ -1,43 +1,33 @@
 //! Keys and signals, each read on a thread of its own so that the idle program sleeps.
 
 use std::io;
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::mpsc::SyncSender;
 use std::thread;
 
 use crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
 
+use super::Message;
 use crate::app::{Input, Key};
 
-#[cfg_attr(not(unix), allow(dead_code))]
-pub enum Message {
-    Input(Input),
-    Suspend,
-    /// A signal asks the program to end.
-    Stop(i32),
-    /// The terminal has gone.
-    Closed,
-}
-
-pub fn listen_for_signals() -> io::Result<(Sender<Message>, Receiver<Message>)> {
-    let (sender, receiver) = channel();
+#[cfg_attr(not(unix), allow(unused_variables))]
+pub fn listen_for_signals(sender: SyncSender<Message>) -> io::Result<()> {
     #[cfg(unix)]
     {
         use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
         let mut signals =
             signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-        let sender = sender.clone();
         let message =
             |signal| if signal == SIGTSTP { Message::Suspend } else { Message::Stop(signal) };
         thread::spawn(move || {
             signals.forever().try_for_each(|signal| sender.send(message(signal))).is_ok()
         });
     }
-    Ok((sender, receiver))
+    Ok(())
 }
 
-pub fn listen_for_keys(sender: Sender<Message>) {
+pub fn listen_for_keys(sender: SyncSender<Message>) {
     thread::spawn(move || {
         let inputs = std::iter::from_fn(|| event::read().ok()).filter_map(input);
         inputs

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use crossterm::terminal;
-use ratatui::buffer::Buffer;
 
-use crate::app::Input;
-use crate::view::{ENTER_SCREEN, LEAVE_SCREEN, Painter};
+use super::{Host, effects};
+use crate::app::{App, Effect, Input};
+use crate::view::{ENTER_SCREEN, LEAVE_SCREEN, Painter, render};
 
 pub struct Screen {
     painter: Painter,
@@ -60,32 +60,34 @@ impl Screen {
             terminal::size().ok().filter(|size| size.0 > 0 && size.1 > 0).unwrap_or((80, 24));
         Input::Resize(width, height)
     }
+}
 
-    pub fn draw(&mut self, frame: Buffer) -> io::Result<()> {
-        let bytes = self.painter.paint(Arc::new(frame));
+impl Host for Screen {
+    fn perform(&mut self, app: &mut App, effect: Effect) {
+        effects::perform(app, effect);
+    }
+
+    fn draw(&mut self, app: &App) -> io::Result<()> {
+        let bytes = self.painter.paint(Arc::new(render(app)));
         if bytes.is_empty() { Ok(()) } else { send(&bytes) }
     }
 
-    pub fn forget(&mut self) {
+    fn forget(&mut self) {
         self.painter.forget();
     }
 
-    /// Stops until the shell continues us. Ctrl-Z is a plain key in raw mode, so with `whole_job` we
-    /// send the signal that the terminal would have sent, and stop when it comes back.
+    /// Ctrl-Z is a plain key in raw mode, so for it we send the signal that the terminal would have
+    /// sent, and stop when it comes back.
     #[cfg(unix)]
-    pub fn suspend(&mut self, whole_job: bool) -> io::Result<()> {
+    fn suspend(&mut self, app: &mut App, by_key: bool) -> io::Result<()> {
         give_back();
-        if whole_job {
+        if by_key {
             return Ok(rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?);
         }
         signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?;
         self.forget();
+        app.handle(self.size());
         take_over()
-    }
-
-    #[cfg(not(unix))]
-    pub fn suspend(&mut self, _whole_job: bool) -> io::Result<()> {
-        Ok(())
     }
 }
 

@@ -20,7 +20,7 @@ const SENT: Modifier =
     Modifier::BOLD.union(Modifier::DIM).union(Modifier::UNDERLINED).union(Modifier::REVERSED);
 
 /// Remembers what one terminal shows.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Painter {
     shown: Option<Arc<Buffer>>,
 }
@@ -33,6 +33,10 @@ struct Ink {
 }
 
 impl Painter {
+    pub fn shown(&self) -> Option<&Arc<Buffer>> {
+        self.shown.as_ref()
+    }
+
     /// Makes the next frame a whole one, after something else may have drawn.
     pub fn forget(&mut self) {
         self.shown = None;

@@ -3,6 +3,7 @@
 mod adjacency;
 mod ansi;
 mod aside;
+mod class;
 mod diagram;
 mod footer;
 mod graph;
@@ -34,9 +35,14 @@ use crate::text::ascii_symbol;
 
 /// The whole screen.
 pub fn render(app: &App) -> Buffer {
+    if let Some(presenter) = app.presenter().filter(|presenter| presenter.inviting) {
+        let invitation = |pen: &mut Pen| class::invitation(pen, presenter, app.viewport.ascii);
+        return drawn(app, app.viewport.area(), invitation);
+    }
     drawn(app, app.viewport.area(), |pen| match (&app.mode, &app.scene) {
         (Mode::Menu(menu), scene) if menu.page == Page::Course || scene.is_none() => {
-            menu::course(pen, app, menu)
+            menu::course(pen, app, menu);
+            class::banner(pen, app);
         }
         (mode, scene) => {
             if let Some(scene) = scene {
@@ -83,7 +89,8 @@ fn drawn(app: &App, area: Rect, draw: impl FnOnce(&mut Pen)) -> Buffer {
 fn run_screen(pen: &mut Pen, app: &App, scene: &Scene) {
     let panes = Panes::new(scene, &app.viewport);
     let active = Shown::new(app, scene, scene.active());
-    heading::title(pen, &active, panes.title);
+    let title = class::banner(pen, app).intersection(panes.title);
+    heading::title(pen, &active, title);
     for (run, own) in scene.runs().zip(&panes.runs) {
         let shown = Shown::new(app, scene, run);
         picture(pen, &shown, own.picture);
@@ -93,7 +100,8 @@ fn run_screen(pen: &mut Pen, app: &App, scene: &Scene) {
     waiting::draw(pen, &active, panes.waiting);
     footer::legend(pen, &active, panes.legend);
     footer::timeline(pen, &active, &panes);
-    footer::hints(pen, &active, panes.hints);
+    let hints = class::keys(pen, app, panes.hints);
+    footer::hints(pen, &active, hints);
     reason::draw(pen, &active, &panes);
     if panes.side.is_empty() && app.viewport.view == View::Everything {
         aside::below(pen, scene, &panes);

@@ -1,0 +1,51 @@
+//! How to get into the class.
+
+use std::net::IpAddr;
+
+use crate::text::{Lang, t};
+
+#[derive(Clone, Debug, Default)]
+pub struct Invitation {
+    pub code: String,
+    pub port: u16,
+    /// The likeliest first.
+    pub addresses: Vec<IpAddr>,
+    /// Whether the server listens on all addresses.
+    pub everywhere: bool,
+    pub fingerprint: String,
+    /// Whether newcomers are turned away.
+    pub closed: bool,
+    /// Whether a minute has passed with nobody getting through.
+    pub unreached: bool,
+}
+
+impl Invitation {
+    /// The line to type, in the three parts that it may be broken into.
+    pub fn parts(&self, user: &str, address: usize) -> [String; 3] {
+        let program =
+            if self.port == 22 { "ssh ".to_owned() } else { format!("ssh -p {} ", self.port) };
+        let address = self.addresses.get(address).map(IpAddr::to_string);
+        [program, format!("{user}@"), address.unwrap_or_default()]
+    }
+
+    pub fn command(&self, user: &str, address: usize) -> String {
+        self.parts(user, address).concat()
+    }
+
+    /// Where the server listens, with its addresses besides the one shown.
+    pub fn reach(&self, shown: usize, lang: Lang) -> String {
+        let others = self.addresses.iter().enumerate().filter(|(index, _)| *index != shown);
+        let others: Vec<String> = others.take(5).map(|(_, address)| address.to_string()).collect();
+        match () {
+            () if self.addresses.iter().all(IpAddr::is_loopback) => t!(lang, "join-loopback"),
+            () if !self.everywhere => t!(lang, "join-one-address"),
+            () if others.is_empty() => t!(lang, "join-everywhere"),
+            () => t!(lang, "join-other-addresses", addresses = lang.one_of(&others)),
+        }
+    }
+
+    /// What to check when nobody gets through.
+    pub fn advice(&self, lang: Lang) -> String {
+        t!(lang, "join-advice", port = self.port.to_string())
+    }
+}

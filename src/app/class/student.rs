@@ -1,0 +1,178 @@
+//! A student follows the lecture by holding its scene, and explores by keeping it.
+
+use super::{ClassAction, Lecture, Role, Sight};
+use crate::app::{Action, App, Input, Key, Mode, Scene};
+use crate::text::t;
+
+/// Roughly what a run holds for each node of its world: the world, and a machine each for the
+/// start, the present, the trail and the cursor.
+const BYTES_PER_NODE: usize = 64;
+
+#[derive(Default)]
+pub struct Student {
+    pub exploring: bool,
+    pub locked: bool,
+    pub has_presenter: bool,
+    /// The edition of the lecture that is on screen.
+    edition: Option<u64>,
+    recalls: u64,
+    sight: Option<Sight>,
+    /// Their own work, while they follow.
+    put_aside: Option<Box<Scene>>,
+}
+
+impl Role {
+    pub fn student() -> Self {
+        Self::Student(Student::default())
+    }
+}
+
+impl Student {
+    pub(super) fn menu(&self) -> Vec<(&'static str, ClassAction)> {
+        self.put_aside.iter().map(|_| ("do-resume", ClassAction::Resume)).collect()
+    }
+}
+
+impl Action {
+    /// Whether it changes only how one viewer sees the scene.
+    fn only_looks(&self) -> bool {
+        use Action::*;
+        matches!(
+            self,
+            NextView
+                | View(_)
+                | Zoom(_)
+                | Follow
+                | Language(_)
+                | Menu(_)
+                | Escape
+                | Help
+                | Quit
+                | CommandLine
+                | AboutWorld
+                | Class(ClassAction::Follow)
+        )
+    }
+}
+
+impl App {
+    pub fn student(&self) -> Option<&Student> {
+        if let Some(Role::Student(student)) = &self.class { Some(student) } else { None }
+    }
+
+    pub(super) fn student_mut(&mut self) -> Option<&mut Student> {
+        if let Some(Role::Student(student)) = &mut self.class { Some(student) } else { None }
+    }
+
+    pub fn is_following(&self) -> bool {
+        self.student().is_some_and(|student| !student.exploring)
+    }
+
+    /// The edition of the lecture, if that and the viewport are all that the screen depends on.
+    pub fn shared_edition(&self) -> Option<u64> {
+        let is_plain = matches!(self.mode, Mode::Watch) && self.notice.is_none();
+        self.student().filter(|student| is_plain && !student.exploring)?.edition
+    }
+
+    pub fn hear_lecture(&mut self, lecture: &Lecture) {
+        let Some(student) = self.student_mut() else { return };
+        let was_recalled =
+            std::mem::replace(&mut student.recalls, lecture.recalls) != lecture.recalls;
+        (student.locked, student.has_presenter) = (lecture.locked, lecture.has_presenter);
+        if student.exploring && (was_recalled || lecture.locked) {
+            self.follow();
+            self.notice = Some(t!(self.viewport.lang, "class-recalled"));
+        }
+        let Some(Role::Student(student)) = &mut self.class else { return };
+        if student.exploring || student.edition == Some(lecture.edition) {
+            return;
+        }
+        // A message must not hide the reason for the next step.
+        if student.edition.replace(lecture.edition).is_some() {
+            self.notice = None;
+        }
+        if student.sight.replace(lecture.sight) != Some(lecture.sight) {
+            lecture.sight.apply(&mut self.viewport);
+        }
+        let had_scene = std::mem::replace(&mut self.scene, lecture.scene.clone()).is_some();
+        if had_scene != self.scene.is_some() {
+            self.rest();
+        }
+    }
+
+    /// A follower's keys all go through the table, since the scene's own are the presenter's.
+    pub(super) fn followers_input(&mut self, input: &Input) -> bool {
+        if !self.is_following() || !matches!(self.mode, Mode::Watch) {
+            return false;
+        }
+        match *input {
+            Input::Resize(..) | Input::Wheel(_) | Input::Key(Key::Ctrl('c')) => return false,
+            Input::Key(key) => {
+                self.notice = None;
+                self.act_on(key);
+            }
+            // A click is as likely meant to bring the window to the front.
+            _ => {}
+        }
+        true
+    }
+
+    /// A follower breaks away by doing anything to the scene, unless the presenter forbids it.
+    pub(in crate::app) fn leave_class_for(&mut self, action: &Action) -> Result<(), String> {
+        let lang = self.viewport.lang;
+        let follower = self.student_mut().filter(|student| !student.exploring);
+        match follower.filter(|_| !action.only_looks()) {
+            Some(student) if student.locked => Err(t!(lang, "class-is-locked")),
+            Some(student) => {
+                student.exploring = true;
+                self.inspect();
+                Ok(())
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Starts afresh, so that nothing of the student's own stays on screen.
+    pub(super) fn follow(&mut self) {
+        let Some(&Student { exploring: true, recalls, locked, has_presenter, .. }) = self.student()
+        else {
+            return;
+        };
+        let fresh = Self::new(self.viewport.clone(), self.access, self.progress.clone());
+        let put_aside = std::mem::replace(self, fresh).scene.map(Box::new);
+        let student = Student { recalls, locked, has_presenter, put_aside, ..Student::default() };
+        self.join_class(Role::Student(student));
+    }
+
+    pub(super) fn resume(&mut self) {
+        if let Some(scene) = self.student_mut().and_then(|student| student.put_aside.take()) {
+            self.scene = Some(*scene);
+            Sight::default().apply(&mut self.viewport);
+            self.inspect();
+            self.rest();
+        }
+    }
+
+    /// The memory that a student's own runs may come to take.
+    pub fn own_bytes(&self) -> usize {
+        let Some(student) = self.student() else { return 0 };
+        let own =
+            self.scene.iter().filter(|_| student.exploring).chain(student.put_aside.as_deref());
+        let nodes =
+            |scene: &Scene| scene.runs().map(|run| run.lesson.problem.world.size()).sum::<usize>();
+        own.map(|scene| nodes(scene) * BYTES_PER_NODE + self.access.budget).sum()
+    }
+
+    /// Gives up all of a student's own runs, because the server has no room for them.
+    pub fn run_out_of_memory(&mut self) {
+        self.follow();
+        self.student_mut().into_iter().for_each(|student| student.put_aside = None);
+        self.notice = Some(t!(self.viewport.lang, "class-no-memory"));
+    }
+
+    pub fn cut_journey_short(&mut self) {
+        self.pause();
+        self.stop_travelling();
+        self.notice = Some(t!(self.viewport.lang, "class-journey-cut"));
+    }
+}

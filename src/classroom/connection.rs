@@ -1,0 +1,245 @@
+//! One connection, from its first byte to its farewell.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::sync::mpsc::{SyncSender, TrySendError};
+use std::time::{Duration, Instant};
+
+use russh::server::{Handle, Msg, start_stream};
+use russh::{Channel, ChannelId, ChannelMsg, ChannelReadHalf, Disconnect};
+use tokio::net::TcpStream;
+use tokio::sync::mpsc;
+use tokio::task::JoinSet;
+use tokio::time::{sleep, timeout};
+
+use super::Server;
+use super::keys::Keys;
+use super::login::{Login, Verdict};
+use super::remote::{self, Output};
+use super::room::Farewell;
+use super::shares::Share;
+use super::throttle::Throttled;
+use crate::app::{Colours, Input, Viewport};
+use crate::terminal::{Message, mailbox};
+use crate::text::{Lang, t};
+use crate::view::LEAVE_SCREEN;
+use crate::world::Keyword;
+
+/// Long enough to read the fingerprint and type "yes".
+const LOGIN_TIME: Duration = Duration::from_secs(120);
+/// A viewer who takes no frame for this long has gone.
+const STALL_TIME: Duration = Duration::from_secs(120);
+const FAREWELL_TIME: Duration = Duration::from_secs(2);
+/// How long a lock or an open question waits for a presenter whose link has dropped.
+const PRESENTER_GRACE: Duration = Duration::from_secs(120);
+/// The variables that matter, with the locale's in order of precedence.
+const VARIABLES: [&str; 6] = ["LC_ALL", "LC_MESSAGES", "LANG", "TERM", "COLORTERM", "NO_COLOR"];
+
+/// Someone who has logged in and asked for the program.
+struct Guest {
+    is_presenter: bool,
+    viewport: Viewport,
+    /// The size of their terminal, if they have one.
+    size: Option<(u32, u32)>,
+    requests: ChannelReadHalf,
+    line: Line,
+}
+
+struct Line {
+    handle: Handle,
+    channel: ChannelId,
+}
+
+pub async fn serve(server: Arc<Server>, stream: TcpStream, from: IpAddr) {
+    // The socket closes when this is dropped.
+    let mut session = JoinSet::new();
+    let crowded_out = server.door.knock(from);
+    let guest = tokio::select! {
+        guest = timeout(LOGIN_TIME, log_in(&server, stream, from, &mut session)) => guest,
+        _ = crowded_out => return,
+    };
+    let Ok(Some(mut guest)) = guest else { return };
+    let farewell = attend(&server, &mut guest).await;
+    let parting = async {
+        guest.line.part(farewell, guest.viewport.lang).await;
+        drop(guest.requests);
+        session.join_next().await
+    };
+    let _ = timeout(FAREWELL_TIME, parting).await;
+}
+
+async fn log_in(
+    server: &Arc<Server>,
+    stream: TcpStream,
+    from: IpAddr,
+    session: &mut JoinSet<()>,
+) -> Option<Guest> {
+    stream.set_nodelay(true).ok()?;
+    let (reader, writer) = stream.into_split();
+    let (login, verdict) = Login::new(server.clone(), from);
+    let stream = tokio::io::join(Throttled::new(reader), writer);
+    let (handle, running) = start_stream(server.config.clone(), stream, login).await.ok()?;
+    session.spawn(async move { drop(running.await) });
+    match verdict.await.ok()? {
+        Verdict::Student(channel) => greet(server, false, handle, channel).await,
+        Verdict::Presenter(channel) => greet(server, true, handle, channel).await,
+        Verdict::WrongCode => {
+            // Their language is not known yet, and `ssh` would garble anything but ASCII here.
+            let why = t!(Lang::En, "class-wrong-code");
+            handle.disconnect(Disconnect::IllegalUserName, why, String::new()).await.ok()?;
+            timeout(FAREWELL_TIME, session.join_next()).await.ok().and(None)
+        }
+    }
+}
+
+/// Learns about the guest's terminal, until they ask for the program.
+async fn greet(
+    server: &Server,
+    is_presenter: bool,
+    handle: Handle,
+    channel: Channel<Msg>,
+) -> Option<Guest> {
+    let (line, (mut requests, _)) = (Line { handle, channel: channel.id() }, channel.split());
+    let (mut size, mut values) = (None, [const { None }; VARIABLES.len()]);
+    let place = |name: &str| VARIABLES.iter().position(|known| *known == name);
+    loop {
+        let (name, value) = match requests.wait().await? {
+            ChannelMsg::RequestShell { .. } => break,
+            ChannelMsg::SetEnv { variable_name, variable_value, .. } => {
+                (variable_name, variable_value)
+            }
+            ChannelMsg::RequestPty { term, col_width, row_height, .. } => {
+                size = Some((col_width, row_height));
+                ("TERM".to_owned(), term)
+            }
+            _ => continue,
+        };
+        if let Some(place) = place(&name).filter(|_| (1..100).contains(&value.len())) {
+            values[place] = Some(value);
+        }
+    }
+    let lang = values[..3].iter().flatten().next().and_then(|locale| Lang::of_locale(locale));
+    let colours = Colours::of_environment(|name| values[place(name)?].clone());
+    let viewport = Viewport::new(lang.unwrap_or(server.room.lecture().lang), colours, server.ascii);
+    Some(Guest { is_presenter, viewport, size, requests, line })
+}
+
+/// Seats the guest, and carries keys and frames until there is a reason to stop.
+async fn attend(server: &Arc<Server>, guest: &mut Guest) -> Farewell {
+    let Some(size) = guest.size else { return Farewell::NoTerminal };
+    let ((inbox, messages), (outbox, outputs)) = (mailbox(), mpsc::unbounded_channel());
+    let seated = match guest.is_presenter {
+        true => Ok(server.room.seat_presenter(inbox.clone())),
+        false => server.room.seat_student(inbox.clone()),
+    };
+    let (seat, dismissed) = match seated {
+        Ok(seated) => seated,
+        Err(refusal) => return refusal,
+    };
+    let mut window = server.shares.share();
+    let resize = resize(size, &mut window);
+    remote::start(server.clone(), seat, guest.viewport.clone(), resize, messages, outbox);
+    let farewell = tokio::select! {
+        farewell = guest.line.deliver(outputs, &mut guest.viewport.lang) => farewell,
+        () = listen(&mut guest.requests, inbox, window) => Farewell::LinkLost,
+        farewell = dismissed => farewell.unwrap_or(Farewell::ClassOver),
+    };
+    server.room.leave(seat);
+    if guest.is_presenter {
+        let server = server.clone();
+        tokio::spawn(async move {
+            sleep(if farewell == Farewell::Left { Duration::ZERO } else { PRESENTER_GRACE }).await;
+            server.room.release_after(seat);
+        });
+    }
+    farewell
+}
+
+/// Hands keys and resizes to the viewer's thread, no faster than it takes them.
+async fn listen(requests: &mut ChannelReadHalf, inbox: SyncSender<Message>, mut window: Share) {
+    let mut keys = Keys::default();
+    while let Some(request) = requests.wait().await {
+        match request {
+            ChannelMsg::Data { data } => {
+                for input in keys.read(&data, Instant::now()) {
+                    post(&inbox, input).await;
+                }
+            }
+            ChannelMsg::WindowChange { col_width, row_height, .. } => {
+                post(&inbox, resize((col_width, row_height), &mut window)).await;
+            }
+            _ => {}
+        }
+    }
+}
+
+async fn post(inbox: &SyncSender<Message>, input: Input) {
+    let mut message = Message::Input(input);
+    while let Err(TrySendError::Full(returned)) = inbox.try_send(message) {
+        message = returned;
+        sleep(Duration::from_millis(2)).await;
+    }
+}
+
+/// A terminal that reports no size is taken to be the classic one.
+fn resize(size: (u32, u32), window: &mut Share) -> Input {
+    let side = |length: u32| u16::try_from(length).unwrap_or(u16::MAX);
+    let size = if size.0 == 0 || size.1 == 0 { (80, 24) } else { (side(size.0), side(size.1)) };
+    let (width, height) = window.afford_window(size);
+    Input::Resize(width, height)
+}
+
+impl Line {
+    async fn deliver(
+        &self,
+        mut outputs: mpsc::UnboundedReceiver<Output>,
+        lang: &mut Lang,
+    ) -> Farewell {
+        while let Some(output) = outputs.recv().await {
+            let carry = async {
+                match output {
+                    Output::Bytes(bytes, spoken) => {
+                        *lang = spoken;
+                        self.handle
+                            .data(self.channel, bytes)
+                            .await
+                            .err()
+                            .map(|_| Farewell::LinkLost)
+                    }
+                    // russh has no ping here, but a client must answer this request, with a no, and
+                    // can do so only when it has read all that came before.
+                    Output::Receipt(receipt) => {
+                        let _ = self.handle.cancel_forward_tcpip(String::new(), 0).await;
+                        let _ = receipt.send(());
+                        None
+                    }
+                    Output::Quit => Some(Farewell::Left),
+                }
+            };
+            if let Some(farewell) =
+                timeout(STALL_TIME, carry).await.unwrap_or(Some(Farewell::LinkLost))
+            {
+                return farewell;
+            }
+        }
+        Farewell::Fault
+    }
+
+    /// Gives the terminal back and says why. Errors are ignored: the guest may be gone.
+    async fn part(&self, farewell: Farewell, lang: Lang) {
+        let (handle, channel) = (&self.handle, self.channel);
+        let was_seated =
+            !matches!(farewell, Farewell::NoTerminal | Farewell::Closed | Farewell::Full);
+        let why = t!(lang, &format!("farewell-{}", farewell.word()));
+        let newline = if farewell == Farewell::NoTerminal { "\n" } else { "\r\n" };
+        // A terminal with no second screen would keep the last frame.
+        let leave =
+            if was_seated { ["\x1b[m\x1b[2J\x1b[H", LEAVE_SCREEN].concat() } else { String::new() };
+        let text = leave + &why + newline;
+        let is_orderly = matches!(farewell, Farewell::Left | Farewell::ClassOver);
+        let _ = handle.data(channel, text).await;
+        let _ = handle.exit_status_request(channel, u32::from(!is_orderly)).await;
+        let _ = handle.eof(channel).await;
+        let _ = handle.close(channel).await;
+    }
+}

@@ -1,0 +1,69 @@
+//! Logins under way, and wrong guesses. A whole class may share one address with someone who
+//! guesses or stalls, so an address is slowed down and never shut out.
+
+use std::collections::{HashMap, VecDeque};
+use std::net::IpAddr;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use tokio::sync::{oneshot, watch};
+
+use super::locked;
+
+/// Enough for a full class that arrives at once.
+pub const MOST_LOGINS: usize = 1100;
+const DELAY_PER_GUESS: Duration = Duration::from_millis(100);
+pub const LONGEST_DELAY: Duration = Duration::from_secs(2);
+const FORGIVEN_AFTER: Duration = Duration::from_secs(60);
+const GUESSES_KEPT: usize = 4096;
+
+#[derive(Default)]
+pub struct Door {
+    /// For each address, oldest first. Dropping one ends that login.
+    logins: Mutex<HashMap<IpAddr, VecDeque<oneshot::Sender<()>>>>,
+    wrong_guesses: Mutex<VecDeque<(IpAddr, Instant)>>,
+    is_shut: watch::Sender<bool>,
+}
+
+impl Door {
+    /// Starts a login, which lasts until the result is dropped and must end if that resolves.
+    /// When there are too many, the oldest from the address with the most makes way.
+    pub fn knock(&self, from: IpAddr) -> oneshot::Receiver<()> {
+        let mut logins = locked(&self.logins);
+        logins.retain(|_, waiting| {
+            waiting.retain(|login| !login.is_closed());
+            !waiting.is_empty()
+        });
+        if logins.values().map(VecDeque::len).sum::<usize>() >= MOST_LOGINS {
+            logins.values_mut().max_by_key(|waiting| waiting.len()).and_then(VecDeque::pop_front);
+        }
+        let (login, ended) = oneshot::channel();
+        logins.entry(from).or_default().push_back(login);
+        ended
+    }
+
+    /// How long a login from this address waits for its verdict. A right one waits as well, or a
+    /// guesser would know that a slow answer is a no, and hang up.
+    pub fn delay(&self, from: IpAddr, now: Instant) -> Duration {
+        let guesses = locked(&self.wrong_guesses);
+        let recent =
+            guesses.iter().filter(|guess| guess.0 == from && now < guess.1 + FORGIVEN_AFTER);
+        (DELAY_PER_GUESS * recent.count() as u32).min(LONGEST_DELAY)
+    }
+
+    pub fn note_wrong_guess(&self, from: IpAddr, now: Instant) {
+        let mut guesses = locked(&self.wrong_guesses);
+        guesses.truncate(GUESSES_KEPT - 1);
+        guesses.push_front((from, now));
+    }
+
+    /// Takes no more connections, and ends the logins under way.
+    pub fn shut(&self) {
+        self.is_shut.send_replace(true);
+        locked(&self.logins).clear();
+    }
+
+    pub async fn until_shut(&self) {
+        let _ = self.is_shut.subscribe().wait_for(|is_shut| *is_shut).await;
+    }
+}

@@ -1,0 +1,189 @@
+//! What the SSH server says yes to: a code or a password, then one terminal with this program in it.
+//! russh refuses whatever is not mentioned here, such as forwarding and the agent.
+
+use std::borrow::Cow;
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use russh::keys::PrivateKey;
+use russh::server::{Auth, ChannelOpenHandle, Config, Handler, Msg, Session, VerifiedPublicKey};
+use russh::{Channel, ChannelId, Error, MethodKind, MethodSet, Pty, SshId};
+use tokio::sync::oneshot;
+
+use super::Server;
+use super::secrets::{PRESENTER, is_code, is_same};
+
+pub fn config(key: PrivateKey) -> Config {
+    let mut config = Config::default();
+    config.server_id = SshId::Standard(Cow::Borrowed("SSH-2.0-pathstep"));
+    config.keys = vec![key];
+    // The door decides how long a login waits.
+    config.auth_rejection_time = Duration::ZERO;
+    config.max_auth_attempts = 4;
+    config.max_channels = 1;
+    config.window_size = 32 << 10;
+    config.channel_buffer_size = 32;
+    // Someone who only watches sends nothing for an hour, but a closed laptop must free its seat.
+    config.inactivity_timeout = None;
+    config.keepalive_interval = Some(Duration::from_secs(60));
+    config.keepalive_max = 2;
+    config
+}
+
+pub enum Verdict {
+    Student(Channel<Msg>),
+    Presenter(Channel<Msg>),
+    WrongCode,
+}
+
+pub struct Login {
+    server: Arc<Server>,
+    from: IpAddr,
+    is_presenter: bool,
+    /// Gone once it is given, so a connection has one guess at the code and one channel.
+    verdict: Option<oneshot::Sender<Verdict>>,
+}
+
+impl Login {
+    pub fn new(server: Arc<Server>, from: IpAddr) -> (Self, oneshot::Receiver<Verdict>) {
+        let (verdict, receiver) = oneshot::channel();
+        (Self { server, from, is_presenter: false, verdict: Some(verdict) }, receiver)
+    }
+
+    async fn check(&mut self, user: &str, typed: Option<&str>) -> Result<Auth, Error> {
+        let password =
+            self.server.password.as_ref().filter(|_| user.eq_ignore_ascii_case(PRESENTER));
+        self.is_presenter = password.is_some();
+        let is_right = match (password, typed) {
+            _ if self.verdict.is_none() => return Ok(go_on_with(MethodKind::KeyboardInteractive)),
+            (Some(_), None) => return Ok(go_on_with(MethodKind::Password)),
+            (Some(password), Some(typed)) => is_same(typed, password),
+            (None, _) => is_code(user, &self.server.room.invitation().code),
+        };
+        let (door, now) = (&self.server.door, Instant::now());
+        let delay = door.delay(self.from, now);
+        if !is_right {
+            door.note_wrong_guess(self.from, now);
+        }
+        tokio::time::sleep(delay).await;
+        Ok(match (is_right, self.is_presenter) {
+            (true, _) => Auth::Accept,
+            (false, true) => go_on_with(MethodKind::Password),
+            // The client waits for this method's prompt, and gets the reason for the refusal.
+            (false, false) => {
+                self.give(Verdict::WrongCode);
+                go_on_with(MethodKind::KeyboardInteractive)
+            }
+        })
+    }
+
+    fn give(&mut self, verdict: Verdict) {
+        let _ = self.verdict.take().map(|sender| sender.send(verdict));
+    }
+}
+
+fn go_on_with(method: MethodKind) -> Auth {
+    Auth::Reject {
+        proceed_with_methods: Some(MethodSet::from(&[method][..])),
+        partial_success: false,
+    }
+}
+
+impl Handler for Login {
+    type Error = Error;
+
+    async fn auth_none(&mut self, user: &str) -> Result<Auth, Error> {
+        self.check(user, None).await
+    }
+
+    async fn auth_password(&mut self, user: &str, password: &str) -> Result<Auth, Error> {
+        self.check(user, Some(password)).await
+    }
+
+    /// Some clients open with a key. It counts for nothing.
+    async fn auth_publickey(
+        &mut self,
+        user: &str,
+        _: VerifiedPublicKey<'_>,
+    ) -> Result<Auth, Error> {
+        self.check(user, None).await
+    }
+
+    async fn channel_open_session(
+        &mut self,
+        channel: Channel<Msg>,
+        reply: ChannelOpenHandle,
+        _: &mut Session,
+    ) -> Result<(), Error> {
+        if self.verdict.is_some() {
+            reply.accept().await;
+            self.give(if self.is_presenter { Verdict::Presenter } else { Verdict::Student }(
+                channel,
+            ));
+        }
+        Ok(())
+    }
+
+    async fn pty_request(
+        &mut self,
+        channel: ChannelId,
+        _: &str,
+        _: u32,
+        _: u32,
+        _: u32,
+        _: u32,
+        _: &[(Pty, u32)],
+        session: &mut Session,
+    ) -> Result<(), Error> {
+        session.channel_success(channel)
+    }
+
+    async fn env_request(
+        &mut self,
+        channel: ChannelId,
+        _: &str,
+        _: &str,
+        session: &mut Session,
+    ) -> Result<(), Error> {
+        session.channel_success(channel)
+    }
+
+    async fn shell_request(
+        &mut self,
+        channel: ChannelId,
+        session: &mut Session,
+    ) -> Result<(), Error> {
+        session.channel_success(channel)
+    }
+
+    async fn exec_request(
+        &mut self,
+        channel: ChannelId,
+        _: &[u8],
+        session: &mut Session,
+    ) -> Result<(), Error> {
+        session.channel_failure(channel)
+    }
+
+    async fn subsystem_request(
+        &mut self,
+        channel: ChannelId,
+        _: &str,
+        session: &mut Session,
+    ) -> Result<(), Error> {
+        session.channel_failure(channel)
+    }
+
+    async fn x11_request(
+        &mut self,
+        channel: ChannelId,
+        _: bool,
+        _: &str,
+        _: &str,
+        _: u32,
+        session: &mut Session,
+    ) -> Result<(), Error> {
+        session.channel_failure(channel)
+    }
+}

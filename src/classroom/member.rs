@@ -1,0 +1,91 @@
+//! Makes any host part of the class: a presenter's changes go out, and a student's come in.
+
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Server;
+use super::room::Seat;
+use super::secrets::new_code;
+use super::shares::Share;
+use crate::app::{App, Effect, Mode, Request};
+use crate::terminal::Host;
+
+pub struct Member<H> {
+    host: H,
+    server: Arc<Server>,
+    seat: Seat,
+    /// For a student's own runs.
+    memory: Share,
+    /// What the room was last told.
+    follows: bool,
+    /// Whether the presenter has done something that the class has not been shown.
+    has_news: bool,
+    was_in_dialogue: bool,
+}
+
+impl<H> Member<H> {
+    pub fn new(server: Arc<Server>, seat: Seat, host: H) -> Self {
+        let memory = server.shares.share();
+        Self { host, server, seat, memory, follows: true, has_news: false, was_in_dialogue: false }
+    }
+}
+
+impl<H: Host> Host for Member<H> {
+    fn perform(&mut self, app: &mut App, effect: Effect) {
+        let room = &self.server.room;
+        match effect {
+            Effect::Class(Request::Door { closed }) => {
+                room.change_invitation(|invitation| invitation.closed = closed);
+            }
+            Effect::Class(Request::NewCode) => match new_code() {
+                Ok(code) => {
+                    room.change_invitation(|invitation| invitation.code = code);
+                    self.server.keep_code();
+                }
+                Err(error) => app.notice = Some(error.to_string()),
+            },
+            effect => self.host.perform(app, effect),
+        }
+    }
+
+    fn catch_up(&mut self, app: &mut App) {
+        let room = &self.server.room;
+        if self.seat.is_presenter {
+            return app.hear_of_class(room.invitation(), room.attendance());
+        }
+        if !self.memory.resize(app.own_bytes()) {
+            app.run_out_of_memory();
+            self.memory.resize(0);
+        }
+        app.hear_lecture(&room.lecture());
+        if self.follows != app.is_following() {
+            self.follows ^= true;
+            room.note_following(self.seat, self.follows);
+        }
+    }
+
+    fn moved(&mut self, app: &mut App, busy: Duration) {
+        self.host.moved(app, busy);
+        // Moving about in a menu shows the class nothing new.
+        let in_dialogue = matches!(app.mode, Mode::Menu(_) | Mode::Prompt(_) | Mode::Card(_));
+        let was_in_dialogue = std::mem::replace(&mut self.was_in_dialogue, in_dialogue);
+        self.has_news |= self.seat.is_presenter && !(in_dialogue && was_in_dialogue);
+    }
+
+    fn draw(&mut self, app: &App) -> io::Result<()> {
+        if std::mem::take(&mut self.has_news) {
+            self.server.room.publish(self.seat, app.lecture());
+        }
+        self.host.draw(app)
+    }
+
+    fn forget(&mut self) {
+        self.host.forget();
+    }
+
+    /// Ctrl-Z would freeze the whole class.
+    fn suspend(&mut self, app: &mut App, by_key: bool) -> io::Result<()> {
+        if by_key { Ok(()) } else { self.host.suspend(app, by_key) }
+    }
+}

@@ -1,0 +1,226 @@
+//! The one place where viewers meet: the lecture, the seats, and the invitation.
+
+use std::collections::BTreeMap;
+use std::sync::mpsc::SyncSender;
+use std::sync::{Arc, Mutex};
+
+use tokio::sync::oneshot;
+
+use super::locked;
+use crate::app::{App, Attendance, Invitation, Lecture};
+use crate::terminal::Message;
+use crate::world::keywords;
+
+/// The presenter's seat is not one of these.
+pub const MOST_STUDENTS: usize = 1000;
+
+keywords! {
+    /// Why a connection ends.
+    pub enum Farewell {
+        Left = "left",
+        ClassOver = "class-over",
+        Replaced = "replaced",
+        LinkLost = "link-lost",
+        Fault = "fault",
+        NoTerminal = "no-terminal",
+        Closed = "closed",
+        Full = "full",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seat {
+    number: u64,
+    pub is_presenter: bool,
+}
+
+/// A seat, and the word that its holder must leave.
+pub type Seated = (Seat, oneshot::Receiver<Farewell>);
+
+pub struct Room {
+    /// Apart from the rest, so that followers can read it while the others are being woken.
+    lecture: Mutex<Arc<Lecture>>,
+    state: Mutex<State>,
+}
+
+struct State {
+    invitation: Invitation,
+    students: BTreeMap<u64, Occupant>,
+    presenter: Option<Occupant>,
+    /// The seat of the latest presenter, present or not.
+    presenters_seat: u64,
+    seats_given: u64,
+    was_reached: bool,
+    /// Who else is to hear that nobody has got through.
+    operator: Option<SyncSender<Message>>,
+    is_over: bool,
+}
+
+struct Occupant {
+    inbox: SyncSender<Message>,
+    dismiss: oneshot::Sender<Farewell>,
+    follows: bool,
+}
+
+impl Occupant {
+    /// Never waits. Someone whose inbox is full is about to catch up anyway.
+    fn wake(&self) {
+        let _ = self.inbox.try_send(Message::News);
+    }
+}
+
+impl State {
+    fn seat(&mut self, inbox: SyncSender<Message>, is_presenter: bool) -> (Occupant, Seated) {
+        self.seats_given += 1;
+        let (dismiss, dismissed) = oneshot::channel();
+        let seat = Seat { number: self.seats_given, is_presenter };
+        (Occupant { inbox, dismiss, follows: true }, (seat, dismissed))
+    }
+
+    fn tell_presenter(&self) {
+        self.presenter.iter().for_each(Occupant::wake);
+    }
+
+    fn is_presenting(&self, seat: Seat) -> bool {
+        self.presenter.is_some() && self.presenters_seat == seat.number
+    }
+}
+
+impl Room {
+    pub fn new(app: &App, invitation: Invitation) -> Self {
+        let state = State {
+            invitation,
+            students: BTreeMap::new(),
+            presenter: None,
+            presenters_seat: 0,
+            seats_given: 0,
+            was_reached: false,
+            operator: None,
+            is_over: false,
+        };
+        Self { lecture: Mutex::new(Arc::new(app.lecture())), state: Mutex::new(state) }
+    }
+
+    pub fn lecture(&self) -> Arc<Lecture> {
+        locked(&self.lecture).clone()
+    }
+
+    pub fn invitation(&self) -> Invitation {
+        locked(&self.state).invitation.clone()
+    }
+
+    pub fn attendance(&self) -> Attendance {
+        let state = locked(&self.state);
+        let following = state.students.values().filter(|student| student.follows).count();
+        Attendance { following, exploring: state.students.len() - following }
+    }
+
+    pub fn seat_student(&self, inbox: SyncSender<Message>) -> Result<Seated, Farewell> {
+        let mut state = locked(&self.state);
+        match () {
+            () if state.is_over || state.invitation.closed => return Err(Farewell::Closed),
+            () if state.students.len() >= MOST_STUDENTS => return Err(Farewell::Full),
+            () => {}
+        }
+        let (student, seated) = state.seat(inbox, false);
+        state.students.insert(seated.0.number, student);
+        state.tell_presenter();
+        Ok(seated)
+    }
+
+    /// The newcomer takes the seat, since an earlier presenter may be a link that died unnoticed.
+    pub fn seat_presenter(&self, inbox: SyncSender<Message>) -> Seated {
+        let mut state = locked(&self.state);
+        let (presenter, seated) = state.seat(inbox, true);
+        state.presenters_seat = seated.0.number;
+        if let Some(earlier) = state.presenter.replace(presenter) {
+            let _ = earlier.dismiss.send(Farewell::Replaced);
+        }
+        self.announce(&state, Lecture::clone(&self.lecture()));
+        seated
+    }
+
+    pub fn leave(&self, seat: Seat) {
+        let mut state = locked(&self.state);
+        if state.is_presenting(seat) {
+            state.presenter = None;
+            self.announce(&state, Lecture::clone(&self.lecture()));
+        }
+        state.students.remove(&seat.number);
+        state.tell_presenter();
+    }
+
+    /// Frees the students from a presenter who has left, unless one has come since.
+    pub fn release_after(&self, seat: Seat) {
+        let state = locked(&self.state);
+        if state.presenters_seat == seat.number {
+            self.announce(&state, self.lecture().released());
+        }
+    }
+
+    pub fn publish(&self, seat: Seat, lecture: Lecture) {
+        let state = locked(&self.state);
+        if state.is_presenting(seat) {
+            self.announce(&state, lecture);
+        }
+    }
+
+    /// Those who explore are woken only if they are wanted back.
+    fn announce(&self, state: &State, mut lecture: Lecture) {
+        let old = self.lecture();
+        (lecture.edition, lecture.has_presenter) = (old.edition + 1, state.presenter.is_some());
+        let is_for_all = lecture.recalls != old.recalls;
+        *locked(&self.lecture) = Arc::new(lecture);
+        state
+            .students
+            .values()
+            .filter(|student| is_for_all || student.follows)
+            .for_each(Occupant::wake);
+    }
+
+    pub fn note_following(&self, seat: Seat, follows: bool) {
+        let mut state = locked(&self.state);
+        if let Some(student) = state.students.get_mut(&seat.number) {
+            student.follows = follows;
+            // There may have been news between their last look and now.
+            student.wake();
+        }
+        state.tell_presenter();
+    }
+
+    pub fn change_invitation(&self, change: impl FnOnce(&mut Invitation)) {
+        change(&mut locked(&self.state).invitation);
+    }
+
+    pub fn on_unreached(&self, operator: SyncSender<Message>) {
+        locked(&self.state).operator = Some(operator);
+    }
+
+    pub fn note_reached(&self) {
+        let mut state = locked(&self.state);
+        state.was_reached = true;
+        if std::mem::take(&mut state.invitation.unreached) {
+            state.tell_presenter();
+        }
+    }
+
+    /// Enough time has passed for somebody to have got through.
+    pub fn note_quiet(&self) {
+        let mut state = locked(&self.state);
+        if !state.was_reached {
+            state.invitation.unreached = true;
+            state.tell_presenter();
+            let _ = state.operator.take().map(|operator| operator.try_send(Message::News));
+        }
+    }
+
+    /// Sends everyone home.
+    pub fn close(&self, why: Farewell) {
+        let mut state = locked(&self.state);
+        state.is_over = true;
+        let students = std::mem::take(&mut state.students).into_values();
+        for occupant in students.chain(state.presenter.take()) {
+            let _ = occupant.dismiss.send(why);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The server's memory and time, shared out so that no student can take the others'.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use super::locked;
+use crate::app::Viewport;
+
+/// For all the runs that students have of their own, and all windows beyond the ordinary.
+pub const MEMORY: usize = 512 << 20;
+/// A window this large is always drawn whole.
+const ORDINARY_WINDOW: (u16, u16) = (130, 40);
+/// A student can be busy for this long at a stretch...
+pub const BURST: Duration = Duration::from_millis(300);
+/// ...and for one part in this many of the time, before being slowed.
+const EARNING: u32 = 50;
+
+#[derive(Default)]
+pub struct Shares {
+    used: Arc<AtomicUsize>,
+    /// When the last turn in the slow lane ends.
+    lane_free: Mutex<Option<Instant>>,
+}
+
+/// Some of the memory, which is given back when this is dropped.
+pub struct Share {
+    used: Arc<AtomicUsize>,
+    bytes: usize,
+}
+
+/// The time that one student may still use at full speed.
+pub struct Allowance {
+    left: Duration,
+    as_of: Instant,
+}
+
+impl Shares {
+    pub fn share(&self) -> Share {
+        Share { used: self.used.clone(), bytes: 0 }
+    }
+
+    /// How long a student must rest after being busy. Those who are over their allowance take
+    /// turns, and together get about half of one core, however many they are.
+    pub fn rest_after(&self, busy: Duration, allowance: &mut Allowance, now: Instant) -> Duration {
+        let left = (allowance.left + (now - allowance.as_of) / EARNING).min(BURST);
+        *allowance = Allowance { left: left.saturating_sub(busy), as_of: now };
+        if busy <= left {
+            return Duration::ZERO;
+        }
+        let mut lane_free = locked(&self.lane_free);
+        let begins = lane_free.map_or(now, |free| free.max(now));
+        *lane_free.insert(begins + 2 * (busy - left).min(BURST)) - now
+    }
+}
+
+impl Allowance {
+    pub fn full(now: Instant) -> Self {
+        Self { left: BURST, as_of: now }
+    }
+}
+
+impl Share {
+    /// Makes this share so large, if there is that much left.
+    pub fn resize(&mut self, bytes: usize) -> bool {
+        let with_it =
+            |used: usize| (used - self.bytes).checked_add(bytes).filter(|&all| all <= MEMORY);
+        let fits = self.used.fetch_update(Ordering::Relaxed, Ordering::Relaxed, with_it).is_ok();
+        if fits {
+            self.bytes = bytes;
+        }
+        fits
+    }
+
+    /// The size at which a window is drawn: its own, unless memory has run out.
+    pub fn afford_window(&mut self, (width, height): (u16, u16)) -> (u16, u16) {
+        let mut viewport = Viewport::default();
+        viewport.resize(width, height);
+        let ordinary = u32::from(ORDINARY_WINDOW.0 * ORDINARY_WINDOW.1);
+        // The frame on screen, and the next one.
+        let beyond = 2
+            * size_of::<ratatui::buffer::Cell>()
+            * viewport.area().area().saturating_sub(ordinary) as usize;
+        if self.resize(beyond) {
+            return (width, height);
+        }
+        self.resize(0);
+        (width.min(ORDINARY_WINDOW.0), height.min(ORDINARY_WINDOW.1))
+    }
+}
+
+impl Drop for Share {
+    fn drop(&mut self) {
+        self.resize(0);
+    }
+}

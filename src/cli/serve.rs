@@ -1,0 +1,107 @@
+//! `pathstep serve`.
+
+use std::io::{self, Write};
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, ensure};
+use clap::Args;
+
+use super::args::Target;
+use super::context::Context;
+use super::output::Output;
+use super::screen::local_app;
+use crate::classroom::{Classroom, PRESENTER};
+use crate::terminal;
+use crate::text::{Lang, t};
+
+#[derive(Args)]
+pub struct Serve {
+    #[command(flatten)]
+    target: Target,
+    /// Where to listen. A port alone means all addresses, and port 0 picks a free one
+    #[arg(long, default_value = "0.0.0.0:2222", value_name = "ADDRESS:PORT")]
+    listen: String,
+    /// Run with no screen. The presenter joins over SSH
+    #[arg(long)]
+    headless: bool,
+    /// Take the join code and the presenter's password from this file, and print neither. A missing file is made
+    #[arg(long, value_name = "FILE")]
+    secrets: Option<PathBuf>,
+}
+
+impl Serve {
+    pub fn run(&self, context: &Context, out: &mut Output) -> Result<bool> {
+        let lang = context.lang;
+        let address = self
+            .address()
+            .ok_or_else(|| anyhow!(t!(lang, "serve-bad-address", given = &self.listen)))?;
+        let app = local_app(&self.target, context)?;
+        ensure!(self.headless || terminal::is_available(), t!(lang, "serve-needs-terminal"));
+        let classroom = Classroom::open(&app, address, self.headless, self.secrets.as_deref())?;
+        if self.headless {
+            classroom.stand(
+                || self.announce(&classroom, lang, out),
+                || drop(writeln!(io::stderr(), "{}", classroom.invitation().advice(lang))),
+            )?;
+        } else if let Some(signal) = classroom.present(app)? {
+            drop(classroom);
+            terminal::die_of(signal)?;
+        }
+        Ok(true)
+    }
+
+    fn address(&self) -> Option<SocketAddr> {
+        let on_all = |port: &str| Some((Ipv4Addr::UNSPECIFIED, port.parse::<u16>().ok()?).into());
+        let text = self.listen.replace("localhost:", "127.0.0.1:");
+        text.parse().ok().or_else(|| on_all(text.trim_start_matches(':')))
+    }
+
+    /// The lines on standard output are the same in every language, for scripts.
+    fn announce(&self, classroom: &Classroom, lang: Lang, out: &mut Output) -> io::Result<()> {
+        let invitation = classroom.invitation();
+        let code = if self.secrets.is_some() { "CODE" } else { &invitation.code };
+        out.line(format!("join: {}", invitation.command(code, 0)))?;
+        out.line(format!("present: {}", invitation.command(PRESENTER, 0)))?;
+        match (&self.secrets, classroom.password()) {
+            (None, Some(password)) => out.line(format!("password: {password}"))?,
+            (path, _) => {
+                let name = path.clone().unwrap_or_default();
+                writeln!(
+                    io::stderr(),
+                    "{}",
+                    t!(lang, "serve-secrets-in", name = name.to_string_lossy())
+                )?;
+            }
+        }
+        out.flush()?;
+        let key = t!(lang, "join-fingerprint", fingerprint = &invitation.fingerprint);
+        writeln!(io::stderr(), "{}\n{key}", invitation.reach(0, lang))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::super::args::{Arguments, Command};
+
+    fn address(options: &[&str]) -> Option<String> {
+        let arguments = Arguments::parse_from([&["pathstep", "serve"], options].concat());
+        let Some(Command::Serve(serve)) = arguments.command else { panic!("not serve") };
+        serve.address().map(|address| address.to_string())
+    }
+
+    #[test]
+    fn it_listens_on_all_addresses_unless_told_otherwise() {
+        assert_eq!(address(&[]).unwrap(), "0.0.0.0:2222");
+        for (given, meant) in
+            [("2200", "0.0.0.0:2200"), ("localhost:0", "127.0.0.1:0"), ("[::1]:22", "[::1]:22")]
+        {
+            assert_eq!(address(&["--listen", given]).unwrap(), meant);
+        }
+        for wrong in ["127.0.0.1", "127.0.0.1:70000", "school:22", ""] {
+            assert_eq!(address(&["--listen", wrong]), None);
+        }
+    }
+}

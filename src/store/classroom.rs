@@ -1,0 +1,66 @@
+//! What a classroom keeps between runs: its host key and its join code. Only the owner can read them.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use atomic_write_file::AtomicWriteFile;
+
+/// A class that restarts within this time keeps its code.
+const CODE_LIFE: Duration = Duration::from_secs(2 * 60 * 60);
+
+/// The text of a private file, which is made first if there is none.
+pub fn read_or_make(path: &Path, make: impl FnOnce() -> io::Result<String>) -> io::Result<String> {
+    if !path.exists() {
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        let folder = folder.unwrap_or(Path::new("."));
+        fs::create_dir_all(folder)?;
+        // Two servers that start together must end up with the same file.
+        let _lock = File::open(folder).inspect(|folder| drop(folder.lock()));
+        if !path.exists() {
+            write_private(path, &make()?)?;
+        }
+    }
+    Ok(String::from_utf8_lossy(&super::read(path)?).into_owned())
+}
+
+/// The code in this file, if it was last kept recently enough.
+pub fn recent_code(path: &Path) -> Option<String> {
+    let age = fs::metadata(path).ok()?.modified().ok()?.elapsed().unwrap_or_default();
+    fs::read_to_string(path).ok().filter(|_| age < CODE_LIFE)
+}
+
+pub fn write_private(path: &Path, text: &str) -> io::Result<()> {
+    let mut options = AtomicWriteFile::options();
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::OpenOptionsExt as _;
+
+        use atomic_write_file::unix::OpenOptionsExt as _;
+        options.preserve_mode(false).mode(0o600);
+    }
+    let mut file = options.open(path)?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::SystemTime;
+
+    use super::*;
+
+    #[test]
+    fn a_code_is_kept_for_two_hours() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("code");
+        write_private(&path, "k7mq-x2fp").unwrap();
+        let code_after = |minutes: u64| {
+            let then = SystemTime::now() - Duration::from_secs(60 * minutes);
+            File::options().write(true).open(&path).unwrap().set_modified(then).unwrap();
+            recent_code(&path)
+        };
+        assert_eq!((code_after(119).as_deref(), code_after(121)), (Some("k7mq-x2fp"), None));
+    }
+}

@@ -1,0 +1,77 @@
+//! Letters for the back of the room, made of square dots that are half a character high.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use crate::view::Pen;
+
+/// Blocks of a line of letters and then their rows of dots, with `|` after each letter.
+const FONT: &str = include_str!("../../../assets/large-letters.txt");
+/// Seven dots, two for tails, and one between lines.
+const LINE_HEIGHT: usize = 10;
+
+/// The rows of one letter.
+fn glyph(letter: char) -> Vec<&'static str> {
+    let rows: Vec<&str> = FONT.lines().collect();
+    let found = rows.chunks(LINE_HEIGHT).find_map(|block| {
+        let place = block[0].split('|').position(|name| name.trim().starts_with(letter))?;
+        block[1..].iter().map(|row| row.split('|').nth(place)).collect()
+    });
+    found.unwrap_or_else(|| vec!["   "; LINE_HEIGHT - 1])
+}
+
+fn dots(text: &str) -> Vec<Vec<bool>> {
+    let glyphs: Vec<_> = text.chars().map(glyph).collect();
+    let row = |y: usize| glyphs.iter().map(|glyph| glyph[y]).collect::<Vec<_>>().join(" ");
+    (0..LINE_HEIGHT - 1).map(|y| row(y).bytes().map(|dot| dot == b'#').collect()).collect()
+}
+
+/// Draws lines as large as fit, or not at all. ASCII has no half blocks, so it needs more room.
+pub fn draw(pen: &mut Pen, lines: &[(&str, Style)], area: Rect, ascii: bool) {
+    let lines: Vec<_> = lines.iter().map(|(text, style)| (dots(text), *style)).collect();
+    let (columns, halves) = (usize::from(area.width), 2 * usize::from(area.height));
+    let widest = lines.iter().map(|(dots, _)| dots[0].len()).max().unwrap_or(0);
+    let tallest = halves / (LINE_HEIGHT * lines.len()).max(1);
+    let across = (columns / widest.max(1)).min(2 * tallest);
+    // Dots may be up to twice as high as wide, or the other way round, to use the room.
+    let down = tallest.min(2 * across) & !usize::from(ascii);
+    if down == 0 {
+        return;
+    }
+    let rows = LINE_HEIGHT * down / 2;
+    let top = (usize::from(area.height) - rows * lines.len() + down).div_ceil(2);
+    for (index, (dots, style)) in lines.iter().enumerate() {
+        let length = dots[0].len() * across;
+        let is_set =
+            |x: usize, half: usize| dots.get(half / down).is_some_and(|row| row[x / across]);
+        for (y, x) in (0..rows).flat_map(|y| (0..length).map(move |x| (y, x))) {
+            let block = match (is_set(x, 2 * y), is_set(x, 2 * y + 1)) {
+                (false, false) => continue,
+                _ if ascii => "#",
+                (true, true) => "█",
+                (true, false) => "▀",
+                (false, true) => "▄",
+            };
+            let (x, y) = ((columns - length) / 2 + x, top + index * rows + y);
+            pen.put(area.x + x as u16, area.y + y as u16, block, *style);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_letter_of_a_join_line_has_a_shape_of_its_own() {
+        let letters = ('a'..='z').chain('0'..='9').chain("@.-: ".chars());
+        let shapes: std::collections::HashSet<_> = letters.clone().map(glyph).collect();
+        assert_eq!(shapes.len(), letters.count());
+        assert!(shapes.iter().all(|rows| rows.iter().all(|row| row.len() == rows[0].len())));
+    }
+
+    #[test]
+    fn the_longest_ipv4_address_fits_80_columns() {
+        assert!(dots("200.200.200.200")[0].len() <= 80);
+    }
+}

@@ -1,0 +1,82 @@
+//! What a class adds to the screen. It takes no row of its own, since 80×24 has none to spare.
+
+mod invitation;
+mod large;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::pen::{inset, row, width};
+use super::{Pen, footer};
+use crate::app::{App, Presenter, Student};
+use crate::text::t;
+
+pub use invitation::draw as invitation;
+
+/// Puts the join line and the head count in the presenter's title row. Returns the rest of it.
+pub fn banner(pen: &mut Pen, app: &App) -> Rect {
+    let (lang, top) = (pen.lang, row(pen.buffer.area, 0));
+    let Some(presenter @ Presenter { invitation, attendance, .. }) = app.presenter() else {
+        return top;
+    };
+    let line = match invitation.closed {
+        true => t!(lang, "class-door-closed"),
+        false => invitation.command(&invitation.code, presenter.address),
+    };
+    let (following, exploring) = (attendance.following, attendance.exploring);
+    let count = match attendance.present() {
+        0 if invitation.unreached => t!(lang, "class-unreached"),
+        0 => t!(lang, "class-empty"),
+        _ if presenter.locked => t!(lang, "class-count-locked", following = following),
+        _ if exploring == 0 => t!(lang, "class-count", following = following),
+        _ => t!(lang, "class-count-exploring", following = following, exploring = exploring),
+    };
+    let (line, count) = (format!(" {line} "), format!(" {count} "));
+    let count = if width(&line) + width(&count) <= top.width { count } else { String::new() };
+    let rest = pen.text_right(top, &count, pen.theme.accent);
+    pen.text_right(rest, &line, pen.theme.selected.patch(pen.theme.strong))
+}
+
+/// Puts the class's own keys first in the row of keys. Returns the room left for the usual ones.
+pub fn keys(pen: &mut Pen, app: &App, area: Rect) -> Rect {
+    match (app.presenter(), app.student()) {
+        (Some(presenter), _) => presenters_keys(pen, presenter, area),
+        (_, Some(student)) if student.exploring => {
+            chip(pen, "class-exploring", pen.theme.accent, area)
+        }
+        (_, Some(student)) => {
+            followers_keys(pen, student, area);
+            Rect::default()
+        }
+        (None, None) => area,
+    }
+}
+
+fn presenters_keys(pen: &mut Pen, presenter: &Presenter, area: Rect) -> Rect {
+    let (key, name) = match presenter.attendance.present() {
+        0 if presenter.invitation.unreached => ("j", "hint-advice"),
+        0 => ("j", "hint-invite"),
+        _ if presenter.attendance.exploring > 0 => ("r", "hint-recall"),
+        _ => ("j", "hint-invite"),
+    };
+    let rest = pen.text(inset(area, 1, 0), key, pen.theme.accent);
+    pen.text(rest, &format!(" {} ", t!(pen.lang, name)), pen.theme.accent)
+}
+
+fn followers_keys(pen: &mut Pen, student: &Student, area: Rect) {
+    let name = match () {
+        () if student.locked => "class-locked",
+        () if student.has_presenter => "class-following",
+        () => "class-no-presenter",
+    };
+    let rest = chip(pen, name, pen.theme.strong, area);
+    let explore = (!student.locked).then_some(("←→", "hint-explore"));
+    let always = [("Enter", "hint-menu"), ("?", "hint-help"), ("q", "hint-quit")];
+    let hints = explore.into_iter().chain(always).map(|(key, name)| (key, t!(pen.lang, name)));
+    let hints: Vec<_> = hints.collect();
+    footer::keys(pen, &hints, rest);
+}
+
+fn chip(pen: &mut Pen, name: &str, style: Style, area: Rect) -> Rect {
+    pen.text(area, &format!(" {} ", t!(pen.lang, name)), pen.theme.selected.patch(style))
+}
