@@ -41,25 +41,35 @@ pub fn row(name: &str) -> Result<()> {
     let (start, goal) = pairs.last().copied().unzip();
     let mut problem = Problem { start, goal, ..Problem::new(world, algorithm) };
     problem.rules.moves = Moves::Eight;
-    let mut timeline = Timeline::new(machine(&problem)?, Choices::default(), Timeline::BUDGET);
+    let open = || machine(&problem).map(|m| Timeline::new(m, Choices::default(), Timeline::BUDGET));
+    let mut timeline = open()?;
     let first_run = milliseconds(go(&mut timeline, MOST_STEPS));
     let steps = timeline.now().steps();
 
-    let mut waits = [[Duration::MAX; 3]; PLACES as usize];
-    for _ in 0..ROUNDS {
-        for (turn, best) in (0..).zip(&mut waits) {
-            // Evenly spaced places, in an order that leaps both ways.
-            let step = steps * (1 + turn * 17 % PLACES) / PLACES;
-            for (best, step) in best.iter_mut().zip([step, step - 1, step]) {
-                *best = go(&mut timeline, step).min(*best);
-            }
-        }
-    }
-    let longest = |kind: usize| waits.iter().map(|at| milliseconds(at[kind])).fold(0.0, f64::max);
-    let [jump, back, on] = [0, 1, 2].map(longest);
+    // Evenly spaced places, in an order that leaps both ways.
+    let places = || (0..PLACES).map(|turn| steps * (1 + turn * 17 % PLACES) / PLACES);
+    let jump = longest(|| places().map(|step| go(&mut timeline, step)).collect());
+    let back = longest(|| {
+        places().map(|step| [step, step - 1].map(|step| go(&mut timeline, step))[1]).collect()
+    });
+    drop(timeline);
+    // Every step of a new run, a few at a time so that the clock does not outweigh them.
+    let on = longest(|| {
+        let walk = |mut new| (0..steps + 100).step_by(100).map(|step| go(&mut new, step)).collect();
+        open().map(walk).unwrap_or_default()
+    });
     let peak = peak_mebibytes().map_or("?".to_owned(), |peak| peak.to_string());
     println!("travel {name:<10}{steps:9}{first_run:14.0}{jump:18.1}{back:8.2}{on:8.2}{peak:>10}");
     Ok(())
+}
+
+/// The longest of a round's waits in milliseconds, each at its best of several rounds.
+fn longest(mut round: impl FnMut() -> Vec<Duration>) -> f64 {
+    let mut best = round();
+    for _ in 1..ROUNDS {
+        best.iter_mut().zip(round()).for_each(|(best, wait)| *best = wait.min(*best));
+    }
+    best.into_iter().map(milliseconds).fold(0.0, f64::max)
 }
 
 /// The wait to get to `step`. What a host does afterwards, while idle, is not counted.

@@ -15,6 +15,7 @@ pub(super) struct BestFirst {
     /// The node that estimates aim at. Dijkstra has none.
     pub aim: Option<Node>,
     states: Vec<State>,
+    /// The cheapest way so far to each node, or `Ticks::MAX`.
     costs: Vec<Ticks>,
     parents: Vec<Node>,
     /// An improved node is pushed again, and its old entry is skipped when it comes up.
@@ -119,7 +120,7 @@ impl BestFirst {
 }
 
 impl<S: Space> Search<S> for BestFirst {
-    fn resume(&mut self, space: &S, emit: &mut impl Emit) -> Flow {
+    fn resume(&mut self, space: &S, mut emit: impl Emit) -> Flow {
         if let Next::Start(start) = self.progress.next {
             self.push(space, start, 0);
             emit(self.progress.enqueued(start, Next::Dequeue))?;
@@ -129,7 +130,7 @@ impl<S: Space> Search<S> for BestFirst {
                 emit(self.dequeue())?;
             }
             match self.progress.next {
-                Next::Try(first) => self.try_neighbours(space, first, emit)?,
+                Next::Try(first) => self.try_neighbours(space, first, &mut emit)?,
                 Next::Report(goal) => emit(self.progress.found(goal))?,
                 _ => return Flow::Continue(()),
             }
@@ -196,7 +197,7 @@ impl<S: Space> Search<S> for BestFirst {
 pub fn cheapest_path(space: &impl Space, start: Node, goal: Node) -> Option<Vec<Node>> {
     let mut search = BestFirst::new(space.size(), start, Some(goal));
     search.aim = Some(goal);
-    let _ = search.resume(space, &mut |_| Flow::Continue(()));
+    let _ = search.resume(space, |_| Flow::Continue(()));
     let found = search.progress.next == Next::Ended(Outcome::Found);
     found.then(|| search.route(space).nodes.into_owned())
 }

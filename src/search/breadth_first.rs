@@ -167,7 +167,7 @@ impl<const TWISTED: bool> BreadthFirst<TWISTED> {
 }
 
 impl<S: Space, const TWISTED: bool> Search<S> for BreadthFirst<TWISTED> {
-    fn resume(&mut self, space: &S, emit: &mut impl Emit) -> Flow {
+    fn resume(&mut self, space: &S, mut emit: impl Emit) -> Flow {
         if let Some(chosen) = self.chosen.take() {
             emit(self.enqueue_early(chosen))?;
         }
@@ -180,7 +180,7 @@ impl<S: Space, const TWISTED: bool> Search<S> for BreadthFirst<TWISTED> {
                 emit(self.dequeue(space))?;
             }
             match self.progress.next {
-                Next::Try(first) => self.try_neighbours(space, first, emit)?,
+                Next::Try(first) => self.try_neighbours(space, first, &mut emit)?,
                 Next::Report(goal) => emit(self.progress.found(goal))?,
                 Next::Dequeue => {}
                 _ => return Flow::Continue(()),

@@ -20,7 +20,7 @@ impl Brushfire {
 }
 
 impl Search<GridSpace> for Brushfire {
-    fn resume(&mut self, space: &GridSpace, emit: &mut impl Emit) -> Flow {
+    fn resume(&mut self, space: &GridSpace, mut emit: impl Emit) -> Flow {
         if self.phase == Phase::Cells {
             self.phase = Phase::Burn;
             // An obstacle with nothing free beside it has nowhere to spread.
@@ -31,7 +31,7 @@ impl Search<GridSpace> for Brushfire {
             emit(Event::Stage)?;
         }
         if self.outcome.is_none() {
-            self.wave.spread(space, emit)?;
+            self.wave.spread(space, &mut emit)?;
             self.outcome = Some(Outcome::Covered);
             emit(Event::End)?;
         }

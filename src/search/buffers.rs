@@ -2,6 +2,8 @@
 //!
 //! At a million cells, fresh memory costs ten times what the copy itself does.
 
+use std::sync::Arc;
+
 use super::FoundPaths;
 use crate::world::{GridSpace, Space};
 
@@ -35,7 +37,7 @@ macro_rules! buffers {
 }
 pub(super) use buffers;
 
-impl<T: Clone> Buffers for Vec<T> {
+impl<T: Copy> Buffers for Vec<T> {
     fn bytes(&self) -> usize {
         size_of_val(self.as_slice())
     }
@@ -60,8 +62,8 @@ impl Buffers for FoundPaths {
     }
 }
 
-impl Buffers for GridSpace {
+impl Buffers for Arc<GridSpace> {
     fn bytes(&self) -> usize {
-        self.size() * Self::BYTES_PER_CELL
+        self.size() * GridSpace::BYTES_PER_CELL
     }
 }

@@ -62,9 +62,9 @@ impl Clearance {
 }
 
 impl Search<GridSpace> for Clearance {
-    fn resume(&mut self, space: &GridSpace, emit: &mut impl Emit) -> Flow {
+    fn resume(&mut self, space: &GridSpace, mut emit: impl Emit) -> Flow {
         while let Some(row) = self.row {
-            self.measure_row(space, row, emit)?;
+            self.measure_row(space, row, &mut emit)?;
         }
         if !std::mem::replace(&mut self.finished, true) {
             emit(if self.router.is_some() { Event::Stage } else { Event::End })?;

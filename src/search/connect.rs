@@ -1,5 +1,7 @@
 //! Map repair: sweep depth first, cut the shortest way to a pocket that was missed, and sweep on.
 
+use std::sync::Arc;
+
 use super::depth_first::DepthFirst;
 use super::drill::Drill;
 use super::{Emit, Event, Flow, Look, Outcome, Phase, Route, Search, Status, buffers};
@@ -7,8 +9,8 @@ use crate::world::{GridSpace, Node, Space};
 
 #[derive(Clone, Debug)]
 pub(super) struct Connect {
-    /// This search changes the map, so it has its own.
-    space: GridSpace,
+    /// This search changes the map, so it takes a copy when it first cuts.
+    space: Arc<GridSpace>,
     sweep: DepthFirst,
     drill: Drill,
     /// Places where the unit fits that the sweep has not been.
@@ -24,7 +26,7 @@ pub(super) struct Connect {
 buffers!(Connect: space, sweep, drill, cut, opened);
 
 impl Connect {
-    pub fn new(space: &GridSpace, start: Node) -> Self {
+    pub fn new(space: &Arc<GridSpace>, start: Node) -> Self {
         Self {
             space: space.clone(),
             sweep: DepthFirst::new(space.size(), start, None),
@@ -38,15 +40,19 @@ impl Connect {
     }
 
     fn sweep_on(&mut self, emit: &mut impl Emit) -> Flow {
-        self.sweep.resume(&self.space, &mut |event| match event {
-            Event::End => Flow::Continue(()),
-            Event::Arrive(node) => {
-                self.missed -= 1;
-                self.drill.sweep(&self.space, node);
-                emit(event)
-            }
-            _ => emit(event),
-        })
+        self.sweep.resume(
+            &*self.space,
+            #[inline(always)]
+            |event| match event {
+                Event::End => Flow::Continue(()),
+                Event::Arrive(node) => {
+                    self.missed -= 1;
+                    self.drill.sweep(&self.space, node);
+                    emit(event)
+                }
+                _ => emit(event),
+            },
+        )
     }
 
     /// Finds the pocket nearest to what has been swept, and plans the cut to it.
@@ -73,7 +79,7 @@ impl Connect {
 
     fn clear(&mut self, cell: Node) {
         self.opened.push(cell);
-        for place in self.space.clear(cell) {
+        for place in Arc::make_mut(&mut self.space).clear(cell) {
             self.missed += 1;
             self.drill.look_again(place);
         }
@@ -81,7 +87,7 @@ impl Connect {
 }
 
 impl Search<GridSpace> for Connect {
-    fn resume(&mut self, _original: &GridSpace, emit: &mut impl Emit) -> Flow {
+    fn resume(&mut self, _original: &GridSpace, mut emit: impl Emit) -> Flow {
         while !self.ended {
             while let Some(cell) = self.cut.pop() {
                 if !self.space.unit().terrains.admit(self.space.grid().cell(cell)) {
@@ -92,7 +98,7 @@ impl Search<GridSpace> for Connect {
             if let Some(mouth) = self.mouth.take() {
                 self.sweep.go_on_from(mouth);
             }
-            self.sweep_on(emit)?;
+            self.sweep_on(&mut emit)?;
             match (self.missed > 0).then(|| self.plan_cut()).flatten() {
                 // Clearing for a large unit can make room beside cells that were already swept.
                 Some(_) if self.cut.is_empty() => {}
@@ -107,7 +113,7 @@ impl Search<GridSpace> for Connect {
     }
 
     fn options(&self, _original: &GridSpace) -> Vec<Node> {
-        self.sweep.options(&self.space)
+        self.sweep.options(&*self.space)
     }
 
     fn choose(&mut self, node: Node) {
@@ -115,7 +121,7 @@ impl Search<GridSpace> for Connect {
     }
 
     fn look(&self, _original: &GridSpace, node: Node) -> Look {
-        self.sweep.look(&self.space, node)
+        self.sweep.look(&*self.space, node)
     }
 
     fn status(&self) -> Status<'_> {
@@ -130,6 +136,6 @@ impl Search<GridSpace> for Connect {
     }
 
     fn route(&self, _original: &GridSpace) -> Route<'_> {
-        self.sweep.route(&self.space)
+        self.sweep.route(&*self.space)
     }
 }

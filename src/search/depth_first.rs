@@ -1,5 +1,7 @@
 //! Recursive depth-first search, with the call stack as data: `dfs` and `all-paths`.
 
+use std::ops::ControlFlow;
+
 use super::{
     Emit, Event, Flow, FoundPaths, Look, NOBODY, Number, Outcome, Phase, Route, Search, State,
     Status, Waiting, buffers, somebody,
@@ -19,7 +21,8 @@ pub(super) enum Unmark {
     WhenUseful,
 }
 
-/// One call of `dfs(here)`. It is packed because a big map stacks up half a million of them.
+/// A call of `dfs` that waits for a deeper one. It is packed because a big map stacks up half a
+/// million of them.
 #[derive(Clone, Copy, Debug)]
 #[repr(Rust, packed(4))]
 struct Frame {
@@ -52,8 +55,10 @@ pub(super) struct DepthFirst {
     path: Vec<Node>,
     /// The last node of the path.
     here: Node,
-    /// The current call.
-    frame: Frame,
+    /// The first of its neighbours that is still to try.
+    next_slot: u32,
+    /// What the path costs.
+    cost: Ticks,
     /// For each node of the path, the call that entered it.
     callers: Vec<Frame>,
     /// This many calls, from the bottom of the stack, have led to a path.
@@ -81,7 +86,8 @@ impl DepthFirst {
             parents: vec![0; size],
             path: Vec::with_capacity(size),
             here: NOBODY,
-            frame: Frame { next_slot: 0, cost: 0 },
+            next_slot: 0,
+            cost: 0,
             callers: Vec::with_capacity(size),
             fruitful: 0,
             dead_ends: Vec::new(),
@@ -106,9 +112,9 @@ impl DepthFirst {
     fn enter(&mut self, node: Node, cost: Ticks) -> Event {
         self.marked[node as usize] = true;
         self.parents[node as usize] = self.here;
-        self.callers.push(self.frame);
+        self.callers.push(Frame { next_slot: self.next_slot, cost: self.cost });
         self.path.push(node);
-        (self.here, self.frame) = (node, Frame { next_slot: 0, cost: self.frame.cost + cost });
+        (self.here, self.next_slot, self.cost) = (node, 0, self.cost + cost);
         self.visited += 1;
         self.largest = self.largest.max(self.path.len());
         self.next = Next::Survey;
@@ -120,7 +126,8 @@ impl DepthFirst {
     fn leave(&mut self, caller: Frame) -> Event {
         let (node, depth) = (self.here, self.path.len());
         self.path.pop();
-        (self.here, self.frame) = (self.path.last().copied().unwrap_or(NOBODY), caller);
+        self.here = self.path.last().copied().unwrap_or(NOBODY);
+        (self.next_slot, self.cost) = (caller.next_slot, caller.cost);
         while self.early.pop_if(|early| early.0 == depth).is_some() {}
         match self.unmark {
             Unmark::Never => {}
@@ -148,7 +155,7 @@ impl DepthFirst {
         self.fruitful = self.path.len();
         self.next = Next::Ended(Outcome::Found);
         if let Some(found) = &mut self.found {
-            found.add(&self.path, self.frame.cost);
+            found.add(&self.path, self.cost);
             self.next = Next::Leave;
         }
         Event::Found(self.here)
@@ -163,25 +170,36 @@ impl DepthFirst {
     }
 
     /// Whether the current call has entered `node` out of turn.
+    #[cold]
     fn took_early(&self, node: Node) -> bool {
         let mut own = self.early.iter().rev().take_while(|early| early.0 == self.path.len());
         own.any(|early| early.1 == node)
     }
 
+    #[inline(always)]
+    fn is_untried(&self, node: Node) -> bool {
+        !self.marked[node as usize] && (self.early.is_empty() || !self.took_early(node))
+    }
+
     /// The neighbours that the current call has yet to enter.
     fn untried(&self, space: &impl Space) -> impl Iterator<Item = Exit> {
-        let exits = space.exits(self.here, self.frame.next_slot);
-        exits.filter(|exit| !self.marked[exit.to as usize] && !self.took_early(exit.to))
+        space.exits(self.here, self.next_slot).filter(|exit| self.is_untried(exit.to))
     }
 
     /// Takes the first of [`Self::untried`].
     #[inline(always)]
     fn pick(&mut self, space: &impl Space) -> Option<Exit> {
-        let exit = match self.early.is_empty() {
-            true => space.first_unmarked(self.here, self.frame.next_slot, &self.marked)?,
-            false => self.untried(space).next()?,
-        };
-        self.frame.next_slot = exit.slot + 1;
+        let first = space.try_each(
+            self.here,
+            self.next_slot,
+            #[inline(always)]
+            |tried| match tried {
+                Ok(exit) if self.is_untried(exit.to) => ControlFlow::Break(exit),
+                _ => ControlFlow::Continue(()),
+            },
+        );
+        let exit = first.break_value()?;
+        self.next_slot = exit.slot + 1;
         Some(exit)
     }
 
@@ -195,7 +213,7 @@ impl DepthFirst {
 }
 
 impl<S: Space> Search<S> for DepthFirst {
-    fn resume(&mut self, space: &S, emit: &mut impl Emit) -> Flow {
+    fn resume(&mut self, space: &S, mut emit: impl Emit) -> Flow {
         if self.next == Next::Start {
             emit(self.enter(self.start, 0))?;
         } else if let Some(exit) = self.pick_early(space) {
@@ -247,7 +265,7 @@ impl<S: Space> Search<S> for DepthFirst {
             _ => None,
         };
         let state = match exit {
-            Some(exit) if exit.slot < self.frame.next_slot || self.took_early(node) => State::Tried,
+            Some(exit) if exit.slot < self.next_slot || self.took_early(node) => State::Tried,
             Some(_) => State::Waiting,
             None => State::Unreached,
         };
@@ -269,7 +287,7 @@ impl<S: Space> Search<S> for DepthFirst {
     fn route(&self, _space: &S) -> Route<'_> {
         match (self.next, self.found.as_ref().and_then(FoundPaths::cheapest)) {
             (Next::Ended(_), Some(best)) => Route { nodes: (&best.nodes).into(), cost: best.cost },
-            _ => Route { nodes: (&self.path).into(), cost: self.frame.cost },
+            _ => Route { nodes: (&self.path).into(), cost: self.cost },
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::buffers;
+use super::Buffers;
 use crate::world::{GridSpace, Node};
 
 const FAR: u32 = u32::MAX;
@@ -17,7 +17,17 @@ pub(super) struct Drill {
     lowest: usize,
 }
 
-buffers!(Drill: depths, levels);
+impl Buffers for Drill {
+    fn bytes(&self) -> usize {
+        let waiting: usize = self.levels.iter().map(VecDeque::len).sum();
+        self.depths.bytes() + waiting * size_of::<Node>()
+    }
+
+    fn copy_into(&self, mut spare: Self) -> Self {
+        spare.levels.clone_from(&self.levels);
+        Self { depths: self.depths.copy_into(spare.depths), levels: spare.levels, ..*self }
+    }
+}
 
 impl Drill {
     pub fn new(size: usize) -> Self {

@@ -40,6 +40,7 @@ impl Heap {
         }
     }
 
+    /// The lowest entry. A spent root is replaced first.
     #[inline(always)]
     pub fn peek(&mut self) -> Option<Queued> {
         if std::mem::take(&mut self.root_is_spent) {

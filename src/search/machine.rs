@@ -214,25 +214,29 @@ impl<S: Space + Send + Sync + 'static, A: Search<S>> Running for On<S, A> {
     ) -> Option<Event> {
         let mut strides_left = count - clock.of(stride);
         let mut last = None;
-        let _ = self.search.resume(&self.space, &mut |event| {
-            clock.count(event);
-            strides_left -= u64::from(event.stride() >= stride);
-            let pauses = strides_left == 0 || clock.of(Stride::Step) == last_step;
-            if pauses || matches!(event, Event::Found(_) | Event::End) {
-                last = Some(event);
-            }
-            pause_if(pauses)
-        });
+        let _ = self.search.resume(
+            &self.space,
+            #[inline(always)]
+            |event| {
+                clock.count(event);
+                strides_left -= u64::from(event.stride() >= stride);
+                let pauses = strides_left == 0 || clock.of(Stride::Step) == last_step;
+                if pauses || matches!(event, Event::Found(_) | Event::End) {
+                    last = Some(event);
+                }
+                pause_if(pauses)
+            },
+        );
         last
     }
 
-    fn run(&mut self, mut listen: &mut dyn FnMut(Event) -> Flow) -> Flow {
-        self.search.resume(&self.space, &mut listen)
+    fn run(&mut self, listen: &mut dyn FnMut(Event) -> Flow) -> Flow {
+        self.search.resume(&self.space, listen)
     }
 
     fn find_path(&mut self) -> bool {
         self.search
-            .resume(&self.space, &mut |event| pause_if(matches!(event, Event::Found(_))))
+            .resume(&self.space, |event| pause_if(matches!(event, Event::Found(_))))
             .is_break()
     }
 

@@ -57,7 +57,7 @@ trait Search<S: Space>: Buffers + Send + Sync + 'static {
     /// Read `emit(event)?` as `yield event`. A pause there shows the event done, and the next call
     /// picks up right after it. With an `emit` that never breaks, this compiles to the plain loop of
     /// a textbook, as long as what it calls is inlined.
-    fn resume(&mut self, space: &S, emit: &mut impl Emit) -> Flow;
+    fn resume(&mut self, space: &S, emit: impl Emit) -> Flow;
 
     /// The nodes that the next step may pick, the default first. Empty if it picks none.
     fn options(&self, _space: &S) -> Vec<Node> {

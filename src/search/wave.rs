@@ -21,15 +21,19 @@ impl Wave {
     /// Goes on until `emit` breaks or the wave has covered all that it can.
     pub fn spread(&mut self, space: &impl Space, emit: &mut impl Emit) -> Flow {
         let mut ring = self.first + self.search.depth();
-        self.search.resume(space, &mut |event| match event {
-            Event::Expand(_) => emit(event),
-            Event::Enqueue(node) => emit(Event::Wave(node, ring + 1)),
-            Event::Ring(depth) => {
-                ring = self.first + depth;
-                emit(Event::Ring(ring))
-            }
-            _ => Flow::Continue(()),
-        })
+        self.search.resume(
+            space,
+            #[inline(always)]
+            |event| match event {
+                Event::Expand(_) => emit(event),
+                Event::Enqueue(node) => emit(Event::Wave(node, ring + 1)),
+                Event::Ring(depth) => {
+                    ring = self.first + depth;
+                    emit(Event::Ring(ring))
+                }
+                _ => Flow::Continue(()),
+            },
+        )
     }
 
     /// A node's number, once the wave has reached it.

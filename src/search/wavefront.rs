@@ -72,7 +72,7 @@ impl Wavefront {
 }
 
 impl<S: Space> Search<S> for Wavefront {
-    fn resume(&mut self, space: &S, emit: &mut impl Emit) -> Flow {
+    fn resume(&mut self, space: &S, mut emit: impl Emit) -> Flow {
         while self.outcome.is_none() {
             match self.phase {
                 Phase::Picture => emit(self.begin(Phase::Mesh))?,
@@ -83,7 +83,7 @@ impl<S: Space> Search<S> for Wavefront {
                 Phase::Descend => emit(self.descend(space))?,
                 _ => {
                     // The wave asks "who can get here?", so it runs against one-way edges.
-                    self.wave.spread(space.backwards(), emit)?;
+                    self.wave.spread(space.backwards(), &mut emit)?;
                     emit(self.begin(Phase::Descend))?;
                 }
             }

@@ -17,7 +17,7 @@ use crate::world::Node;
 const TRAIL_NEAREST: u64 = 12_000;
 /// ...and this many.
 const TRAIL_FURTHEST: u64 = 50_000;
-/// A machine of this size takes so long to copy into fresh memory that it is done ahead of time.
+/// From this size on, fresh memory for a copy takes so long to get that it is fetched ahead of time.
 const HEAVY_BYTES: usize = 1 << 20;
 
 /// A run that can be put at any moment. A clone shares its memory until one of the two moves.
@@ -37,7 +37,7 @@ pub struct Timeline {
 
 impl Timeline {
     /// The memory for checkpoints that suits one person's own machine.
-    pub const BUDGET: usize = 64 << 20;
+    pub const BUDGET: usize = 48 << 20;
 
     /// A timeline at step 0, whose checkpoints take about `budget` bytes at the most.
     pub fn new(machine: Machine, choices: Choices, budget: usize) -> Self {
@@ -128,14 +128,14 @@ impl Timeline {
 
     /// Whether [`Self::work`] has anything to do.
     pub fn has_work(&self) -> bool {
-        self.destination.is_some() || self.needs_own_copy() || self.trail_wanted().is_some()
+        self.destination.is_some() || self.needs_spare() || self.trail_wanted().is_some()
     }
 
     /// Travels for up to `most` steps or, once there, gets ready for the next step either way.
     pub fn work(&mut self, most: u64) {
         match (self.destination, self.trail_wanted()) {
             (Some((stride, count)), _) => self.travel(most, stride, count),
-            _ if self.needs_own_copy() => _ = self.spare.make_mut(&mut self.now),
+            _ if self.needs_spare() => self.spare.keep(Arc::new(self.now().clone())),
             (None, Some(step)) => {
                 let mut trail = self.latest(|saved| saved.steps() <= step).clone();
                 if let Some(old) = self.trail.take() {
@@ -178,9 +178,14 @@ impl Timeline {
         saved.max_by_key(|saved| saved.steps()).unwrap_or(self.checkpoints.origin())
     }
 
-    /// Whether the next step would first have to copy a heavy machine, because it is a saved one.
-    fn needs_own_copy(&self) -> bool {
-        self.saved().any(|saved| Arc::ptr_eq(saved, &self.now)) && self.now.bytes() >= HEAVY_BYTES
+    /// Whether a heavy machine will soon be copied, with no memory ready for it. That happens on
+    /// moving on from a saved one.
+    fn needs_spare(&self) -> bool {
+        let is_saved = self.saved().any(|saved| Arc::ptr_eq(saved, &self.now));
+        let to_checkpoint = self.checkpoints.next_step().saturating_sub(self.now.steps());
+        self.spare.is_empty()
+            && (is_saved || to_checkpoint < TRAIL_FURTHEST)
+            && self.now.bytes() >= HEAVY_BYTES
     }
 
     /// The step to bring the trail to, if nothing saved is at a handy distance.

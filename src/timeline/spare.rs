@@ -8,6 +8,10 @@ use crate::search::Machine;
 pub(super) struct Spare(Option<Machine>);
 
 impl Spare {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_none()
+    }
+
     /// Keeps the memory of `machine`, unless something else still holds it.
     pub fn keep(&mut self, machine: Arc<Machine>) {
         self.0 = Arc::into_inner(machine).or(self.0.take());

@@ -145,16 +145,16 @@ impl GridSpace {
     #[inline]
     pub fn adjoining(&self, node: Node) -> impl Iterator<Item = Node> {
         let (row, column) = self.grid.place(node);
-        let size = usize::from(self.unit.size);
-        let usable = |d: &&Direction| self.moves == Moves::EightCut || !d.is_diagonal();
-        self.directions.iter().filter(usable).filter_map(move |direction| {
-            let (down, right) = direction.delta();
-            let row = row.checked_add_signed(down as isize)?;
-            let column = column.checked_add_signed(right as isize)?;
-            let inside = column + size <= self.grid.columns()
-                && (row + size) * self.grid.columns() <= self.fits.len();
-            inside.then(|| self.grid.node(row, column))
-        })
+        let (size, width) = (usize::from(self.unit.size), self.grid.columns());
+        let (right, down) = (column + size < width, (row + size) * width < self.size());
+        let (left, up, cuts) = (column > 0, row > 0, self.moves == Moves::EightCut);
+        let diagonals = [down & right, down & left, up & left, up & right].map(|room| room & cuts);
+        // In the order of `Direction`.
+        let has_room = [[right, down, left, up], diagonals];
+        let moves = self.directions.iter().zip(&self.slots);
+        moves
+            .filter(move |(direction, _)| has_room.as_flattened()[**direction as usize])
+            .map(move |(_, &(offset, _))| node.wrapping_add_signed(offset))
     }
 
     /// Turns one cell into the unit's own terrain. Returns the places where the unit now fits.
@@ -275,21 +275,6 @@ impl Space for GridSpace {
             open &= open - 1;
             Some(self.exit(node, slot))
         })
-    }
-
-    /// Looks in every direction at once, which is quicker than guessing wrong where to stop.
-    #[inline(always)]
-    fn first_unmarked(&self, node: Node, first: u32, marked: &[bool]) -> Option<Exit> {
-        let bit = |slot: usize| {
-            let to = node.wrapping_add_signed(self.slots[slot].0);
-            u32::from(marked.get(to as usize).copied().unwrap_or(true)) << slot
-        };
-        let mut taken = bit(0) | bit(1) | bit(2) | bit(3);
-        if self.moves != Moves::Four {
-            taken |= bit(4) | bit(5) | bit(6) | bit(7);
-        }
-        let free = (self.open_slots(node) >> first << first) & !taken;
-        (free != 0).then(|| self.exit(node, free.trailing_zeros()))
     }
 
     /// The cost over open land: the Manhattan distance, or the octile one with diagonals.

@@ -47,12 +47,6 @@ pub trait Space {
         self.tries(node, first).flatten()
     }
 
-    /// The first of [`Self::exits`] that leads to a node that is not `marked`.
-    #[inline(always)]
-    fn first_unmarked(&self, node: Node, first: u32, marked: &[bool]) -> Option<Exit> {
-        self.exits(node, first).find(|exit| !marked[exit.to as usize])
-    }
-
     /// A consistent lower bound on the cost from `node` to `goal`.
     fn estimate(&self, node: Node, goal: Node) -> Ticks;
 

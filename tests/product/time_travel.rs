@@ -63,3 +63,29 @@ fn checkpoints_that_thin_out_still_give_the_same_run() {
         wander(&problem, budget, [250_000, 100_000, 50_000], 14);
     }
 }
+
+#[test]
+fn a_run_on_a_big_map_survives_being_copied_into_spare_memory() {
+    let made = Recipe { columns: 300, rows: 300, ..Recipe::default() }.make().unwrap();
+    let problem = Problem::new(World::Grid(made.grid), Algorithm::Dijkstra);
+    assert!(problem.machine().unwrap().bytes() > 1 << 20);
+    wander(&problem, 2 << 20, [300_000, 60_000, 2], 6);
+}
+
+#[test]
+fn a_copy_into_any_other_machine_goes_on_like_a_clone() {
+    let mut spare = None;
+    for &algorithm in Algorithm::ALL {
+        for problem in problems(12, 7, 9, algorithm) {
+            let Ok(mut machine) = problem.machine() else { continue };
+            machine.advance(15, Stride::Step, u64::MAX);
+            let mut copy = machine.copy_into(spare.unwrap_or_else(|| machine.clone()));
+            for _ in 0..3 {
+                assert_eq!(everything(&problem, &copy), everything(&problem, &machine));
+                copy.advance(20, Stride::Step, u64::MAX);
+                machine.advance(20, Stride::Step, u64::MAX);
+            }
+            spare = Some(copy);
+        }
+    }
+}
