@@ -1,0 +1,50 @@
+## Errors
+
+about = { $subject }: { $message }
+file-missing = No existe ese archivo o carpeta.
+file-forbidden = Permiso denegado.
+file-is-folder = Esto es una carpeta. Indica un archivo.
+file-disk-full = El disco está lleno.
+limit-file = El archivo supera el límite de 256 MiB.
+no-such-world = No hay ningún archivo ni mundo llamado "{ $name }".
+built-in-worlds = Los mundos incluidos son { $names }.
+needs-target = Indica un algoritmo, un mundo o ambos, como "bfs maze".
+command-first = El comando va primero, antes de "{ $given }".
+usage-unknown = "{ $option }" no es una opción ni un argumento aquí.
+usage-needs-value = { $option } necesita un valor.
+usage-bad-value = "{ $value }" no es un valor válido para { $option }.
+usage-missing = Falta { $option }.
+usage-conflict = No se puede usar { $option } con { $other }.
+usage-other = No se entendieron los argumentos.
+usage-see-help = "pathstep --help" muestra lo que hay.
+ask-format = { $name } se puede leer de más de una forma. ¿Cuál es?
+ask-format-number = Escribe un número:
+
+## solve and info
+
+solve-world = Mundo: { $world }
+solve-neighbours = Orden de vecinos: { $order }
+assumed-start = No se dio un origen, así que la búsqueda empieza en el primer lugar que hay, { $node }.
+solve-limit = Se detuvo en el límite de { $count }. Puede haber más caminos.
+solve-cheapest = Más barato: { $path }
+solve-opened = Abiertas: { $cells }
+solve-order = Orden: { $nodes }
+scenario-error = { $name }: línea { $line }: { $message }
+scenario-matches = costo { $cost }, como se declara
+scenario-differs = costo { $cost }, pero el archivo declara { $stated }
+scenario-no-path = sin camino, pero el archivo declara { $stated }
+scenario-total = Escenarios que coinciden con la longitud declarada: { $matching } de { $count }.
+info-free = Celdas libres: { $count }. Movimientos: { $moves }.
+info-nodes = Nodos: { $names }
+info-from = Origen: { $node }
+info-to = Destino: { $node }
+info-units = Unidades: { $names }
+info-algorithm = Algoritmo, si no indicas otro: { $algorithm }
+
+## The columns of a trace table
+
+table-step = Paso
+table-event = Evento
+table-node = Nodo
+table-waiting = Pila o cola
+table-reason = Por qué

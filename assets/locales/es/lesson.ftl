@@ -1,0 +1,47 @@
+## Mistakes in a lesson file
+
+lesson-line = línea { $line } ({ $text }): { $mistake }
+lesson-syntax = Esto no es TOML válido: { $detail }.
+lesson-newer = Esta lección se escribió para un pathstep más nuevo. Actualiza pathstep para abrirla.
+lesson-key-nearest = No existe la clave "{ $given }". ¿Quisiste decir "{ $nearest }"?
+lesson-missing = Aquí falta "{ $key }".
+lesson-one-world = Una lección necesita exactamente uno de "map", "world" y "generate".
+lesson-in-map = En el mapa que empieza aquí, { $error }
+lesson-in-file = En ese archivo, { $error }
+lesson-never-happens = "{ $moment }" nunca ocurre en esta ejecución. "pathstep trace --json" muestra lo que sí ocurre.
+lesson-no-options = No se puede elegir { $node }: en ese momento no queda nada que elegir.
+lesson-not-an-option = No se puede elegir { $node } en ese momento. Elige { $options }.
+expected-table = Se esperaba una tabla con claves.
+expected-list = Se esperaba una lista. Las secciones repetidas llevan corchetes dobles, como [[notes]].
+expected-text = Se esperaba un texto entre comillas.
+expected-flag = Se esperaba true o false.
+expected-number = Se esperaba un número.
+expected-answer-number = Se esperaba el número de una de las respuestas, contando desde 1.
+expected-position = Se esperaban dos números, como [3, 1].
+expected-size = Se esperaba un tamaño en columnas y filas, como 41x21.
+expected-density = Se esperaba una proporción de muros, de 0 a 1 o en porcentaje, como 0.3 o 30.
+
+## Runs that make no sense
+
+not-a-size = "{ $given }" no es un tamaño. Usa un número entero de 1 a 4096.
+needs-grid = { $algorithm } necesita una cuadrícula, y este mundo es un grafo.
+needs-goal = "{ $algorithm }" necesita un destino. Indica uno con --to o en el menú.
+nowhere-to-start = No hay dónde empezar: ningún nodo, o ninguna celda donde quepa la unidad.
+negative-edge = La arista de { $from } a { $to } cuesta { $cost }. Dijkstra y A* exigen costos de 0 o más; bfs y dfs ignoran los costos.
+start-blocked = { $cause ->
+   *[wall] El origen { $cell } es un muro.
+    [land] El origen { $cell } es tierra, donde esta unidad no entra.
+    [water] El origen { $cell } es agua, donde esta unidad no entra.
+    [air] El origen { $cell } es aire, donde esta unidad no entra.
+    [outside] El origen { $cell } está fuera del mapa.
+    [tight] Una unidad de { $size }×{ $size } no cabe en el origen { $cell }.
+}
+goal-blocked = { $cause ->
+   *[wall] El destino { $cell } es un muro.
+    [land] El destino { $cell } es tierra, donde esta unidad no entra.
+    [water] El destino { $cell } es agua, donde esta unidad no entra.
+    [air] El destino { $cell } es aire, donde esta unidad no entra.
+    [outside] El destino { $cell } está fuera del mapa.
+    [tight] Una unidad de { $size }×{ $size } no cabe en el destino { $cell }.
+}
+nearest-place = La celda más cercana donde cabe la unidad es { $cell }.

@@ -1,0 +1,98 @@
+## Keys. The help and the menu share these.
+
+do-forward = Avanzar
+do-back = Retroceder
+do-longer = Avances más largos
+do-shorter = Avances más cortos
+do-first = Primer paso
+do-last = Último paso
+do-go-to = Ir a un paso…
+do-play = Animar o pausar
+do-faster = Animar más rápido
+do-slower = Animar más despacio
+do-cursor = Cursor: elegir, inspeccionar, desplazar y ampliar
+do-next-view = Siguiente vista
+do-menu = Menú
+do-escape = Volver
+do-help = Ayuda
+do-quit = Salir
+help-title = Teclas
+help-strides = Un avance es un paso, un nodo o un hito (un anillo, un retroceso, un camino). Lo demás está en el menú: pulsa Enter y escribe para buscar.
+help-cursor = Con el cursor a la vista, las flechas lo mueven, Enter elige un nodo candidato, Espacio avanza, y + y - cambian el zoom.
+
+## The menu
+
+menu-type-to-search = Escribe para buscar
+menu-search = Buscar: { $text }
+menu-nothing = No hay coincidencias.
+do-lessons = Lecciones…
+do-built-in = Mundos incluidos…
+do-open = Abrir un archivo…
+do-language = Idioma…
+do-view = Vista…
+do-compare = Comparar con…
+do-change-first = Cambiar la primera ejecución
+do-change-second = Cambiar la segunda ejecución
+do-stop-comparing = Dejar de comparar
+do-keep-looking = Buscar otros caminos
+do-jump = Saltar al paso { $step }, cuando se llegó a { $node }
+do-start-here = Empezar en { $node }
+do-goal-here = Poner el destino en { $node }
+do-new-map = Nuevo mapa al azar
+do-zoom-in = Acercar
+do-zoom-out = Alejar
+do-follow = Seguir la acción al acercar
+do-hold = Dejar fija la imagen al acercar
+do-show-notes = Mostrar las notas de la lección
+do-hide-notes = Ocultar las notas de la lección
+do-command-line = Mostrar la línea de comandos de esta ejecución
+do-about = Cómo se leyó este mundo
+do-svg = Exportar la imagen como SVG…
+do-markdown = Exportar la traza como Markdown…
+do-csv = Exportar la traza como CSV…
+do-other-size = Otro tamaño…
+
+view-everything = Todo
+view-picture = Solo la imagen
+view-tree = Árbol de búsqueda
+view-list = Lista de adyacencia
+view-matrix = Matriz de adyacencia
+
+## Settings and their values
+
+setting-algorithm = Algoritmo
+setting-cell-size = Tamaño de celda en píxeles
+setting-coords = Coordenadas
+setting-moves = Movimientos
+setting-unit = Unidad
+setting-terrain = Terreno
+setting-from = Origen
+setting-to = Destino
+setting-order = Orden de vecinos
+setting-goal-test = Prueba de objetivo
+no-end = ninguno
+moves-4 = sin diagonales
+moves-8 = también diagonales
+moves-8-cut = diagonales, cortando esquinas
+goal-test-enqueue = al entrar en la cola
+goal-test-dequeue = al salir de la cola
+
+## Prompts and cards
+
+ask-step = ¿A qué paso ir?
+ask-from = ¿Dónde empezar? Escribe el nombre de un nodo o una celda, como 3,4.
+ask-to = ¿Dónde está el destino? Escribe el nombre de un nodo, una celda como 3,4 o "none" para ninguno.
+ask-order = ¿En qué orden? Escribe nombres, o right, down, left y up, separados por comas. O escribe "sorted" (por nombre) o "default" (el habitual).
+ask-unit = ¿Cuántas celdas de ancho tiene la unidad?
+ask-cell-size = ¿Cuántos píxeles de ancho tiene una celda?
+ask-file = ¿Qué archivo abrir?
+ask-export = ¿Con qué nombre guardarlo?
+ask-yes-no = Escribe s para sí o n para no.
+ask-replace = { $name } ya existe. ¿Reemplazarlo?
+saved = Guardado en { $name }.
+saved-part = Se guardaron los primeros { $count } pasos en { $name }. "pathstep trace --table" imprime una ejecución de cualquier longitud.
+about-title = Este mundo
+command-title = Línea de comandos
+command-needs-file = Este mundo aún no está en un archivo. Guárdalo como lección y ábrela.
+command-omits-choices = No incluye las elecciones hechas por el camino. Una lección guardada las conserva.
+needs-terminal = La pantalla necesita una terminal. Sin ella, usa "pathstep solve" para la respuesta o "pathstep trace" para cada paso.

@@ -1,0 +1,50 @@
+## Errors
+
+about = { $subject }: { $message }
+file-missing = Esse arquivo ou pasta não existe.
+file-forbidden = Permissão negada.
+file-is-folder = Isto é uma pasta. Indique um arquivo.
+file-disk-full = O disco está cheio.
+limit-file = O arquivo passa do limite de 256 MiB.
+no-such-world = Não há arquivo nem mundo chamado "{ $name }".
+built-in-worlds = Os mundos incluídos são { $names }.
+needs-target = Indique um algoritmo, um mundo ou ambos, como "bfs maze".
+command-first = O comando vem primeiro, antes de "{ $given }".
+usage-unknown = "{ $option }" não é uma opção nem um argumento aqui.
+usage-needs-value = { $option } precisa de um valor.
+usage-bad-value = "{ $value }" não é um valor válido para { $option }.
+usage-missing = Falta { $option }.
+usage-conflict = Não se pode usar { $option } com { $other }.
+usage-other = Os argumentos não foram entendidos.
+usage-see-help = "pathstep --help" lista o que existe.
+ask-format = { $name } pode ser lido de mais de um jeito. Qual é o certo?
+ask-format-number = Digite um número:
+
+## solve and info
+
+solve-world = Mundo: { $world }
+solve-neighbours = Ordem dos vizinhos: { $order }
+assumed-start = Nenhuma origem foi dada, então a busca começa no primeiro lugar que há, { $node }.
+solve-limit = Parou no limite de { $count }. Pode haver mais caminhos.
+solve-cheapest = Mais barato: { $path }
+solve-opened = Abertas: { $cells }
+solve-order = Ordem: { $nodes }
+scenario-error = { $name }: linha { $line }: { $message }
+scenario-matches = custo { $cost }, como declarado
+scenario-differs = custo { $cost }, mas o arquivo declara { $stated }
+scenario-no-path = sem caminho, mas o arquivo declara { $stated }
+scenario-total = Cenários que batem com o comprimento declarado: { $matching } de { $count }.
+info-free = Células livres: { $count }. Movimentos: { $moves }.
+info-nodes = Nós: { $names }
+info-from = Origem: { $node }
+info-to = Destino: { $node }
+info-units = Unidades: { $names }
+info-algorithm = Algoritmo, se você não indicar outro: { $algorithm }
+
+## The columns of a trace table
+
+table-step = Passo
+table-event = Evento
+table-node = Nó
+table-waiting = Pilha ou fila
+table-reason = Por quê

@@ -1,0 +1,47 @@
+## Mistakes in a lesson file
+
+lesson-line = linha { $line } ({ $text }): { $mistake }
+lesson-syntax = Isto não é TOML válido: { $detail }.
+lesson-newer = Esta lição foi escrita para um pathstep mais novo. Atualize o pathstep para abri-la.
+lesson-key-nearest = Não existe a chave "{ $given }". Você quis dizer "{ $nearest }"?
+lesson-missing = Falta "{ $key }" aqui.
+lesson-one-world = Uma lição precisa de exatamente um entre "map", "world" e "generate".
+lesson-in-map = No mapa que começa aqui, { $error }
+lesson-in-file = Nesse arquivo, { $error }
+lesson-never-happens = "{ $moment }" nunca acontece nesta execução. "pathstep trace --json" lista o que acontece.
+lesson-no-options = Não se pode escolher { $node }: nesse momento não há o que escolher.
+lesson-not-an-option = Não se pode escolher { $node } nesse momento. Escolha { $options }.
+expected-table = Esperava-se uma tabela com chaves.
+expected-list = Esperava-se uma lista. Seções repetidas levam colchetes duplos, como [[notes]].
+expected-text = Esperava-se um texto entre aspas.
+expected-flag = Esperava-se true ou false.
+expected-number = Esperava-se um número.
+expected-answer-number = Esperava-se o número de uma das respostas, contando a partir de 1.
+expected-position = Esperavam-se dois números, como [3, 1].
+expected-size = Esperava-se um tamanho em colunas e linhas, como 41x21.
+expected-density = Esperava-se uma proporção de paredes, de 0 a 1 ou em porcentagem, como 0.3 ou 30.
+
+## Runs that make no sense
+
+not-a-size = "{ $given }" não é um tamanho. Use um número inteiro de 1 a 4096.
+needs-grid = { $algorithm } precisa de uma grade, e este mundo é um grafo.
+needs-goal = "{ $algorithm }" precisa de um destino. Indique um com --to ou no menu.
+nowhere-to-start = Não há onde começar: nenhum nó, ou nenhuma célula em que a unidade caiba.
+negative-edge = A aresta de { $from } a { $to } custa { $cost }. Dijkstra e A* exigem custos de 0 ou mais; bfs e dfs ignoram os custos.
+start-blocked = { $cause ->
+   *[wall] A origem { $cell } é uma parede.
+    [land] A origem { $cell } é terra, onde esta unidade não entra.
+    [water] A origem { $cell } é água, onde esta unidade não entra.
+    [air] A origem { $cell } é ar, onde esta unidade não entra.
+    [outside] A origem { $cell } está fora do mapa.
+    [tight] Uma unidade { $size }×{ $size } não cabe na origem { $cell }.
+}
+goal-blocked = { $cause ->
+   *[wall] O destino { $cell } é uma parede.
+    [land] O destino { $cell } é terra, onde esta unidade não entra.
+    [water] O destino { $cell } é água, onde esta unidade não entra.
+    [air] O destino { $cell } é ar, onde esta unidade não entra.
+    [outside] O destino { $cell } está fora do mapa.
+    [tight] Uma unidade { $size }×{ $size } não cabe no destino { $cell }.
+}
+nearest-place = A célula mais próxima em que a unidade cabe é { $cell }.

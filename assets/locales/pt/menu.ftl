@@ -1,0 +1,98 @@
+## Keys. The help and the menu share these.
+
+do-forward = Avançar
+do-back = Recuar
+do-longer = Avanços maiores
+do-shorter = Avanços menores
+do-first = Primeiro passo
+do-last = Último passo
+do-go-to = Ir a um passo…
+do-play = Animar ou pausar
+do-faster = Animar mais rápido
+do-slower = Animar mais devagar
+do-cursor = Cursor: escolher, inspecionar, deslocar e ampliar
+do-next-view = Próxima vista
+do-menu = Menu
+do-escape = Voltar
+do-help = Ajuda
+do-quit = Sair
+help-title = Teclas
+help-strides = Um avanço é um passo, um nó ou um marco (um anel, um retrocesso, um caminho). O resto está no menu: aperte Enter e digite para procurar.
+help-cursor = Com o cursor à vista, as setas o movem, Enter escolhe um nó candidato, Espaço avança, e + e - mudam o zoom.
+
+## The menu
+
+menu-type-to-search = Digite para procurar
+menu-search = Procurar: { $text }
+menu-nothing = Nada encontrado.
+do-lessons = Lições…
+do-built-in = Mundos incluídos…
+do-open = Abrir um arquivo…
+do-language = Idioma…
+do-view = Vista…
+do-compare = Comparar com…
+do-change-first = Alterar a primeira execução
+do-change-second = Alterar a segunda execução
+do-stop-comparing = Parar de comparar
+do-keep-looking = Procurar outros caminhos
+do-jump = Saltar ao passo { $step }, quando se chegou a { $node }
+do-start-here = Começar em { $node }
+do-goal-here = Pôr o destino em { $node }
+do-new-map = Novo mapa aleatório
+do-zoom-in = Ampliar
+do-zoom-out = Reduzir
+do-follow = Acompanhar a ação quando ampliado
+do-hold = Manter a imagem parada quando ampliada
+do-show-notes = Mostrar as notas da lição
+do-hide-notes = Ocultar as notas da lição
+do-command-line = Mostrar a linha de comando desta execução
+do-about = Como este mundo foi lido
+do-svg = Exportar a imagem como SVG…
+do-markdown = Exportar o rastreio como Markdown…
+do-csv = Exportar o rastreio como CSV…
+do-other-size = Outro tamanho…
+
+view-everything = Tudo
+view-picture = Só a imagem
+view-tree = Árvore de busca
+view-list = Lista de adjacência
+view-matrix = Matriz de adjacência
+
+## Settings and their values
+
+setting-algorithm = Algoritmo
+setting-cell-size = Tamanho da célula em pixels
+setting-coords = Coordenadas
+setting-moves = Movimentos
+setting-unit = Unidade
+setting-terrain = Terreno
+setting-from = Origem
+setting-to = Destino
+setting-order = Ordem dos vizinhos
+setting-goal-test = Teste de objetivo
+no-end = nenhum
+moves-4 = sem diagonais
+moves-8 = também diagonais
+moves-8-cut = diagonais, cortando quinas
+goal-test-enqueue = ao entrar na fila
+goal-test-dequeue = ao sair da fila
+
+## Prompts and cards
+
+ask-step = Ir a qual passo?
+ask-from = Onde começar? Digite o nome de um nó ou uma célula, como 3,4.
+ask-to = Onde fica o destino? Digite o nome de um nó, uma célula como 3,4 ou "none" para nenhum.
+ask-order = Em que ordem? Digite nomes, ou right, down, left e up, separados por vírgulas. Ou digite "sorted" (por nome) ou "default" (padrão).
+ask-unit = Quantas células de largura tem a unidade?
+ask-cell-size = Quantos pixels de largura tem uma célula?
+ask-file = Abrir qual arquivo?
+ask-export = Salvar com que nome?
+ask-yes-no = Digite s para sim ou n para não.
+ask-replace = { $name } já existe. Substituir?
+saved = Salvo em { $name }.
+saved-part = Os primeiros { $count } passos foram salvos em { $name }. "pathstep trace --table" imprime uma execução de qualquer tamanho.
+about-title = Este mundo
+command-title = Linha de comando
+command-needs-file = Este mundo ainda não está em um arquivo. Salve-o como lição e abra-a.
+command-omits-choices = As escolhas feitas no percurso não entram nela. Uma lição salva as guarda.
+needs-terminal = A tela precisa de um terminal. Sem ele, use "pathstep solve" para a resposta ou "pathstep trace" para cada passo.

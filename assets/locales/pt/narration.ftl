@@ -1,0 +1,215 @@
+## Names
+
+algorithm-dfs = Busca em profundidade
+algorithm-all-paths = Todos os caminhos
+algorithm-bfs = Busca em largura
+algorithm-wavefront = Frente de onda
+algorithm-brushfire = Brushfire
+algorithm-clearance = Folga
+algorithm-connect = Conserto do mapa
+algorithm-dijkstra = Dijkstra
+algorithm-astar = A*
+direction-right = direita
+direction-down = baixo
+direction-left = esquerda
+direction-up = cima
+direction-down-right = baixo-direita
+direction-down-left = baixo-esquerda
+direction-up-left = cima-esquerda
+direction-up-right = cima-direita
+order-sorted = por nome
+order-as-given = a da lista de arestas
+unit = unidade
+list-more = mais { $count }
+list-semicolon = {"; "}
+ends-no-goal = de { $start }, sem destino
+length = { $moves ->
+    [1] 1 movimento
+   *[other] { $moves } movimentos
+}, custo { $cost }
+world-grid = { $rows ->
+    [1] 1 linha
+   *[other] { $rows } linhas
+} por { $columns ->
+    [1] 1 coluna
+   *[other] { $columns } colunas
+}, com células escritas como { $coords }
+world-directed = { $nodes ->
+    [1] 1 nó
+   *[other] { $nodes } nós
+} e { $edges ->
+    [1] 1 aresta direcionada
+   *[other] { $edges } arestas direcionadas
+}
+world-undirected = { $nodes ->
+    [1] 1 nó
+   *[other] { $nodes } nós
+} e { $edges ->
+    [1] 1 aresta não direcionada
+   *[other] { $edges } arestas não direcionadas
+}
+read-as = Lido como: { $format }. Tem { $world }.
+
+## Before the first step. $aim is "goal" or "none".
+
+opening-dfs = { $aim ->
+   *[goal] Buscando um caminho de { $start } a { $goal }: ir o mais fundo possível e voltar nos becos sem saída.
+    [none] Explorando a partir de { $start }: ir o mais fundo possível e voltar nos becos sem saída.
+}
+opening-all-paths = Buscando todos os caminhos de { $start } a { $goal } que não repetem nenhum nó.
+opening-bfs = { $aim ->
+   *[goal] Buscando o mínimo de movimentos de { $start } a { $goal }: primeiro tudo a um movimento, depois a dois, e assim por diante.
+    [none] Explorando a partir de { $start }: primeiro tudo a um movimento, depois a dois, e assim por diante.
+}
+opening-wavefront = Uma onda de números vai se espalhar a partir do destino, { $goal }. Depois descemos pelos números desde { $start }.
+opening-brushfire = Cada obstáculo vai emitir uma onda, para que cada célula saiba a distância ao obstáculo mais próximo.
+opening-clearance = Cada célula vai receber o lado do maior quadrado livre que a tem como canto superior esquerdo.
+opening-connect = Toda célula livre é alcançável a partir de { $start }? Varremos em profundidade e abrimos passagem para o que faltar.
+opening-dijkstra = { $aim ->
+   *[goal] Buscando o caminho de menor custo de { $start } a { $goal }: seguir sempre do nó mais barato até agora.
+    [none] Buscando o menor custo de { $start } a todos os nós: seguir sempre do nó mais barato até agora.
+}
+opening-astar = { $aim ->
+   *[goal] Buscando o caminho de menor custo de { $start } a { $goal }: seguir sempre onde o custo até ali mais a estimativa do resto é menor.
+    [none] Sem destino não há o que estimar, então o A* se espalha a partir de { $start } como Dijkstra.
+}
+
+## Stages
+
+stage-picture = O mundo é uma imagem de { $width }×{ $height } pixels. Uma busca precisa de células, então vamos cobri-lo com uma malha.
+stage-mesh = Cada célula da malha cobre { $size }×{ $size } pixels, o que dá { $columns }×{ $rows } células.
+stage-cells = Célula com qualquer parte de um obstáculo é obstáculo. Células maiores aceleram a busca, mas podem fechar uma passagem estreita.
+stage-zeros = Escreva 0 em toda célula livre. Quer dizer que a onda ainda não passou por ali.
+stage-zeros-graph = Escreva 0 em todo nó. Quer dizer que a onda ainda não passou por ali.
+stage-ones = Escreva 1 em todo obstáculo. A onda só escreve sobre um 0, então nunca entra neles.
+stage-descend = A fila está vazia, então a onda terminou. Agora veja o número da origem.
+stage-burn = Todo obstáculo está a 0 movimentos de um obstáculo. Todos entram na fila de uma vez, e as ondas começam juntas.
+stage-route = Para { $unit } { $size }×{ $size }, servem as células com folga { $size } ou mais. Faça nelas uma busca em largura.
+
+## Depth-first search
+
+arrive-start = Comece em { $node }: ponha o nó no caminho e marque-o como visitado.
+arrive-again = A passagem está aberta, e a varredura continua de { $node }.
+arrive = Vá de { $from } a { $node }: ponha o nó no caminho e marque-o como visitado. A profundidade agora é { $depth }.
+survey = { $count ->
+    [0] { $node } é um beco sem saída.
+    [1] De { $node } só se pode ir a { $options }.
+   *[other] De { $node } podemos ir a { $options }, nessa ordem.
+}
+survey-refused = Sem outra saída: { $reasons }.
+survey-visited = já visitamos { $nodes }
+survey-on-path = { $count ->
+    [1] { $nodes } está no caminho
+   *[other] { $nodes } estão no caminho
+}
+backtrack-marked = Nada resta em { $node }, que mantém a marca, então volte a { $back }.
+backtrack-unmarked = Volte a { $back } e desmarque { $node }, para que outro caminho possa passar por lá.
+backtrack-goal = Um caminho acaba no destino, então desmarque-o e volte a { $back }.
+backtrack-options = { $count ->
+    [0] Ali não resta vizinho a tentar.
+   *[other] Falta tentar: { $options }.
+}
+backtrack-last = Nada resta em { $node }, onde começamos, então a pilha está vazia.
+found-another = O caminho { $number } chega ao destino em { $moves ->
+    [1] 1 movimento
+   *[other] { $moves } movimentos
+}, com custo { $cost }.
+found-cheapest = É o mais barato até agora.
+found-more = Anote-o e continue procurando.
+
+## What stops a move. These are clauses inside other sentences.
+
+blocked-outside = { $cell } está fora do mapa
+blocked-wall = { $cell } é parede
+blocked-land = { $cell } é terra, intransitável para { $unit }
+blocked-water = { $cell } é água, intransitável para { $unit }
+blocked-air = { $cell } só se cruza voando, o que não vale para { $unit }
+blocked-tight = não há espaço em { $cell } para { $unit } { $size }×{ $size }
+blocked-corner = ir a { $cell } cortaria uma quina
+
+## Queues
+
+enqueue-start = Ponha a origem, { $node }, na fila e marque-a.
+enqueue = O nó { $node } é novo e entra no fim da fila. Já fica marcado, para não entrar duas vezes.
+enqueue-plain = { $node } junta-se aos que esperam.
+enqueue-goal = É o destino.
+enqueue-goal-waits = É o destino, mas deve esperar a sua vez.
+expand-breadth = { $node } está no início da fila: é quem espera há mais tempo. Tente cada um dos seus vizinhos.
+expand-stack = { $node } está no topo da pilha: chegou por último. Tente cada um dos seus vizinhos.
+refuse-blocked = De { $from } não dá para ir para { $direction }: { $reason }.
+refuse-queued = { $node } já está ou já esteve na fila, então não entra de novo.
+ring-breadth = O anel { $number } está completo: a fila contém exatamente os nós a { $number ->
+    [1] 1 movimento
+   *[other] { $number } movimentos
+} da origem, { $count } ao todo.
+
+## Costs
+
+enqueue-start-best = Ponha a origem, { $node }, na fila de prioridade com custo 0.
+enqueue-best = O nó { $node } é novo. Por { $via } custa { $number }, e entra na fila com esse custo.
+enqueue-estimated = O nó { $node } é novo. Por { $via }, seu custo mais a estimativa do resto é { $sum }.
+expand-best = { $node } tem o menor custo da fila, { $number }. Qualquer outro caminho passa por um nó mais caro, então esse custo é definitivo.
+expand-estimated = { $node } tem o menor custo mais estimativa da fila: { $sum }. Seu custo agora é definitivo.
+improve = Um caminho mais barato até { $node }: { $new } por { $via }, quando o melhor era { $old }. O nó sobe na fila.
+refuse-settled = { $node } já tem o custo definitivo de { $number }, então fica como está.
+refuse-no-cheaper = Por { $via }, { $node } custaria { $new }. Já tem { $old }, então nada muda.
+
+## Waves
+
+wave-goal = Escreva 2 no destino, { $node }, pois 0 e 1 já estão em uso. A onda começa aqui.
+wave = { $node } está a um movimento de { $from }, que tem { $lower }, então recebe { $number }.
+wave-touches = { $node } toca o obstáculo em { $from }, então recebe 1.
+expand-spread = Tire da fila { $node }, que tem { $number }. Cada vizinho que ainda tem 0 recebe um a mais que isso.
+expand-burn = Tire da fila { $node }, que tem { $number }. Cada vizinho que nenhuma onda alcançou recebe um a mais que isso.
+expand-obstacle = O obstáculo em { $node } se propaga a cada vizinho livre que nenhuma onda alcançou.
+ring-spread = A onda cresceu um anel: todo { $number } está escrito, { $count } ao todo. Essa é a nova frente.
+ring-burn = Todo { $number } está escrito, { $count } ao todo. Onde duas frentes se encontram, nenhuma avança.
+descend-start = A origem tem { $number }: isso dá { $moves ->
+    [1] 1 movimento
+   *[other] { $moves } movimentos
+}, pois o destino começa em 2.
+descend = Vá para { $node }, que tem { $number }.
+descend-options = { $count ->
+    [0] Este é o destino.
+    [1] Só { $options } tem { $lower }.
+   *[other] Tanto faz ir a { $options }, com { $lower }.
+}
+
+## Clearance and repair
+
+measure = À direita de { $node } há { $right }, abaixo { $below } e na diagonal { $diagonal }. O menor mais um dá { $size }: cabe um quadrado { $size }×{ $size }.
+ring-measure = A linha { $row } está medida. Cada célula só depende das que ficam à direita e abaixo, por isso partimos do canto inferior direito.
+pocket = A varredura acabou, mas não chegou ao bolsão em { $node }. A passagem mais curta até ele abre { $count ->
+    [1] 1 célula
+   *[other] { $count } células
+}.
+open = Abra { $node }. { $left ->
+    [0] O bolsão está ligado ao resto.
+    [1] Falta 1.
+   *[other] Faltam { $left }.
+}
+
+## Endings
+
+end-found = Caminho encontrado: { $length }.
+promise-some-path = Nem sempre é o mais curto ou o mais barato.
+promise-fewest-moves = Nenhum tem menos movimentos.
+promise-lowest-cost = Nenhum tem custo menor.
+end-all-paths = { $count ->
+    [1] Há 1 caminho: { $length }.
+   *[other] Há { $count } caminhos ao todo. O mais barato tem { $length }.
+}
+no-path-depth = Não há caminho. Todas as saídas de { $start } foram tentadas, e nenhuma chega a { $goal }.
+no-path-breadth = Não há caminho. A fila esvaziou: tudo o que se alcança de { $start } foi visto, e { $goal } ficou de fora.
+no-path-best = { no-path-breadth }
+no-path-descend = Não há caminho. { $start } ainda tem 0, então a onda de { $goal } nunca chegou lá.
+end-depth = A busca terminou. Visitou tudo o que se alcança de { $start }, { $count } ao todo.
+end-breadth = A fila está vazia. A busca visitou tudo o que se alcança de { $start }, { $count } ao todo.
+end-best = A fila está vazia. Tudo o que se alcança de { $start } tem o seu menor custo, { $count } ao todo.
+end-burn = As ondas se encontraram em toda parte. Cada número é a distância, em movimentos, ao obstáculo mais próximo.
+end-measure = Todas as células estão medidas. Uma unidade cabe onde o número é pelo menos o seu tamanho.
+end-connect = { $count ->
+    [0] Toda célula livre já era alcançável, então nada foi aberto.
+    [1] Toda célula livre agora é alcançável. Foi preciso abrir 1 célula.
+   *[other] Toda célula livre agora é alcançável. Foi preciso abrir { $count } células.
+}

@@ -1,0 +1,114 @@
+language-name = Português
+tagline = algoritmos de busca, passo a passo
+
+## Panes. Keep these short: a heading has 26 columns, and the legend and the keys one row each.
+
+pane-code = Código
+pane-totals = Até agora
+pane-paths = Caminhos: { $count }
+pane-stack = Pilha · prof. { $depth } · custo { $cost }
+pane-queue = Fila · início { $head } · fim { $tail }
+pane-heap = Fila de prioridade · menor primeiro
+pane-path = Caminho · { $length }
+cheapest = melhor
+order-is = ordem: { $order }
+step = passo { $step }
+edges-one-way = direcionado
+edges-two-way = não direcionado
+moves-short = direções: { $moves }
+comparing = Lado a lado
+graph-part = { $shown } de { $count } nós · +n: arestas ocultas
+tree-empty = A árvore fica vazia até a busca chegar ao primeiro nó.
+total-visited = visitados: { $count }
+total-largest = máximo guardado: { $count }
+total-opened = abertas: { $count }
+totals-visited = visitados { $count }
+totals-stack = maior pilha { $count }
+totals-queue = maior fila { $count }
+totals-no-path = sem caminho
+travelling = A caminho. Qualquer tecla para aqui.
+speed-set = Velocidade: { $speed } por segundo. Aperte p para animar.
+
+legend-current = atual
+legend-visited = visitado
+legend-next = candidato
+legend-queued = na fila
+legend-waiting = esperando
+legend-unreached = não alcançado
+legend-tried = tentado
+legend-path = caminho
+legend-opened = aberto
+legend-wall = parede
+terrain-land = terra
+terrain-water = água
+terrain-air = ar
+
+stride-step = passo
+stride-node = nó
+stride-ring = marco
+hint-back = voltar
+hint-stride = avanço
+hint-play = animar
+hint-pause = pausar
+hint-speed = velocidade: { $speed } por segundo
+hint-cursor = cursor
+hint-choose = escolher
+hint-jump = saltar, menu
+hint-move = mover
+hint-zoom = zoom
+hint-leave = guardar
+hint-menu = menu
+hint-help = ajuda
+hint-quit = sair
+hint-select = selecionar
+hint-open = abrir
+hint-search = procurar
+hint-answer = responder
+hint-skip = pular
+hint-last = fim
+hint-restart = recomeçar
+hint-next-part = seguir
+hint-keep-looking = mais caminhos, menu
+hint-accept = aceitar
+hint-cancel = cancelar
+
+## The lesson's voice
+
+aside-why = Por que importa
+aside-note = Nota
+aside-question = Pergunta
+aside-right = Certo
+aside-wrong = Não. A resposta é:
+aside-task = Agora mude isto
+aside-task-done = Feito
+aside-remember = Para lembrar
+standing-begun = começada
+standing-shaky = praticar de novo
+standing-done = concluída ✓
+
+## The cursor
+
+inspect = { $state ->
+    [choosable] { $node } pode ser o próximo nó.
+   *[unreached] O nó { $node } não foi alcançado.
+    [waiting] { $node } está esperando.
+    [current] { $node } é o nó atual.
+    [done] O nó { $node } foi visitado.
+    [tried] O nó { $node } já foi tentado a partir daqui.
+}
+inspect-blocked = Aqui, { $reason }.
+inspect-reached = Alcançado no passo { $step }.
+inspect-reached-from = Alcançado no passo { $step }, a partir de { $parent }.
+inspect-label = Número: { $number }.
+inspect-depth = Profundidade: { $number }.
+inspect-cost = Custo: { $number }.
+inspect-sum = Custo mais estimativa: { $sum }.
+inspect-ground = { $terrain ->
+    [water] É água.
+    [air] É ar.
+   *[land] Entrar custa { $cost }.
+}
+inspect-neighbours = { $count ->
+    [0] Não tem vizinhos.
+   *[other] Vizinhos: { $nodes }.
+}

@@ -1,0 +1,26 @@
+## Lists
+
+list-comma = {", "}
+list-and = { $others } e { $last }
+list-or = { $others } ou { $last }
+
+## Words and nodes that were not understood
+
+unknown-word = Não se conhece "{ $given }".
+did-you-mean = Você quis dizer "{ $word }"?
+allowed-words = Use { $words }.
+unknown-node = Nenhum nó se chama "{ $given }".
+ambiguous-node = "{ $given }" pode ser { $names }. Digite o nome exato.
+not-a-cell = "{ $given }" não é uma célula. Escreva-a como { $coords }, por exemplo 3,4.
+cell-outside = { $given } está fora do mapa, que vai de 0,0 a { $last } ({ $coords }).
+coords-row-col = linha,coluna
+coords-x-y = x,y
+coords-x-y-up = x,y com y para cima
+
+## Limits
+
+limit-cells = A grade passa do limite de 4096 × 4096 células no total.
+limit-picture = A imagem passa do limite de 16384 × 16384 pixels.
+limit-nodes = O grafo passa do limite de 1.000.000 de nós.
+limit-edges = O grafo passa do limite de 10.000.000 de arestas.
+limit-cost = Um custo deve ser um número entre -10^15 e 10^15.

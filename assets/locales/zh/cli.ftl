@@ -1,0 +1,50 @@
+## Errors
+
+about = { $subject }：{ $message }
+file-missing = 没有这个文件或文件夹。
+file-forbidden = 没有权限。
+file-is-folder = 这是文件夹。请指定一个文件。
+file-disk-full = 磁盘已满。
+limit-file = 文件超过了 256 MiB 的上限。
+no-such-world = 没有名为“{ $name }”的文件或世界。
+built-in-worlds = 内置的世界有 { $names }。
+needs-target = 请指定算法、世界或两者，例如“bfs maze”。
+command-first = 命令要写在最前面，即“{ $given }”之前。
+usage-unknown = “{ $option }”不是这里可用的选项或参数。
+usage-needs-value = { $option } 需要一个值。
+usage-bad-value = “{ $value }”不是 { $option } 的有效值。
+usage-missing = 缺少 { $option }。
+usage-conflict = { $option } 不能与 { $other } 同时使用。
+usage-other = 无法理解这些参数。
+usage-see-help = “pathstep --help”会列出所有用法。
+ask-format = { $name } 有不止一种读法。是哪一种？
+ask-format-number = 请输入编号：
+
+## solve and info
+
+solve-world = 世界：{ $world }
+solve-neighbours = 邻居顺序：{ $order }
+assumed-start = 没有指定起点，所以从第一个可用的位置 { $node } 开始搜索。
+solve-limit = 已达到 { $count } 条的上限，可能还有更多路径。
+solve-cheapest = 代价最小：{ $path }
+solve-opened = 已打通：{ $cells }
+solve-order = 顺序：{ $nodes }
+scenario-error = { $name }：第 { $line } 行：{ $message }
+scenario-matches = 代价 { $cost }，与文件一致
+scenario-differs = 代价 { $cost }，但文件中写的是 { $stated }
+scenario-no-path = 没有路径，但文件中写的是 { $stated }
+scenario-total = { $count } 个场景中有 { $matching } 个与文件给出的长度一致。
+info-free = 空格数：{ $count }。移动方式：{ $moves }。
+info-nodes = 节点：{ $names }
+info-from = 起点：{ $node }
+info-to = 终点：{ $node }
+info-units = 单位：{ $names }
+info-algorithm = 默认算法：{ $algorithm }
+
+## The columns of a trace table
+
+table-step = 步骤
+table-event = 事件
+table-node = 节点
+table-waiting = 栈或队列
+table-reason = 原因

@@ -1,0 +1,47 @@
+## Mistakes in a lesson file
+
+lesson-line = 第 { $line } 行（{ $text }）：{ $mistake }
+lesson-syntax = 这不是有效的 TOML：{ $detail }。
+lesson-newer = 这个课程是为更新版本的 pathstep 编写的。请升级 pathstep 后再打开。
+lesson-key-nearest = 没有“{ $given }”这个键。你是指“{ $nearest }”吗？
+lesson-missing = 这里缺少“{ $key }”。
+lesson-one-world = 课程必须有且只有 map、world、generate 三者之一。
+lesson-in-map = 在从这里开始的地图中，{ $error }
+lesson-in-file = 在该文件中，{ $error }
+lesson-never-happens = 本次搜索中不会发生“{ $moment }”。“pathstep trace --json”会列出实际发生的事件。
+lesson-no-options = 不能选 { $node }：那一刻已经没有可选的节点。
+lesson-not-an-option = 那一刻不能选 { $node }。请选 { $options }。
+expected-table = 这里应该是一个带键的表。
+expected-list = 这里应该是一个列表。可重复的节要用双层方括号，例如 [[notes]]。
+expected-text = 这里应该是带引号的文本。
+expected-flag = 这里应该是 true 或 false。
+expected-number = 这里应该是一个数字。
+expected-answer-number = 这里应该是某个答案的编号，从 1 算起。
+expected-position = 这里应该是两个数字，例如 [3, 1]。
+expected-size = 这里应该是列数和行数，例如 41x21。
+expected-density = 这里应该是墙所占的比例，用 0 到 1 的小数或百分数表示，例如 0.3 或 30。
+
+## Runs that make no sense
+
+not-a-size = “{ $given }”不是有效的大小。请用 1 到 4096 的整数。
+needs-grid = “{ $algorithm }”需要网格，而这个世界是图。
+needs-goal = “{ $algorithm }”需要终点。请用 --to 或在菜单中指定。
+nowhere-to-start = 无处开始：没有节点，或没有放得下该单位的格子。
+negative-edge = 从 { $from } 到 { $to } 的边代价为 { $cost }。Dijkstra 和 A* 要求代价不小于 0；bfs 和 dfs 不考虑代价。
+start-blocked = { $cause ->
+   *[wall] 起点 { $cell } 是墙。
+    [land] 起点 { $cell } 是陆地，该单位无法进入。
+    [water] 起点 { $cell } 是水域，该单位无法进入。
+    [air] 起点 { $cell } 是空域，该单位无法进入。
+    [outside] 起点 { $cell } 在地图之外。
+    [tight] 起点 { $cell } 放不下 { $size }×{ $size } 的单位。
+}
+goal-blocked = { $cause ->
+   *[wall] 终点 { $cell } 是墙。
+    [land] 终点 { $cell } 是陆地，该单位无法进入。
+    [water] 终点 { $cell } 是水域，该单位无法进入。
+    [air] 终点 { $cell } 是空域，该单位无法进入。
+    [outside] 终点 { $cell } 在地图之外。
+    [tight] 终点 { $cell } 放不下 { $size }×{ $size } 的单位。
+}
+nearest-place = 最近的可用格子是 { $cell }。

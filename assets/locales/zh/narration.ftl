@@ -1,0 +1,177 @@
+## Names
+
+algorithm-dfs = 深度优先搜索
+algorithm-all-paths = 所有路径
+algorithm-bfs = 广度优先搜索
+algorithm-wavefront = 波前法
+algorithm-brushfire = 野火法
+algorithm-clearance = 净空
+algorithm-connect = 地图修复
+algorithm-dijkstra = Dijkstra
+algorithm-astar = A*
+direction-right = 右
+direction-down = 下
+direction-left = 左
+direction-up = 上
+direction-down-right = 右下
+direction-down-left = 左下
+direction-up-left = 左上
+direction-up-right = 右上
+order-sorted = 按名称
+order-as-given = 按边的列出顺序
+unit = 单位
+list-more = 另外 { $count } 个
+list-semicolon = ；
+ends-no-goal = 从 { $start } 出发，无终点
+length = { $moves } 步，代价 { $cost }
+world-grid = { $rows } 行 { $columns } 列，格子写作“{ $coords }”
+world-directed = { $nodes } 个节点、{ $edges } 条有向边
+world-undirected = { $nodes } 个节点、{ $edges } 条无向边
+read-as = 读取格式：{ $format }。共 { $world }。
+
+## Before the first step. $aim is "goal" or "none".
+
+opening-dfs = { $aim ->
+   *[goal] 寻找从 { $start } 到 { $goal } 的路径：尽量往深处走，遇到死路就回溯。
+    [none] 从 { $start } 开始遍历：尽量往深处走，遇到死路就回溯。
+}
+opening-all-paths = 寻找从 { $start } 到 { $goal } 的所有不重复经过节点的路径。
+opening-bfs = { $aim ->
+   *[goal] 寻找从 { $start } 到 { $goal } 步数最少的路径：先看一步能到的，再看两步能到的，依此类推。
+    [none] 从 { $start } 开始遍历：先看一步能到的，再看两步能到的，依此类推。
+}
+opening-wavefront = 一道数字波将从终点 { $goal } 扩散开来，然后我们从 { $start } 沿着数字往下走。
+opening-brushfire = 每个障碍物都会发出一道波，让每个格子知道最近的障碍物有多远。
+opening-clearance = 每个格子将得到一个数：以它为左上角的最大空正方形的边长。
+opening-connect = 从 { $start } 能到达每个空格吗？我们用深度优先遍历，漏掉哪里就打通哪里。
+opening-dijkstra = { $aim ->
+   *[goal] 寻找从 { $start } 到 { $goal } 代价最小的路径：总是从目前代价最小的节点继续。
+    [none] 求从 { $start } 到各节点的最小代价：总是从目前代价最小的节点继续。
+}
+opening-astar = { $aim ->
+   *[goal] 寻找从 { $start } 到 { $goal } 代价最小的路径：总是从“已付代价加剩余估价”最小的地方继续。
+    [none] 没有终点就无从估价，所以 A* 会像 Dijkstra 一样从 { $start } 扩散。
+}
+
+## Stages
+
+stage-picture = 这个世界是一张 { $width }×{ $height } 像素的图片。搜索需要格子，所以要把它划分成网格。
+stage-mesh = 每个格子覆盖 { $size }×{ $size } 像素，共 { $columns }×{ $rows } 个格子。
+stage-cells = 格子里只要有一点障碍物，就算障碍物。格子越大搜索越快，但可能堵住狭窄的通道。
+stage-zeros = 在每个空格里写 0，表示波还没到过这里。
+stage-zeros-graph = 在每个节点上写 0，表示波还没到过这里。
+stage-ones = 在每个障碍物里写 1。波只改写 0，所以不会进入障碍物。
+stage-descend = 队列空了，扩散结束。现在看看起点上的数字。
+stage-burn = 障碍物到障碍物的距离是 0。它们全部同时入队，所以所有的波一起出发。
+stage-route = 净空不小于 { $size } 的地方都放得下 { $size }×{ $size } 的{ $unit }。在这些格子上做广度优先搜索。
+
+## Depth-first search
+
+arrive-start = 从 { $node } 开始：把它加入路径，并标记为已访问。
+arrive-again = 通道已打开，从 { $node } 继续遍历。
+arrive = 从 { $from } 走到 { $node }：把它加入路径，并标记为已访问。现在深度为 { $depth }。
+survey = { $count ->
+    [0] { $node } 是死路。
+    [1] 从 { $node } 只能去 { $options }。
+   *[other] 从 { $node } 可以依次去 { $options }。
+}
+survey-refused = 别的路走不通：{ $reasons }。
+survey-visited = { $nodes } 已访问
+survey-on-path = { $nodes } 已在路径上
+backtrack-marked = { $node } 已无路可走，保留它的标记，退回 { $back }。
+backtrack-unmarked = 退回 { $back }，并取消 { $node } 的标记，让别的路径可以经过它。
+backtrack-goal = 路径到终点为止，所以取消终点的标记，退回 { $back }。
+backtrack-options = { $count ->
+    [0] 那里已没有可试的邻居。
+   *[other] 还可以试：{ $options }。
+}
+backtrack-last = 出发点 { $node } 也已无路可走，栈空了。
+found-another = 第 { $number } 条路径用 { $moves } 步到达终点，代价 { $cost }。
+found-cheapest = 这是目前代价最小的。
+found-more = 记下它，继续找。
+
+## What stops a move. These are clauses inside other sentences.
+
+blocked-outside = { $cell } 在地图之外
+blocked-wall = { $cell } 是墙
+blocked-land = { $unit }不能进入 { $cell } 的陆地
+blocked-water = { $unit }不能进入 { $cell } 的水域
+blocked-air = { $unit }不能飞越 { $cell }
+blocked-tight = { $cell } 放不下 { $size }×{ $size } 的{ $unit }
+blocked-corner = 去 { $cell } 会切过墙角
+
+## Queues
+
+enqueue-start = 把起点 { $node } 放入队列并标记。
+enqueue = { $node } 是新节点，加入队尾。现在就标记它，以免重复入队。
+enqueue-plain = { $node } 加入等待的行列。
+enqueue-goal = 它就是终点。
+enqueue-goal-waits = 它就是终点，但仍要排队。
+expand-breadth = { $node } 在队首，等得最久。逐个尝试它的邻居。
+expand-stack = { $node } 在栈顶，是最后进来的。逐个尝试它的邻居。
+refuse-blocked = 从 { $from } 向{ $direction }走不通：{ $reason }。
+refuse-queued = { $node } 已经入过队，跳过。
+ring-breadth = 第 { $number } 圈完成：队列里恰好是离起点 { $number } 步的节点，共 { $count } 个。
+
+## Costs
+
+enqueue-start-best = 把起点 { $node } 放入优先队列，代价为 0。
+enqueue-best = { $node } 是新节点。经过 { $via } 的代价是 { $number }，以此代价入队。
+enqueue-estimated = { $node } 是新节点。经过 { $via }，代价加剩余估价为 { $sum }。
+expand-best = { $node } 在队列中代价最小，为 { $number }。别的走法都要经过更贵的节点，所以这个代价已经确定。
+expand-estimated = { $node } 的代价加估价在队列中最小：{ $sum }。它的代价就此确定。
+improve = 找到去 { $node } 更便宜的走法：经过 { $via } 只要 { $new }，原来是 { $old }。它在队列中前移。
+refuse-settled = { $node } 的代价已确定为 { $number }，跳过。
+refuse-no-cheaper = 经过 { $via } 到 { $node } 要 { $new }，而它已经是 { $old }，所以不变。
+
+## Waves
+
+wave-goal = 0 和 1 另有用途，所以在终点 { $node } 写 2。波从这里出发。
+wave = { $node } 与 { $from } 相隔一步，后者是 { $lower }，所以它得到 { $number }。
+wave-touches = { $node } 紧挨着 { $from } 的障碍物，所以得到 1。
+expand-spread = { $node } 出队，它的数字是 { $number }。仍为 0 的邻居都得到比它大 1 的数。
+expand-burn = { $node } 出队，它的数字是 { $number }。还没被波及的邻居都得到比它大 1 的数。
+expand-obstacle = { $node } 的障碍物向每个还没被波及的空邻居扩散。
+ring-spread = 波又扩大了一圈：所有的 { $number } 都写好了，共 { $count } 个。它们是新的波前。
+ring-burn = 所有的 { $number } 都写好了，共 { $count } 个。两道波相遇后都不再前进。
+descend-start = 起点是 { $number }，也就是 { $moves } 步，因为终点从 2 算起。
+descend = 走到 { $node }，它的数字是 { $number }。
+descend-options = { $count ->
+    [0] 这就是终点。
+    [1] 只有 { $options } 是 { $lower }。
+   *[other] { $options } 都是 { $lower }，走哪个都一样。
+}
+
+## Clearance and repair
+
+measure = { $node } 的右边是 { $right }，下边是 { $below }，右下是 { $diagonal }。最小值加 1 得 { $size }：放得下 { $size }×{ $size } 的正方形。
+ring-measure = 第 { $row } 行量完了。每个格子只依赖它右边和下边的格子，所以从右下角开始算。
+pocket = 遍历结束，但漏掉了 { $node } 所在的封闭区域。通往那里的最短通道要打通 { $count } 个格子。
+open = 打通 { $node }。{ $left ->
+    [0] 这片区域已经连上了。
+   *[other] 还剩 { $left } 个。
+}
+
+## Endings
+
+end-found = 找到一条路径：{ $length }。
+promise-some-path = 它不一定最短，也不一定代价最小。
+promise-fewest-moves = 没有步数更少的路径。
+promise-lowest-cost = 没有代价更小的路径。
+end-all-paths = { $count ->
+    [1] 只有 1 条路径：{ $length }。
+   *[other] 共有 { $count } 条路径。代价最小的一条：{ $length }。
+}
+no-path-depth = 没有路径。从 { $start } 出发的走法都试过了，没有一条能到 { $goal }。
+no-path-breadth = 没有路径。队列空了：从 { $start } 能到的地方都看过了，其中没有 { $goal }。
+no-path-best = { no-path-breadth }
+no-path-descend = 没有路径。{ $start } 仍然是 0，说明从 { $goal } 发出的波没能到达它。
+end-depth = 搜索结束。从 { $start } 可达的节点都已访问，共 { $count } 个。
+end-breadth = 队列空了。从 { $start } 可达的节点都已访问，共 { $count } 个。
+end-best = 队列空了。从 { $start } 可达的节点都得到了最小代价，共 { $count } 个。
+end-burn = 各处的波都已相遇。每个数字就是到最近障碍物的步数。
+end-measure = 所有格子都量完了。数字不小于单位边长的地方，就放得下它。
+end-connect = { $count ->
+    [0] 所有空格本来就可达，不需要打通任何格子。
+   *[other] 现在所有空格都可达了，一共打通了 { $count } 个格子。
+}
