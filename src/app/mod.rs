@@ -6,6 +6,8 @@
 mod action;
 mod card;
 mod class;
+#[cfg(test)]
+mod course_tests;
 mod cursor;
 #[cfg(test)]
 mod driver;

@@ -11,6 +11,8 @@ mod std_errors;
 mod study;
 mod study_questions;
 mod summary;
+#[cfg(test)]
+mod tests;
 mod world_errors;
 
 pub use ascii::{ascii_symbol, ascii_text};

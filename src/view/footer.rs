@@ -52,7 +52,9 @@ pub fn legend(pen: &mut Pen, shown: &Shown, area: Rect) {
     }
     let items: Vec<_> =
         items.into_iter().map(|(fill, mark, key)| (fill, mark, t!(pen.lang, key))).collect();
-    let roomy = items.iter().map(|item| width(&item.2) + 6).sum::<u16>() <= area.width + 1;
+    let fits =
+        |around| items.iter().map(|item| width(&item.2) + around).sum::<u16>() <= area.width + 1;
+    let (roomy, gap) = (fits(6), 1 + u16::from(fits(4)));
     let mut rest = inset(area, 1, 0);
     for (fill, mark, name) in items {
         let (swatch, name) = if roomy {
@@ -63,7 +65,7 @@ pub fn legend(pen: &mut Pen, shown: &Shown, area: Rect) {
         if width(&swatch) + width(&name) <= rest.width {
             rest = inset(
                 pen.spans(rest, &[Span::styled(swatch, pen.theme.fill(fill)), Span::raw(name)]),
-                2,
+                gap,
                 0,
             );
         }

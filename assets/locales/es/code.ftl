@@ -2,31 +2,30 @@
 # Keep the text within 27 columns, and each listing within 13 lines (8 for all-paths).
 
 code-dfs =
-    |dfs(actual):
-    visit|  añade actual al camino
-    visit|  marca actual
-    found|  si actual es el destino:
+    |dfs(u):
+    visit|  marca u; añade al camino
+    |  si u es el destino:
     found|    informa el camino; fin
-    survey|  para cada vecino v
-    survey|  no visitado:
-    |    dfs(v)
-    backtrack|  quita actual del camino
+    survey|  para cada vecino v:
+    |    si v no está marcado:
+    |      dfs(v)
+    backtrack|  quita u del camino
     end|todo volvió: no hay camino
 
 code-all-paths =
-    |caminos(actual):
-    visit|  añade al camino; marca
-    found|  si actual es el destino:
+    |caminos(u):
+    visit|  marca u; añade al camino
+    |  si u es el destino:
     found|    informa el camino
-    survey|  si no, para cada vecino
-    survey|  v sin marca:
-    |    caminos(v)
-    backtrack|  quita actual; desmarca
+    survey|  si no, por cada vecino v:
+    |    si v no está marcado:
+    |      caminos(v)
+    backtrack|  quita u; desmarca u
 
 code-bfs =
     first|encola y marca el origen
     ring|mientras frente < final:
-    visit|  actual = cola[frente]
+    visit|  u = cola[frente]
     |  para cada vecino v:
     blocked|    omite si bloqueado
     refuse|    omite si marcado
@@ -38,7 +37,7 @@ code-bfs =
 code-bfs-dequeue =
     first|encola y marca el origen
     ring|mientras frente < final:
-    visit|  actual = cola[frente]
+    visit|  u = cola[frente]
     found|  si es el destino: fin
     |  para cada vecino v:
     blocked|    omite si bloqueado
@@ -53,9 +52,9 @@ code-wavefront =
     ones|escribe 1 en los obstáculos
     first|destino = 2; encólalo
     ring|mientras haya cola:
-    spread.visit|  actual = desencola
+    spread.visit|  u = desencola
     wave|  cada vecino con 0 recibe
-    wave|    actual + 1; encólalo
+    wave|    u + 1; encólalo
     descend.stage end|origen con 0: no hay camino
     descend.visit|desde el origen, ve a un
     descend.visit|  vecino con uno menos
@@ -65,10 +64,10 @@ code-brushfire =
     stage|cada obstáculo recibe 0
     stage|encólalos todos
     ring|mientras haya cola:
-    visit|  actual = desencola
+    visit|  u = desencola
     wave|  cada vecino libre aún
     wave|  sin número recibe
-    wave|    actual + 1; encólalo
+    wave|    u + 1; encólalo
     end|los números son distancias
 
 code-clearance =
@@ -78,7 +77,7 @@ code-clearance =
     wave|  derecha, abajo, diagonal
     breadth.stage breadth.first|encola el origen
     breadth.ring|mientras haya cola:
-    visit|  actual = desencola
+    visit|  u = desencola
     |  para cada vecino v:
     blocked|    omite si holgura < lado
     refuse|    omite si marcado
@@ -86,8 +85,8 @@ code-clearance =
     found|    si v es el destino: fin
 
 code-connect =
-    |barre(actual):
-    visit|  marca actual
+    |barre(u):
+    visit|  marca u
     survey|  para cada vecino v
     survey|  no visitado:
     |    barre(v)

@@ -90,7 +90,7 @@ stage-route = Para { $unit } { $size }×{ $size } sirven las celdas con holgura 
 
 arrive-start = Empieza en { $node }: pon el nodo en el camino y márcalo como visitado.
 arrive-again = El paso está abierto, y el barrido sigue desde { $node }.
-arrive = Ve de { $from } a { $node }: añade el nodo al camino y márcalo como visitado. La profundidad es ahora { $depth }.
+arrive = Ve de { $from } a { $node }: añade el nodo al camino y márcalo como visitado.
 survey = { $count ->
     [0] { $node } no tiene salida.
     [1] Desde { $node } solo se puede ir a { $options }.

@@ -1,18 +1,174 @@
 ## Answers that could not be read
 
+answer-empty = La respuesta no nombra ningún nodo. Escribe una lista, como "A B C" o "(0,0) (0,1)".
+answer-one-node = Indica un solo nodo.
+answer-number = Escribe un número.
+answer-yes-or-no = Responde sí o no.
+answer-input-taken = La entrada estándar no puede traer el mundo y la respuesta. Pon uno de ellos en un archivo.
+answer-yes = sí
+answer-no = no
 
 ## Marking homework
 
+mark-right = Correcto.
+mark-wrong = El elemento { $entry }, { $node }, es incorrecto.
+mark-wrong-cell = El número de { $node } es incorrecto.
+mark-stops-early = La respuesta termina antes de tiempo. Es correcta hasta donde llega, pero falta el elemento { $entry }.
+mark-runs-on = La respuesta se alarga de más. La búsqueda termina antes del elemento { $entry }, { $node }.
+mark-could = Ahí podría ir { $nodes }.
+mark-must = Ahí va { $node }.
+listing-entered = Se leyó como los nodos en el orden en que se visitan.
+listing-walk = Se leyó como los nodos visitados, con cada nodo al que retrocede la búsqueda.
+listing-turns = Se leyó como los nodos visitados, con el nodo desde el que sigue la búsqueda tras retroceder.
+listing-paths = Se leyó como los caminos, en el orden en que se encuentran.
+listing-enqueued = Se leyó como los nodos en el orden en que entran en la cola.
+listing-expanded = Se leyó como los nodos en el orden en que salen de la cola.
+listing-expanded-then-goal = Se leyó como los nodos en el orden en que salen de la cola, y luego el destino.
+listing-spread = Se leyó como los nodos en el orden en que la onda los numera.
+listing-descent = Se leyó como el descenso por la onda.
+listing-measured = Se leyó como las celdas en el orden en que se miden.
+listing-labels = Se leyó como la tabla de números, desde la fila de arriba.
+note-departs-sorted = Se aparta del orden alfabético en el elemento { $entry }: quien desempata por nombre espera { $node } ahí.
+note-departs-directions = Se aparta del orden { $order } en el elemento { $entry }: quien usa ese orden espera { $node } ahí.
+note-is-a-path = Tu respuesta es un camino del origen al destino. Lo que se pide es cada nodo que visita la búsqueda, en orden.
+note-passes-goal = Sigue más allá del destino, { $goal }, y es correcta para una búsqueda sin destino.
+note-restarts = Vuelve a empezar en cada parte del grafo que quedó fuera de alcance, como hacen algunos libros.
+note-numbers-ignored = No se comprobaron los números entre los nodos.
 
 ## The rule that an answer breaks. $node is the node that was named, or asked about.
 
+rule-begins-at = La lista empieza por { $other }.
+rule-obstacle = Nada puede estar en { $node }: es un obstáculo, o es demasiado estrecho para la unidad.
+rule-corner = El movimiento de { $other } a { $node } cortaría una esquina. Una diagonal exige libres las dos celdas de al lado.
+rule-not-a-neighbour = La búsqueda está ahora en { $other }, y ningún movimiento lleva de ahí a { $node }.
+rule-visited = Ya se visitó { $node }.
+rule-queued = { $node } ya entró una vez en la cola, y ningún nodo entra dos.
+rule-tried = Ya se probó { $node } desde { $other }.
+rule-no-dead-end = { $other } aún tiene un vecino por probar, así que la búsqueda todavía no retrocede.
+rule-backs-up = La búsqueda no puede seguir desde { $other }, así que retrocede un movimiento, hasta { $back }.
+rule-out-of-order = En el orden indicado, { $other } va antes que { $node }.
+rule-path-order = La búsqueda agota los caminos que empiezan igual antes de probar otros, y el siguiente pasa por { $other }.
+rule-not-waiting = { $node } aún no está en la cola.
+rule-behind = { $other } entró en la cola antes que { $node }, así que va delante.
+rule-missing = { $node } también debe estar en la cola.
+rule-not-cheapest = { $node } espera con { $total }, pero { $other } espera con solo { $lowest }, y el menor sale primero.
+rule-not-one-less = { $other } tiene { $number }, así que el siguiente nodo debe tener { $lower }. { $node } no lo tiene.
+rule-ring-open = { $other } recibe { $number }, así que se numera antes que { $node }.
+rule-unreached = Ninguna onda llega a { $node }, que conserva su 0.
+rule-source = La onda empieza en { $node }, que tiene { $number }.
+rule-one-more = El menor vecino de { $node } es { $other }, que tiene { $lower }, así que { $node } recibe { $number }.
+rule-square = El mayor cuadrado libre con { $node } en la esquina superior izquierda es de { $number } × { $number }.
+rule-cheaper = El camino por { $other } cuesta { $new }. Es menos que { $old }, así que { $node } pasa a costar { $new }.
+rule-no-cheaper = El camino por { $other } cuesta { $new }. No es menos que { $old }, así que { $node } conserva su costo.
 
 ## Misconceptions: a short name, and what to understand
 
+diagnosis-first = Esto encaja con una confusión conocida: { $name }.
+diagnosis-other-search = Esto encaja con otro tipo de búsqueda: { $name }.
+diagnosis-second = También encaja con: { $name }.
+misconception-wrong-order = otro orden de vecinos
+misconception-stack-for-queue = pila en vez de cola
+misconception-queue-for-stack = cola en vez de pila
+misconception-mark-on-push = marcar al apilar
+misconception-mark-late = marcar demasiado tarde
+misconception-never-unmarks = olvidar desmarcar
+misconception-unmarks = desmarcar al volver
+misconception-jump-to-start = saltar al origen
+misconception-cuts-corner = cortar una esquina
+misconception-wave-from-start = onda desde el origen
+misconception-first-sight = parar a primera vista
+misconception-ignores-estimate = omitir la estimación
+misconception-ignores-costs = ignorar los costos
+misconception-ignores-size = ignorar el tamaño de la unidad
+misconception-brushfire-for-clearance = brushfire en vez de holgura
+advice-wrong-order = El método es correcto, pero este ejercicio dice en qué orden probar los vecinos.
+advice-stack-for-queue = La búsqueda en anchura toma el nodo que más ha esperado, no el más nuevo.
+advice-queue-for-stack = La búsqueda en profundidad sigue desde el nodo más nuevo y deja a sus hermanos para después.
+advice-mark-on-push = Muchos cursos apilan y marcan todos los vecinos a la vez. La búsqueda recursiva de aquí solo marca un nodo al entrar en él.
+advice-mark-late = Marca un nodo cuando entra en la cola, no cuando sale, o podrá entrar dos veces.
+advice-never-unmarks = Para hallar todos los caminos, desmarca un nodo al volver de él, para que otros caminos puedan usarlo.
+advice-unmarks = Cuando basta un camino, un nodo sigue visitado después de volver de él.
+advice-jump-to-start = Desde un callejón sin salida, retrocede de nodo en nodo y busca una salida en cada uno.
+advice-cuts-corner = Un movimiento diagonal exige libres las dos celdas de al lado.
+advice-wave-from-start = La onda sale del destino, para que los números bajen hasta él desde cualquier lugar.
+advice-first-sight = Aún puede aparecer un camino más barato, así que para solo cuando el destino salga de la cola.
+advice-ignores-estimate = A* toma el menor costo más estimación. Solo por costo, es Dijkstra.
+advice-ignores-costs = Una cola de prioridad entrega su menor elemento, no el más antiguo.
+advice-ignores-size = Cada celda bajo la unidad debe estar libre, no solo la superior izquierda.
+advice-brushfire-for-clearance = La holgura no es la distancia a un obstáculo. Es el lado del cuadrado libre que se abre hacia abajo y a la derecha.
 
 ## Questions, and the two hints for each
 
+ask-move = La búsqueda está en { $node }. ¿Adónde va su siguiente movimiento, adelante o atrás?
+ask-joins = { $node } está mirando a sus vecinos. ¿Cuál entra ahora en la cola?
+ask-queue = { $node } acaba de salir de la cola. ¿Qué contiene la cola, desde el frente, cuando { $node } termine?
+ask-leaves = ¿Qué nodo sale ahora de la cola?
+ask-settles = ¿Qué nodo sale ahora de la cola de prioridad?
+ask-cost = { $other } está mirando a { $node }. ¿Cuánto cuesta { $node } después?
+ask-wave = ¿Qué número dará la onda a { $node }?
+ask-down = El descenso está en { $node }. ¿Adónde va ahora?
+ask-clearance = ¿Cuál es la holgura de { $node }?
+ask-fits = ¿Cabe una unidad de { $size } × { $size } con su esquina superior izquierda en { $node }?
 hint-move = mover
+hint-joins = Un vecino entra si es transitable y nunca ha estado en la cola.
+hint-queue = Los que esperaban conservan su lugar. Los vecinos nuevos entran al final.
+hint-leaves = El primero en entrar es el primero en salir.
+hint-settles = El menor total sale primero, sin importar cuánto haya esperado.
+hint-cost = Suma el costo del movimiento al de { $other } y quédate con el menor entre eso y el costo anterior.
+hint-wave = Cuenta los movimientos desde una celda numerada por el camino más corto, sumando uno por cada uno.
+hint-down = Ve a un vecino cuyo número sea uno menos.
+hint-clearance = Toma el menor de las celdas de la derecha, de abajo y de la diagonal, y suma uno. Un obstáculo o el borde vale 0.
+hint-fits = Cada celda bajo la unidad debe estar dentro del mapa y ser transitable para ella.
+hint-look-at = Mira { $nodes }.
+hint-waiting = En espera, sin orden especial: { $nodes }.
+reply-right = Correcto.
+reply-also = También habría sido correcto: { $nodes }.
+reply-wrong = No es { $reply }.
+reply-wrong-fits = No es así.
+reply-answer = La respuesta: { $replies }.
 
 ## Worksheets
 
+sheet-title = Hoja de ejercicios
+sheet-title-key = Soluciones
+sheet-student = Estudiante { $number }
+sheet-name = Nombre:
+sheet-seed = Semilla { $seed }
+sheet-from-to = Empieza en { $start }. El destino es { $goal }.
+sheet-from = Empieza en { $start } y cubre todo lo alcanzable.
+sheet-cells = Escribe cada celda como { $coords }.
+sheet-moves-4 = No te muevas en diagonal.
+sheet-moves-8 = Se permiten diagonales donde las dos celdas de al lado están libres.
+sheet-moves-8-cut = Se permiten diagonales, incluso cortando una esquina.
+sheet-unit = La unidad cubre { $size } × { $size } celdas, y su posición es su celda superior izquierda.
+sheet-costs = Un movimiento cuesta el número pequeño de la celda en la que entra, o 1, y √2 veces eso si es diagonal.
+sheet-walls = No se puede entrar en las celdas marcadas con #.
+sheet-order-grid = Prueba los vecinos en este orden: { $order }.
+sheet-order-table = Prueba los vecinos de cada nodo en el orden de la tabla.
+sheet-estimate-4 = La estimación es el número de filas más el número de columnas hasta el destino.
+sheet-estimate-8 = La estimación es el costo hasta el destino en terreno abierto.
+sheet-task-dfs = Enumera los nodos en el orden en que los visita la búsqueda en profundidad recursiva, hasta que termine.
+sheet-task-all-paths = Enumera los caminos al destino en el orden en que los encuentra el backtracking.
+sheet-task-first-paths = Enumera los primeros { $count } caminos al destino en el orden en que los encuentra el backtracking.
+sheet-task-bfs = Enumera los nodos en el orden en que entran en la cola. El destino termina la búsqueda al entrar.
+sheet-task-wavefront = Escribe 2 en el destino y numera todo lo que alcanza la onda.
+sheet-task-brushfire = Escribe en cada celda libre su distancia, en movimientos, al obstáculo más cercano. El borde del mapa no lo es.
+sheet-task-clearance = Escribe en cada celda libre el lado del mayor cuadrado libre que la tiene en la esquina superior izquierda.
+sheet-task-connect = Enumera las celdas en el orden en que las visita un barrido en profundidad, antes de abrir ningún muro.
+sheet-task-dijkstra = Enumera los nodos en el orden en que salen de la cola de prioridad, cada uno con su costo. En un empate, toma el que recibió su costo primero.
+sheet-task-astar = Enumera los nodos en el orden en que salen de la cola de prioridad, cada uno con su costo. En un empate, toma el último que recibió su costo.
+sheet-task-path = Da el camino encontrado, o di que no hay ninguno.
+sheet-task-way-down = Da el descenso desde el origen, o di que no hay ninguno.
+sheet-task-route = Da una ruta para la unidad con el mínimo de movimientos, o di que no hay ninguna.
+sheet-task-open = ¿Qué celdas podrían abrirse para unir el resto, siempre por el paso más corto?
+sheet-no-path = No hay camino.
+sheet-one-of-several = { $path }. Cualquier ruta igual de corta también es correcta.
+sheet-opened = { $cells }. Cualquier paso igual de corto también es correcto.
+sheet-none-opened = Ninguna: se llega a toda celda libre.
+sheet-column-node = Nodo
+sheet-column-neighbours = Vecinos
+sheet-column-costs = Vecinos (costo)
+sheet-column-estimate = Estimación
+sheet-column-number = Número
+sheet-too-large = Este mundo es demasiado grande para resolverlo a mano. Una hoja admite hasta { $side } × { $side } celdas, o { $nodes } nodos y { $edges } aristas.
+sheet-too-many = Eso supera el límite de { $most } ejercicios en total.

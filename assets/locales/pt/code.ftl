@@ -2,31 +2,30 @@
 # Keep the text within 27 columns, and each listing within 13 lines (8 for all-paths).
 
 code-dfs =
-    |dfs(atual):
-    visit|  põe atual no caminho
-    visit|  marca atual
-    found|  se atual é o destino:
-    found|    informa o caminho; fim
-    survey|  para cada vizinho v
-    survey|  não visitado:
-    |    dfs(v)
-    backtrack|  tira atual do caminho
+    |dfs(u):
+    visit|  marca u; põe no caminho
+    |  se u é o destino:
+    found|    informa o caminho; pare
+    survey|  para cada vizinho v:
+    |    se v não está marcado:
+    |      dfs(v)
+    backtrack|  tira u do caminho
     end|tudo retornou: sem caminho
 
 code-all-paths =
-    |caminhos(atual):
-    visit|  põe no caminho; marca
-    found|  se atual é o destino:
+    |caminhos(u):
+    visit|  marca u; põe no caminho
+    |  se u é o destino:
     found|    informa o caminho
-    survey|  senão, para cada vizinho
-    survey|  v não marcado:
-    |    caminhos(v)
-    backtrack|  tira do caminho; desmarca
+    survey|  senão, a cada vizinho v:
+    |    se v não está marcado:
+    |      caminhos(v)
+    backtrack|  tira u; desmarca u
 
 code-bfs =
     first|enfileira e marca a origem
     ring|enquanto início < fim:
-    visit|  atual = fila[início]
+    visit|  u = fila[início]
     |  para cada vizinho v:
     blocked|    pula se bloqueado
     refuse|    pula se marcado
@@ -38,7 +37,7 @@ code-bfs =
 code-bfs-dequeue =
     first|enfileira e marca a origem
     ring|enquanto início < fim:
-    visit|  atual = fila[início]
+    visit|  u = fila[início]
     found|  se é o destino: pare
     |  para cada vizinho v:
     blocked|    pula se bloqueado
@@ -53,9 +52,9 @@ code-wavefront =
     ones|escreve 1 nos obstáculos
     first|destino = 2; enfileira
     ring|enquanto fila não vazia:
-    spread.visit|  atual = desenfileira
+    spread.visit|  u = desenfileira
     wave|  cada vizinho com 0 recebe
-    wave|    atual + 1; enfileira
+    wave|    u + 1; enfileira
     descend.stage end|origem com 0: sem caminho
     descend.visit|da origem, vai a um
     descend.visit|  vizinho com um a menos
@@ -65,10 +64,10 @@ code-brushfire =
     stage|todo obstáculo recebe 0
     stage|enfileira todos
     ring|enquanto fila não vazia:
-    visit|  atual = desenfileira
+    visit|  u = desenfileira
     wave|  cada vizinho livre ainda
     wave|  sem número recebe
-    wave|    atual + 1; enfileira
+    wave|    u + 1; enfileira
     end|cada número é uma distância
 
 code-clearance =
@@ -78,7 +77,7 @@ code-clearance =
     wave|  direita, abaixo, diagonal
     breadth.stage breadth.first|enfileira a origem
     breadth.ring|enquanto fila não vazia:
-    visit|  atual = desenfileira
+    visit|  u = desenfileira
     |  para cada vizinho v:
     blocked|    pula se folga < tamanho
     refuse|    pula se marcado
@@ -86,8 +85,8 @@ code-clearance =
     found|    se v é o destino: pare
 
 code-connect =
-    |varre(atual):
-    visit|  marca atual
+    |varre(u):
+    visit|  marca u
     survey|  para cada vizinho v
     survey|  não visitado:
     |    varre(v)

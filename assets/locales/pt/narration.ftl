@@ -90,7 +90,7 @@ stage-route = Para { $unit } { $size }×{ $size }, servem as células com folga 
 
 arrive-start = Comece em { $node }: ponha o nó no caminho e marque-o como visitado.
 arrive-again = A passagem está aberta, e a varredura continua de { $node }.
-arrive = Vá de { $from } a { $node }: ponha o nó no caminho e marque-o como visitado. A profundidade agora é { $depth }.
+arrive = Vá de { $from } a { $node }: ponha o nó no caminho e marque-o como visitado.
 survey = { $count ->
     [0] { $node } é um beco sem saída.
     [1] De { $node } só se pode ir a { $options }.

@@ -1,18 +1,174 @@
 ## Answers that could not be read
 
+answer-empty = A resposta não cita nenhum nó. Escreva uma lista, como "A B C" ou "(0,0) (0,1)".
+answer-one-node = Indique só um nó.
+answer-number = Digite um número.
+answer-yes-or-no = Responda sim ou não.
+answer-input-taken = A entrada padrão não pode trazer o mundo e a resposta. Ponha um deles em um arquivo.
+answer-yes = sim
+answer-no = não
 
 ## Marking homework
 
+mark-right = Certo.
+mark-wrong = O item { $entry }, { $node }, está errado.
+mark-wrong-cell = O número em { $node } está errado.
+mark-stops-early = A resposta para cedo demais. Está certa até onde vai, mas falta o item { $entry }.
+mark-runs-on = A resposta vai longe demais. A busca termina antes do item { $entry }, { $node }.
+mark-could = Ali poderia vir { $nodes }.
+mark-must = Ali vem { $node }.
+listing-entered = A resposta foi lida como os nós na ordem em que são visitados.
+listing-walk = A resposta foi lida como os nós visitados, com cada nó ao qual a busca retrocede.
+listing-turns = A resposta foi lida como os nós visitados, com o nó de onde a busca segue após retroceder.
+listing-paths = A resposta foi lida como os caminhos, na ordem em que são encontrados.
+listing-enqueued = A resposta foi lida como os nós na ordem em que entram na fila.
+listing-expanded = A resposta foi lida como os nós na ordem em que saem da fila.
+listing-expanded-then-goal = A resposta foi lida como os nós na ordem em que saem da fila, e depois o destino.
+listing-spread = A resposta foi lida como os nós na ordem em que a onda os numera.
+listing-descent = A resposta foi lida como a descida pela onda.
+listing-measured = A resposta foi lida como as células na ordem em que são medidas.
+listing-labels = A resposta foi lida como a tabela de números, a partir da linha de cima.
+note-departs-sorted = Ela foge da ordem alfabética no item { $entry }: quem desempata pelo nome espera { $node } ali.
+note-departs-directions = Ela foge da ordem { $order } no item { $entry }: quem usa essa ordem espera { $node } ali.
+note-is-a-path = Sua resposta é um caminho da origem ao destino. O que se pede é todo nó que a busca visita, em ordem.
+note-passes-goal = Ela continua depois do destino, { $goal }, e está certa para uma busca sem destino.
+note-restarts = Ela recomeça em cada parte do grafo que ficou fora de alcance, como fazem alguns livros.
+note-numbers-ignored = Os números entre os nós não foram conferidos.
 
 ## The rule that an answer breaks. $node is the node that was named, or asked about.
 
+rule-begins-at = A lista começa com { $other }.
+rule-obstacle = Nada pode ficar em { $node }: é um obstáculo, ou é apertado demais para a unidade.
+rule-corner = O movimento de { $other } a { $node } cortaria uma quina. Uma diagonal exige livres as duas células ao lado.
+rule-not-a-neighbour = A busca está agora em { $other }, e nenhum movimento leva dali a { $node }.
+rule-visited = O nó { $node } já foi visitado.
+rule-queued = { $node } já entrou na fila uma vez, e nenhum nó entra duas.
+rule-tried = O nó { $node } já foi tentado a partir de { $other }.
+rule-no-dead-end = { $other } ainda tem vizinho a tentar, então a busca ainda não retrocede.
+rule-backs-up = A busca não pode seguir de { $other }, então retrocede um movimento, até { $back }.
+rule-out-of-order = Na ordem indicada, { $other } vem antes de { $node }.
+rule-path-order = A busca esgota os caminhos de mesmo começo antes de tentar outros, e o próximo passa por { $other }.
+rule-not-waiting = { $node } ainda não está na fila.
+rule-behind = { $other } entrou na fila antes de { $node }, então está na frente.
+rule-missing = { $node } também deve estar na fila.
+rule-not-cheapest = { $node } espera com { $total }, mas { $other } espera com apenas { $lowest }, e o menor sai primeiro.
+rule-not-one-less = { $other } tem { $number }, então o próximo nó deve ter { $lower }. { $node } não tem.
+rule-ring-open = { $other } recebe { $number }, então ganha número antes de { $node }.
+rule-unreached = Nenhuma onda alcança { $node }, que fica com 0.
+rule-source = A onda começa em { $node }, que tem { $number }.
+rule-one-more = O menor vizinho de { $node } é { $other }, que tem { $lower }, então { $node } recebe { $number }.
+rule-square = O maior quadrado livre com { $node } no canto superior esquerdo é { $number } × { $number }.
+rule-cheaper = O caminho por { $other } custa { $new }. É menos que { $old }, então { $node } passa a custar { $new }.
+rule-no-cheaper = O caminho por { $other } custa { $new }. Não é menos que { $old }, então { $node } mantém o custo.
 
 ## Misconceptions: a short name, and what to understand
 
+diagnosis-first = Isso combina com uma confusão conhecida: { $name }.
+diagnosis-other-search = Isso combina com outro tipo de busca: { $name }.
+diagnosis-second = Também combina com: { $name }.
+misconception-wrong-order = outra ordem de vizinhos
+misconception-stack-for-queue = pilha em vez de fila
+misconception-queue-for-stack = fila em vez de pilha
+misconception-mark-on-push = marcar ao empilhar
+misconception-mark-late = marcar tarde demais
+misconception-never-unmarks = esquecer de desmarcar
+misconception-unmarks = desmarcar na volta
+misconception-jump-to-start = saltar para a origem
+misconception-cuts-corner = cortar uma quina
+misconception-wave-from-start = onda a partir da origem
+misconception-first-sight = parar à primeira vista
+misconception-ignores-estimate = omitir a estimativa
+misconception-ignores-costs = ignorar os custos
+misconception-ignores-size = ignorar o tamanho da unidade
+misconception-brushfire-for-clearance = brushfire em vez de folga
+advice-wrong-order = O método está certo, mas este exercício diz em que ordem tentar os vizinhos.
+advice-stack-for-queue = A busca em largura pega o nó que espera há mais tempo, não o mais novo.
+advice-queue-for-stack = A busca em profundidade segue do nó mais novo e deixa os irmãos dele para depois.
+advice-mark-on-push = Muitos cursos empilham e marcam todos os vizinhos de uma vez. A busca recursiva usada aqui só marca um nó ao entrar nele.
+advice-mark-late = Marque um nó quando ele entra na fila, não quando sai, ou ele pode entrar duas vezes.
+advice-never-unmarks = Para achar todos os caminhos, desmarque um nó ao voltar dele, para que outros caminhos possam usá-lo.
+advice-unmarks = Quando basta um caminho, um nó continua visitado depois que se volta dele.
+advice-jump-to-start = De um beco sem saída, volte um nó por vez e procure uma saída em cada um.
+advice-cuts-corner = Um movimento diagonal exige livres as duas células ao lado.
+advice-wave-from-start = A onda parte do destino, para que os números desçam até ele de qualquer lugar.
+advice-first-sight = Ainda pode surgir um caminho mais barato, então só pare quando o destino sair da fila.
+advice-ignores-estimate = O A* pega o menor custo mais estimativa. Só pelo custo, é Dijkstra.
+advice-ignores-costs = Uma fila de prioridade entrega o menor item, não o mais antigo.
+advice-ignores-size = Toda célula sob a unidade deve estar livre, não só a superior esquerda.
+advice-brushfire-for-clearance = Folga não é a distância a um obstáculo. É o lado do quadrado livre que se abre para baixo e para a direita.
 
 ## Questions, and the two hints for each
 
+ask-move = A busca está em { $node }. Para onde vai o próximo movimento, adiante ou de volta?
+ask-joins = { $node } está olhando os vizinhos. Qual é o próximo a entrar na fila?
+ask-queue = { $node } acaba de sair da fila. O que a fila contém, do início ao fim, quando { $node } terminar?
+ask-leaves = Qual é o próximo nó a sair da fila?
+ask-settles = Qual é o próximo nó a sair da fila de prioridade?
+ask-cost = { $other } está olhando para { $node }. Quanto custa { $node } depois disso?
+ask-wave = Que número a onda dará a { $node }?
+ask-down = A descida está em { $node }. Para onde vai agora?
+ask-clearance = Qual é a folga de { $node }?
+ask-fits = Uma unidade { $size } × { $size } cabe com o canto superior esquerdo em { $node }?
 hint-move = mover
+hint-joins = Um vizinho entra se for transitável e nunca tiver estado na fila.
+hint-queue = Quem esperava mantém o lugar. Os vizinhos novos entram no fim.
+hint-leaves = O primeiro a entrar é o primeiro a sair.
+hint-settles = O menor total sai primeiro, não importa quanto esperou.
+hint-cost = Some o custo do movimento ao custo de { $other } e fique com o menor entre isso e o custo antigo.
+hint-wave = Conte os movimentos desde uma célula numerada pelo caminho mais curto, somando um a cada um.
+hint-down = Vá para um vizinho cujo número seja um a menos.
+hint-clearance = Pegue o menor entre as células à direita, abaixo e na diagonal, e some um. Obstáculo ou borda vale 0.
+hint-fits = Toda célula sob a unidade deve estar dentro do mapa e ser transitável para ela.
+hint-look-at = Olhe para { $nodes }.
+hint-waiting = Esperando, sem ordem especial: { $nodes }.
+reply-right = Certo.
+reply-also = Também estaria certo: { $nodes }.
+reply-wrong = Não é { $reply }.
+reply-wrong-fits = Não é assim.
+reply-answer = A resposta: { $replies }.
 
 ## Worksheets
 
+sheet-title = Lista de exercícios
+sheet-title-key = Gabarito
+sheet-student = Estudante { $number }
+sheet-name = Nome:
+sheet-seed = Semente { $seed }
+sheet-from-to = Comece em { $start }. O destino é { $goal }.
+sheet-from = Comece em { $start } e cubra tudo o que for alcançável.
+sheet-cells = Escreva uma célula como { $coords }.
+sheet-moves-4 = Não ande na diagonal.
+sheet-moves-8 = Valem diagonais onde as duas células ao lado estão livres.
+sheet-moves-8-cut = Valem diagonais, mesmo cortando uma quina.
+sheet-unit = A unidade cobre { $size } × { $size } células, e sua posição é a célula superior esquerda.
+sheet-costs = Um movimento custa o número pequeno da célula em que entra, ou 1, e √2 vezes isso se for diagonal.
+sheet-walls = Não se entra nas células marcadas com #.
+sheet-order-grid = Tente os vizinhos nesta ordem: { $order }.
+sheet-order-table = Tente os vizinhos de cada nó na ordem da tabela.
+sheet-estimate-4 = A estimativa é o número de linhas mais o número de colunas até o destino.
+sheet-estimate-8 = A estimativa é o custo até o destino em terreno aberto.
+sheet-task-dfs = Liste os nós na ordem em que a busca em profundidade recursiva os visita, até ela terminar.
+sheet-task-all-paths = Liste os caminhos até o destino na ordem em que o backtracking os encontra.
+sheet-task-first-paths = Liste os primeiros { $count } caminhos até o destino na ordem em que o backtracking os encontra.
+sheet-task-bfs = Liste os nós na ordem em que entram na fila. O destino encerra a busca ao entrar.
+sheet-task-wavefront = Escreva 2 no destino e numere tudo o que a onda alcança.
+sheet-task-brushfire = Escreva em cada célula livre a distância, em movimentos, ao obstáculo mais próximo. A borda do mapa não é obstáculo.
+sheet-task-clearance = Escreva em cada célula livre o lado do maior quadrado livre que a tem no canto superior esquerdo.
+sheet-task-connect = Liste as células na ordem em que uma varredura em profundidade as visita, antes de abrir qualquer parede.
+sheet-task-dijkstra = Liste os nós na ordem em que saem da fila de prioridade, cada um com seu custo. No empate, pegue o que recebeu o custo primeiro.
+sheet-task-astar = Liste os nós na ordem em que saem da fila de prioridade, cada um com seu custo. No empate, pegue o que recebeu o custo por último.
+sheet-task-path = Dê o caminho encontrado, ou diga que não há nenhum.
+sheet-task-way-down = Dê a descida a partir da origem, ou diga que não há nenhuma.
+sheet-task-route = Dê uma rota para a unidade com o mínimo de movimentos, ou diga que não há nenhuma.
+sheet-task-open = Que células poderiam ser abertas para ligar o resto, sempre pela passagem mais curta?
+sheet-no-path = Não há caminho.
+sheet-one-of-several = { $path }. Qualquer rota igualmente curta também está certa.
+sheet-opened = { $cells }. Qualquer passagem igualmente curta também está certa.
+sheet-none-opened = Nenhuma: toda célula livre é alcançada.
+sheet-column-node = Nó
+sheet-column-neighbours = Vizinhos
+sheet-column-costs = Vizinhos (custo)
+sheet-column-estimate = Estimativa
+sheet-column-number = Número
+sheet-too-large = Este mundo é grande demais para resolver à mão. Uma lista aceita até { $side } × { $side } células, ou { $nodes } nós e { $edges } arestas.
+sheet-too-many = Isso passa do limite de { $most } exercícios no total.

@@ -3,22 +3,23 @@
 
 code-dfs =
     |dfs(u):
-    visit|  把 u 加入路径
-    visit|  把 u 标记为已访问
-    found|  若 u 是终点:
+    visit|  标记 u; 加入路径
+    |  若 u 是终点:
     found|    输出路径; 结束
-    survey|  对每个未访问的邻居 v:
-    |    dfs(v)
+    survey|  对每个邻居 v:
+    |    若 v 未标记:
+    |      dfs(v)
     backtrack|  把 u 移出路径
     end|全部返回: 没有路径
 
 code-all-paths =
     |paths(u):
-    visit|  把 u 加入路径并标记
-    found|  若 u 是终点:
+    visit|  标记 u; 加入路径
+    |  若 u 是终点:
     found|    输出路径
-    survey|  否则对每个未标记的邻居 v:
-    |    paths(v)
+    survey|  否则对每个邻居 v:
+    |    若 v 未标记:
+    |      paths(v)
     backtrack|  把 u 移出路径; 取消标记
 
 code-bfs =

@@ -69,7 +69,7 @@ stage-route = 净空不小于 { $size } 的地方都放得下 { $size }×{ $size
 
 arrive-start = 从 { $node } 开始：把它加入路径，并标记为已访问。
 arrive-again = 通道已打开，从 { $node } 继续遍历。
-arrive = 从 { $from } 走到 { $node }：把它加入路径，并标记为已访问。现在深度为 { $depth }。
+arrive = 从 { $from } 走到 { $node }：把它加入路径，并标记为已访问。
 survey = { $count ->
     [0] { $node } 是死路。
     [1] 从 { $node } 只能去 { $options }。

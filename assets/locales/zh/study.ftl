@@ -1,18 +1,174 @@
 ## Answers that could not be read
 
+answer-empty = 答案里没有任何节点。请写一个列表，例如“A B C”或“(0,0) (0,1)”。
+answer-one-node = 请只写一个节点。
+answer-number = 请输入一个数字。
+answer-yes-or-no = 请回答是（y）或否（n）。
+answer-input-taken = 标准输入不能同时提供世界和答案。请把其中一个放进文件。
+answer-yes = 是
+answer-no = 否
 
 ## Marking homework
 
+mark-right = 正确。
+mark-wrong = 第 { $entry } 项 { $node } 错了。
+mark-wrong-cell = { $node } 的数字错了。
+mark-stops-early = 答案没有写完。已写的部分都对，但缺少第 { $entry } 项。
+mark-runs-on = 答案写多了。搜索在第 { $entry } 项 { $node } 之前就已结束。
+mark-could = 那里可以是 { $nodes }。
+mark-must = 那里应该是 { $node }。
+listing-entered = 答案按“进入各节点的顺序”理解。
+listing-walk = 答案按“进入的节点，加上每次回溯到的节点”理解。
+listing-turns = 答案按“进入的节点，加上回溯后重新出发的节点”理解。
+listing-paths = 答案按“找到各条路径的顺序”理解。
+listing-enqueued = 答案按“节点入队的顺序”理解。
+listing-expanded = 答案按“节点出队的顺序”理解。
+listing-expanded-then-goal = 答案按“节点出队的顺序，最后加上终点”理解。
+listing-spread = 答案按“波给节点写数的顺序”理解。
+listing-descent = 答案按“沿数字下降的路径”理解。
+listing-measured = 答案按“测量各格子的顺序”理解。
+listing-labels = 答案按“从最上一行开始的数字表”理解。
+note-departs-sorted = 第 { $entry } 项不符合按名称排序的顺序：如果评分时按名称取舍，那里应是 { $node }。
+note-departs-directions = 第 { $entry } 项不符合“{ $order }”的顺序：如果评分时用这个顺序，那里应是 { $node }。
+note-is-a-path = 你的答案是一条从起点到终点的路径，而题目要的是搜索依次访问的所有节点。
+note-passes-goal = 答案越过了终点 { $goal }；对于不设终点的搜索，它是对的。
+note-restarts = 答案在图中每个不可达的部分重新开始，有些教材就是这样做的。
+note-numbers-ignored = 节点之间的数字没有检查。
 
 ## The rule that an answer breaks. $node is the node that was named, or asked about.
 
+rule-begins-at = 列表应从 { $other } 开始。
+rule-obstacle = { $node } 不能停留：它是障碍物，或者放不下该单位。
+rule-corner = 从 { $other } 到 { $node } 会切过墙角。斜着走要求两侧的格子都是空的。
+rule-not-a-neighbour = 搜索现在位于 { $other }，从那里一步到不了 { $node }。
+rule-visited = { $node } 已经访问过了。
+rule-queued = { $node } 已经入过队，而节点不会重复入队。
+rule-tried = 已经从 { $other } 试过 { $node } 了。
+rule-no-dead-end = { $other } 还有邻居可试，所以现在还不回溯。
+rule-backs-up = 从 { $other } 无法继续，所以退一步，回到 { $back }。
+rule-out-of-order = 按规定的顺序，{ $other } 排在 { $node } 之前。
+rule-path-order = 搜索会先走完开头相同的所有路径再试别的，下一条经过 { $other }。
+rule-not-waiting = { $node } 还不在队列中。
+rule-behind = { $other } 比 { $node } 先入队，所以排在前面。
+rule-missing = 队列里还应该有 { $node }。
+rule-not-cheapest = { $node } 的值是 { $total }，而 { $other } 只有 { $lowest }，最小的先出队。
+rule-not-one-less = { $other } 是 { $number }，所以下一个节点必须是 { $lower }，而 { $node } 不是。
+rule-ring-open = { $other } 得到的是 { $number }，所以它比 { $node } 先写数。
+rule-unreached = 波到不了 { $node }，所以它仍是 0。
+rule-source = 波从 { $node } 出发，它的数字是 { $number }。
+rule-one-more = { $node } 的邻居中最小的是 { $other }，为 { $lower }，所以 { $node } 得到 { $number }。
+rule-square = 以 { $node } 为左上角的最大空正方形是 { $number } × { $number }。
+rule-cheaper = 经过 { $other } 的代价是 { $new }，小于 { $old }，所以 { $node } 的代价改为 { $new }。
+rule-no-cheaper = 经过 { $other } 的代价是 { $new }，不小于 { $old }，所以 { $node } 的代价不变。
 
 ## Misconceptions: a short name, and what to understand
 
+diagnosis-first = 这符合一种常见的误解：{ $name }。
+diagnosis-other-search = 这符合另一种搜索方式：{ $name }。
+diagnosis-second = 也可能是：{ $name }。
+misconception-wrong-order = 用了别的邻居顺序
+misconception-stack-for-queue = 把队列当成栈
+misconception-queue-for-stack = 把栈当成队列
+misconception-mark-on-push = 入栈时就标记
+misconception-mark-late = 标记得太晚
+misconception-never-unmarks = 忘记取消标记
+misconception-unmarks = 回溯时取消了标记
+misconception-jump-to-start = 直接跳回起点
+misconception-cuts-corner = 切过墙角
+misconception-wave-from-start = 让波从起点出发
+misconception-first-sight = 一见终点就停
+misconception-ignores-estimate = 漏掉了估价
+misconception-ignores-costs = 忽略了代价
+misconception-ignores-size = 忽略了单位的大小
+misconception-brushfire-for-clearance = 把野火法的距离当成净空
+advice-wrong-order = 方法没错，但这道题规定了尝试邻居的顺序。
+advice-stack-for-queue = 广度优先搜索取的是等得最久的节点，而不是最新的。
+advice-queue-for-stack = 深度优先搜索从最新的节点继续，它的兄弟节点留到以后。
+advice-mark-on-push = 许多课程把所有邻居一次入栈并标记。这里用的递归搜索只在进入节点时才标记它。
+advice-mark-late = 要在入队时标记节点，而不是出队时，否则它可能重复入队。
+advice-never-unmarks = 求所有路径时，退出一个节点就要取消它的标记，别的路径才能经过它。
+advice-unmarks = 只需一条路径时，退出节点后它仍保持已访问。
+advice-jump-to-start = 遇到死路时一次只退一个节点，每退一步都看看有没有别的路。
+advice-cuts-corner = 斜着走要求两侧的格子都是空的。
+advice-wave-from-start = 波从终点出发，这样从任何地方沿数字下降都能到达终点。
+advice-first-sight = 后面可能还有更便宜的走法，所以要等终点出队才停止。
+advice-ignores-estimate = A* 取代价加估价最小的节点。只看代价就成了 Dijkstra。
+advice-ignores-costs = 优先队列先取出最小的元素，而不是最早的。
+advice-ignores-size = 单位占据的每个格子都必须是空的，而不只是左上角那一格。
+advice-brushfire-for-clearance = 净空不是到障碍物的距离，而是向右下方展开的空正方形的边长。
 
 ## Questions, and the two hints for each
 
+ask-move = 搜索位于 { $node }。下一步（前进或回溯）去哪里？
+ask-joins = { $node } 正在检查邻居。下一个入队的是谁？
+ask-queue = { $node } 刚刚出队。处理完 { $node } 后，队列里从队首起依次是什么？
+ask-leaves = 下一个出队的是哪个节点？
+ask-settles = 下一个离开优先队列的是哪个节点？
+ask-cost = { $other } 正在检查 { $node }。之后 { $node } 的代价是多少？
+ask-wave = 波会给 { $node } 写上几？
+ask-down = 现在走到了 { $node }。下一步去哪里？
+ask-clearance = { $node } 的净空是多少？
+ask-fits = 以 { $node } 为左上角，放得下 { $size } × { $size } 的单位吗？
 hint-move = 移动
+hint-joins = 能进入且从未入过队的邻居才会入队。
+hint-queue = 原来在等待的位置不变，新邻居排到队尾。
+hint-leaves = 先进先出。
+hint-settles = 总值最小的先出队，与等了多久无关。
+hint-cost = 把这一步的代价加到 { $other } 的代价上，再与原来的代价比较，取较小者。
+hint-wave = 从已有数字的格子沿最短路线数过来，每走一步加 1。
+hint-down = 走向数字小 1 的邻居。
+hint-clearance = 取右、下、右下三格的最小值再加 1。障碍物和边界算 0。
+hint-fits = 单位占据的每个格子都必须在地图内，并且是它能进入的。
+hint-look-at = 看看 { $nodes }。
+hint-waiting = 正在等待的有（不分先后）：{ $nodes }。
+reply-right = 正确。
+reply-also = 答 { $nodes } 也对。
+reply-wrong = 不是 { $reply }。
+reply-wrong-fits = 不对。
+reply-answer = 答案：{ $replies }。
 
 ## Worksheets
 
+sheet-title = 练习题
+sheet-title-key = 参考答案
+sheet-student = 学生 { $number }
+sheet-name = 姓名：
+sheet-seed = 随机种子 { $seed }
+sheet-from-to = 起点是 { $start }，终点是 { $goal }。
+sheet-from = 从 { $start } 出发，遍历所有可达的位置。
+sheet-cells = 格子写作“{ $coords }”。
+sheet-moves-4 = 只能上下左右移动。
+sheet-moves-8 = 两侧的格子都为空时可以斜着走。
+sheet-moves-8-cut = 可以斜着走，也可以切过墙角。
+sheet-unit = 单位占 { $size } × { $size } 个格子，其位置以左上角的格子为准。
+sheet-costs = 每一步的代价是所进入格子里的小数字，没有则为 1；斜着走再乘以 √2。
+sheet-walls = 标有 # 的格子不能进入。
+sheet-order-grid = 按此顺序尝试邻居：{ $order }。
+sheet-order-table = 按表中的顺序尝试每个节点的邻居。
+sheet-estimate-4 = 估价是到终点的行差加列差。
+sheet-estimate-8 = 估价是在没有障碍的平地上走到终点的代价。
+sheet-task-dfs = 按递归的深度优先搜索进入各节点的顺序列出节点，直到搜索结束。
+sheet-task-all-paths = 按回溯法找到的顺序，列出通往终点的所有路径。
+sheet-task-first-paths = 按回溯法找到的顺序，列出通往终点的前 { $count } 条路径。
+sheet-task-bfs = 按入队的顺序列出节点。终点一入队，搜索就结束。
+sheet-task-wavefront = 在终点写 2，并给波能到达的所有位置写上数字。
+sheet-task-brushfire = 在每个空格里写出它到最近障碍物的步数。地图边缘不算障碍物。
+sheet-task-clearance = 在每个空格里写出以它为左上角的最大空正方形的边长。
+sheet-task-connect = 在打通任何墙之前，按深度优先遍历进入的顺序列出格子。
+sheet-task-dijkstra = 按离开优先队列的顺序列出节点及其代价。值相同时，取先得到该代价的节点。
+sheet-task-astar = 按离开优先队列的顺序列出节点及其代价。值相同时，取最后得到代价的节点。
+sheet-task-path = 写出找到的路径，或说明没有路径。
+sheet-task-way-down = 写出从起点沿数字下降的路径，或说明没有路径。
+sheet-task-route = 为该单位写出一条步数最少的路线，或说明没有路线。
+sheet-task-open = 每次都取最短的通道，打通哪些格子可以连通其余部分？
+sheet-no-path = 没有路径。
+sheet-one-of-several = { $path }。同样短的其他路线也正确。
+sheet-opened = { $cells }。同样短的其他通道也正确。
+sheet-none-opened = 不需要：所有空格都可达。
+sheet-column-node = 节点
+sheet-column-neighbours = 邻居
+sheet-column-costs = 邻居（代价）
+sheet-column-estimate = 估价
+sheet-column-number = 数字
+sheet-too-large = 这个世界太大，不适合手算。练习题最多支持 { $side } × { $side } 个格子，或 { $nodes } 个节点和 { $edges } 条边。
+sheet-too-many = 超过了总共 { $most } 道题的上限。

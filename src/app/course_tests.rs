@@ -1,0 +1,262 @@
+//! The whole course, taken as a student would take it, in every language at 80×24.
+
+use ratatui::layout::Rect;
+
+use super::{Action, App, Aside, Input, Mode, Panes, Scene};
+use crate::formats::ReadOptions;
+use crate::lesson::{Lesson, Localized, Question, StopKind, builtin};
+use crate::study::progress::Standing;
+use crate::text::{Lang, t};
+use crate::view::render;
+use crate::world::Keyword;
+
+/// One part of doing a task.
+#[derive(Clone, Copy)]
+enum Deed {
+    Keys(&'static str),
+    /// Opens the menu and picks the entry that has this message.
+    Menu(&'static str),
+    /// Picks this value from the open menu.
+    Value(&'static str),
+}
+use Deed::{Keys, Menu, Value};
+
+/// What the task of each lesson tells the student to do.
+fn solution(lesson: &str) -> Vec<Deed> {
+    let typed = |entry, keys| vec![Menu(entry), Keys(keys), Keys("enter end")];
+    let picked = |entry, value| vec![Menu(entry), Value(value), Keys("end")];
+    match lesson {
+        "dfs" => vec![Keys("home right c enter up enter")],
+        "all-paths" => typed("setting-order", "sorted"),
+        "natal-to-caico" | "level-order" => picked("setting-algorithm", "dfs"),
+        "connect" => [Menu("do-new-map"), Keys("end")].repeat(2),
+        "bfs" => typed("setting-to", "2,4"),
+        "walled-in" => typed("setting-to", "4,3 enter 4,2"),
+        "dfs-against-bfs" => typed("setting-to", "1,0"),
+        "meshing" => vec![Menu("setting-cell-size"), Keys("down enter")],
+        "wavefront" => picked("setting-moves", "8"),
+        "brushfire" => {
+            [vec![Menu("setting-unit"), Value("tank")], picked("setting-algorithm", "clearance")]
+                .concat()
+        }
+        "clearance" => vec![Menu("setting-unit"), Value("hovercraft")],
+        "dijkstra" => typed("setting-to", "Mossoro"),
+        "astar" => picked("do-compare", "dijkstra"),
+        other => panic!("the task of {other} has no solution here"),
+    }
+}
+
+fn squeezed(text: &str) -> String {
+    text.split_whitespace().collect()
+}
+
+struct Student {
+    app: App,
+    lang: Lang,
+}
+
+impl Student {
+    fn scene(&self) -> &Scene {
+        self.app.scene.as_ref().unwrap()
+    }
+
+    fn panes(&self) -> Panes {
+        Panes::new(self.scene(), &self.app.viewport)
+    }
+
+    /// The text in a part of the screen, with no regard to how it is wrapped.
+    fn read(&self, area: Rect) -> String {
+        let frame = render(&self.app);
+        squeezed(&area.positions().map(|at| frame[at].symbol()).collect::<String>())
+    }
+
+    fn finds(&self, area: Rect, texts: &[&str]) {
+        let shown = self.read(area);
+        for text in texts {
+            assert!(shown.contains(&squeezed(text)), "{text:?} is cut off:\n{}", self.app.screen());
+        }
+    }
+
+    /// Checks that what the lesson says is whole, or else the code, and the narration too.
+    fn reads_everything(&self) {
+        let (scene, panes, lang) = (self.scene(), self.panes(), self.lang);
+        let screen = self.app.viewport.area();
+        let side = Rect { x: panes.side.x + 1, width: panes.side.width.max(1) - 1, ..panes.side };
+        let narrator = scene.first.narrator(lang);
+        let code = narrator.code();
+        let texts: Vec<&str> = match scene.aside() {
+            Some(aside) => texts_of(&aside).into_iter().map(|text| text.get(lang.word())).collect(),
+            None if side.is_empty() => Vec::new(),
+            None => code.iter().map(|line| line.text.as_str()).collect(),
+        };
+        self.finds(if side.is_empty() { screen } else { side }, &texts);
+        if scene.second.is_none() && self.app.inspection.is_none() {
+            // A third row takes the legend's place.
+            self.finds(Rect { height: 3, ..panes.reason }, &[&narrator.reason()]);
+        }
+    }
+
+    /// Checks that the legend and the keys say all that they say on a wide screen.
+    fn reads_the_footer(&mut self) {
+        let [wide, narrow] = [200, 80].map(|width| {
+            self.app.handle(Input::Resize(width, 24));
+            [self.panes().legend, self.panes().hints].map(|area| self.read(area))
+        });
+        let is_covered = self.scene().second.is_some();
+        assert!(
+            is_covered || narrow[0] == wide[0],
+            "the legend is cut off:\n{}",
+            self.app.screen()
+        );
+        assert_eq!(narrow[1], wide[1], "the keys are cut off");
+    }
+
+    fn answers(&mut self, right: usize) {
+        self.app.keys(&format!("down*{right} enter")).shows(&t!(self.lang, "aside-right"));
+        self.reads_everything();
+    }
+
+    /// Steps through the run, and returns the number of notes and questions on the way.
+    fn follows_the_run(&mut self) -> usize {
+        let mut met = std::collections::BTreeSet::new();
+        loop {
+            self.reads_everything();
+            let step = self.scene().first.machine().steps();
+            match self.scene().aside() {
+                Some(Aside::Task(_)) => return met.len(),
+                Some(Aside::Question { question, given: None, .. }) => self.answers(question.right),
+                _ => {}
+            }
+            if self.scene().aside().is_some() && step > 0 && met.insert(step) {
+                self.reads_the_footer();
+            }
+            self.app.keys("right");
+        }
+    }
+
+    /// Does a part of the task, whose text must call each menu entry what the menu calls it.
+    fn does(&mut self, deed: Deed, task: &str) {
+        let wanted = match deed {
+            Keys(keys) => {
+                self.app.keys(keys);
+                return;
+            }
+            Menu(key) => {
+                self.app.keys("enter");
+                t!(self.lang, key)
+            }
+            Value(value) => value.to_owned(),
+        };
+        let Mode::Menu(menu) = &self.app.mode else { panic!("no menu is open") };
+        let entries = self.app.matching(menu);
+        let index = entries.iter().position(|entry| match &entry.action {
+            Action::Set(_, value) => *value == wanted,
+            Action::Compare(algorithm) => algorithm.word() == wanted,
+            _ => entry.label.trim_end_matches('…') == wanted.trim_end_matches('…'),
+        });
+        let label = &entries[index.unwrap()].label;
+        // A unit's entry ends with its size.
+        let name = label.trim_end_matches(['…', '×', ' ', '1', '2']);
+        assert!(task.contains(name), "{task:?} does not say {name:?}");
+        self.app.keys(&format!("home down*{} enter", index.unwrap()));
+    }
+
+    fn takes(&mut self, name: &str) {
+        let lesson = self.app.keys("enter").scene.as_ref().unwrap().first.lesson.clone();
+        let said = lesson.stops.iter().filter(|stop| stop.kind != StopKind::Predict);
+        assert_eq!(self.follows_the_run(), said.count(), "{name} hides a note or a question");
+        self.reads_the_footer();
+
+        let task = lesson.guide.task.as_ref().unwrap().text.get(self.lang.word());
+        self.app.keys("home end");
+        for deed in solution(name) {
+            assert!(
+                matches!(self.scene().aside(), Some(Aside::Task(_))),
+                "{name} is done too soon"
+            );
+            self.does(deed, task);
+        }
+        let is_done = matches!(self.scene().aside(), Some(Aside::TaskDone(_)));
+        assert!(is_done, "the task of {name} is not done:\n{}", self.app.screen());
+        self.reads_everything();
+
+        self.app.keys(if self.app.inspection.is_some() { "esc right" } else { "right" });
+        assert!(matches!(self.scene().aside(), Some(Aside::Remember(_))), "{name}");
+        self.reads_everything();
+        assert_eq!(self.app.keys("right").progress.standing(name), Some(Standing::Done));
+    }
+}
+
+fn texts_of<'a>(aside: &Aside<'a>) -> Vec<&'a Localized> {
+    match *aside {
+        Aside::Why(text)
+        | Aside::Note(text)
+        | Aside::Task(text)
+        | Aside::TaskDone(text)
+        | Aside::Remember(text) => vec![text],
+        Aside::Question { question: Question { ask, answers, .. }, given: None, .. } => {
+            answers.iter().chain([ask]).collect()
+        }
+        Aside::Question { question, .. } => {
+            vec![&question.answers[question.right], &question.because]
+        }
+    }
+}
+
+#[test]
+fn the_course_can_be_taken_in_every_language_with_nothing_cut_off() {
+    for &lang in Lang::ALL {
+        let mut student = Student { app: App::showing("cities"), lang };
+        student.app.act(Action::Language(lang));
+        student.app.act(Action::Menu(super::Page::Course));
+        for name in builtin::lesson_names() {
+            student.app.shows(builtin::lesson_title(name).unwrap().get(lang.word()));
+            student.takes(name);
+        }
+    }
+}
+
+fn all_texts(lesson: &Lesson) -> Vec<&Localized> {
+    let guide = &lesson.guide;
+    let mut texts = vec![&lesson.title];
+    texts.extend(lesson.units.iter().map(|unit| &unit.title));
+    texts.extend(guide.why.iter().chain(&guide.remember));
+    texts.extend(guide.task.iter().flat_map(|task| [&task.text, &task.then]));
+    for stop in lesson.stops.iter() {
+        match &stop.kind {
+            StopKind::Note(text) => texts.push(text),
+            StopKind::Question(Question { ask, answers, because, .. }) => {
+                // A number or a letter is the same in every language.
+                let has_words = |text: &&Localized| text.get("en").len() > 2;
+                texts.extend(answers.iter().filter(has_words).chain([ask, because]));
+            }
+            StopKind::Predict => {}
+        }
+    }
+    texts
+}
+
+#[test]
+fn every_built_in_text_is_in_every_language() {
+    let options = ReadOptions::default();
+    let worlds = builtin::world_names().map(|name| builtin::world(name, &options));
+    for lesson in worlds.chain(builtin::lesson_names().map(|name| builtin::lesson(name, &options)))
+    {
+        let lesson = lesson.unwrap().unwrap();
+        for text in all_texts(&lesson) {
+            for lang in &Lang::ALL[1..] {
+                assert_ne!(text.get(lang.word()), text.get("en"), "{lang:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_example_in_the_manual_is_a_lesson_that_can_be_finished() {
+    let manual = include_str!("../../docs/lessons.md").replace('\r', "");
+    let example = manual.split("```toml\n").nth(1).unwrap().split("```").next().unwrap();
+    let mut app = App::showing(example);
+    app.shows("Why it matters").keys("right*2").shows("Note").keys("end 2").shows("Right");
+    app.keys("right").shows("Now change this").keys("enter dijkstra enter end").shows("Done");
+    app.keys("right").shows("Remember");
+}

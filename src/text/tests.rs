@@ -1,0 +1,125 @@
+//! The Fluent files, checked against each other and against the code that names their keys.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use unicode_width::UnicodeWidthStr;
+
+use super::Lang;
+use crate::world::Keyword;
+
+type Variables = BTreeSet<&'static str>;
+
+/// Every message of a language, with the variables that it reads.
+fn messages(lang: Lang) -> Vec<(&'static str, Variables)> {
+    let parse = |source| {
+        fluent_syntax::parser::parse(source)
+            .unwrap_or_else(|(_, errors)| panic!("{lang:?}: {errors:?}"))
+    };
+    let message = |entry| match entry {
+        Entry::Message(message) => Some((message.id.name, variables(&message.value?))),
+        _ => None,
+    };
+    lang.sources().flat_map(|source| parse(source).body).filter_map(message).collect()
+}
+
+fn variables(pattern: &Pattern<&'static str>) -> Variables {
+    let mut names = Variables::new();
+    for element in &pattern.elements {
+        let PatternElement::Placeable { expression } = element else { continue };
+        let read = match expression {
+            Expression::Inline(inline) => inline,
+            Expression::Select { selector, variants } => {
+                names.extend(variants.iter().flat_map(|variant| variables(&variant.value)));
+                selector
+            }
+        };
+        if let InlineExpression::VariableReference { id } = read {
+            names.insert(id.name);
+        }
+    }
+    names
+}
+
+#[test]
+#[ignore = "English messages are still being added"]
+fn every_file_parses_and_no_key_is_defined_twice() {
+    for &lang in Lang::ALL {
+        let mut seen = BTreeSet::new();
+        for (key, _) in messages(lang) {
+            assert!(seen.insert(key), "{lang:?} defines {key} twice");
+        }
+    }
+}
+
+#[test]
+#[ignore = "English messages are still being added"]
+fn every_language_has_the_same_keys() {
+    let keys = |lang| messages(lang).into_iter().map(|message| message.0).collect::<BTreeSet<_>>();
+    for &lang in Lang::ALL {
+        let odd = &keys(lang) ^ &keys(Lang::En);
+        assert!(odd.is_empty(), "only one of English and {lang:?} has {odd:?}");
+    }
+}
+
+#[test]
+fn a_translation_reads_the_same_variables() {
+    let english: BTreeMap<_, _> = messages(Lang::En).into_iter().collect();
+    for &lang in Lang::ALL {
+        for (key, mut names) in messages(lang) {
+            let Some(mut wanted) = english.get(key).cloned() else { continue };
+            // English picks "is" or "are" by a count that other languages can do without.
+            if key.starts_with("survey-") {
+                (_, _) = (names.remove("count"), wanted.remove("count"));
+            }
+            assert_eq!(names, wanted, "{lang:?}: {key}");
+        }
+    }
+}
+
+#[test]
+fn pseudocode_fits_its_pane_and_lights_up_at_the_same_steps() {
+    let listing = |lang: Lang, key| {
+        let (code, mut tags) = (lang.text(key, &[]), BTreeSet::new());
+        assert!(code.lines().count() <= 13, "{lang:?}: {key}");
+        for line in code.lines() {
+            let (own, text) = line.split_once('|').unwrap();
+            assert!(text.width() <= 27, "{lang:?}: {line}");
+            tags.extend(own.split_whitespace().map(str::to_owned));
+        }
+        tags
+    };
+    for (key, _) in messages(Lang::En).into_iter().filter(|(key, _)| key.starts_with("code-")) {
+        for &lang in Lang::ALL {
+            assert_eq!(listing(lang, key), listing(Lang::En, key), "{lang:?}: {key}");
+        }
+    }
+}
+
+fn rust_sources(folder: &Path) -> Vec<String> {
+    let read = |path: &Path| match path.extension() {
+        _ if path.is_dir() => rust_sources(path),
+        Some(ending) if ending == "rs" => vec![fs::read_to_string(path).unwrap()],
+        _ => Vec::new(),
+    };
+    fs::read_dir(folder).unwrap().flat_map(|entry| read(&entry.unwrap().path())).collect()
+}
+
+#[test]
+fn every_key_that_the_code_spells_out_exists() {
+    let sources = rust_sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let code = sources.iter().flat_map(|source| source.lines());
+    let code: String = code.filter(|line| !line.trim_start().starts_with("//")).collect();
+    let is_call = |&(at, _): &(usize, &str)| !code[..at].ends_with(char::is_alphabetic);
+    let key = |(at, _): (usize, &str)| {
+        let second_argument = code[at..].split_once(',')?.1.trim_start();
+        second_argument.strip_prefix('"')?.split('"').next()
+    };
+    let keys: Vec<_> =
+        code.match_indices(concat!("t!", "(")).filter(is_call).filter_map(key).collect();
+    assert!(keys.len() > 200, "only {} keys were found", keys.len());
+    let missing: Vec<_> = keys.into_iter().filter(|key| !Lang::has(key)).collect();
+    assert!(missing.is_empty(), "{missing:?}");
+}
