@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::builder::{Builder, Way};
 use super::links::{is_numbered, joints, name_and_cost};
 use super::number::{entry, is_digits, is_number, number, unquoted};
-use super::prose::{Style, has_title_word, is_mentioned, mostly, sample};
+use super::prose::{Style, beginnings, has_title_word, is_mentioned, mostly, sample};
 use super::source::Source;
 use super::{Fault, Format, ReadError, Reading, Wanted};
 
@@ -162,7 +162,7 @@ type Row<'a> = (&'a str, &'a str, &'a str);
 
 /// Reads lines that [`fits`] accepts.
 pub(super) fn read<'a>(source: &mut Source<'a>, lines: &[&'a str]) -> Result<Reading, ReadError> {
-    let divider = Divider::of(sample(lines), true).ok_or(Fault::Unknown)?;
+    let divider = Divider::of(&beginnings(lines), true).ok_or(Fault::Unknown)?;
     let rows = rows(source, lines, divider)?;
     let mut builder = Builder::default();
     for (line, head, _) in &rows {

@@ -1,7 +1,7 @@
 //! Deciding which reader a text is for.
 
 use super::number::whole;
-use super::prose::{is_comment, sample, uncommented};
+use super::prose::{beginnings, is_comment, uncommented};
 use super::source::{Source, tidy, unfenced};
 use super::table::{self, Table};
 use super::{
@@ -88,10 +88,10 @@ pub(super) fn read_lines<'a>(
         lines.iter_mut().for_each(|line| *line = uncommented(line));
     }
     strip_dimacs_tags(&mut lines);
-    let chosen = source.options.format;
-    if source.allows(Format::Adjacency) && adjacency::fits(sample(&lines), chosen.is_some()) {
+    let (chosen, sample) = (source.options.format, beginnings(&lines));
+    if source.allows(Format::Adjacency) && adjacency::fits(&sample, chosen.is_some()) {
         adjacency::read(source, &lines)
-    } else if source.allows(Format::Edges) && links::fits(sample(&lines)) {
+    } else if source.allows(Format::Edges) && links::fits(&sample) {
         links::read(source, &lines)
     } else {
         table::read(source, Table::of_lines(lines))

@@ -113,16 +113,15 @@ fn links(line: &str) -> Result<Vec<Link<'_>>, Fault> {
     let line = line.trim().trim_end_matches([';', ',']);
     let joints = joints(line);
     let mut from = unquoted(&line[..joints.first().ok_or(Wanted::Link)?.at.start]);
-    let mut links = Vec::new();
+    let (mut links, has_quotes) = (Vec::new(), line.contains('"'));
     for (index, joint) in joints.iter().enumerate() {
         let next = joints.get(index + 1);
         let between = line.get(joint.at.end..next.map_or(line.len(), |next| next.at.start));
         let between = between.ok_or(Wanted::Link)?;
         let (own, following) = if next.is_some() { divide(between) } else { (between, None) };
         let (to, cost) = target(own, from)?;
-        let is_name = |name: &str| {
-            !name.is_empty() && (line.contains('"') || !name.contains([',', ';', '\t']))
-        };
+        let is_name =
+            |name: &str| !name.is_empty() && (has_quotes || !name.contains([',', ';', '\t']));
         if !is_name(from) || !is_name(to) {
             return Err(Wanted::Link.into());
         }

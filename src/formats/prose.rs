@@ -14,6 +14,16 @@ pub(super) fn sample<T>(lines: &[T]) -> &[T] {
     &lines[..lines.len().min(SAMPLE)]
 }
 
+/// Like [`sample`], with each very long line cut short at a space or a comma.
+pub(super) fn beginnings<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    const LONGEST: usize = 2000;
+    let beginning = |&line: &&'a str| match &line[..line.floor_char_boundary(LONGEST)] {
+        _ if line.len() <= LONGEST => line,
+        cut => cut.rsplit_once([' ', '\t', ',']).map_or(cut, |(words, _)| words),
+    };
+    sample(lines).iter().map(beginning).collect()
+}
+
 /// Whether at least half of the items pass the test, and one does.
 pub(super) fn mostly<T>(items: &[T], test: impl Fn(&T) -> bool) -> bool {
     !items.is_empty() && items.iter().filter(|item| test(item)).count() * 2 >= items.len()

@@ -12,12 +12,16 @@ use super::{Fault, Format, Line, ReadError, ReadOptions, Remark};
 /// The most characters of the user's text that a message repeats.
 const SHOWN: usize = 60;
 
+/// The most bytes that an encoding is guessed from.
+const GUESSED: usize = 1 << 16;
+
 /// Text from bytes in any common encoding, with every line ending in `\n`.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    // Guessing is slow, and its answer for valid UTF-8 is always UTF-8.
-    with_plain_line_ends(str::from_utf8(bytes).map(Cow::from).unwrap_or_else(|_| {
+    // Guessing is slow, so the detector sees only the part where the text stops being UTF-8.
+    with_plain_line_ends(str::from_utf8(bytes).map(Cow::from).unwrap_or_else(|error| {
+        let part = &bytes[error.valid_up_to().saturating_sub(GUESSED / 2)..];
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
+        detector.feed(&part[..part.len().min(GUESSED)], part.len() <= GUESSED);
         detector.guess(None, Utf8Detection::Deny).decode(bytes).0
     }))
 }
@@ -27,7 +31,11 @@ pub(super) fn with_plain_line_ends(text: Cow<str>) -> Cow<str> {
     if !text.contains('\r') && !text.starts_with('\u{feff}') {
         return text;
     }
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").into()
+    let mut parts = text.trim_start_matches('\u{feff}').split('\r');
+    let mut plain = String::with_capacity(text.len());
+    plain.extend(parts.next());
+    plain.extend(parts.flat_map(|part| [if part.starts_with('\n') { "" } else { "\n" }, part]));
+    plain.into()
 }
 
 /// The text inside a Markdown code fence, without the end-of-file mark of DOS editors.
@@ -49,7 +57,9 @@ pub(super) fn tidy(text: &str) -> Cow<'_, str> {
         '０'..='９' => narrow(c),
         _ => c,
     };
-    if text.is_ascii() || (text.chars().all(|c| plain(c) == c) && is_nfc(text)) {
+    // Latin letters, which come before U+0300, never need it.
+    let is_latin = text.bytes().max() < Some(0xcc) && !text.contains("\u{a0}");
+    if is_latin || (text.chars().all(|c| plain(c) == c) && is_nfc(text)) {
         return text.into();
     }
     text.nfc().map(plain).collect()

@@ -1,5 +1,6 @@
 //! Named nodes joined by edges.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::sync::Arc;
@@ -60,8 +61,13 @@ impl Graph {
 
     /// The node with this name, which is added if it is new.
     pub fn add_node(&mut self, name: &str) -> Result<Node, Limit> {
+        if let Some(node) = self.named(name) {
+            return Ok(node);
+        }
         let name = printable(name);
-        if let Some(node) = self.named(&name) {
+        if let Cow::Owned(tamed) = &name
+            && let Some(node) = self.named(tamed)
+        {
             return Ok(node);
         }
         Limit::Nodes.check(self.size() + 1)?;

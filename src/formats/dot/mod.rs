@@ -188,18 +188,18 @@ impl<'s, 'a> Parser<'s, 'a> {
             self.advance()?;
             return self.name(Wanted::DotAttribute).map(drop);
         }
-        let is_subgraph = self.token == Token::Mark("{") || self.token.is_keyword("subgraph");
-        let mut chain = vec![self.operand(defaults, depth)?];
+
+        let mut chain = vec![self.operand(defaults, depth, false)?];
         while let Token::Mark(operator @ ("->" | "--")) = self.token {
             if (operator == "->") != self.is_directed {
                 return Err(self.error(Wanted::DotOperator));
             }
             self.advance()?;
-            chain.push(self.operand(defaults, depth)?);
+            chain.push(self.operand(defaults, depth, true)?);
         }
         let own = self.attributes()?;
         if let [nodes] = &chain[..] {
-            for &node in nodes.iter().filter(|_| !is_subgraph) {
+            for &node in nodes {
                 self.nodes[node as usize] = own.clone().over(&self.nodes[node as usize]);
             }
             return Ok(());
@@ -233,9 +233,14 @@ impl<'s, 'a> Parser<'s, 'a> {
     }
 
     /// Reads one end of an edge: a subgraph, or nodes with commas between them.
-    fn operand(&mut self, defaults: &Defaults<'a>, depth: usize) -> Result<Vec<Node>, ReadError> {
+    fn operand(
+        &mut self,
+        defaults: &Defaults<'a>,
+        depth: usize,
+        is_head: bool,
+    ) -> Result<Vec<Node>, ReadError> {
         if self.token == Token::Mark("{") || self.token.is_keyword("subgraph") {
-            return self.subgraph(defaults, depth);
+            return self.subgraph(defaults, depth, is_head);
         }
         let mut nodes = Vec::new();
         loop {
@@ -256,7 +261,13 @@ impl<'s, 'a> Parser<'s, 'a> {
         }
     }
 
-    fn subgraph(&mut self, defaults: &Defaults<'a>, depth: usize) -> Result<Vec<Node>, ReadError> {
+    /// Reads a subgraph. Its nodes are returned only if it is an end of an edge.
+    fn subgraph(
+        &mut self,
+        defaults: &Defaults<'a>,
+        depth: usize,
+        is_head: bool,
+    ) -> Result<Vec<Node>, ReadError> {
         let name = if self.eat_keyword("subgraph")? { self.eat_name()? } else { None };
         let first = self.mentions.len();
         if self.token == Token::Mark("{") {
@@ -265,9 +276,13 @@ impl<'s, 'a> Parser<'s, 'a> {
         let mut unnamed = Members::default();
         // A subgraph that is named again has the nodes that it had before.
         let members = name.map_or(&mut unnamed, |name| self.subgraphs.entry(name).or_default());
-        self.asked += members.nodes.len();
-        Limit::Edges.check(self.asked).map_err(|limit| self.source.error(self.place, limit))?;
+        let earlier = members.nodes.len();
         members.add(&self.mentions[first..]);
+        if !is_head && !matches!(self.token, Token::Mark("->" | "--")) {
+            return Ok(Vec::new());
+        }
+        self.asked += earlier;
+        Limit::Edges.check(self.asked).map_err(|limit| self.source.error(self.place, limit))?;
         Ok(members.nodes.clone())
     }
 

@@ -17,7 +17,7 @@ pub(super) use split::{FORMULA, Field};
 use super::builder::{Builder, Way};
 use super::chart::Chart;
 use super::number::{self, entry, is_doubtful, is_number};
-use super::prose::{PREAMBLE, SAMPLE, sample};
+use super::prose::{PREAMBLE, SAMPLE, beginnings};
 use super::source::{Source, shortened};
 use super::{Fault, Format, ReadError, Reading, Remark};
 use count::Count;
@@ -48,9 +48,7 @@ impl<'a> Table<'a> {
         if lines.first().is_some_and(|line| line.trim_matches('"').starts_with("sep=")) {
             lines.remove(0);
         }
-        let starts: Vec<&str> =
-            sample(&lines).iter().map(|l| &l[..l.floor_char_boundary(2000)]).collect();
-        let separator = Separator::of(&starts);
+        let separator = Separator::of(&beginnings(&lines));
         let mut table = Self { lines, separator, ..Self::of_rows(Vec::new()) };
         let rows = table.sample();
         let is_decimal =
@@ -144,13 +142,13 @@ pub(super) fn read_edges(
     builder: Builder,
     way: Way,
 ) -> Result<Reading, ReadError> {
-    let columns = take_header(source, &mut table).unwrap_or_default();
+    let rows = table.sample();
+    let columns = take_header(source, &mut table, &rows).unwrap_or_default();
     edges::read(source, &table, &columns, builder, way)
 }
 
-fn take_header(source: &mut Source, table: &mut Table) -> Option<Columns> {
-    let rows = table.sample();
-    let columns = Columns::named_by(table, &rows)?;
+fn take_header(source: &mut Source, table: &mut Table, rows: &[Row]) -> Option<Columns> {
+    let columns = Columns::named_by(table, rows)?;
     source.remarks.push(columns.remark(&rows[0]));
     table.skipped += 1;
     Some(columns)
@@ -165,7 +163,7 @@ pub(super) fn read(source: &mut Source, mut table: Table) -> Result<Reading, Rea
             break;
         }
         if source.allows(Format::Edges)
-            && let Some(columns) = take_header(source, &mut table)
+            && let Some(columns) = take_header(source, &mut table, &rows)
         {
             return edges::read(source, &table, &columns, Builder::default(), Way::Unsaid);
         }
