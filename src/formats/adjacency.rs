@@ -249,6 +249,13 @@ impl Lists<'_> {
         if self.has_pairs {
             return list.split_whitespace().map(name_and_cost).collect();
         }
+        // The commonest list needs no thought: bare numbers beside a numbered node.
+        if is_digits(head)
+            && list.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ')
+            && !self.has_commas
+        {
+            return Ok(list.split_whitespace().map(|name| (name, None)).collect());
+        }
         let is_nothing = ["-", "∅", "/", "none", "null", "nil"]
             .iter()
             .any(|word| word.eq_ignore_ascii_case(list));

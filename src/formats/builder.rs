@@ -1,9 +1,16 @@
 //! Gathering nodes and edges into a graph, and deciding whether its edges are one-way.
 
+use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
+
 use super::number::{number, whole};
 use super::source::Source;
 use super::{Fault, Format, ReadError, Reading, Remark};
 use crate::world::{Graph, Limit, Node, Opposites, World};
+
+/// The most bytes in a short name.
+const SHORT: usize = 12;
 
 /// What a file says of one edge's direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +37,9 @@ pub(super) struct Builder {
     graph: Graph,
     /// The nodes whose names are small numbers, which are found without hashing.
     numbered: Vec<Option<Node>>,
+    /// The nodes with short names, padded with a byte that no text has. With the name inside the
+    /// table, finding one of a million nodes misses the cache once and not twice.
+    short: FxHashMap<[u8; SHORT], Node>,
     edges: Vec<(Node, Node, f64, Way)>,
     without_cost: usize,
 }
@@ -48,7 +58,7 @@ impl Builder {
     pub fn exact_node(&mut self, name: &str) -> Result<Node, Fault> {
         let index = whole(name).filter(|_| name == "0" || !name.starts_with('0'));
         let Some(index) = index.filter(|&index| Limit::Nodes.check(index).is_ok()) else {
-            return Ok(self.graph.add_node(name)?);
+            return self.named(name);
         };
         if self.numbered.len() <= index {
             self.numbered.resize(index + 1, None);
@@ -56,6 +66,16 @@ impl Builder {
         let node = self.numbered[index].map_or_else(|| self.graph.add_node(name), Ok)?;
         self.numbered[index] = Some(node);
         Ok(node)
+    }
+
+    fn named(&mut self, name: &str) -> Result<Node, Fault> {
+        let mut key = [u8::MAX; SHORT];
+        let Some(start) = key.get_mut(..name.len()) else { return Ok(self.graph.add_node(name)?) };
+        start.copy_from_slice(name.as_bytes());
+        Ok(match self.short.entry(key) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(new) => *new.insert(self.graph.add_node(name)?),
+        })
     }
 
     /// Adds nodes named by consecutive numbers.

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::chart::Chart;
 use super::legend::{Census, is_open, is_solid};
 use super::number::whole;
-use super::prose::{PREAMBLE, is_chinese, is_comment, mostly, sample};
+use super::prose::{PREAMBLE, SAMPLE, is_chinese, is_comment, mostly, sample};
 use super::source::{Source, narrow};
 use super::table::{self, Table};
 use super::{Fault, ReadError, Reading, Remark};
@@ -22,8 +22,8 @@ impl<'l, 'a> Page<'l, 'a> {
     fn of(lines: &'l [&'a str]) -> Self {
         let is_text =
             |line: &&&str| line.trim_matches([' ', '\t', ',', ';']).is_empty() || is_prose(line);
-        let (lines, below) =
-            lines.split_at(lines.len() - lines.iter().rev().take_while(is_text).count());
+        let (lines, below) = lines
+            .split_at(lines.len() - lines.iter().rev().take(SAMPLE).take_while(is_text).count());
         let width = lines.last().map_or(0, |line| line.trim().len());
         let mut counts = 0;
         let is_above = |line: &&&str| {
@@ -35,7 +35,8 @@ impl<'l, 'a> Page<'l, 'a> {
                     && (numbers.len() > 1 || line.trim().len() < width)
             }
         };
-        let (above, drawing) = lines.split_at(lines.iter().take_while(is_above).count());
+        let (above, drawing) =
+            lines.split_at(lines.iter().take(SAMPLE).take_while(is_above).count());
         Self { above, drawing, below }
     }
 }

@@ -1,7 +1,7 @@
 //! Named nodes joined by edges.
 
-use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet};
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -61,13 +61,8 @@ impl Graph {
 
     /// The node with this name, which is added if it is new.
     pub fn add_node(&mut self, name: &str) -> Result<Node, Limit> {
-        if let Some(node) = self.named(name) {
-            return Ok(node);
-        }
         let name = printable(name);
-        if let Cow::Owned(tamed) = &name
-            && let Some(node) = self.named(tamed)
-        {
+        if let Some(node) = self.named(&name) {
             return Ok(node);
         }
         Limit::Nodes.check(self.size() + 1)?;
@@ -125,14 +120,16 @@ impl Graph {
     /// Compares each edge with those that run the other way between the same nodes.
     pub(crate) fn opposites(&self) -> Opposites {
         let (mut mirrored, mut differing) = (0, false);
+        let mut costs = [Vec::new(), Vec::new()];
         self.for_each_pair(|indices| {
-            let costs = |upwards: bool| {
+            for (costs, way) in costs.iter_mut().zip([Ordering::Less, Ordering::Greater]) {
                 let edges = indices.iter().map(|&index| self.edges[index]);
-                let edges = edges.filter(|edge| edge.from != edge.to);
-                let way = edges.filter(|edge| (edge.from < edge.to) == upwards);
-                way.map(|edge| edge.cost.to_bits()).collect::<BTreeSet<_>>()
-            };
-            let (up, down) = (costs(true), costs(false));
+                costs.clear();
+                costs.extend(edges.filter(|e| e.from.cmp(&e.to) == way).map(|e| e.cost.to_bits()));
+                costs.sort_unstable();
+                costs.dedup();
+            }
+            let [up, down] = &costs;
             if !up.is_empty() && !down.is_empty() {
                 mirrored += indices.len();
                 differing |= up != down;

@@ -119,8 +119,9 @@ impl<'s, 'a> Parser<'s, 'a> {
         Ok(std::mem::replace(&mut self.token, token))
     }
 
+    #[inline]
     fn eat(&mut self, mark: &str) -> Result<bool, ReadError> {
-        Ok(self.token == Token::Mark(mark) && self.advance().map(|_| true)?)
+        Ok(matches!(self.token, Token::Mark(own) if own == mark) && self.advance().map(|_| true)?)
     }
 
     fn eat_keyword(&mut self, keyword: &str) -> Result<bool, ReadError> {

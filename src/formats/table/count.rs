@@ -26,13 +26,11 @@ struct Names {
 impl Names {
     fn of(table: &Table, skipped: usize) -> Self {
         let names = || table.rows().skip(skipped).flat_map(|(_, row)| row.into_iter().take(2));
-        let numbers: Option<Vec<usize>> = names().map(|name| whole(&name)).collect();
-        let Some(mut numbers) = numbers else {
+        let numbers: Option<FxHashSet<usize>> = names().map(|name| whole(&name)).collect();
+        let Some(numbers) = numbers else {
             return Self { distinct: names().collect::<FxHashSet<_>>().len(), range: None };
         };
-        numbers.sort_unstable();
-        numbers.dedup();
-        let range = numbers.first().copied().zip(numbers.last().copied());
+        let range = numbers.iter().copied().min().zip(numbers.iter().copied().max());
         Self { distinct: numbers.len(), range }
     }
 
