@@ -20,7 +20,10 @@ enum Divider {
 
 impl Divider {
     fn of(lines: &[&str], is_chosen: bool) -> Option<Self> {
-        let is_item = |line: &&&str| line.trim_start().starts_with("- ");
+        // A YAML item or a lone name says nothing either way.
+        let is_item = |line: &&&str| {
+            line.trim_start().starts_with("- ") || line.trim().chars().all(char::is_alphabetic)
+        };
         let lines: Vec<&str> = lines.iter().filter(|line| !is_item(line)).copied().collect();
         let rows = |divider: Self| -> Vec<(&str, &str)> {
             lines.iter().filter_map(|line| divider.split(line)).collect()

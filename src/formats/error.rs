@@ -81,7 +81,7 @@ pub enum Fault {
     },
     /// This stands where a cost belongs.
     NotACost(String),
-    /// The comma in this number could mark decimals or thousands.
+    /// The mark in this number could part decimals or thousands.
     DoubtfulNumber(String),
     /// A matrix gives this name to two rows or two columns.
     RepeatedName(String),

@@ -32,9 +32,9 @@ pub(super) fn cost(text: &str) -> Result<f64, Fault> {
     number(text).ok_or_else(|| Fault::NotACost(shortened(text)))
 }
 
-/// Whether the comma in a number such as `1,250` could as well mark thousands.
-pub(super) fn is_doubtful(text: &str) -> bool {
-    text.split_once(',').is_some_and(|(whole, fraction)| {
+/// Whether the mark in a number such as `1,250` could as well part thousands.
+pub(super) fn is_doubtful(text: &str, mark: char) -> bool {
+    text.split_once(mark).is_some_and(|(whole, fraction)| {
         let whole = whole.trim_start_matches('-');
         fraction.len() == 3 && whole.len() <= 3 && !whole.starts_with('0') && is_number(text)
     })

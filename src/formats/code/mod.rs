@@ -17,46 +17,54 @@ use value::Value;
 
 /// Whether the text is a piece of a program.
 pub(super) fn fits(text: &str) -> bool {
-    let is_code = |line: &str| {
-        let line = line.trim();
-        let line = &line[..line.floor_char_boundary(500)];
-        let assigns = line.split_once('=').is_some_and(|(name, value)| {
-            let value = value.trim_start().trim_start_matches("new ");
-            let is_called = value.starts_with(char::is_alphabetic);
-            let value = value.trim_start_matches(|c: char| {
-                is_called && (c.is_alphanumeric() || "._!<>".contains(c))
-            });
-            name.contains(char::is_alphabetic)
-                && !name.contains(['-', '{'])
-                && ["[", "{", "(", "\"\"\"", "'''", "`"].iter().any(|open| value.starts_with(open))
-        });
-        let is_heading = line.ends_with(']')
-            && !line.contains([',', '"', '\''])
-            && line.chars().nth(1).is_some_and(char::is_alphabetic);
-        assigns
-            || line.starts_with('{')
-            || line.starts_with('[') && !is_heading
-            || line.starts_with('(') && line.contains(',') && !line.ends_with('}')
-            || line.ends_with('{')
-            || !line.contains(": ")
-                && ["{{", "([", "({", "dge(", "View("].iter().any(|sign| line.contains(sign))
+    let lines = text.lines().take(100).filter(|line| !is_comment(line));
+    lines.map(|line| line[..line.floor_char_boundary(500)].trim()).any(is_code)
+}
+
+fn is_code(line: &str) -> bool {
+    let opens_data = match line.chars().next() {
+        Some('{') => true,
+        // Not `[Level 1]`.
+        Some('[') => !line[1..].starts_with(char::is_alphabetic) || line.contains([',', '"', '\'']),
+        // Not `(0, 0) (0, 1) {}`, which networkx writes for nodes that are cells.
+        Some('(') => line.contains(',') && !line.ends_with('}'),
+        _ => false,
     };
-    text.lines().take(100).filter(|line| !is_comment(line)).any(is_code)
+    let signs = ["{{", "([", "({", "dge(", "= new "];
+    opens_data
+        || line.ends_with('{')
+        || assigns_data(line)
+        || !line.contains(": ") && signs.iter().any(|sign| line.contains(sign))
+}
+
+/// Whether a line is like `maze = [` or `maze = np.array(`.
+fn assigns_data(line: &str) -> bool {
+    let Some((name, value)) = line.split_once('=') else { return false };
+    let value = value.trim_start();
+    let is_called = value.starts_with(char::is_alphabetic);
+    let value = value
+        .trim_start_matches(|c: char| is_called && (c.is_alphanumeric() || "._!<>".contains(c)));
+    name.contains(char::is_alphabetic)
+        && !name.contains(['-', '{'])
+        && ["[", "{", "(", "\"\"\"", "'''", "`"].iter().any(|open| value.starts_with(open))
 }
 
 /// Reads the largest array or dictionary in the text.
 pub(super) fn read<'a>(source: &mut Source<'a>, text: &'a str) -> Result<Reading, ReadError> {
     let mut found: Vec<(usize, Found)> =
         parse::parse(source, text)?.into_iter().map(|f| (f.value.size(), f)).collect();
-    // A list of names beside a list of edges may be the larger of the two.
-    found.sort_by_key(|(size, found)| {
-        (!is_flat_text(&found.value) || *size > 2 && names(&found.value).is_none(), *size)
+    // Beside a small world, a list of its names or of the four directions may be the larger.
+    found.sort_by_key(|(size, Found { value, .. })| {
+        (names(value).is_none() && !is_directions(value), *size)
     });
     let (size, Found { value, sizes }) =
         found.pop().filter(|(size, _)| *size > 0).ok_or(Fault::Empty)?;
     let mut others: Vec<&Value> = found.iter().map(|(_, other)| &other.value).collect();
     let is_flat = value.items().is_some_and(|items| items.iter().all(Value::is_atom));
-    if is_flat && sizes.len() < 2 && found.iter().any(|(other, _)| other * 2 >= size) {
+    if is_flat
+        && sizes.len() < 2
+        && found.iter().any(|(other, found)| other * 2 >= size && !is_directions(&found.value))
+    {
         return Err(source.error(value.place(), Fault::Unknown));
     }
     let preamble = &text[..offset(text, value.place()).unwrap_or(0)];
@@ -75,6 +83,17 @@ pub(super) fn read<'a>(source: &mut Source<'a>, text: &'a str) -> Result<Reading
 
 fn is_flat_text(value: &Value) -> bool {
     value.items().is_some_and(|items| items.iter().all(|item| matches!(item, Value::Text(_))))
+}
+
+/// Whether a value is like `[(0, 1), (1, 0), (0, -1), (-1, 0)]`.
+fn is_directions(value: &Value) -> bool {
+    matches!(value.size(), 4 | 8 | 16) && {
+        let steps = value.field();
+        let is_short = |row: &Value| row.size() <= 2;
+        steps.contains("-1")
+            && steps.split(',').all(|step| ["-1", "0", "1"].contains(&step))
+            && value.items().is_some_and(|rows| rows.iter().all(is_short))
+    }
 }
 
 /// The names in a list such as `["Natal", "Caicó"]`.

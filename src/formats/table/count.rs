@@ -139,6 +139,23 @@ impl<'a> Count<'a> {
     }
 }
 
+/// The height of a grid that has its size above it and a line or two of coordinates below.
+pub(super) fn grid_above_coordinates(table: &Table, rows: &[Row]) -> Option<usize> {
+    let [height, width] = filled(rows.first()?) else { return None };
+    let (height, width) = (whole(height)?, whole(width).filter(|&width| width > 2)?);
+    let (grid, below) = rows[1..].split_at_checked(height)?;
+    let is_cell = |row: &Row| {
+        row.len() != width && matches!(row.len(), 2 | 4) && row.iter().all(|n| whole(n).is_some())
+    };
+    let fits = rows.len() == table.len()
+        && (1..=2).contains(&below.len())
+        && below.iter().all(is_cell)
+        && grid
+            .iter()
+            .all(|row| row.len() == width && row.iter().all(|cell| cell == "0" || cell == "1"));
+    (fits && height > 1 && !table.is_code()).then_some(height)
+}
+
 /// Whether a first row of several numbers counts what is below it, rather than being part of it.
 fn counts(source: &Source, table: &Table, numbers: &[usize], below: &[Row]) -> bool {
     let (first, second, rest) = (numbers[0], numbers[1], table.len() - 1);

@@ -216,8 +216,9 @@ impl Columns {
             |cost: usize| named.is_some() || rank(&header.headings[cost], COST).is_some();
         let is_certain = cost.is_some_and(|cost| header.is_numeric(cost) && is_named(cost))
             || named.is_some() && table.is_code();
-        let is_square =
-            header.names.len() > 2 && shape::has_clear_diagonal(header.body) && named.is_none();
+        let is_square = header.names.len() == header.body.len()
+            && shape::has_clear_diagonal(header.body)
+            && named.is_none();
         if header.labels_a_matrix() || is_square || !is_certain && header.is_an_edge([from, to]) {
             return None;
         }

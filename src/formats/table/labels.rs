@@ -84,7 +84,7 @@ impl Square<'_, '_> {
                 && self.rows[0].len() != width
                 && top.len() <= width + 1;
         let names = owned(&top[usize::from(has_corner)..]);
-        if names.iter().any(String::is_empty) || width < names.len().min(2) {
+        if names.iter().any(String::is_empty) || width < names.len().min(2) && !has_blank_corner {
             return None;
         }
         let is_repeated_down_the_side = names.len() == size && names.starts_with(&side);

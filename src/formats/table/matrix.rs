@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::labels::{Labels, split_name};
 use super::{Field, Table, filled};
 use crate::formats::builder::{Builder, Way};
-use crate::formats::number::entry;
+use crate::formats::number::{entry, is_number};
 use crate::formats::source::{Source, shortened};
 use crate::formats::{Fault, Format, ReadError, Reading, Remark};
 use crate::world::{Node, fold};
@@ -87,7 +87,7 @@ fn add_edges(
     }
     for (field, to) in entries.iter().zip(0..) {
         let cost = match entry(field) {
-            Some(cost) if !field.contains(',') => cost,
+            Some(cost) if field.len() == 1 || cost == 0.0 || !is_number(field) => cost,
             None if from == to && field.eq_ignore_ascii_case("x") => 0.0,
             _ => table.cost(field)?,
         };

@@ -38,7 +38,8 @@ pub(super) struct Table<'a> {
     skipped: usize,
     /// How many columns on the left are empty, as when a spreadsheet's table starts at B2.
     margin: usize,
-    has_decimal_commas: bool,
+    /// The mark that might part thousands here, rather than decimals.
+    doubtful_mark: Option<char>,
 }
 
 impl<'a> Table<'a> {
@@ -52,9 +53,12 @@ impl<'a> Table<'a> {
         let mut table = Self { lines, separator, ..Self::of_rows(Vec::new()) };
         let rows = table.sample();
         let is_decimal =
-            |field: &Field| field.contains(',') && is_number(field) && !is_doubtful(field);
-        table.has_decimal_commas =
-            separator == Separator::Mark(b';') || rows.iter().flatten().any(is_decimal);
+            |field: &Field| field.contains(',') && is_number(field) && !is_doubtful(field, ',');
+        table.doubtful_mark = if rows.iter().flatten().any(is_decimal) {
+            Some('.')
+        } else {
+            (separator != Separator::Mark(b';')).then_some(',')
+        };
         // In a bare matrix that leaves "no edge" blank, an empty row or column is a node.
         let is_bare_matrix = rows
             .iter()
@@ -76,7 +80,7 @@ impl<'a> Table<'a> {
     pub fn of_rows(rows: Vec<(&'a str, Row<'a>)>) -> Self {
         let (lines, given) = rows.into_iter().unzip();
         let separator = Separator::Mark(b',');
-        Self { lines, given, separator, skipped: 0, margin: 0, has_decimal_commas: false }
+        Self { lines, given, separator, skipped: 0, margin: 0, doubtful_mark: Some(',') }
     }
 
     pub fn is_code(&self) -> bool {
@@ -123,7 +127,7 @@ impl<'a> Table<'a> {
     }
 
     fn cost(&self, field: &str) -> Result<f64, Fault> {
-        if !self.has_decimal_commas && is_doubtful(field) {
+        if self.doubtful_mark.is_some_and(|mark| is_doubtful(field, mark)) {
             return Err(Fault::DoubtfulNumber(shortened(field)));
         }
         number::cost(field)
@@ -174,6 +178,12 @@ pub(super) fn read(source: &mut Source, mut table: Table) -> Result<Reading, Rea
         }
         if title::is_title(source, &table, &rows) {
             table.skip(source, Remark::Title);
+        } else if let Some(height) = count::grid_above_coordinates(&table, &rows) {
+            // They may count from 0 or from 1, so they are not taken as the ends.
+            source.quote(Remark::Skipped, table.line(1 + height));
+            table.lines.truncate(table.skipped + 1 + height);
+            rows.truncate(1 + height);
+            continue;
         } else if count.take(source, &table, &rows) {
             table.skip(source, Remark::Count);
         } else {

@@ -143,8 +143,9 @@ pub(super) fn has_cells(rows: &[Row]) -> bool {
 
 /// Whether it is a grid with a stray entry, which is then the thing to report.
 fn is_nearly_a_grid(rows: &[Row]) -> bool {
-    let cells =
-        symbols(rows).filter(|symbol| matches!(symbol, Some('0' | '1' | '#' | '.' | ' '))).count();
+    let cells = symbols(rows)
+        .filter(|symbol| matches!(symbol, Some('0' | '1' | '#' | '.' | ' ' | 'S' | 'G')))
+        .count();
     let is_drawn = symbols(rows).all(|symbol| symbol.is_some())
         && symbols(rows).any(|s| matches!(s, Some('#' | '.')));
     is_drawn

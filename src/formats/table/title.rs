@@ -1,6 +1,6 @@
 //! Telling a title on top of a table from its first edge.
 
-use super::{Field, Row, Separator, Table, filled};
+use super::{Field, Row, Table, filled};
 use crate::formats::Remark;
 use crate::formats::number::{entry, is_number};
 use crate::formats::prose::{Style, among, has_title_word};
@@ -31,6 +31,13 @@ pub(super) fn is_title(source: &Source, table: &Table, rows: &[Row]) -> bool {
         && fields.iter().any(|f| f.as_ref() != "X");
     let is_chinese_word = |field: &&Field| fields.len() == 1 && !field.is_ascii();
     if !is_lettered && !fields.iter().any(|field| is_word(field) || is_chinese_word(field)) {
+        return false;
+    }
+    // A row of numbers with one stray word is a row to correct.
+    if fields.len() > 3
+        && fields.len() == filled(&body[0]).len()
+        && fields.iter().copied().filter(is_word).count() == 1
+    {
         return false;
     }
     let [from, to, rest @ ..] = &fields[..] else { return !recurs(fields[0], below) };
@@ -74,7 +81,7 @@ fn stands_apart(source: &Source, table: &Table) -> bool {
 /// Points out a first edge that could have been a title of two words.
 pub(super) fn remark_on_lone_edge(source: &mut Source, table: &Table, rows: &[Row]) {
     if let [first, below @ ..] = rows
-        && table.separator == Separator::Space
+        && !table.is_code()
         && (2..table.len()).contains(&below.len())
         && first.len() == 2
         && first.iter().all(|name| Style::of(name).is_word() && !recurs(name, below))
