@@ -57,6 +57,7 @@ fn is_ink(symbol: char) -> bool {
 
 /// Whether a line is words rather than a row of a map.
 fn is_prose(line: &str) -> bool {
+    // Walls may be letters, and two marks may stand side by side.
     let is_word = |word: &str| {
         let letters = word.chars().filter(|c| c.is_alphabetic() && !"XxOoWw".contains(narrow(*c)));
         let letters: Vec<char> = letters.take(3).collect();
@@ -106,31 +107,35 @@ pub(super) fn fits(lines: &[&str]) -> bool {
 }
 
 /// Whether two lines are the header of a Markdown table and the rule under it.
-fn is_markdown(rows: &[&str]) -> bool {
+fn is_markdown(lines: &[&str]) -> bool {
+    let [header, rule] = lines else { return false };
     let is_named = |cell: &str| cell.contains(char::is_alphanumeric);
-    matches!(rows, [header, rule, ..] if is_comment(rule) && rule.contains('|')
-        && header.contains('|') && header.trim().trim_matches('|').split('|').skip(1).all(is_named) && is_named(header))
+    let mut headings = header.trim().trim_matches('|').split('|').skip(1);
+    is_comment(rule)
+        && rule.contains('|')
+        && header.contains('|')
+        && is_named(header)
+        && headings.all(is_named)
 }
 
+/// Whether the symbols of maps outnumber those of names and numbers.
 fn is_mostly_ink(census: &Census, rows: usize) -> bool {
-    let names = census.total(|c| !is_ink(c) && !" \t,;-\"".contains(c));
-    let lettered = census.total(|c| "XWO".contains(c));
-    let lettered = if census.count('X').max(census.count('W')) * 2 > names { lettered } else { 0 };
+    let spelled = census.total(|c| !is_ink(c) && !" \t,;-\"".contains(c));
+    // Letters are ink where they are most of what is spelled, as in a maze of Xs.
+    let is_lettered = census.count('X').max(census.count('W')) * 2 > spelled;
+    let lettered = if is_lettered { census.total(|c| "XWO".contains(c)) } else { 0 };
     let marks = census.total(char::is_alphabetic).saturating_sub(lettered).min(2);
-    // Walls of 1s around a floor of spaces.
+    // So are 1s that stand side by side, around a floor of spaces.
     let ones = census.count('1');
-    if ones + marks == names && ones > rows + census.total(|c| " \t,;-".contains(c)) {
+    if ones + marks == spelled && ones > rows + census.total(|c| " \t,;-".contains(c)) {
         return true;
     }
-    let others = names - lettered - marks;
-    let ink = census.total(is_ink) + lettered;
+    let (ink, names) = (census.total(is_ink) + lettered, spelled - lettered - marks);
     let has_walls = ink > census.count('.');
-    let dashes = if has_walls || (others == 0 && rows > 1 && !census.has(" ")) {
-        census.count('-')
-    } else {
-        0
-    };
-    ink + dashes > others && (has_walls || !census.has(">"))
+    // Dashes are ink too, unless they could be joining names.
+    let has_drawn_dashes = has_walls || (names == 0 && rows > 1 && !census.has(" "));
+    let dashes = if has_drawn_dashes { census.count('-') } else { 0 };
+    ink + dashes > names && (has_walls || !census.has(">"))
 }
 
 /// Reads lines that [`fits`] accepts.

@@ -9,8 +9,37 @@ use crate::formats::prose::{Style, mostly};
 use crate::formats::source::Source;
 use crate::formats::{Fault, Format, ReadError};
 
-/// The format of a table whose first rows are `rows`. A grid may yet turn out to be a matrix:
-/// see [`prefers_matrix`].
+/// The outline of a table.
+struct Shape {
+    /// The fields in each row.
+    widths: Vec<usize>,
+    widest: usize,
+    /// Whether nearly all fields could be entries of a matrix.
+    is_numeric: bool,
+    /// Whether it is numeric, with as many rows as columns.
+    is_square: bool,
+    /// Whether it is a square with no edge on its diagonal.
+    is_hollow: bool,
+    /// Whether it is a square that is symmetric.
+    is_mirrored: bool,
+}
+
+impl Shape {
+    fn of(table: &Table, rows: &[Row]) -> Self {
+        let widths: Vec<usize> = rows.iter().map(|row| filled(row).len()).collect();
+        let widest = widths.iter().copied().max().unwrap_or(0);
+        let words = rows.iter().flatten().filter(|field| entry(field).is_none()).count();
+        let is_numeric = words * 8 <= widths.iter().sum();
+        let is_full = |row: &Row| row.len() == table.len() || filled(row).len() == table.len();
+        let is_square = is_numeric && widest <= table.len() && mostly(rows, is_full);
+        let is_hollow = is_square && has_clear_diagonal(rows);
+        let is_mirrored = is_square && is_symmetric(rows);
+        Self { widths, widest, is_numeric, is_square, is_hollow, is_mirrored }
+    }
+}
+
+/// The format of a table whose first rows are `rows`: the first rule that fits decides. A grid may
+/// yet turn out to be a matrix: see [`prefers_matrix`].
 pub(super) fn decide(
     source: &Source,
     table: &Table,
@@ -20,65 +49,51 @@ pub(super) fn decide(
     if let Some(format) = source.options.format {
         return Ok(format);
     }
-    let widths: Vec<usize> = rows.iter().map(|row| filled(row).len()).collect();
-    let widest = widths.iter().copied().max().unwrap_or(0);
-    let is_numeric = rows.iter().flatten().filter(|field| entry(field).is_none()).count() * 8
-        <= widths.iter().sum();
-    let is_square = is_numeric
-        && widest <= table.len()
-        && mostly(rows, |row| row.len() == table.len() || filled(row).len() == table.len());
-    let is_binary = rows
-        .iter()
-        .all(|row| filled(row).iter().all(|field| matches!(symbol(field), Some('0' | '1'))));
-    let (is_clear, is_mirrored) = (has_clear_diagonal(rows), is_symmetric(rows));
-    let either = |formats| Err(Fault::Ambiguous(formats).into());
+    let Shape { widths, widest, is_numeric, is_square, is_hollow, is_mirrored } =
+        Shape::of(table, rows);
+    let either = |one, other| Err(Fault::Ambiguous([one, other]).into());
 
-    let is_edge_list = widest <= 3 && is_tidy_edge_list(rows);
-    if is_edge_list
-        && (!is_binary || rows.len() == 1 && widest == 2)
-        && !(is_square && is_clear)
-        && !has_marks(rows)
-    {
+    // `0 1` above `1 2` is a path far more often than it is a grid with a goal.
+    let is_edge_list = widest <= 3 && is_tidy_edge_list(rows) && !has_marks(rows);
+    let is_binary = symbols(rows).all(|symbol| matches!(symbol, Some('0' | '1')));
+    if is_edge_list && (!is_binary || widths == [2]) && (!is_hollow || has_cells(rows)) {
         return Ok(Format::Edges);
     }
-    if has_cells(rows) && !(is_square && is_clear && has_blanks(rows)) {
-        let is_path = is_edge_list && widest == 2 && !is_binary && !has_marks(rows);
-        return Ok(if is_path { Format::Edges } else { Format::Grid });
+    if has_cells(rows) && !(is_hollow && has_blanks(rows)) {
+        return Ok(Format::Grid);
     }
-    if count.announces_edges(table.len()) && widest <= 3 && !(is_square && is_clear) {
-        return Ok(Format::Edges);
-    }
-    if is_square && is_clear && table.len() > 1 {
-        return if widest == 2 && !is_mirrored && is_edge_list {
-            either([Format::Edges, Format::Matrix])
+    if is_hollow && table.len() > 1 {
+        return if is_edge_list && !is_mirrored {
+            either(Format::Edges, Format::Matrix)
         } else {
             Ok(Format::Matrix)
         };
     }
+    if count.announces_edges(table.len()) && widest <= 3 {
+        return Ok(Format::Edges);
+    }
     if is_listing(source, rows) {
+        // `0 1 2` is two neighbours, or an edge that costs 2.
         let could_be_edges = is_numeric && widths.iter().all(|width| (2..=3).contains(width));
         return if could_be_edges {
-            either([Format::Edges, Format::Adjacency])
+            either(Format::Edges, Format::Adjacency)
         } else {
             Ok(Format::Adjacency)
         };
     }
-    if is_nearly_a_grid(rows) && !(is_square && is_mirrored) && (widest > 3 || rows.len() > 2) {
+    if is_nearly_a_grid(rows) && !is_mirrored && (widest > 3 || rows.len() > 2) {
         return Ok(Format::Grid);
     }
-    let names_are_whole = rows
-        .iter()
-        .flat_map(|row| row.iter().take(2))
-        .all(|f| number(f).is_some_and(|n| n >= 0.0 && n.fract() == 0.0));
+    let is_index = |field: &Field| number(field).is_some_and(|n| n >= 0.0 && n.fract() == 0.0);
+    let could_name_nodes = rows.iter().flat_map(|row| row.iter().take(2)).all(is_index);
+    // A matrix that was cut off is still a matrix, whose reader says what is missing.
+    let is_wide = is_numeric && mostly(&widths, |&width| width > 3);
     match widest {
         0 | 1 => Err(source.error(table.line(0), Fault::Unknown)),
-        2 | 3 if is_square && (!names_are_whole || count.numbers == [widest] && is_mirrored) => {
-            Ok(Format::Matrix)
-        }
-        3 if is_square && is_mirrored => either([Format::Edges, Format::Matrix]),
-        4.. if is_numeric && mostly(&widths, |&width| width > 3) && (is_square || is_clear) => {
-            Ok(Format::Matrix)
-        }
+        2 | 3 if is_square && !could_name_nodes => Ok(Format::Matrix),
+        2 | 3 if is_mirrored && count.numbers == [widest] => Ok(Format::Matrix),
+        3 if is_mirrored => either(Format::Edges, Format::Matrix),
+        4.. if is_wide && (is_square || has_clear_diagonal(rows)) => Ok(Format::Matrix),
         _ => Ok(Format::Edges),
     }
 }
