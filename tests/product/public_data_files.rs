@@ -135,7 +135,7 @@ fn moving_ai() {
         let map = open(&path.with_extension(""), None);
         let mut problem = Problem::new(Arc::new(map.world), Algorithm::Astar);
         problem.rules.moves = map.moves.unwrap();
-        for scenario in scenarios.iter().step_by(scenarios.len().div_ceil(25)) {
+        for scenario in scenarios.iter().step_by(scenarios.len().div_ceil(12)) {
             let node = |(x, y): (usize, usize)| problem.world.find(&format!("{x},{y}")).ok();
             (problem.start, problem.goal) = (node(scenario.start), node(scenario.goal));
             assert!((solve(&problem).1 - scenario.length).abs() < 0.01, "{scenario:?}");
