@@ -7,6 +7,7 @@ use anyhow::{Error, Result, anyhow, bail};
 use clap::CommandFactory;
 
 use super::args::{Arguments, Options, Target};
+use super::busy;
 use super::output::Output;
 use crate::formats::{Format, ReadOptions};
 use crate::lesson::{Lesson, Setting, SettingError, builtin};
@@ -145,7 +146,9 @@ impl Context {
     fn open(&self, name: &str, bytes: Option<Vec<u8>>) -> Result<Lesson> {
         let options = self.read_options()?;
         let can_ask = !self.options.json && io::stdin().is_terminal() && io::stderr().is_terminal();
-        match store::open(name, bytes, &options, self.lang) {
+        let open = || store::open(name, bytes, &options, self.lang);
+        // Someone who is typing the world in is not waiting for it.
+        match if name == "-" && can_ask { open() } else { busy::during(self.lang, open) } {
             Err(OpenError { doubt: Some((formats, bytes)), message }) if can_ask => {
                 let format = Some(self.ask(name, &formats)?.ok_or(anyhow!(message))?);
                 Ok(store::open(name, Some(bytes), &ReadOptions { format, ..options }, self.lang)?)

@@ -48,7 +48,8 @@ impl Generate {
             density: self.density.as_deref().map(density).transpose()?,
             raw: self.raw,
         };
-        let made = recipe.make().map_err(|limit| context.error("--size", &limit))?;
+        let made = super::busy::during(context.lang, || recipe.make())
+            .map_err(|limit| context.error("--size", &limit))?;
         let written =
             formats::write(&World::Grid(made.grid), Some(made.start), made.goal, Format::Grid);
         let text = written.map(|written| written.text).unwrap_or_default();

@@ -1,6 +1,7 @@
 //! The command line: arguments in, text or JSON out.
 
 mod args;
+mod busy;
 mod check;
 mod context;
 mod generate;

@@ -4,14 +4,14 @@ use std::io::Write;
 use std::num::NonZeroU64;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::Args;
 
 use super::args::Target;
 use super::context::Context;
 use super::json::{Names, Object};
 use super::output::Output;
-use super::scenarios;
+use super::{busy, scenarios};
 use crate::export::{label_rows, label_table, map_with_path};
 use crate::search::{Event, Flow, Machine, Outcome};
 use crate::store;
@@ -37,7 +37,12 @@ pub struct Solve {
 impl Solve {
     pub fn run(&self, context: &Context, out: &mut Output) -> Result<bool> {
         let (algorithm, world) = context.split(&self.target)?;
-        let bytes = world.and_then(|name| store::read(Path::new(name)).ok());
+        // Standard input can be read only once, so the bytes are handed on.
+        let file = world.map(Path::new).filter(|path| path.as_os_str() == "-" || path.is_file());
+        let read = |path| {
+            store::read(path).map_err(|error| anyhow!(store::explain(path, &error, context.lang)))
+        };
+        let bytes = file.map(read).transpose()?;
         if let Some((name, bytes)) = world.zip(bytes.as_ref())
             && let Some(file) =
                 store::open_scenarios(name, bytes, &context.read_options()?, context.lang)?
@@ -55,7 +60,9 @@ impl Solve {
 
         let mut order = Vec::new();
         if lesson.problem.used_goal().is_none() {
-            order = reach_all(&mut machine, &lesson.choices);
+            order = busy::during(lang, || reach_all(&mut machine, &lesson.choices));
+        } else if machine.status().found.is_none() {
+            busy::during(lang, || next_path(&mut machine, &lesson.choices));
         }
         while next_path(&mut machine, &lesson.choices) {
             let Some(count) = machine.status().found.map(|found| found.count()) else { break };
@@ -112,9 +119,9 @@ impl Solve {
             Some(Outcome::Covered) => object.put("order", Names(&problem.world, order))?,
             _ => &mut object,
         };
-        if let Some(map) = status.map {
+        if let Some(map) = map_with_path(problem, machine).filter(|_| status.map.is_some()) {
             object.put("opened", Names(&problem.world, status.opened))?;
-            object.put("map", map.text_rows().collect::<Vec<_>>())?;
+            object.put("map", map.lines().collect::<Vec<_>>())?;
         }
         if let Some(rows) = label_rows(problem, machine).filter(|_| self.labels) {
             object.put("labels", rows)?;

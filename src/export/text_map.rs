@@ -42,9 +42,9 @@ pub fn map_with_path(problem: &Problem, machine: &Machine) -> Option<String> {
     let grid = machine.status().map.or(problem.world.grid())?;
     let mut symbols: Vec<char> = grid.cells().iter().map(|cell| cell.symbol()).collect();
     let path = machine.route().nodes;
-    let ends = [(path.first(), 'S'), (path.last(), 'G')];
+    let ends = [(problem.start.as_ref().or(path.first()), 'S'), (problem.goal.as_ref(), 'G')];
     for (node, symbol) in path.iter().map(|node| (Some(node), '*')).chain(ends) {
-        if let Some(&node) = node {
+        if let Some(&node) = node.filter(|&&node| symbols[node as usize] != '#') {
             symbols[node as usize] = symbol;
         }
     }

@@ -8,7 +8,7 @@ use crate::app::{App, Effect, Input, Key};
 
 /// A journey this short is made in one go, with keys waiting their turn. A longer one shows its
 /// progress, and any key stops it.
-const PATIENCE: Duration = Duration::from_millis(250);
+pub const PATIENCE: Duration = Duration::from_millis(250);
 const FRAME: Duration = Duration::from_millis(40);
 
 #[cfg_attr(not(unix), allow(dead_code))]
@@ -58,11 +58,15 @@ pub fn drive(
     let (mut next_tick, mut patience) = (None, PATIENCE);
     let mut busy_since = None;
     loop {
+        let mut urgent = None;
         for effect in app.take_effects() {
-            if effect == Effect::Quit {
-                return Ok(None);
+            match effect {
+                Effect::Quit => return Ok(None),
+                Effect::Open(name, options) if app.access.files => {
+                    urgent = super::opening::open((name, options), app, host, messages)?;
+                }
+                _ => host.perform(app, effect),
             }
-            host.perform(app, effect);
         }
         host.catch_up(app);
         let began = Instant::now();
@@ -76,7 +80,7 @@ pub fn drive(
         }
 
         // Keys that have piled up are handled before drawing, so a held key never lags behind.
-        let mut message = messages.try_recv().ok();
+        let mut message = urgent.or_else(|| messages.try_recv().ok());
         if message.is_none() {
             host.draw(app)?;
             let (began, had_work) = (Instant::now(), app.has_work());

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::app::{App, Asking, Colours, Effect, Export};
 use crate::export::{Table, svg};
-use crate::store::{self, OpenError};
+use crate::store;
 use crate::text::{Narrator, t};
 use crate::view::render_picture;
 
@@ -14,20 +14,7 @@ const MOST_ROWS: u64 = 10_000;
 pub fn perform(app: &mut App, effect: Effect) {
     let lang = app.viewport.lang;
     match effect {
-        Effect::Quit | Effect::Class(_) => {}
-        // Standard input is the keyboard by now.
-        Effect::Open(name, options) => match store::open(
-            &store::expand_home(if name == "-" { "./-" } else { &name }),
-            None,
-            &options,
-            lang,
-        ) {
-            Ok(lesson) => app.open(lesson).unwrap_or_else(|message| app.notice = Some(message)),
-            Err(OpenError { doubt: Some((formats, _)), .. }) => {
-                app.ask(Asking::Format(name, formats))
-            }
-            Err(error) => app.notice = Some(error.message),
-        },
+        Effect::Quit | Effect::Open(..) | Effect::Class(_) => {}
         Effect::Export { kind, path, replace } => {
             let path = Path::new(&store::expand_home(&path.to_string_lossy())).to_owned();
             if !replace && path.exists() {

@@ -3,13 +3,14 @@
 mod drive;
 mod effects;
 mod events;
+mod opening;
 mod screen;
 
 use std::io::IsTerminal;
 use std::sync::mpsc::{Receiver, SyncSender};
 
 use anyhow::{Result, anyhow};
-pub use drive::{Host, Message, drive, mailbox};
+pub use drive::{Host, Message, PATIENCE, drive, mailbox};
 pub use events::{die_of, listen_for_signals};
 pub use screen::Screen;
 
