@@ -1,8 +1,10 @@
 //! The whole course, taken as a student would take it, in every language at 80×24.
 
+use std::collections::BTreeSet;
+
 use ratatui::layout::Rect;
 
-use super::{Action, App, Aside, Input, Mode, Panes, Scene};
+use super::{Action, App, Aside, Input, Mode, Page, Panes, Scene};
 use crate::formats::ReadOptions;
 use crate::lesson::{Lesson, Localized, Question, StopKind, builtin};
 use crate::study::progress::Standing;
@@ -118,8 +120,8 @@ impl Student {
 
     /// Steps through the run, and returns the number of notes and questions on the way.
     fn follows_the_run(&mut self) -> usize {
-        let mut met = std::collections::BTreeSet::new();
-        loop {
+        let mut met = BTreeSet::new();
+        for _ in 0..1000 {
             self.reads_everything();
             let step = self.scene().first.machine().steps();
             match self.scene().aside() {
@@ -132,6 +134,7 @@ impl Student {
             }
             self.app.keys("right");
         }
+        panic!("stepping does not lead to the task:\n{}", self.app.screen());
     }
 
     /// Does a part of the task, whose text must call each menu entry what the menu calls it.
@@ -208,7 +211,7 @@ fn the_course_can_be_taken_in_every_language_with_nothing_cut_off() {
     for &lang in Lang::ALL {
         let mut student = Student { app: App::showing("cities"), lang };
         student.app.act(Action::Language(lang));
-        student.app.act(Action::Menu(super::Page::Course));
+        student.app.act(Action::Menu(Page::Course));
         for name in builtin::lesson_names() {
             student.app.shows(builtin::lesson_title(name).unwrap().get(lang.word()));
             student.takes(name);

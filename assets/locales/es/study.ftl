@@ -99,7 +99,7 @@ advice-brushfire-for-clearance = La holgura no es la distancia a un obstáculo. 
 
 ## Questions, and the two hints for each
 
-ask-move = La búsqueda está en { $node }. ¿Adónde va su siguiente movimiento, adelante o atrás?
+ask-move = La búsqueda está en { $node }. ¿A qué nodo va ahora, avanzando o retrocediendo?
 ask-joins = { $node } está mirando a sus vecinos. ¿Cuál entra ahora en la cola?
 ask-queue = { $node } acaba de salir de la cola. ¿Qué contiene la cola, desde el frente, cuando { $node } termine?
 ask-leaves = ¿Qué nodo sale ahora de la cola?
@@ -109,22 +109,22 @@ ask-wave = ¿Qué número dará la onda a { $node }?
 ask-down = El descenso está en { $node }. ¿Adónde va ahora?
 ask-clearance = ¿Cuál es la holgura de { $node }?
 ask-fits = ¿Cabe una unidad de { $size } × { $size } con su esquina superior izquierda en { $node }?
-hint-move = mover
-hint-joins = Un vecino entra si es transitable y nunca ha estado en la cola.
-hint-queue = Los que esperaban conservan su lugar. Los vecinos nuevos entran al final.
-hint-leaves = El primero en entrar es el primero en salir.
-hint-settles = El menor total sale primero, sin importar cuánto haya esperado.
-hint-cost = Suma el costo del movimiento al de { $other } y quédate con el menor entre eso y el costo anterior.
-hint-wave = Cuenta los movimientos desde una celda numerada por el camino más corto, sumando uno por cada uno.
-hint-down = Ve a un vecino cuyo número sea uno menos.
-hint-clearance = Toma el menor de las celdas de la derecha, de abajo y de la diagonal, y suma uno. Un obstáculo o el borde vale 0.
-hint-fits = Cada celda bajo la unidad debe estar dentro del mapa y ser transitable para ella.
-hint-look-at = Mira { $nodes }.
-hint-waiting = En espera, sin orden especial: { $nodes }.
+clue-move = Sigue a un vecino sin marcar. Si no hay, o si este es el destino, vuelve al nodo del que viniste.
+clue-joins = Un vecino entra si es transitable y nunca ha estado en la cola.
+clue-queue = Los que esperaban conservan su lugar. Los vecinos nuevos entran al final.
+clue-leaves = El primero en entrar es el primero en salir.
+clue-settles = El menor total sale primero, sin importar cuánto haya esperado.
+clue-cost = Suma el costo del movimiento al de { $other } y quédate con el menor entre eso y el costo anterior.
+clue-wave = Cuenta los movimientos desde una celda numerada por el camino más corto, sumando uno por cada uno.
+clue-down = Ve a un vecino cuyo número sea uno menos.
+clue-clearance = Toma el menor de las celdas de la derecha, de abajo y de la diagonal, y suma uno. Un obstáculo o el borde vale 0.
+clue-fits = Cada celda bajo la unidad debe estar dentro del mapa y ser transitable para ella.
+clue-look-at = Mira { $nodes }.
+clue-waiting = En espera, sin orden especial: { $nodes }.
 reply-right = Correcto.
 reply-also = También habría sido correcto: { $nodes }.
-reply-wrong = No es { $reply }.
-reply-wrong-fits = No es así.
+reply-wrong = { $reply } no es correcto.
+reply-wrong-fits = No es correcto.
 reply-answer = La respuesta: { $replies }.
 
 ## Worksheets
@@ -172,3 +172,53 @@ sheet-column-estimate = Estimación
 sheet-column-number = Número
 sheet-too-large = Este mundo es demasiado grande para resolverlo a mano. Una hoja admite hasta { $side } × { $side } celdas, o { $nodes } nodos y { $edges } aristas.
 sheet-too-many = Eso supera el límite de { $most } ejercicios en total.
+
+## The quiz on screen
+
+do-predict = Predecir los próximos pasos
+do-check = Comprobar mi respuesta
+do-mistakes = Ver un error en acción…
+quiz-question = Pregunta { $number }
+quiz-summary = Resumen
+quiz-any-order = empates: tú eliges
+quiz-fresh-title = problema { $seed }
+quiz-hint = Dame una pista
+quiz-reveal = Mostrar la respuesta
+quiz-finish = Parar y ver el resumen
+quiz-fix-order = Los empates siguen el orden de vecinos
+quiz-free-order = Yo elijo en los empates
+quiz-go-on = Seguir
+quiz-watch = Ver el error
+quiz-edit = Cambiar la respuesta
+quiz-fresh = Otro problema
+quiz-again = Repetir este
+quiz-leave = Volver a la búsqueda
+quiz-homework = Escribe o pega los nodos en el orden que obtuviste, o elígelos en la imagen.
+quiz-homework-table = También sirve una tabla con todos los números, con / o un salto de línea entre filas.
+quiz-too-long = Es demasiado largo para esta pantalla. "pathstep check" acepta respuestas de cualquier longitud.
+quiz-nothing-asked = No se respondió ninguna pregunta.
+quiz-score = Aciertos: { $right } de { $asked }{ $hints ->
+    [0] {""}
+    [1] , con una pista
+   *[other] , con { $hints } pistas
+}.
+quiz-topic-score = { $topic }: { $right } de { $asked }.
+quiz-work-on = Para repasar: { $name }.
+topic-next = El siguiente nodo
+topic-back = Retroceso
+topic-queue = La cola
+topic-number = Números
+topic-fits = Dónde cabe la unidad
+hint-add = añadir
+hint-hint = pista
+hint-reveal = ver respuesta
+hint-type = escribir
+hint-point-or-type = señalar o escribir
+legend-lit = mira aquí
+legend-lit-right = correcto
+legend-lit-wrong = en cuestión
+mistake-right = Correcto: { $name }
+mistake-wrong = INCORRECTO: { $name }
+mistake-other = OTRA BÚSQUEDA: { $name }
+mistake-back = Esc vuelve a tu respuesta.
+mistake-hidden = En este mundo, por casualidad, el error no cambia nada importante.

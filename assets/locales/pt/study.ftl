@@ -99,7 +99,7 @@ advice-brushfire-for-clearance = Folga não é a distância a um obstáculo. É 
 
 ## Questions, and the two hints for each
 
-ask-move = A busca está em { $node }. Para onde vai o próximo movimento, adiante ou de volta?
+ask-move = A busca está em { $node }. Para que nó ela vai agora, avançando ou voltando?
 ask-joins = { $node } está olhando os vizinhos. Qual é o próximo a entrar na fila?
 ask-queue = { $node } acaba de sair da fila. O que a fila contém, do início ao fim, quando { $node } terminar?
 ask-leaves = Qual é o próximo nó a sair da fila?
@@ -109,22 +109,22 @@ ask-wave = Que número a onda dará a { $node }?
 ask-down = A descida está em { $node }. Para onde vai agora?
 ask-clearance = Qual é a folga de { $node }?
 ask-fits = Uma unidade { $size } × { $size } cabe com o canto superior esquerdo em { $node }?
-hint-move = mover
-hint-joins = Um vizinho entra se for transitável e nunca tiver estado na fila.
-hint-queue = Quem esperava mantém o lugar. Os vizinhos novos entram no fim.
-hint-leaves = O primeiro a entrar é o primeiro a sair.
-hint-settles = O menor total sai primeiro, não importa quanto esperou.
-hint-cost = Some o custo do movimento ao custo de { $other } e fique com o menor entre isso e o custo antigo.
-hint-wave = Conte os movimentos desde uma célula numerada pelo caminho mais curto, somando um a cada um.
-hint-down = Vá para um vizinho cujo número seja um a menos.
-hint-clearance = Pegue o menor entre as células à direita, abaixo e na diagonal, e some um. Obstáculo ou borda vale 0.
-hint-fits = Toda célula sob a unidade deve estar dentro do mapa e ser transitável para ela.
-hint-look-at = Olhe para { $nodes }.
-hint-waiting = Esperando, sem ordem especial: { $nodes }.
+clue-move = Siga para um vizinho não marcado. Se não houver, ou se este for o destino, volte ao nó de onde veio.
+clue-joins = Um vizinho entra se for transitável e nunca tiver estado na fila.
+clue-queue = Quem esperava mantém o lugar. Os vizinhos novos entram no fim.
+clue-leaves = O primeiro a entrar é o primeiro a sair.
+clue-settles = O menor total sai primeiro, não importa quanto esperou.
+clue-cost = Some o custo do movimento ao custo de { $other } e fique com o menor entre isso e o custo antigo.
+clue-wave = Conte os movimentos desde uma célula numerada pelo caminho mais curto, somando um a cada um.
+clue-down = Vá para um vizinho cujo número seja um a menos.
+clue-clearance = Pegue o menor entre as células à direita, abaixo e na diagonal, e some um. Obstáculo ou borda vale 0.
+clue-fits = Toda célula sob a unidade deve estar dentro do mapa e ser transitável para ela.
+clue-look-at = Olhe para { $nodes }.
+clue-waiting = Esperando, sem ordem especial: { $nodes }.
 reply-right = Certo.
 reply-also = Também estaria certo: { $nodes }.
-reply-wrong = Não é { $reply }.
-reply-wrong-fits = Não é assim.
+reply-wrong = { $reply } não está certo.
+reply-wrong-fits = Não está certo.
 reply-answer = A resposta: { $replies }.
 
 ## Worksheets
@@ -172,3 +172,53 @@ sheet-column-estimate = Estimativa
 sheet-column-number = Número
 sheet-too-large = Este mundo é grande demais para resolver à mão. Uma lista aceita até { $side } × { $side } células, ou { $nodes } nós e { $edges } arestas.
 sheet-too-many = Isso passa do limite de { $most } exercícios no total.
+
+## The quiz on screen
+
+do-predict = Prever os próximos passos
+do-check = Conferir minha resposta
+do-mistakes = Ver um erro em ação…
+quiz-question = Pergunta { $number }
+quiz-summary = Resumo
+quiz-any-order = empates: você escolhe
+quiz-fresh-title = problema { $seed }
+quiz-hint = Quero uma dica
+quiz-reveal = Mostrar a resposta
+quiz-finish = Parar e ver o resumo
+quiz-fix-order = Os empates seguem a ordem dos vizinhos
+quiz-free-order = Eu escolho nos empates
+quiz-go-on = Seguir
+quiz-watch = Ver o erro
+quiz-edit = Mudar a resposta
+quiz-fresh = Novo problema
+quiz-again = Repetir este
+quiz-leave = Voltar à busca
+quiz-homework = Digite ou cole os nós na ordem a que você chegou, ou escolha-os na imagem.
+quiz-homework-table = Também serve uma tabela com todos os números, com / ou uma quebra entre as linhas.
+quiz-too-long = Isso é longo demais para esta tela. "pathstep check" aceita respostas de qualquer tamanho.
+quiz-nothing-asked = Nenhuma pergunta foi respondida.
+quiz-score = Acertos: { $right } de { $asked }{ $hints ->
+    [0] {""}
+    [1] , com uma dica
+   *[other] , com { $hints } dicas
+}.
+quiz-topic-score = { $topic }: { $right } de { $asked }.
+quiz-work-on = Para treinar: { $name }.
+topic-next = O próximo nó
+topic-back = Retrocesso
+topic-queue = A fila
+topic-number = Números
+topic-fits = Onde a unidade cabe
+hint-add = incluir
+hint-hint = dica
+hint-reveal = ver resposta
+hint-type = digitar
+hint-point-or-type = apontar ou digitar
+legend-lit = olhe aqui
+legend-lit-right = certo
+legend-lit-wrong = em questão
+mistake-right = Certo: { $name }
+mistake-wrong = ERRADO: { $name }
+mistake-other = OUTRA BUSCA: { $name }
+mistake-back = Esc volta à sua resposta.
+mistake-hidden = Neste mundo, por acaso, o erro não muda nada de importante.

@@ -99,7 +99,7 @@ advice-brushfire-for-clearance = 净空不是到障碍物的距离，而是向�
 
 ## Questions, and the two hints for each
 
-ask-move = 搜索位于 { $node }。下一步（前进或回溯）去哪里？
+ask-move = 搜索位于 { $node }。下一步（前进或回溯）去哪个节点？
 ask-joins = { $node } 正在检查邻居。下一个入队的是谁？
 ask-queue = { $node } 刚刚出队。处理完 { $node } 后，队列里从队首起依次是什么？
 ask-leaves = 下一个出队的是哪个节点？
@@ -109,21 +109,21 @@ ask-wave = 波会给 { $node } 写上几？
 ask-down = 现在走到了 { $node }。下一步去哪里？
 ask-clearance = { $node } 的净空是多少？
 ask-fits = 以 { $node } 为左上角，放得下 { $size } × { $size } 的单位吗？
-hint-move = 移动
-hint-joins = 能进入且从未入过队的邻居才会入队。
-hint-queue = 原来在等待的位置不变，新邻居排到队尾。
-hint-leaves = 先进先出。
-hint-settles = 总值最小的先出队，与等了多久无关。
-hint-cost = 把这一步的代价加到 { $other } 的代价上，再与原来的代价比较，取较小者。
-hint-wave = 从已有数字的格子沿最短路线数过来，每走一步加 1。
-hint-down = 走向数字小 1 的邻居。
-hint-clearance = 取右、下、右下三格的最小值再加 1。障碍物和边界算 0。
-hint-fits = 单位占据的每个格子都必须在地图内，并且是它能进入的。
-hint-look-at = 看看 { $nodes }。
-hint-waiting = 正在等待的有（不分先后）：{ $nodes }。
+clue-move = 走向未标记的邻居。如果没有，或者这里就是终点，就退回来时的节点。
+clue-joins = 能进入且从未入过队的邻居才会入队。
+clue-queue = 原来在等待的位置不变，新邻居排到队尾。
+clue-leaves = 先进先出。
+clue-settles = 总值最小的先出队，与等了多久无关。
+clue-cost = 把这一步的代价加到 { $other } 的代价上，再与原来的代价比较，取较小者。
+clue-wave = 从已有数字的格子沿最短路线数过来，每走一步加 1。
+clue-down = 走向数字小 1 的邻居。
+clue-clearance = 取右、下、右下三格的最小值再加 1。障碍物和边界算 0。
+clue-fits = 单位占据的每个格子都必须在地图内，并且是它能进入的。
+clue-look-at = 看看 { $nodes }。
+clue-waiting = 正在等待的有（不分先后）：{ $nodes }。
 reply-right = 正确。
 reply-also = 答 { $nodes } 也对。
-reply-wrong = 不是 { $reply }。
+reply-wrong = { $reply } 不对。
 reply-wrong-fits = 不对。
 reply-answer = 答案：{ $replies }。
 
@@ -172,3 +172,52 @@ sheet-column-estimate = 估价
 sheet-column-number = 数字
 sheet-too-large = 这个世界太大，不适合手算。练习题最多支持 { $side } × { $side } 个格子，或 { $nodes } 个节点和 { $edges } 条边。
 sheet-too-many = 超过了总共 { $most } 道题的上限。
+
+## The quiz on screen
+
+do-predict = 预测后面的步骤
+do-check = 检查我的答案
+do-mistakes = 观看错误做法…
+quiz-question = 第 { $number } 题
+quiz-summary = 小结
+quiz-any-order = 并列时任选
+quiz-fresh-title = 题目 { $seed }
+quiz-hint = 给我提示
+quiz-reveal = 显示答案
+quiz-finish = 结束并小结
+quiz-fix-order = 并列时必须按邻居顺序
+quiz-free-order = 并列时由我选择
+quiz-go-on = 继续
+quiz-watch = 观看这种错误
+quiz-edit = 修改答案
+quiz-fresh = 换一道题
+quiz-again = 再做一遍
+quiz-leave = 返回搜索
+quiz-homework = 按你算出的顺序输入或粘贴节点，也可以在图上点选。
+quiz-homework-table = 也可以给出完整的数字表，各行之间用 / 或换行分隔。
+quiz-too-long = 内容太长，这个界面放不下。“pathstep check”可以检查任意长度的答案。
+quiz-nothing-asked = 没有回答任何问题。
+quiz-score = { $asked } 题中答对 { $right } 题{ $hints ->
+    [0] {""}
+   *[other] ，用了 { $hints } 次提示
+}。
+quiz-topic-score = { $topic }：{ $right }/{ $asked }。
+quiz-work-on = 需要注意：{ $name }。
+topic-next = 下一个节点
+topic-back = 回溯
+topic-queue = 队列
+topic-number = 数字
+topic-fits = 单位是否放得下
+hint-add = 添加
+hint-hint = 提示
+hint-reveal = 看答案
+hint-type = 输入
+hint-point-or-type = 点选或输入
+legend-lit = 看这里
+legend-lit-right = 正确
+legend-lit-wrong = 有问题
+mistake-right = 正确：{ $name }
+mistake-wrong = 错误：{ $name }
+mistake-other = 另一种搜索：{ $name }
+mistake-back = 按 Esc 回到你的答案。
+mistake-hidden = 在这个世界里，这种错误碰巧不影响结果。
