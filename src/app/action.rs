@@ -1,6 +1,6 @@
 //! Everything that can be asked for, and the one table of keys. Help and the menu are made from it.
 
-use super::{Asking, Key, Page, View};
+use super::{Asking, Key, Page, Study, View};
 use crate::lesson::Setting;
 use crate::search::Algorithm;
 use crate::text::Lang;
@@ -34,6 +34,7 @@ pub enum Action {
     KeepLooking,
     NewMap,
     Compare(Algorithm),
+    Study(Study),
     /// Make the other run the one that settings change.
     SwitchSide,
     StopComparing,

@@ -41,6 +41,8 @@ impl App {
                     .map(|view| ticked(entry(view), *view == self.viewport.view))
                     .collect()
             }
+            (Page::Main, Some(Scene { quiz: Some(quiz), .. })) => self.quiz_entries(quiz),
+            (Page::Mistakes, Some(scene)) => self.mistake_entries(scene),
             (Page::Main, Some(scene)) => [
                 self.cursor_entries(scene),
                 self.class_entries(),
@@ -148,7 +150,9 @@ impl App {
                 .with(scene.active().narrator(lang).setting(setting))
         };
         let mut entries: Vec<Entry> = order.into_iter().filter(applies).map(entry).collect();
-        if scene.second.is_some() {
+        if scene.misconception().is_some() {
+            entries.push(self.entry("do-stop-comparing", Action::StopComparing));
+        } else if scene.second.is_some() {
             let other = if scene.on_second { "do-change-first" } else { "do-change-second" };
             entries.extend([
                 self.entry(other, Action::SwitchSide),
@@ -156,6 +160,7 @@ impl App {
             ]);
         }
         entries.push(self.entry("do-compare", Action::Menu(Page::Compare)));
+        entries.extend(self.study_entries());
         entries.extend(grid.map(|_| self.entry("do-new-map", Action::NewMap)));
         entries
     }

@@ -15,6 +15,7 @@ pub enum Page {
     /// The values of one setting.
     Values(Setting),
     Compare,
+    Mistakes,
     Views,
     Languages,
     Worlds,
@@ -27,6 +28,7 @@ impl Page {
             Self::Course => "do-lessons",
             Self::Main | Self::Values(_) => "do-menu",
             Self::Compare => "do-compare",
+            Self::Mistakes => "do-mistakes",
             Self::Views => "do-view",
             Self::Languages => "do-language",
             Self::Worlds => "do-built-in",

@@ -20,6 +20,7 @@ mod menu;
 mod monkey;
 mod panes;
 mod prompt;
+mod quiz;
 mod scene;
 mod settings;
 #[cfg(test)]
@@ -40,6 +41,7 @@ pub use input::{Input, Key};
 pub use menu::{Entry, Menu, Page};
 pub use panes::{Panes, RunPanes};
 pub use prompt::{Asking, Prompt};
+pub use quiz::{Quiz, Score, Stage, Study};
 pub use scene::{Run, Scene};
 pub use travel::Play;
 pub use viewport::{Colours, View, Viewport};
@@ -62,6 +64,8 @@ pub struct App {
     pub notice: Option<String>,
     pub progress: Progress,
     pub class: Option<Role>,
+    /// Fresh problems count up from this.
+    pub seed: u64,
     effects: Vec<Effect>,
 }
 
@@ -133,6 +137,7 @@ impl App {
             notice: None,
             progress,
             class: None,
+            seed: 0,
             effects: Vec::new(),
         }
     }

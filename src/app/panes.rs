@@ -58,6 +58,12 @@ impl Panes {
 
         let mut panes = Self { title: cut_top(&mut area, from(12)), ..Self::default() };
         panes.hints = cut_bottom(&mut area, from(8));
+        if scene.quiz.is_some() {
+            panes.reason = cut_bottom(&mut area, (height / 4).clamp(4, 8));
+            panes.legend = cut_bottom(&mut area, from(20));
+            panes.runs = vec![RunPanes { picture: area, ..RunPanes::default() }];
+            return panes;
+        }
         panes.timeline = cut_bottom(&mut area, from(1));
         panes.legend = cut_bottom(&mut area, from(20));
         if !compared {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 
 use super::Course;
+use super::quiz::{Mistake, Quiz};
 use crate::layout::{Atlas, Canvas, Drawing};
 use crate::lesson::Lesson;
 use crate::search::{Machine, ProblemError, Promise, Stride};
@@ -24,6 +25,10 @@ pub struct Scene {
     pub pointer: Option<Node>,
     /// How far the lesson's notes and questions have got, if they are shown.
     pub course: Option<Course>,
+    pub quiz: Option<Quiz>,
+    pub(super) mistake: Option<Mistake>,
+    /// Whether the user gave the neighbour order, so that a quiz holds them to it.
+    pub order_is_stated: bool,
 }
 
 /// One lesson, at one step.
@@ -45,7 +50,17 @@ impl Scene {
         let budget = if rival.is_some() { budget / 2 } else { budget };
         let first = Run::new(lesson, budget, None)?;
         let second = rival.map(|rival| Run::new(rival, budget, Some(&first))).transpose()?;
-        Ok(Self { first, second, on_second: false, stride, pointer: None, course: None })
+        Ok(Self {
+            first,
+            second,
+            on_second: false,
+            stride,
+            pointer: None,
+            course: None,
+            quiz: None,
+            mistake: None,
+            order_is_stated: false,
+        })
     }
 
     pub fn runs(&self) -> impl Iterator<Item = &Run> {

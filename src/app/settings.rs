@@ -54,7 +54,7 @@ impl App {
             matches!(setting, Setting::From | Setting::To | Setting::Coords | Setting::CellSize);
         let mut lessons: Vec<Lesson> = scene.runs().map(|run| run.lesson.clone()).collect();
         for (lesson, second) in lessons.iter_mut().zip([false, true]) {
-            if shared || second == scene.on_second {
+            if shared || second == scene.on_second || scene.mistake.is_some() {
                 lesson.set(setting, text).map_err(|error| error.explain(lang))?;
             }
         }
@@ -70,12 +70,14 @@ impl App {
             _ => 0,
         };
         let endless = lessons.iter().any(|lesson| lesson.problem.algorithm == Algorithm::AllPaths);
+        self.scene.iter_mut().for_each(|scene| scene.order_is_stated |= setting == Setting::Order);
         self.replace_runs(lessons, if endless && stay == u64::MAX { 0 } else { stay })
     }
 
     /// Puts new runs in the scene, which otherwise stays as it is, and sets out for `step`.
     pub(super) fn replace_runs(&mut self, lessons: Vec<Lesson>, step: u64) -> Result<(), String> {
         let (Some(scene), lang) = (&mut self.scene, self.viewport.lang) else { return Ok(()) };
+        let lessons = scene.keeping_mistake(lessons);
         let budget = self.access.budget / lessons.len().max(1);
         let runs: Result<Vec<Run>, _> = lessons
             .into_iter()
@@ -87,6 +89,7 @@ impl App {
             first.lesson.problem.world.size() == scene.first.lesson.problem.world.size();
         (scene.first, scene.second) = (first, runs.next());
         scene.on_second &= scene.second.is_some();
+        scene.mistake.take_if(|_| scene.second.is_none());
         scene.pointer = scene.pointer.filter(|_| same_size);
         self.inspection = None;
         self.go_to(step);
@@ -100,6 +103,7 @@ impl App {
         };
         let mut second = Lesson { problem, ..first.clone() };
         second.forget_steps();
+        self.scene.iter_mut().for_each(|scene| scene.mistake = None);
         self.replace_runs(vec![first, second], 0)?;
         self.scene.iter_mut().for_each(|scene| scene.on_second = true);
         Ok(())

@@ -23,8 +23,10 @@ impl App {
                 return;
             }
         }
+        let is_quizzing = self.quiz().is_some();
         match (input, &mut self.mode) {
             (Input::Key(Key::Ctrl('c')), _) => self.quit(),
+            (input, Mode::Watch) if is_quizzing => self.quiz_input(input),
             (Input::Key(key), _) => self.press(key),
             (Input::Wheel(up), Mode::Watch) => self.zoom(if up { 1 } else { -1 }),
             (Input::Wheel(up), _) => self.press(if up { Key::Up } else { Key::Down }),
@@ -96,6 +98,7 @@ impl App {
                     self.compare(Problem { algorithm, ..scene.first.lesson.problem.clone() })?;
                 }
             }
+            Action::Study(study) => self.study(study)?,
             Action::SwitchSide => {
                 self.scene.iter_mut().for_each(|scene| scene.on_second ^= true);
                 self.inspect();
@@ -126,7 +129,7 @@ impl App {
             self.toggle_cursor();
         } else if self.viewport.view != View::Everything || self.viewport.zoom > 0 {
             (self.viewport.view, self.viewport.zoom) = (View::Everything, 0);
-        } else if !self.is_following() {
+        } else if !self.is_following() && !self.leave_mistake() {
             self.skip_task();
         }
     }
@@ -146,7 +149,7 @@ impl App {
 
     fn stop_comparing(&mut self) {
         if let Some(scene) = &mut self.scene {
-            (scene.second, scene.on_second) = (None, false);
+            (scene.second, scene.on_second, scene.mistake) = (None, false, None);
         }
         self.inspect();
     }

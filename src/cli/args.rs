@@ -44,6 +44,8 @@ pub enum Command {
     Serve(super::serve::Serve),
     /// Print the picture of one step as SVG
     Picture(super::screen::Picture),
+    /// Predict each step
+    Quiz(super::quiz::Quiz),
     /// Mark an order worked out by hand
     Check(super::check::Check),
     /// Print exercises, or their answer key

@@ -8,6 +8,7 @@ mod generate;
 mod info;
 mod json;
 mod output;
+mod quiz;
 mod scenarios;
 mod screen;
 mod serve;
@@ -81,6 +82,7 @@ fn run(Arguments { command, target, options }: Arguments, lang: Lang) -> Result<
         Some(Command::Trace(trace)) => trace.run(&context, &mut out)?,
         Some(Command::Info(target)) => info::run(&target, &context, &mut out)?,
         Some(Command::Generate(generate)) => generate.run(&context, &mut out)?,
+        Some(Command::Quiz(quiz)) => quiz.run(&context)?,
         Some(Command::Check(check)) => check.run(&context, &mut out)?,
         Some(Command::Worksheet(worksheet)) => worksheet.run(&context, &mut out)?,
         Some(Command::Completions { shell }) => {

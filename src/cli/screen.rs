@@ -11,7 +11,7 @@ use super::output::Output;
 use crate::app::{Access, Action, App, Colours, Input, View, Viewport};
 use crate::export::svg;
 use crate::generate::Recipe;
-use crate::lesson::Mistake;
+use crate::lesson::{Lesson, Mistake};
 use crate::search::Stride;
 use crate::text::t;
 use crate::view::{render, render_picture};
@@ -27,10 +27,18 @@ pub fn local_app(target: &Target, context: &Context) -> Result<App> {
         Access::LOCAL,
         progress,
     );
+    app.seed = super::fresh_seed();
     if target.first.is_some() {
-        app.open(context.lesson(target)?).map_err(Error::msg)?;
+        open(&mut app, context.lesson(target)?, context)?;
     }
     Ok(app)
+}
+
+/// Opens a lesson with what the command line adds to its scene.
+pub fn open(app: &mut App, lesson: Lesson, context: &Context) -> Result<()> {
+    app.open(lesson).map_err(Error::msg)?;
+    app.scene.iter_mut().for_each(|scene| scene.order_is_stated = context.options.order.is_some());
+    Ok(())
 }
 
 pub fn run(app: App) -> Result<bool> {

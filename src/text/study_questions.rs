@@ -1,6 +1,7 @@
 //! The wording of questions, hints and replies.
 
 use super::{Lang, Narrator, t};
+use crate::search::{Algorithm, Number};
 use crate::study::{AnswerError, Ask, Feedback, Question, Reply};
 use crate::world::{Keyword, fold, natural_order};
 
@@ -15,20 +16,28 @@ impl Narrator<'_> {
 
     /// The first hint, which recalls the rule.
     pub fn rule_hint(self, question: &Question) -> String {
-        self.about(question, "hint")
+        self.about(question, "clue")
     }
 
     /// The second hint, which names where to look.
     pub fn clue_hint(self, question: &Question) -> String {
-        let mut names: Vec<_> = question.clues().into_iter().map(|node| self.name(node)).collect();
+        let name = |node| match question.machine().look(node).number {
+            Some(Number::Cost(cost, estimate))
+                if question.problem().algorithm == Algorithm::Astar =>
+            {
+                format!("{} ({} + {})", self.name(node), self.cost(cost), self.cost(estimate))
+            }
+            _ => self.name(node),
+        };
+        let mut names: Vec<_> = question.clues().into_iter().map(name).collect();
         // The order in which they wait would be the answer.
         names.sort_by_cached_key(|name| natural_order(name));
         match question.ask() {
             _ if names.is_empty() || names.len() > MOST_CLUES => String::new(),
             Ask::Leaves | Ask::Settles => {
-                t!(self.lang, "hint-waiting", nodes = self.lang.all_of(&names))
+                t!(self.lang, "clue-waiting", nodes = self.lang.all_of(&names))
             }
-            _ => t!(self.lang, "hint-look-at", nodes = self.lang.all_of(&names)),
+            _ => t!(self.lang, "clue-look-at", nodes = self.lang.all_of(&names)),
         }
     }
 
@@ -70,31 +79,29 @@ impl Narrator<'_> {
         t!(self.lang, "reply-answer", replies = self.any_reply(&question.right_replies()))
     }
 
-    /// Whether a reply was right and, if not, the answer and the rule that it broke.
+    /// "Right.", and what else would have been.
+    pub fn praise(self, question: &Question, reply: &Reply) -> String {
+        let (lang, mut others) = (self.lang, question.right_replies());
+        others.retain(|other| matches!(other, Reply::Node(_)) && other != reply);
+        let also =
+            (!others.is_empty()).then(|| t!(lang, "reply-also", nodes = self.any_reply(&others)));
+        lang.sentences([t!(lang, "reply-right"), also.unwrap_or_default()])
+    }
+
+    /// Whether a reply was right and, if not, the rule that it broke and the answer.
     pub fn feedback(self, question: &Question, reply: &Reply, feedback: &Feedback) -> String {
-        let lang = self.lang;
-        let Some(breach) = feedback.breach else {
-            let mut others = question.right_replies();
-            others.retain(|other| matches!(other, Reply::Node(_)) && other != reply);
-            let also = (!others.is_empty())
-                .then(|| t!(lang, "reply-also", nodes = self.any_reply(&others)));
-            return lang.sentences([t!(lang, "reply-right"), also.unwrap_or_default()]);
-        };
+        let Some(breach) = feedback.breach else { return self.praise(question, reply) };
         let key = if matches!(reply, Reply::Fits(_)) { "reply-wrong-fits" } else { "reply-wrong" };
-        lang.sentences([
-            t!(lang, key, reply = self.reply(reply)),
-            self.breach(breach),
-            self.solution(question),
-        ])
+        let verdict = t!(self.lang, key, reply = self.reply(reply));
+        self.lang.sentences([verdict, self.breach(breach), self.solution(question)])
     }
 
     fn any_reply(self, replies: &[Reply]) -> String {
-        let node = |reply: &Reply| if let Reply::Node(node) = reply { Some(*node) } else { None };
         match replies {
             [reply] => self.reply(reply),
-            _ => {
-                self.lang.one_of(&self.names(&replies.iter().filter_map(node).collect::<Vec<_>>()))
-            }
+            _ => self
+                .lang
+                .one_of(&self.names(&replies.iter().flat_map(Reply::nodes).collect::<Vec<_>>())),
         }
     }
 }

@@ -26,6 +26,14 @@ pub fn legend(pen: &mut Pen, shown: &Shown, area: Rect) {
         state(State::Waiting, waiting),
         state(State::Unreached, "legend-unreached"),
     ];
+    if let Some(quiz) = &shown.scene.quiz {
+        items.retain(|item| item.0 != Fill::Waiting || !quiz.takes_text());
+        let lit = [('!', "legend-lit-wrong"), ('+', "legend-lit-right"), ('*', "legend-lit")];
+        let used = lit.into_iter().filter(|kind| {
+            shown.lit.iter().any(|lit| lit.1 == kind.0 && Some(lit.0) != status.current)
+        });
+        items.splice(..0, used.map(|(mark, key)| (Fill::lit(mark), mark, key)));
+    }
     items.extend(status.found.map(|_| state(State::Tried, "legend-tried")));
     match (shown.world.grid(), status.map) {
         (None, _) => {}

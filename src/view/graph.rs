@@ -29,12 +29,15 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
             (shown.look(node).state, place(node).is_some() && shown.status.outcome.is_some());
         let fill =
             if on_answer && shown.status.current.is_none() { Fill::Path } else { Fill::of(state) };
+        let own = (fill, if fill == Fill::Path { '*' } else { mark(state) });
+        let lit = shown.lit.iter().rfind(|lit| lit.0 == node).map(|lit| (Fill::lit(lit.1), lit.1));
+        let (fill, mark) = lit.filter(|lit| lit.0 >= fill).unwrap_or(own);
         NodePaint {
             fill: theme.fill(fill).patch(theme.strong),
             border: if on_answer { theme.accent } else { Style::new() },
             heavy: on_answer,
-            mark: if fill == Fill::Path { '*' } else { mark(state) },
-            number: if shown.run.number_width > 0 {
+            mark,
+            number: if shown.run.number_width > 0 && shown.look(node).number.is_some() {
                 shown.narrator.number(node)
             } else {
                 String::new()

@@ -8,6 +8,7 @@ use super::{Pen, Shown};
 use crate::app::RunPanes;
 use crate::lesson::Setting;
 use crate::search::{Outcome, Waiting};
+use crate::study::Misconception;
 use crate::text::t;
 use crate::world::{Keyword, Moves, Unit};
 
@@ -62,11 +63,22 @@ pub fn compared(pen: &mut Pen, shown: &Shown, panes: &RunPanes) {
         setting != Setting::Terrain || lesson.named_unit(lesson.problem.rules.unit).is_none()
     });
     words.extend(settings.map(|&setting| shown.narrator.setting(setting)));
-    let active = std::ptr::eq(shown.run, shown.scene.active());
+    let mut active = std::ptr::eq(shown.run, shown.scene.active());
+    let mut style = pen.theme.strong;
+    if let Some(mistake) = shown.scene.misconception() {
+        let is_right = std::ptr::eq(shown.run, &shown.scene.first);
+        let (key, name) = match (is_right, lang.word_for("misconception", mistake)) {
+            (true, _) => ("mistake-right", words.swap_remove(0)),
+            (_, name) if mistake == Misconception::MarkOnPush => ("mistake-other", name),
+            (_, name) => ("mistake-wrong", name),
+        };
+        (words, active) = (vec![t!(lang, key, name = name)], false);
+        style = if is_right { style } else { style.patch(pen.theme.selected) };
+    }
     pen.rule(
         panes.heading,
         &format!("{}{}", if active { "► " } else { "" }, words.join(" · ")),
-        pen.theme.strong,
+        style,
     );
 
     let status = &shown.status;

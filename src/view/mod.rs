@@ -12,6 +12,7 @@ mod heading;
 mod menu;
 mod overlay;
 mod pen;
+mod quiz;
 mod reason;
 mod shown;
 mod side;
@@ -95,6 +96,10 @@ fn run_screen(pen: &mut Pen, app: &App, scene: &Scene) {
         let shown = Shown::new(app, scene, run);
         picture(pen, &shown, own.picture);
         heading::compared(pen, &shown, own);
+    }
+    if let Some(quiz) = &scene.quiz {
+        footer::legend(pen, &active, panes.legend);
+        return quiz::draw(pen, &active, quiz, &panes);
     }
     side::draw(pen, &active, panes.side);
     waiting::draw(pen, &active, panes.waiting);

@@ -4,7 +4,7 @@ use ratatui::text::Span;
 
 use super::Theme;
 use super::theme::{Fill, mark};
-use crate::app::{App, Run, Scene};
+use crate::app::{App, Quiz, Run, Scene};
 use crate::search::{Event, Look, Machine, Outcome, Phase, Refusal, Route, Status};
 use crate::text::Narrator;
 use crate::world::{Node, World};
@@ -20,6 +20,8 @@ pub struct Shown<'a> {
     pub narrator: Narrator<'a>,
     pub start: Option<Node>,
     pub goal: Option<Node>,
+    /// The nodes that a quiz points out, each with its mark.
+    pub lit: Vec<(Node, char)>,
 }
 
 impl<'a> Shown<'a> {
@@ -36,11 +38,13 @@ impl<'a> Shown<'a> {
             narrator: run.narrator(app.viewport.lang),
             start: problem.start_on(machine.ground()),
             goal: problem.used_goal(),
+            lit: scene.quiz.as_ref().map(Quiz::lit).unwrap_or_default(),
         }
     }
 
     pub fn look(&self, node: Node) -> Look {
-        self.machine.look(node)
+        let look = self.machine.look(node);
+        self.scene.quiz.as_ref().map_or(look, |quiz| quiz.masked(look))
     }
 
     /// Whether the route is an answer, and not just the way to the current node.

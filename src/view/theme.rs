@@ -24,11 +24,22 @@ pub enum Fill {
     /// The final path, or anything else that is pointed out.
     Path,
     Current,
+    /// The node that a question is about, or that an answer got wrong.
+    AtIssue,
     Cursor,
 }
 
 impl Fill {
     pub const SHADES: u8 = 8;
+
+    /// For a node that a quiz points out with this mark.
+    pub fn lit(mark: char) -> Self {
+        match mark {
+            '!' | '?' => Self::AtIssue,
+            'x' => Self::Done,
+            _ => Self::Path,
+        }
+    }
 
     pub fn of(state: State) -> Self {
         match state {
@@ -98,6 +109,7 @@ impl Theme {
             Fill::Trail => ((196, 231), (9, 15)),
             Fill::Path => ((177, 16), (5, 15)),
             Fill::Current => ((40, 16), (2, 0)),
+            Fill::AtIssue => ((208, 16), (13, 0)),
             Fill::Cursor => ((231, 16), (15, 0)),
         };
         match self.colours {

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
 mod command;
+mod homework;
 mod layers;
 mod lesson_answers;
 #[cfg(unix)]

@@ -99,7 +99,7 @@ advice-brushfire-for-clearance = Clearance is not the distance to an obstacle. I
 
 ## Questions, and the two hints for each
 
-ask-move = The search is at { $node }. Where does its next move go, on or back?
+ask-move = The search is at { $node }. Which node does it move to next, onward or back?
 ask-joins = { $node } is looking at its neighbours. Which joins the queue next?
 ask-queue = { $node } has just left the queue. What does the queue hold, front first, once { $node } is finished?
 ask-leaves = Which node leaves the queue next?
@@ -109,22 +109,22 @@ ask-wave = Which number will the wave give { $node }?
 ask-down = The walk is at { $node }. Where does it go next?
 ask-clearance = What is the clearance of { $node }?
 ask-fits = Does a unit of { $size } × { $size } fit with its top left corner on { $node }?
-hint-move = Go on to a neighbour that is not marked. If there is none, or this is the goal, back up to the node that you came from.
-hint-joins = A neighbour joins if it can be entered and has never been in the queue.
-hint-queue = Those that were waiting keep their places. New neighbours join at the back.
-hint-leaves = First in, first out.
-hint-settles = The lowest total leaves first, however long it has waited.
-hint-cost = Add the move's cost to the cost of { $other }, and keep the lower of that and the old cost.
-hint-wave = Count moves from a numbered cell by the shortest way, adding one for each.
-hint-down = Move to a neighbour whose number is one less.
-hint-clearance = Take the least of the cells to the right, below and between them, and add one. An obstacle or the edge counts as 0.
-hint-fits = Every cell under the unit must be inside the map, and one that it can enter.
-hint-look-at = Look at { $nodes }.
-hint-waiting = Waiting, in no special order: { $nodes }.
+clue-move = Go on to a neighbour that is not marked. If there is none, or this is the goal, back up to the node that you came from.
+clue-joins = A neighbour joins if it can be entered and has never been in the queue.
+clue-queue = Those that were waiting keep their places. New neighbours join at the back.
+clue-leaves = First in, first out.
+clue-settles = The lowest total leaves first, however long it has waited.
+clue-cost = Add the move's cost to the cost of { $other }, and keep the lower of that and the old cost.
+clue-wave = Count moves from a numbered cell by the shortest way, adding one for each.
+clue-down = Move to a neighbour whose number is one less.
+clue-clearance = Take the least of the cells to the right, below and between them, and add one. An obstacle or the edge counts as 0.
+clue-fits = Every cell under the unit must be inside the map, and one that it can enter.
+clue-look-at = Look at { $nodes }.
+clue-waiting = Waiting, in no special order: { $nodes }.
 reply-right = Right.
 reply-also = { $nodes } would have been right too.
-reply-wrong = Not { $reply }.
-reply-wrong-fits = Not so.
+reply-wrong = { $reply } is not right.
+reply-wrong-fits = That is not right.
 reply-answer = The answer: { $replies }.
 
 ## Worksheets
@@ -172,3 +172,53 @@ sheet-column-estimate = Estimate
 sheet-column-number = Number
 sheet-too-large = This world is too large to work by hand. A worksheet takes up to { $side } × { $side } cells, or { $nodes } nodes and { $edges } edges.
 sheet-too-many = That is past the limit of { $most } exercises in all.
+
+## The quiz on screen
+
+do-predict = Predict the next steps
+do-check = Check my answer
+do-mistakes = Watch a mistake…
+quiz-question = Question { $number }
+quiz-summary = Summary
+quiz-any-order = ties: your choice
+quiz-fresh-title = problem { $seed }
+quiz-hint = Give me a hint
+quiz-reveal = Show the answer
+quiz-finish = Stop, and sum up
+quiz-fix-order = Ties must follow the neighbour order
+quiz-free-order = Ties are my choice
+quiz-go-on = Go on
+quiz-watch = Watch the mistake
+quiz-edit = Change my answer
+quiz-fresh = A fresh problem
+quiz-again = This one again
+quiz-leave = Back to the run
+quiz-homework = Type or paste the nodes in the order that you worked out, or pick them on the picture.
+quiz-homework-table = A table of all the numbers will do too, with / or a new line between its rows.
+quiz-too-long = That is too long for this screen. "pathstep check" takes an answer of any length.
+quiz-nothing-asked = No question was answered.
+quiz-score = { $right } of { $asked } right{ $hints ->
+    [0] {""}
+    [one] , with one hint
+   *[other] , with { $hints } hints
+}.
+quiz-topic-score = { $topic }: { $right } of { $asked }.
+quiz-work-on = To work on: { $name }.
+topic-next = The next node
+topic-back = Backing up
+topic-queue = The queue
+topic-number = Numbers
+topic-fits = Fitting the unit
+hint-add = add
+hint-hint = hint
+hint-reveal = show answer
+hint-type = type
+hint-point-or-type = point, or type
+legend-lit = look here
+legend-lit-right = right
+legend-lit-wrong = at issue
+mistake-right = Right: { $name }
+mistake-wrong = WRONG: { $name }
+mistake-other = ANOTHER SEARCH: { $name }
+mistake-back = Esc goes back to your answer.
+mistake-hidden = On this world, the mistake happens to change nothing that matters.

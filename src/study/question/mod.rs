@@ -25,6 +25,17 @@ pub enum Reply {
     Fits(bool),
 }
 
+impl Reply {
+    /// The nodes that it names.
+    pub fn nodes(&self) -> Vec<Node> {
+        match self {
+            Self::Node(node) => vec![*node],
+            Self::Nodes(nodes) => nodes.clone(),
+            Self::Number(_) | Self::Fits(_) => Vec::new(),
+        }
+    }
+}
+
 /// What is to be said about a reply.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Feedback {

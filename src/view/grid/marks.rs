@@ -169,7 +169,9 @@ impl<'a> Marks<'a> {
 
     fn add_latest_step(&mut self) {
         let shown = self.shown;
-        if let Some(Event::Measure(node, size)) = shown.machine.last_event() {
+        if let (Some(Event::Measure(node, size)), None) =
+            (shown.machine.last_event(), &shown.scene.quiz)
+        {
             self.add_square(node, size as usize, Fill::Path, ' ');
         }
         shown.status.cut.iter().for_each(|&node| self.add(node, Fill::Path, '#'));
@@ -181,6 +183,7 @@ impl<'a> Marks<'a> {
             let fill = self.overlay(row, column).unwrap_or_else(|| self.plain(node)).fill;
             self.add(node, fill, '!');
         }
+        shown.lit.iter().for_each(|&(node, mark)| self.add(node, Fill::lit(mark), mark));
         if let Some(node) = shown.scene.pointer {
             self.add(node, Fill::Cursor, self.plain(node).mark);
         }

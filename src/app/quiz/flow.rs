@@ -1,0 +1,192 @@
+//! From one stage of a quiz to the next.
+
+use std::sync::Arc;
+
+use super::{Quiz, Score, Stage, Study};
+use crate::app::{App, GridWindow, Panes, Scale, Scene, View};
+use crate::lesson::Lesson;
+use crate::search::{Algorithm, Stride};
+use crate::study::{Answer, Exercise, Feedback, Question, Reply, fresh_problem};
+use crate::text::{Explain, read_reply, t};
+
+impl Scene {
+    fn exercise(&self) -> Exercise {
+        let exercise = Exercise::new(self.first.lesson.problem.clone());
+        Exercise { order_is_stated: self.order_is_stated, ..exercise }
+    }
+
+    fn arrive_at(&mut self, step: u64) {
+        self.first.timeline.seek(Stride::Step, step);
+        self.first.timeline.arrive();
+    }
+
+    fn play_out(&mut self, question: &Question, reply: Option<&Reply>) {
+        question.play(reply, &mut self.first.timeline);
+        self.first.adopt_choices();
+    }
+}
+
+impl App {
+    pub(in crate::app) fn study(&mut self, study: Study) -> Result<(), String> {
+        let Some(scene) = &mut self.scene else { return Ok(()) };
+        match (study, scene.quiz.as_mut().map(|quiz| &mut quiz.stage)) {
+            (Study::Predict, _) => {
+                let step = scene.first.machine().steps();
+                if !self.begin_quiz(step) {
+                    self.begin_quiz(0);
+                }
+            }
+            (Study::Again, _) => _ = self.begin_quiz(0),
+            (Study::Fresh, _) => {
+                let (algorithm, seed) = (scene.first.lesson.problem.algorithm, self.seed);
+                self.predict_fresh(algorithm, seed.wrapping_add(1))?;
+            }
+            (Study::Homework, Some(Stage::Marked(..))) => self.set_stage(Stage::Homework),
+            (Study::Homework, _) => self.open_quiz(Stage::Homework, 0),
+            (Study::Watch(misconception), _) => self.watch_mistake(misconception)?,
+            (Study::Reply(reply), _) => self.reply(Some(reply)),
+            (Study::Reveal, _) => self.reply(None),
+            (Study::Hint, Some(Stage::Asking(_, hints))) if *hints < 2 => {
+                *hints += 1;
+                scene.quiz.iter_mut().for_each(|quiz| quiz.score.hints += 1);
+            }
+            (Study::GoOn, Some(Stage::Explaining(question, ..))) => {
+                let question = question.clone();
+                scene.play_out(&question, None);
+                self.ask_next();
+            }
+            (Study::ToggleOrder, stage) => {
+                let is_asking = matches!(stage, Some(Stage::Asking(..)));
+                scene.order_is_stated ^= true;
+                let exercise = scene.exercise();
+                scene.quiz.iter_mut().for_each(|quiz| quiz.exercise = exercise.clone());
+                if is_asking {
+                    self.ask_next();
+                }
+            }
+            (Study::Finish, _) => self.set_stage(Stage::Summary),
+            (Study::Leave, _) => {
+                (scene.quiz, self.viewport.pan) = (None, None);
+                self.point_at(None);
+            }
+            (Study::Hint | Study::GoOn, _) => {}
+        }
+        Ok(())
+    }
+
+    /// The problem of a seed, under a title that names the seed.
+    pub fn fresh_lesson(&self, algorithm: Algorithm, seed: u64) -> Lesson {
+        let mut lesson = Lesson::of_problem(fresh_problem(algorithm, seed));
+        let title = t!(self.viewport.lang, "quiz-fresh-title", seed = seed.to_string());
+        Arc::make_mut(&mut lesson.source).title = title.as_str().into();
+        lesson
+    }
+
+    pub(super) fn predict_fresh(&mut self, algorithm: Algorithm, seed: u64) -> Result<(), String> {
+        let order_is_stated = self.scene.as_ref().is_some_and(|scene| scene.order_is_stated);
+        self.open(self.fresh_lesson(algorithm, seed))?;
+        self.scene.iter_mut().for_each(|scene| scene.order_is_stated = order_is_stated);
+        self.seed = seed;
+        self.study(Study::Again)
+    }
+
+    /// Returns whether there is anything to ask from `step` on.
+    fn begin_quiz(&mut self, step: u64) -> bool {
+        self.open_quiz(Stage::Summary, step);
+        self.zoom_to_tiles();
+        self.ask_next()
+    }
+
+    fn open_quiz(&mut self, stage: Stage, step: u64) {
+        let Some(scene) = &mut self.scene else { return };
+        (scene.second, scene.on_second, scene.mistake) = (None, false, None);
+        scene.arrive_at(step);
+        scene.quiz = Some(Quiz {
+            exercise: scene.exercise(),
+            stage,
+            typed: String::new(),
+            selected: 0,
+            score: Score::default(),
+            just_right: None,
+        });
+        self.viewport.view = View::Everything;
+        self.point_at(None);
+    }
+
+    /// Nobody can pick a cell out of a dot, or read its number there.
+    fn zoom_to_tiles(&mut self) {
+        while let Some(scene) = &self.scene
+            && let area = Panes::new(scene, &self.viewport).runs[0].picture
+            && let Some(window) = GridWindow::of(scene, &scene.first, &self.viewport, area)
+            && !matches!(window.scale, Scale::Tiles(width, _) if width > scene.first.number_width.max(2))
+            && self.viewport.zoom < window.closest_zoom
+        {
+            self.viewport.zoom += 1;
+        }
+    }
+
+    fn set_stage(&mut self, stage: Stage) {
+        if let Some(quiz) = self.scene.as_mut().and_then(|scene| scene.quiz.as_mut()) {
+            (quiz.stage, quiz.selected) = (stage, 0);
+            self.viewport.pan = quiz.lit().last().map(|&(node, _)| node);
+        }
+        self.point_at(None);
+    }
+
+    /// Moves to the next question, or to the end and the summary. Returns whether there was one.
+    fn ask_next(&mut self) -> bool {
+        let Some(scene) = &mut self.scene else { return false };
+        let run = &scene.first.timeline;
+        let Some(question) = Question::next(&scene.exercise(), run.now(), run.choices(), None)
+        else {
+            self.set_stage(Stage::Summary);
+            self.go_to(u64::MAX);
+            return false;
+        };
+        scene.arrive_at(question.machine().steps());
+        self.set_stage(Stage::Asking(question, 0));
+        true
+    }
+
+    /// Marks what has been typed.
+    pub(super) fn hand_in(&mut self) -> Result<(), String> {
+        let lang = self.viewport.lang;
+        let Some(quiz) = self.scene.as_ref().and_then(|scene| scene.quiz.as_ref()) else {
+            return Ok(());
+        };
+        if let Stage::Asking(question, _) = &quiz.stage {
+            let reply = read_reply(question, &quiz.typed).map_err(|error| error.explain(lang))?;
+            self.reply(Some(reply));
+        } else {
+            let answer = Answer::read(&quiz.typed, &quiz.exercise.problem)
+                .map_err(|error| error.explain(lang))?;
+            let marking = quiz.exercise.mark(&answer).map_err(|error| error.explain(lang))?;
+            let mut sound =
+                if let Answer::Order { nodes, .. } = answer { nodes } else { Vec::new() };
+            sound.truncate(marking.fault.as_ref().map_or(usize::MAX, |fault| fault.entry - 1));
+            self.set_stage(Stage::Marked(marking, sound));
+        }
+        Ok(())
+    }
+
+    /// Takes a reply to the open question. `None` gives up on it.
+    fn reply(&mut self, reply: Option<Reply>) {
+        let Some(scene) = &mut self.scene else { return };
+        let Some(quiz) = &mut scene.quiz else { return };
+        let Stage::Asking(question, _) = quiz.stage.clone() else { return };
+        let feedback = reply.as_ref().map(|reply| question.mark(reply));
+        quiz.score.add(question.topic(), feedback.as_ref());
+        quiz.typed.clear();
+        let is_right = feedback.as_ref().is_some_and(Feedback::is_right);
+        quiz.just_right = reply.clone().filter(|_| is_right).map(|reply| (question.clone(), reply));
+        // A wrong move is explained where it was made, and a wrong number once the right one shows.
+        if is_right || !question.ask().takes_nodes() {
+            scene.play_out(&question, reply.as_ref());
+        }
+        if is_right {
+            self.ask_next();
+        } else {
+            self.set_stage(Stage::Explaining(question, reply, feedback.unwrap_or_default()));
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Self-study on any run: predicting its steps, checking an answer, and watching a mistake.
+//!
+//! While a scene has a [`Quiz`], the quiz takes every key, so nothing can step ahead to the answer.
+
+mod flow;
+mod keys;
+mod mistake;
+mod offers;
+mod score;
+#[cfg(test)]
+mod tests;
+
+pub use mistake::Mistake;
+pub use offers::Study;
+pub use score::Score;
+
+use crate::search::{Look, Number, State};
+use crate::study::{Ask, Exercise, Feedback, Flaw, Marking, Question, Reply};
+use crate::world::Node;
+
+/// A quiz, or an answer being checked.
+#[derive(Clone)]
+pub struct Quiz {
+    pub exercise: Exercise,
+    pub stage: Stage,
+    pub typed: String,
+    /// The button that the arrows are on.
+    pub selected: usize,
+    pub score: Score,
+    /// The question before this one, if it was answered rightly.
+    pub just_right: Option<(Question, Reply)>,
+}
+
+#[derive(Clone)]
+pub enum Stage {
+    /// A question, and how many of its hints are shown.
+    Asking(Question, u8),
+    /// A wrong reply, or none, stays on screen until the student goes on.
+    Explaining(Question, Option<Reply>, Feedback),
+    Summary,
+    /// A whole answer is being typed.
+    Homework,
+    /// A marking, and the entries before the first wrong one.
+    Marked(Marking, Vec<Node>),
+}
+
+impl Quiz {
+    /// A node as it may be shown. What waits, and a depth in the queue, would tell what comes next.
+    pub fn masked(&self, mut look: Look) -> Look {
+        if let (Stage::Asking(question, _), State::Waiting) = (&self.stage, look.state) {
+            let is_about_order = matches!(question.ask(), Ask::Leaves | Ask::Queue(_));
+            look.state = State::Unreached;
+            look.number.take_if(|number| is_about_order && matches!(number, Number::Depth(_)));
+        }
+        look
+    }
+
+    /// The nodes to light up, each with its mark. Of two marks for one node, the later counts.
+    pub fn lit(&self) -> Vec<(Node, char)> {
+        let world = &self.exercise.problem.world;
+        let (mut shown, mut right, mut at_issue) = (Vec::new(), Vec::new(), None);
+        match &self.stage {
+            Stage::Asking(question, hints) => {
+                shown.extend((*hints > 1).then(|| question.clues()).into_iter().flatten());
+                let subject = question.ask().subject().filter(|_| !question.ask().takes_nodes());
+                at_issue = subject.map(|node| (node, '?'));
+            }
+            Stage::Explaining(question, _, feedback) => {
+                shown.extend(feedback.breach.iter().flat_map(|breach| breach.witnesses(world)));
+                right.extend(question.right_replies().iter().flat_map(Reply::nodes));
+                let node = feedback.breach.map(|breach| breach.node);
+                let subject = question.ask().subject().filter(|_| !question.ask().takes_nodes());
+                at_issue = node.or(subject).map(|node| (node, '!'));
+            }
+            Stage::Marked(Marking { fault: Some(fault), .. }, _) => {
+                right.extend(&fault.could);
+                match fault.flaw {
+                    Flaw::Breaks(breach) => {
+                        (shown, at_issue) = (breach.witnesses(world), Some((breach.node, '!')));
+                    }
+                    Flaw::RunsOn(node) => at_issue = Some((node, '!')),
+                    Flaw::StopsEarly => {}
+                }
+            }
+            Stage::Marked(..) | Stage::Summary | Stage::Homework => {}
+        }
+        let marked = |nodes: Vec<Node>, mark| nodes.into_iter().map(move |node| (node, mark));
+        let sound =
+            if let Stage::Marked(_, sound) = &self.stage { sound.clone() } else { Vec::new() };
+        marked(sound, 'x')
+            .chain(marked(shown, '*'))
+            .chain(marked(right, '+'))
+            .chain(at_issue)
+            .collect()
+    }
+
+    /// Whether the arrows move a cursor over the picture.
+    pub fn points(&self) -> bool {
+        match &self.stage {
+            Stage::Asking(question, _) => question.ask().takes_nodes(),
+            stage => matches!(stage, Stage::Homework),
+        }
+    }
+
+    /// Whether the answer is a list, which the cursor adds to.
+    pub fn takes_list(&self) -> bool {
+        match &self.stage {
+            Stage::Asking(question, _) => matches!(question.ask(), Ask::Queue(_)),
+            stage => matches!(stage, Stage::Homework),
+        }
+    }
+
+    /// Whether letters go into an answer.
+    pub fn takes_text(&self) -> bool {
+        matches!(self.stage, Stage::Asking(..) | Stage::Homework)
+    }
+}

@@ -1,0 +1,106 @@
+//! What a student can ask for, and where it is offered: as buttons, and in the menu.
+
+use super::{Quiz, Stage};
+use crate::app::{Action, App, Entry, Page, Scene};
+use crate::study::{Ask, Diagnosis, Misconception, Reply};
+use crate::text::{Lang, t};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Study {
+    Predict,
+    /// Predict on a new problem from the next seed.
+    Fresh,
+    /// Predict from the first step.
+    Again,
+    Homework,
+    Watch(Misconception),
+    Reply(Reply),
+    Hint,
+    Reveal,
+    GoOn,
+    ToggleOrder,
+    /// Stop asking, and sum up.
+    Finish,
+    Leave,
+}
+
+fn offer(lang: Lang, key: &str, study: Study) -> Entry {
+    Entry::new(t!(lang, key), Action::Study(study))
+}
+
+impl Quiz {
+    pub(super) fn diagnoses(&self) -> &[Diagnosis] {
+        match &self.stage {
+            Stage::Explaining(_, _, feedback) => &feedback.diagnoses,
+            Stage::Marked(marking, _) => &marking.diagnoses,
+            _ => &[],
+        }
+    }
+
+    /// What the left and right arrows choose among.
+    pub fn buttons(&self, lang: Lang) -> Vec<Entry> {
+        let offer = |key, study| offer(lang, key, study);
+        let watch =
+            |name: Option<Misconception>| name.map(|m| offer("quiz-watch", Study::Watch(m)));
+        let likeliest = watch(self.diagnoses().first().map(|diagnosis| diagnosis.misconception));
+        let leave = Some(offer("quiz-leave", Study::Leave));
+        let buttons = match &self.stage {
+            Stage::Asking(question, _) if matches!(question.ask(), Ask::Fits(_)) => vec![
+                Some(offer("answer-yes", Study::Reply(Reply::Fits(true)))),
+                Some(offer("answer-no", Study::Reply(Reply::Fits(false)))),
+            ],
+            Stage::Asking(..) | Stage::Homework => Vec::new(),
+            Stage::Explaining(..) => vec![Some(offer("quiz-go-on", Study::GoOn)), likeliest],
+            Stage::Marked(..) => vec![Some(offer("quiz-edit", Study::Homework)), likeliest, leave],
+            Stage::Summary => vec![
+                Some(offer("quiz-fresh", Study::Fresh)),
+                Some(offer("quiz-again", Study::Again)),
+                watch(self.score.commonest()),
+                leave,
+            ],
+        };
+        buttons.into_iter().flatten().collect()
+    }
+}
+
+impl App {
+    /// The ways into self-study, for the menu of a run.
+    pub(in crate::app) fn study_entries(&self) -> Vec<Entry> {
+        vec![
+            self.entry("do-predict", Action::Study(Study::Predict)).with("quiz"),
+            self.entry("do-check", Action::Study(Study::Homework)).with("check"),
+            self.entry("do-mistakes", Action::Menu(Page::Mistakes)),
+        ]
+    }
+
+    pub(in crate::app) fn mistake_entries(&self, scene: &Scene) -> Vec<Entry> {
+        let name = |mistake| self.viewport.lang.word_for("misconception", mistake);
+        Misconception::about(&scene.first.lesson.problem)
+            .map(|mistake| Entry::new(name(mistake), Action::Study(Study::Watch(mistake))))
+            .collect()
+    }
+
+    /// The whole menu during a quiz. Nothing in it moves the run.
+    pub(in crate::app) fn quiz_entries(&self, quiz: &Quiz) -> Vec<Entry> {
+        let (lang, mut entries) = (self.viewport.lang, Vec::new());
+        if let Stage::Asking(..) = quiz.stage {
+            entries.extend([
+                offer(lang, "quiz-hint", Study::Hint).with("?"),
+                offer(lang, "quiz-reveal", Study::Reveal).with("Tab"),
+                offer(lang, "quiz-finish", Study::Finish).with("Esc"),
+            ]);
+        }
+        let order =
+            if quiz.exercise.order_is_stated { "quiz-free-order" } else { "quiz-fix-order" };
+        entries.extend([
+            offer(lang, order, Study::ToggleOrder),
+            offer(lang, "quiz-fresh", Study::Fresh),
+            offer(lang, "quiz-leave", Study::Leave),
+            self.entry("do-zoom-in", Action::Zoom(1)),
+            self.entry("do-zoom-out", Action::Zoom(-1)),
+            self.entry("do-language", Action::Menu(Page::Languages)),
+            self.entry("do-quit", Action::Quit).with("Ctrl-C"),
+        ]);
+        entries
+    }
+}

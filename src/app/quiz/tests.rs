@@ -1,0 +1,136 @@
+use ratatui::style::Color;
+
+use super::{Stage, Study};
+use crate::app::{Action, App, Input, Key, Panes};
+use crate::search::Algorithm;
+use crate::study::{Misconception, Question};
+use crate::text::Lang;
+use crate::view::render;
+use crate::world::Keyword;
+
+const KITE: &str = "A B\nA C\nB D\nB E\nC F\nD E\nF G\n";
+const YELLOW: Color = Color::Indexed(220);
+
+fn quiz(world: &str, algorithm: &str) -> App {
+    let mut app = App::showing(world);
+    app.act(Action::Set(crate::lesson::Setting::Algorithm, algorithm.to_owned()));
+    app.keys("home enter predict enter");
+    app
+}
+
+fn question(app: &App) -> Option<Question> {
+    if let Stage::Asking(question, _) = &app.quiz()?.stage { Some(question.clone()) } else { None }
+}
+
+fn step(app: &App) -> u64 {
+    app.scene.as_ref().unwrap().step()
+}
+
+#[test]
+fn the_run_goes_on_from_the_students_choice_to_a_summary() {
+    let mut app = quiz(KITE, "dfs");
+    app.shows("The search is at A").keys("c enter").shows("Right. B would have been right too.");
+    app.shows("The search is at C").keys("f enter g enter a enter").shows("jumping to the start");
+    app.keys("enter c enter tab").shows("The answer: A.");
+    app.keys("esc").shows("4 of 6").shows("jumping to the start");
+}
+
+#[test]
+fn a_node_can_be_picked_with_the_cursor_or_the_mouse() {
+    quiz("S.\n.G", "dfs").keys("down down enter").shows("The search is at 1,0");
+    let mut app = quiz("S..\n..G", "bfs");
+    app.keys("down down space right up space enter").shows("Right.");
+
+    let mut app = quiz("S.\n.G", "dfs");
+    let area = Panes::new(app.scene.as_ref().unwrap(), &app.viewport).runs[0].picture;
+    let place = area.positions().find(|at| app.node_at(at.x, at.y) == Some((1, false))).unwrap();
+    (0..2).for_each(|_| app.handle(Input::Click(place.x, place.y)));
+    app.shows("The search is at 0,1");
+}
+
+#[test]
+fn no_key_and_no_menu_entry_moves_past_an_open_question() {
+    let mut app = quiz("maze", "bfs");
+    let asked = step(&app);
+    app.keys("end pagedown space p g 9 home delete right*2 left esc");
+    (0..80).for_each(|x| app.handle(Input::Drag(x, 22)));
+    assert_eq!((step(&app), app.play.on), (asked, false));
+    let entries = app.entries(crate::app::Page::Main);
+    let is_safe = |action: &Action| {
+        matches!(action, Action::Study(_) | Action::Zoom(_) | Action::Menu(_) | Action::Quit)
+    };
+    assert!(entries.iter().all(|entry| is_safe(&entry.action)));
+}
+
+/// Takes a quiz on each algorithm in each language, with a hint, a right and a given-up answer in turn.
+#[test]
+fn every_quiz_hides_its_answers_and_fits_the_screen() {
+    for (seed, &algorithm) in (0..).zip(Algorithm::ALL.iter().cycle().take(36)) {
+        let mut app = App::showing("maze");
+        app.viewport.lang = Lang::ALL[seed as usize % Lang::ALL.len()];
+        app.predict_fresh(algorithm, seed).unwrap();
+        let mut asked = 0;
+        while let Some(question) = question(&app) {
+            app.keys(&"? ".repeat(asked % 3));
+            assert!(render(&app).content.iter().all(|cell| cell.bg != YELLOW), "{}", app.screen());
+            assert!(!app.screen().contains(['►', '…']), "{}", app.screen());
+            let narrator = app.scene.as_ref().unwrap().first.narrator(app.viewport.lang);
+            if asked % 4 == 3 {
+                app.keys("tab enter");
+            } else {
+                app.handle(Input::Paste(narrator.reply(question.right_replies().last().unwrap())));
+                app.keys("enter");
+                assert!(app.quiz().unwrap().just_right.is_some(), "{}", app.screen());
+            }
+            asked += 1;
+        }
+        assert!(asked > 1 && app.scene.as_ref().unwrap().has_ended(), "{algorithm:?}");
+        assert_eq!(app.quiz().unwrap().score.total(), [asked - asked / 4, asked].map(|n| n as u32));
+    }
+}
+
+#[test]
+fn an_order_that_was_set_must_be_followed() {
+    let mut app = App::showing("S.\n.G");
+    app.keys("enter order enter down,right enter enter predict enter");
+    app.keys("0,1 space 1,0 enter").shows("another neighbour order");
+}
+
+#[test]
+fn a_mistake_is_watched_beside_the_right_run_and_leads_back_to_the_quiz() {
+    let mut app = quiz(KITE, "dfs");
+    app.keys("b enter c enter").shows("a queue for a stack");
+    app.keys("right enter end")
+        .shows("Right: Depth-first search")
+        .shows("WRONG: a queue for a stack");
+    app.keys("esc").shows("C is not right.").keys("enter").shows("The search is at");
+}
+
+#[test]
+fn every_mistake_can_be_watched_and_keeps_its_label_true() {
+    for &mistake in Misconception::ALL {
+        let all = Algorithm::ALL.iter().flat_map(|&a| (0..6).map(move |seed| (a, seed)));
+        let mut shown =
+            all.filter(|&(a, seed)| mistake.shows_on(&crate::study::fresh_problem(a, seed)));
+        let (mut app, (algorithm, seed)) = (App::showing("maze"), shown.next().unwrap());
+        app.predict_fresh(algorithm, seed).unwrap();
+        app.handle(Input::Key(Key::Esc));
+        app.act(Action::Study(Study::Watch(mistake)));
+        app.keys("end").shows(&Lang::En.word_for("misconception", mistake));
+    }
+    let mut app = App::showing("maze");
+    app.keys("enter mistake space late enter").shows("WRONG: marking too late");
+    app.act(Action::Set(crate::lesson::Setting::Algorithm, "dfs".to_owned()));
+    assert!(app.scene.as_ref().unwrap().second.is_none());
+    app.act(Action::Compare(Algorithm::Bfs));
+    assert!(!app.screen().contains("WRONG"));
+}
+
+#[test]
+fn a_pasted_answer_is_marked_and_can_be_corrected() {
+    let mut app = App::showing(KITE);
+    app.keys("enter check enter").handle(Input::Paste("1. A\r\n2. B\r\n3. X".into()));
+    app.keys("enter").shows("No node is called \"X\"");
+    app.keys("backspace D enter").shows("Entry 3, D, is wrong.").shows("a stack for a queue");
+    app.keys("enter delete ABCDEFG enter").shows("Right.").keys("esc").shows("step 0");
+}

@@ -1,0 +1,37 @@
+//! `pathstep quiz`: predict each step.
+
+use anyhow::Result;
+use clap::Args;
+
+use super::args::Target;
+use super::context::Context;
+use super::screen;
+use crate::app::{Action, Study};
+
+use crate::search::Algorithm;
+
+#[derive(Args)]
+pub struct Quiz {
+    #[command(flatten)]
+    target: Target,
+    /// With no world, begin on the fresh problem of this seed. Further ones count up from it
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Quiz {
+    pub fn run(&self, context: &Context) -> Result<bool> {
+        let (algorithm, world) = context.split(&self.target)?;
+        let mut app = screen::local_app(&Target::default(), context)?;
+        app.seed = self.seed.unwrap_or(app.seed);
+        let lesson = if world.is_none() && (self.seed.is_some() || algorithm.is_none()) {
+            let fresh = app.fresh_lesson(algorithm.unwrap_or(Algorithm::Dfs), app.seed);
+            context.configure(fresh, algorithm)?
+        } else {
+            context.lesson(&self.target)?
+        };
+        screen::open(&mut app, lesson, context)?;
+        app.act(Action::Study(Study::Predict));
+        screen::run(app)
+    }
+}

@@ -1,0 +1,177 @@
+//! The screen of a quiz: the picture, and under it the question, the answer and what came of it.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::pen::{inset, paragraph, row, width};
+use super::{Pen, Shown, footer, waiting};
+use crate::app::{Panes, Quiz, Score, Stage};
+use crate::search::Algorithm;
+use crate::study::{Ask, Question};
+use crate::text::t;
+
+pub fn draw(pen: &mut Pen, shown: &Shown, quiz: &Quiz, panes: &Panes) {
+    let columns = panes.reason.width.saturating_sub(2);
+    let paragraphs = paragraphs(pen, shown, quiz).into_iter().filter(|(text, _)| !text.is_empty());
+    let lines: Vec<Line> =
+        paragraphs.flat_map(|(text, style)| paragraph(&text, columns, style)).collect();
+    // A long explanation takes rows from the picture.
+    let bottom = panes.reason.bottom();
+    let height = (lines.len().min(500) as u16 + 2)
+        .max(panes.reason.height)
+        .min(bottom - panes.title.bottom());
+    let area = Rect { y: bottom - height, height, ..panes.reason };
+    pen.clear(area);
+
+    let rest = inset(pen.rule(row(area, 0), &heading(pen, shown, quiz), pen.theme.accent), 1, 1);
+    if quiz.exercise.order_is_stated {
+        waiting::order(pen, shown, rest);
+    } else {
+        pen.text_right(rest, &format!(" {} ", t!(pen.lang, "quiz-any-order")), Style::new());
+    }
+    let body = Rect { y: area.y + 1, height: height.saturating_sub(2), ..area };
+    pen.lines(inset(body, 1, 1), &lines);
+    answer_row(pen, shown, quiz, inset(row(area, usize::from(height).wrapping_sub(1)), 1, 1));
+    keys(pen, shown, quiz, panes.hints);
+}
+
+fn heading(pen: &Pen, shown: &Shown, quiz: &Quiz) -> String {
+    let (lang, asked) = (pen.lang, quiz.score.total()[1]);
+    let name = match quiz.stage {
+        Stage::Asking(..) => t!(lang, "quiz-question", number = asked + 1),
+        Stage::Explaining(..) => t!(lang, "quiz-question", number = asked),
+        Stage::Summary => t!(lang, "quiz-summary"),
+        Stage::Homework | Stage::Marked(..) => t!(lang, "do-check"),
+    };
+    format!("{name} · {}", t!(lang, "step", step = shown.scene.step().to_string()))
+}
+
+fn paragraphs(pen: &Pen, shown: &Shown, quiz: &Quiz) -> Vec<(String, Style)> {
+    let (lang, narrator, plain, strong) =
+        (pen.lang, shown.narrator, Style::new(), pen.theme.strong);
+    let praise =
+        quiz.just_right.iter().map(|(question, reply)| (narrator.praise(question, reply), plain));
+    let mut paragraphs = match &quiz.stage {
+        Stage::Asking(question, hints) => {
+            let hint = |shown: bool, text: String| if shown { text } else { String::new() };
+            let hints = lang.sentences([
+                hint(*hints > 0, narrator.rule_hint(question)),
+                hint(*hints > 1 || needs_estimates(question), narrator.clue_hint(question)),
+            ]);
+            praise.chain([(narrator.question(question), strong), (hints, plain)]).collect()
+        }
+        Stage::Explaining(question, reply, feedback) => {
+            let verdict = match reply {
+                Some(reply) => narrator.feedback(question, reply, feedback),
+                None => lang.sentences([narrator.solution(question), narrator.rule_hint(question)]),
+            };
+            vec![(verdict, strong), (narrator.diagnoses(&feedback.diagnoses), plain)]
+        }
+        Stage::Summary => {
+            let ending = (narrator.ending(), plain);
+            [ending].into_iter().chain(summary(pen, &quiz.score)).collect()
+        }
+        Stage::Homework => {
+            let has_table =
+                shown.world.grid().is_some() && quiz.exercise.problem.algorithm.has_labels();
+            let table = if has_table { t!(lang, "quiz-homework-table") } else { String::new() };
+            vec![(t!(lang, "quiz-homework"), strong), (table, plain)]
+        }
+        Stage::Marked(marking, _) => {
+            let mut texts = narrator.marking(marking).into_iter();
+            vec![(texts.next().unwrap_or_default(), strong), (lang.sentences(texts), plain)]
+        }
+    };
+    paragraphs.extend(shown.app.notice.clone().map(|notice| (notice, pen.theme.accent)));
+    paragraphs
+}
+
+/// On a graph nobody can work out an estimate from the picture.
+fn needs_estimates(question: &Question) -> bool {
+    let problem = question.problem();
+    (question.ask(), problem.algorithm) == (Ask::Settles, Algorithm::Astar)
+        && problem.world.graph().is_some()
+}
+
+fn summary(pen: &Pen, score: &Score) -> [(String, Style); 2] {
+    let (lang, [right, asked]) = (pen.lang, score.total());
+    let topics =
+        score.topics.iter().filter(|_| score.topics.len() > 1).map(|(&topic, [right, asked])| {
+            t!(
+                lang,
+                "quiz-topic-score",
+                topic = lang.word_for("topic", topic),
+                right = right,
+                asked = asked
+            )
+        });
+    let total = match asked {
+        0 => t!(lang, "quiz-nothing-asked"),
+        _ => t!(lang, "quiz-score", right = right, asked = asked, hints = score.hints),
+    };
+    let advice = score.commonest().map(|mistake| {
+        let name = lang.word_for("misconception", mistake);
+        lang.sentences([t!(lang, "quiz-work-on", name = name), lang.word_for("advice", mistake)])
+    });
+    [
+        (lang.sentences([total].into_iter().chain(topics)), pen.theme.strong),
+        (advice.unwrap_or_default(), Style::new()),
+    ]
+}
+
+/// The buttons, or the end of what has been typed, or the node under the cursor.
+fn answer_row(pen: &mut Pen, shown: &Shown, quiz: &Quiz, area: Rect) {
+    let buttons = quiz.buttons(pen.lang);
+    if !buttons.is_empty() && (!quiz.takes_text() || quiz.typed.is_empty()) {
+        let labels: Vec<String> =
+            buttons.iter().map(|button| format!("[{}]", button.label)).collect();
+        let reach = |first: usize| {
+            labels.iter().take(quiz.selected + 1).skip(first).map(|l| width(l) + 1).sum::<u16>()
+        };
+        let first = (0..quiz.selected)
+            .find(|&first| reach(first) <= area.width + 1)
+            .unwrap_or(quiz.selected);
+        labels.iter().enumerate().skip(first).fold(area, |rest, (index, label)| {
+            let style = if index == quiz.selected { pen.theme.selected } else { Style::new() };
+            inset(pen.text(rest, label, style), 1, 0)
+        });
+        return;
+    }
+    let pointed = shown.scene.pointer.map(|node| format!(" [{}]", shown.narrator.name(node)));
+    let tail = pointed.unwrap_or("_".to_owned());
+    let room = area.width.saturating_sub(width(&tail) + 2);
+    let typed =
+        if shown.scene.pointer.is_none() || quiz.takes_list() { &quiz.typed[..] } else { "" };
+    let starts =
+        typed.char_indices().rev().take(room.into()).map(|(at, _)| typed[at..].replace('\n', "/"));
+    let typed = starts.take_while(|text| width(text) <= room).last().unwrap_or_default();
+    pen.spans(area, &[Span::raw("> "), Span::raw(typed), Span::styled(tail, pen.theme.strong)]);
+}
+
+fn keys(pen: &mut Pen, shown: &Shown, quiz: &Quiz, area: Rect) {
+    let lang = pen.lang;
+    let hint = |key: &'static str, name: &str| (key, t!(lang, name));
+    let (is_pointing, is_blank) = (shown.scene.pointer.is_some(), quiz.typed.trim().is_empty());
+    let mut hints = match () {
+        _ if quiz.points() && is_pointing && quiz.takes_list() && is_blank => {
+            vec![hint("←↑↓→", "hint-move"), hint("Space", "hint-add")]
+        }
+        _ if is_pointing && quiz.takes_list() => {
+            vec![hint("←↑↓→", "hint-move"), hint("Space", "hint-add"), hint("Enter", "hint-answer")]
+        }
+        _ if is_pointing => vec![hint("←↑↓→", "hint-move"), hint("Enter", "hint-answer")],
+        _ if quiz.takes_text() && !is_blank => vec![hint("Enter", "hint-answer")],
+        _ if quiz.points() => vec![hint("←↑↓→", "hint-point-or-type"), hint("Enter", "hint-menu")],
+        _ if quiz.buttons(lang).is_empty() => {
+            vec![hint("0-9", "hint-type"), hint("Enter", "hint-menu")]
+        }
+        _ => vec![hint("←→", "hint-select"), hint("Enter", "hint-accept")],
+    };
+    if let Stage::Asking(..) = quiz.stage {
+        hints.extend([hint("?", "hint-hint"), hint("Tab", "hint-reveal")]);
+    }
+    hints.push(hint("Esc", "hint-leave"));
+    hints.extend((!quiz.takes_text()).then(|| hint("q", "hint-quit")));
+    footer::keys(pen, &hints, area);
+}

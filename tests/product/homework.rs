@@ -1,0 +1,130 @@
+//! `check` and `worksheet`, through the real binary.
+
+use serde_json::json;
+
+use crate::command::{run, run_on};
+
+#[test]
+fn check_accepts_any_valid_order_unless_one_is_stated() {
+    let answer = "Santa Cruz -> Natal -> Caicó -> Pau dos Ferros";
+    let free = run_on(answer, "check dfs cities --answer - --json");
+    assert_eq!(
+        (free.status, &free.json()["right"], &free.json()["departs_at"]),
+        (0, &json!(true), &json!(2))
+    );
+    let stated = run_on(answer, "check dfs cities --answer - --json --order sorted");
+    assert_eq!((stated.status, &stated.json()["first_wrong"]), (1, &json!(2)));
+    assert_eq!(stated.json()["could"], json!(["Caicó"]));
+    assert_eq!(stated.json()["misconceptions"][0], "wrong-order");
+}
+
+#[test]
+fn check_accepts_what_trace_and_solve_print() {
+    for (algorithm, event) in [
+        ("dfs", "visit"),
+        ("bfs", "visit"),
+        ("bfs", "enqueue"),
+        ("all-paths", "visit"),
+        ("wavefront", "wave"),
+        ("wavefront", "visit"),
+        ("brushfire", "wave"),
+        ("clearance", "enqueue"),
+        ("connect", "visit"),
+        ("dijkstra", "visit"),
+        ("astar", "visit"),
+    ] {
+        let order = run(&format!("trace {algorithm} maze --json")).nodes(event);
+        let marked = run_on(&order, &format!("check {algorithm} maze --answer -"));
+        let mixes_two_phases = (algorithm, event) == ("wavefront", "visit");
+        assert_eq!(
+            marked.status,
+            i32::from(mixes_two_phases),
+            "{algorithm} {event}: {}",
+            marked.out
+        );
+    }
+    let table = run("solve wavefront robot --labels --json").json()["labels"].to_string();
+    assert_eq!(run_on(&table, "check wavefront robot --answer -").status, 0);
+    let slip = run_on(table.replacen("23", "22", 1), "check wavefront robot --answer -");
+    assert!(slip.out.contains("The number at 1,7 is wrong."), "{}", slip.out);
+}
+
+#[test]
+fn check_explains_a_wrong_answer_and_refuses_an_unreadable_one() {
+    let early = run("check bfs maze --answer (0,0)(0,1)");
+    assert!(early.status == 1 && early.out.contains("stops early"), "{}", early.out);
+    assert!(run("check bfs tree --answer ABD").out.contains("a stack for a queue"));
+    run("check bfs cities --answer Natl").assert_refused(&["--answer", "Natl", "Natal"]);
+    run_on("S.G", "check bfs - --answer -").assert_refused(&["Standard input"]);
+}
+
+#[test]
+fn a_key_is_right_for_its_sheet() {
+    for seed in 0..12 {
+        let algorithm = ["dfs", "bfs", "dijkstra"][seed % 3];
+        let line = format!("worksheet {algorithm} --seed {seed} --count 1");
+        let (sheet, key) = (run(&line).out, run(&format!("{line} --key")).out);
+        assert!(!sheet.contains("\n> "));
+        // The sheet's own table is read back as a world, so the key is checked against the print.
+        let mut world = String::new();
+        let rows = sheet.lines().filter(|line| line.starts_with('|')).skip(2);
+        let on_a_grid = !sheet.contains("| Node");
+        for row in rows {
+            let cells: Vec<&str> = row.trim_matches('|').split('|').map(str::trim).collect();
+            if on_a_grid {
+                world
+                    .extend(cells[1..].iter().map(|cell| if cell.is_empty() { "." } else { cell }));
+                world.push('\n');
+                continue;
+            }
+            for neighbour in cells[1].split(", ") {
+                let (name, cost) = neighbour.split_once(' ').unwrap_or((neighbour, "(1)"));
+                world +=
+                    &format!("{} -> {name} [weight={}]\n", cells[0], cost.trim_matches(['(', ')']));
+            }
+        }
+        let end = |words| sheet.split(words).nth(1).unwrap().split('.').next().unwrap();
+        let ends = format!("--from {} --to {}", end("Start at "), end("The goal is "));
+        let world = if on_a_grid { world } else { format!("digraph {{\n{world}}}") };
+        let answer =
+            key.lines().find_map(|line| line.strip_prefix("> ")).unwrap().replace(' ', "_");
+        let marked = run_on(
+            &world,
+            &format!("check {algorithm} - {ends} --order default --answer {answer}"),
+        );
+        assert_eq!(marked.status, 0, "{key}{}{}", marked.out, marked.error);
+    }
+}
+
+#[test]
+fn each_student_has_a_sheet_of_their_own_whoever_else_is_listed() {
+    let class = run("worksheet bfs --students Ana,Bo,Cy").out;
+    let sheets: Vec<&str> = class.split("# Worksheet").skip(1).collect();
+    let exercises = |sheet: &str| sheet.split_once("## 1.").unwrap().1.trim().to_owned();
+    assert!(sheets.len() == 3 && exercises(sheets[0]) != exercises(sheets[1]));
+    assert_eq!(exercises(sheets[1]), exercises(&run("worksheet bfs --students Bo").out));
+    assert_ne!(class, run("worksheet bfs --students Ana,Bo,Cy --seed 2").out);
+    run("worksheet --students 100000").assert_refused(&["limit"]);
+}
+
+#[test]
+fn names_on_a_sheet_stay_text() {
+    let world = r##"graph { "# <script>" -- "a|*b*" }"##;
+    let page = run_on(world, "worksheet dfs - --format html --key --students <img>").out;
+    assert!(page.contains("&lt;script&gt;") && page.contains("&lt;img&gt;"));
+    assert!(["<script", "<img", "src=", "href=", "url("].iter().all(|text| !page.contains(text)));
+    let text = run_on(world, "worksheet dfs - --key").out;
+    assert!(text.contains(r"> \# \<script\>, a\|\*b\*"), "{text}");
+}
+
+#[test]
+fn every_algorithm_has_sheets_on_fresh_and_on_given_worlds() {
+    let algorithms = "dfs all-paths bfs wavefront brushfire clearance connect dijkstra astar";
+    for algorithm in algorithms.split(' ') {
+        for rest in ["--key", "maze --students 2 --format html"] {
+            let sheet = run(&format!("worksheet {algorithm} {rest} --count 2"));
+            assert!(sheet.status == 0 && sheet.out.contains("2. "), "{algorithm}: {}", sheet.error);
+        }
+    }
+    run_on(run("generate --size 41x21").out, "worksheet bfs -").assert_refused(&["too large"]);
+}
