@@ -63,6 +63,7 @@ impl App {
     fn try_to(&mut self, action: Action) -> Result<(), String> {
         self.leave_class_for(&action)?;
         match action {
+            _ if self.quiz().is_some() && action.could_spoil_a_quiz() => {}
             Action::Forward if self.next_part() => {}
             Action::Forward => {
                 self.pause();

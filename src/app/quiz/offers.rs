@@ -1,7 +1,7 @@
 //! What a student can ask for, and where it is offered: as buttons, and in the menu.
 
 use super::{Quiz, Stage};
-use crate::app::{Action, App, Entry, Page, Scene};
+use crate::app::{Action, App, Asking, Entry, Page, Scene};
 use crate::study::{Ask, Diagnosis, Misconception, Reply};
 use crate::text::{Lang, t};
 
@@ -22,6 +22,22 @@ pub enum Study {
     /// Stop asking, and sum up.
     Finish,
     Leave,
+}
+
+impl Action {
+    /// A quiz takes its own keys, but someone who follows one in a class uses the ordinary table.
+    pub(in crate::app) fn could_spoil_a_quiz(&self) -> bool {
+        matches!(
+            self,
+            Self::Forward
+                | Self::Back
+                | Self::First
+                | Self::Last
+                | Self::PlayPause
+                | Self::NextView
+                | Self::Ask(Asking::Step)
+        )
+    }
 }
 
 fn offer(lang: Lang, key: &str, study: Study) -> Entry {

@@ -54,6 +54,10 @@ fn no_key_and_no_menu_entry_moves_past_an_open_question() {
     let asked = step(&app);
     app.keys("end pagedown space p g 9 home delete right*2 left esc");
     (0..80).for_each(|x| app.handle(Input::Drag(x, 22)));
+    [Action::Forward, Action::Last, Action::PlayPause]
+        .into_iter()
+        .for_each(|action| app.act(action));
+    assert!(!app.is_travelling());
     assert_eq!((step(&app), app.play.on), (asked, false));
     let entries = app.entries(crate::app::Page::Main);
     let is_safe = |action: &Action| {
