@@ -1,6 +1,6 @@
 //! Everything that can be asked for, and the one table of keys. Help and the menu are made from it.
 
-use super::{Asking, Key, Page, Study, View};
+use super::{Asking, Command, Key, Page, Saving, Study, Typed, View};
 use crate::lesson::Setting;
 use crate::search::Algorithm;
 use crate::text::Lang;
@@ -47,6 +47,9 @@ pub enum Action {
     /// Show or hide the lesson's notes and questions.
     Notes,
     Class(super::ClassAction),
+    Edit(Command),
+    Save(Saving),
+    OwnProblem(Typed),
 }
 
 pub struct Binding {

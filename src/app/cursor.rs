@@ -69,7 +69,8 @@ impl Scene {
     /// The node that a picture too large for its pane is centred on.
     pub fn centre(&self, run: &Run, viewport: &Viewport) -> Node {
         let pan = viewport.pan.filter(|&node| (node as usize) < run.lesson.problem.world.size());
-        self.pointer.or(pan).unwrap_or_else(|| run.focus())
+        let held = self.draft.as_ref().and_then(|draft| draft.held);
+        held.or(self.pointer).or(pan).unwrap_or_else(|| run.focus())
     }
 }
 
@@ -98,6 +99,7 @@ impl App {
         self.inspection = self
             .scene
             .as_ref()
+            .filter(|scene| scene.draft.is_none())
             .and_then(|scene| Some(Inspection::new(scene.active(), scene.pointer?)));
     }
 

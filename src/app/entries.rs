@@ -1,6 +1,6 @@
 //! What each page of the menu offers here and now.
 
-use super::{Action, App, Asking, BINDINGS, Entry, Export, Page, Scene, View};
+use super::{Action, App, Asking, BINDINGS, Command, Entry, Export, Page, Scene, View};
 use crate::lesson::{Setting, builtin};
 use crate::search::{Algorithm, GoalTest};
 use crate::text::{Lang, t};
@@ -43,6 +43,9 @@ impl App {
             }
             (Page::Main, Some(Scene { quiz: Some(quiz), .. })) => self.quiz_entries(quiz),
             (Page::Mistakes, Some(scene)) => self.mistake_entries(scene),
+            (Page::Unsaved, _) => self.unsaved_entries(),
+            (Page::Kept, _) => self.kept_entries(),
+            (Page::Main, Some(scene)) if self.is_editing() => self.editor_entries(scene),
             (Page::Main, Some(scene)) => [
                 self.cursor_entries(scene),
                 self.class_entries(),
@@ -86,8 +89,9 @@ impl App {
     }
 
     /// The ways to another world.
-    fn world_entries(&self) -> Vec<Entry> {
-        let mut entries = vec![self.entry("do-built-in", Action::Menu(Page::Worlds))];
+    pub(super) fn world_entries(&self) -> Vec<Entry> {
+        let mut entries = self.own_world_entries();
+        entries.push(self.entry("do-built-in", Action::Menu(Page::Worlds)));
         entries.extend(self.access.files.then(|| self.entry("do-open", Action::Ask(Asking::File))));
         entries
     }
@@ -118,7 +122,7 @@ impl App {
     }
 
     /// The settings that matter to this run, each with its present value.
-    fn run_entries(&self, scene: &Scene) -> Vec<Entry> {
+    pub(super) fn run_entries(&self, scene: &Scene) -> Vec<Entry> {
         let (lang, lesson) = (self.viewport.lang, &scene.active().lesson);
         let (problem, grid) = (&lesson.problem, lesson.problem.world.grid());
         let applies = |setting: &Setting| match setting {
@@ -187,6 +191,8 @@ impl App {
                 Action::Notes,
             ));
         }
+        entries.push(self.entry("do-edit", Action::Edit(Command::Open)));
+        entries.extend(self.saving_entries(scene));
         entries.push(self.entry("do-command-line", Action::CommandLine));
         entries.push(self.entry("do-about", Action::AboutWorld));
         if self.access.files {

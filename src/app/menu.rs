@@ -19,6 +19,10 @@ pub enum Page {
     Views,
     Languages,
     Worlds,
+    /// What to do about work that is about to be lost.
+    Unsaved,
+    /// The work that earlier sittings left unsaved.
+    Kept,
 }
 
 impl Page {
@@ -32,6 +36,8 @@ impl Page {
             Self::Views => "do-view",
             Self::Languages => "do-language",
             Self::Worlds => "do-built-in",
+            Self::Unsaved => "unsaved-title",
+            Self::Kept => "do-kept",
         }
     }
 }
@@ -85,7 +91,9 @@ impl App {
             return entries;
         }
         for parent in entries.clone() {
-            if let Action::Menu(page) = parent.action {
+            if let Action::Menu(page) = parent.action
+                && page != Page::Kept
+            {
                 let heading = parent.label.trim_end_matches('…');
                 let children = self.entries(page).into_iter();
                 entries.extend(
@@ -100,7 +108,10 @@ impl App {
             let text = fold(&format!("{} {}", entry.label, entry.detail));
             query.split_whitespace().all(|word| text.contains(word))
         });
-        entries.sort_by_key(|entry| !fold(&entry.label).starts_with(&query));
+        entries.sort_by_cached_key(|entry| {
+            let label = fold(&entry.label);
+            (!label.starts_with(&query), !label.contains(&format!(" {query}")))
+        });
         entries
     }
 

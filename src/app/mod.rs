@@ -9,8 +9,10 @@ mod class;
 #[cfg(test)]
 mod course_tests;
 mod cursor;
+mod desk;
 #[cfg(test)]
 mod driver;
+mod editor;
 mod entries;
 mod grid_window;
 mod guide;
@@ -18,9 +20,11 @@ mod input;
 mod menu;
 #[cfg(test)]
 mod monkey;
+mod own_problem;
 mod panes;
 mod prompt;
 mod quiz;
+mod saving;
 mod scene;
 mod settings;
 #[cfg(test)]
@@ -35,13 +39,17 @@ pub use action::{Action, BINDINGS};
 pub use card::Card;
 pub use class::{Attendance, ClassAction, Invitation, Lecture, Presenter, Request, Role, Student};
 pub use cursor::Inspection;
+pub use desk::Desk;
+pub use editor::{Command, Draft, Hand, Query, blank_world, palette};
 pub use grid_window::{GridWindow, Scale};
 pub use guide::{Aside, Course};
 pub use input::{Input, Key};
 pub use menu::{Entry, Menu, Page};
+pub use own_problem::{Sheet, SheetPanes, Typed};
 pub use panes::{Panes, RunPanes};
 pub use prompt::{Asking, Prompt};
 pub use quiz::{Quiz, Score, Stage, Study};
+pub use saving::{SaveKind, SaveRequest, Saving, Unsaved};
 pub use scene::{Run, Scene};
 pub use travel::Play;
 pub use viewport::{Colours, View, Viewport};
@@ -66,6 +74,7 @@ pub struct App {
     pub class: Option<Role>,
     /// Fresh problems count up from this.
     pub seed: u64,
+    pub desk: Desk,
     effects: Vec<Effect>,
 }
 
@@ -75,6 +84,8 @@ pub enum Mode {
     Menu(Menu),
     Prompt(Prompt),
     Card(Card),
+    /// The sheet of "My own problem".
+    Typing,
 }
 
 /// What the host allows.
@@ -115,6 +126,12 @@ pub enum Effect {
     /// Add this to the stored progress.
     Record(Visit),
     Class(Request),
+    /// Save the scene, and tell [`App::saved`].
+    Save(SaveRequest),
+    /// Read this file of kept work, and hand it to [`App::recover`].
+    Recover(PathBuf),
+    /// Delete this file of kept work.
+    Forget(PathBuf),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,6 +155,7 @@ impl App {
             progress,
             class: None,
             seed: 0,
+            desk: Desk::default(),
             effects: Vec::new(),
         }
     }

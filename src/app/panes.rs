@@ -54,7 +54,8 @@ impl Panes {
         let mut area = viewport.area();
         let (width, height) = (area.width, area.height);
         let from = |least: u16| u16::from(height >= least);
-        let (alone, compared) = (viewport.view == View::Picture, scene.second.is_some());
+        let alone = viewport.view == View::Picture || scene.draft.is_some();
+        let compared = scene.second.is_some();
 
         let mut panes = Self { title: cut_top(&mut area, from(12)), ..Self::default() };
         panes.hints = cut_bottom(&mut area, from(8));

@@ -1,6 +1,6 @@
 //! Asking for one line of text.
 
-use super::{App, Effect, Export, Key, Mode};
+use super::{App, Effect, Export, Key, Mode, Query, SaveRequest};
 use crate::formats::{Format, ReadOptions};
 use crate::lesson::Setting;
 use crate::text::{Lang, t};
@@ -16,6 +16,9 @@ pub enum Asking {
     /// Which of these formats the file with this name is in.
     Format(String, Vec<Format>),
     Export(Export),
+    Edit(Query),
+    /// The name for a save, whose path is a suggestion.
+    Save(SaveRequest),
     /// A question, and the effect that a yes goes ahead with.
     Confirm(String, Box<Effect>),
 }
@@ -43,7 +46,8 @@ impl Prompt {
                     lang.one_of(&numbered.collect::<Vec<_>>()),
                 ])
             }
-            Asking::Export(_) => t!(lang, "ask-export"),
+            Asking::Export(_) | Asking::Save(_) => t!(lang, "ask-export"),
+            Asking::Edit(query) => query.question(lang),
             Asking::Confirm(question, _) => {
                 lang.sentences([question.clone(), t!(lang, "ask-yes-no")])
             }
@@ -73,6 +77,8 @@ impl App {
                 };
                 format!("{}.{ending}", lesson.problem.algorithm.word())
             }
+            (Asking::Edit(query), _) => self.suggestion(*query),
+            (Asking::Save(request), _) => printable(&request.path.to_string_lossy()).into_owned(),
             _ => String::new(),
         };
         self.mode = Mode::Prompt(Prompt { asking, text, suggested: true });
@@ -109,6 +115,10 @@ impl App {
             _ if text.is_empty() => {}
             Asking::Step => self.go_to(number.ok_or_else(|| t!(lang, "expected-number"))?),
             Asking::Setting(setting) => self.set(*setting, text)?,
+            Asking::Edit(query) => self.answer_query(*query, text)?,
+            Asking::Save(request) => self
+                .effects
+                .push(Effect::Save(SaveRequest { path: path.into(), ..request.clone() })),
             Asking::File => {
                 self.effects.push(Effect::Open(path.to_owned(), ReadOptions::default()))
             }

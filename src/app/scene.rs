@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
-use super::Course;
 use super::quiz::{Mistake, Quiz};
+use super::{Course, Draft};
 use crate::layout::{Atlas, Canvas, Drawing};
 use crate::lesson::Lesson;
 use crate::search::{Machine, ProblemError, Promise, Stride};
@@ -29,6 +29,8 @@ pub struct Scene {
     pub(super) mistake: Option<Mistake>,
     /// Whether the user gave the neighbour order, so that a quiz holds them to it.
     pub order_is_stated: bool,
+    /// The editor, while it is open.
+    pub draft: Option<Draft>,
 }
 
 /// One lesson, at one step.
@@ -37,22 +39,26 @@ pub struct Run {
     pub lesson: Lesson,
     pub timeline: Timeline,
     /// The layouts of a graph. A grid needs none.
-    atlas: Option<Arc<Atlas>>,
+    pub(super) atlas: Option<Arc<Atlas>>,
     /// The columns that the widest number on a node takes. 0 if nodes get none.
     pub number_width: u16,
 }
 
 impl Scene {
     pub fn new(lesson: Lesson, budget: usize) -> Result<Self, ProblemError> {
-        let stride = lesson.first_stride();
         let mut rival = lesson.rival.clone().map(|problem| Lesson { problem, ..lesson.clone() });
         rival.iter_mut().for_each(Lesson::forget_steps);
         let budget = if rival.is_some() { budget / 2 } else { budget };
         let first = Run::new(lesson, budget, None)?;
         let second = rival.map(|rival| Run::new(rival, budget, Some(&first))).transpose()?;
-        Ok(Self {
+        Ok(Self { second, ..Self::of_run(first) })
+    }
+
+    pub(super) fn of_run(first: Run) -> Self {
+        let stride = first.lesson.first_stride();
+        Self {
             first,
-            second,
+            second: None,
             on_second: false,
             stride,
             pointer: None,
@@ -60,7 +66,8 @@ impl Scene {
             quiz: None,
             mistake: None,
             order_is_stated: false,
-        })
+            draft: None,
+        }
     }
 
     pub fn runs(&self) -> impl Iterator<Item = &Run> {

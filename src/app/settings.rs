@@ -36,6 +36,7 @@ impl App {
         let read_from_file = lesson.source.text.is_none() && lesson.source.argument.is_some();
         self.notice = read_from_file.then(|| lang.sentences(describe_reading(lesson, lang)));
         self.record_place();
+        self.clear_desk();
         (self.viewport.zoom, self.viewport.pan, self.scene) = (0, None, Some(scene));
         self.point_at(None);
         self.rest();
@@ -49,6 +50,9 @@ impl App {
 
     /// Changes one setting. The world and its ends belong to both of two compared runs.
     pub(super) fn set(&mut self, setting: Setting, text: &str) -> Result<(), String> {
+        if self.is_editing() {
+            return self.set_in_editor(setting, text);
+        }
         let (Some(scene), lang) = (&self.scene, self.viewport.lang) else { return Ok(()) };
         let shared =
             matches!(setting, Setting::From | Setting::To | Setting::Coords | Setting::CellSize);
@@ -136,7 +140,7 @@ impl App {
             (problem.start, problem.goal) = (fresh.problem.start, fresh.problem.goal);
             Lesson { problem, guide: run.lesson.guide.clone(), ..fresh.clone() }
         };
-        self.replace_runs(scene.runs().map(renew).collect(), 0)
+        self.replace_runs(scene.runs().map(renew).collect(), 0).map(|()| self.clear_desk())
     }
 
     pub(super) fn jump_to_reached(&mut self) {

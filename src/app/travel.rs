@@ -51,7 +51,7 @@ impl App {
 
     /// Whether the screen is between two moments that anyone asked for.
     pub fn is_travelling(&self) -> bool {
-        self.scene.as_ref().is_some_and(|scene| scene.is_travelling())
+        self.scene.as_ref().is_some_and(|scene| scene.is_travelling() && scene.draft.is_none())
     }
 
     /// Does a few milliseconds of work.

@@ -23,6 +23,7 @@ impl App {
                 return;
             }
         }
+        let Some(input) = self.desk_input(input) else { return };
         let is_quizzing = self.quiz().is_some();
         match (input, &mut self.mode) {
             (Input::Key(Key::Ctrl('c')), _) => self.quit(),
@@ -43,6 +44,7 @@ impl App {
             Mode::Menu(menu) => self.menu_key(menu, key),
             Mode::Prompt(prompt) => self.prompt_key(prompt, key),
             Mode::Card(card) => self.card_key(card, key),
+            Mode::Typing => self.mode = Mode::Typing,
             Mode::Watch if self.cursor_key(key) || self.question_key(key) => {}
             Mode::Watch => self.act_on(key),
         }
@@ -63,6 +65,8 @@ impl App {
     fn try_to(&mut self, action: Action) -> Result<(), String> {
         self.leave_class_for(&action)?;
         match action {
+            _ if action != Action::Quit && self.asks_first(&action) => {}
+            _ if self.is_editing() && action.needs_run() => {}
             _ if self.quiz().is_some() && action.could_spoil_a_quiz() => {}
             Action::Forward if self.next_part() => {}
             Action::Forward => {
@@ -111,13 +115,16 @@ impl App {
             Action::World(name) => self.open_built_in(name)?,
             Action::Notes => self.toggle_notes(),
             Action::Class(action) => self.act_in_class(action),
+            Action::Edit(command) => self.command(command)?,
+            Action::Save(saving) => self.save(saving)?,
+            Action::OwnProblem(typed) => self.own_problem(typed)?,
         }
         Ok(())
     }
 
     pub(super) fn quit(&mut self) {
         self.record_place();
-        if !self.ask_before_ending_class() {
+        if !self.asks_first(&Action::Quit) && !self.ask_before_ending_class() {
             self.effects.push(Effect::Quit);
         }
     }

@@ -38,6 +38,8 @@ pub enum Command {
     Trace(super::trace::Trace),
     /// Say what was read
     Info(Target),
+    /// Draw a world, or change one
+    Edit(Target),
     /// Print a random map
     Generate(super::generate::Generate),
     /// Teach a class over SSH

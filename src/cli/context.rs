@@ -124,6 +124,7 @@ impl Context {
                 .transpose()
                 .map_err(|e| self.error("--cell-size", &e))?,
             one_is_floor: options.one_is_floor,
+            ..ReadOptions::default()
         })
     }
 

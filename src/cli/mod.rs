@@ -4,6 +4,7 @@ mod args;
 mod busy;
 mod check;
 mod context;
+mod edit;
 mod generate;
 mod info;
 mod json;
@@ -75,12 +76,17 @@ fn run(Arguments { command, target, options }: Arguments, lang: Lang) -> Result<
     }
     let mut out = context.output();
     let success = match command {
-        None => screen::run(screen::local_app(&target, &context)?)?,
+        None => {
+            let mut app = screen::local_app(&target, &context)?;
+            app.offer_kept(crate::store::kept(), target.first.is_none());
+            screen::run(app)?
+        }
         Some(Command::Picture(picture)) => picture.run(&context, &mut out)?,
         Some(Command::Serve(serve)) => serve.run(&context, &mut out)?,
         Some(Command::Solve(solve)) => solve.run(&context, &mut out)?,
         Some(Command::Trace(trace)) => trace.run(&context, &mut out)?,
         Some(Command::Info(target)) => info::run(&target, &context, &mut out)?,
+        Some(Command::Edit(target)) => edit::run(&target, &context)?,
         Some(Command::Generate(generate)) => generate.run(&context, &mut out)?,
         Some(Command::Quiz(quiz)) => quiz.run(&context)?,
         Some(Command::Check(check)) => check.run(&context, &mut out)?,

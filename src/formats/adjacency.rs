@@ -167,7 +167,7 @@ type Row<'a> = (&'a str, &'a str, &'a str);
 pub(super) fn read<'a>(source: &mut Source<'a>, lines: &[&'a str]) -> Result<Reading, ReadError> {
     let divider = Divider::of(&beginnings(lines), true).ok_or(Fault::Unknown)?;
     let rows = rows(source, lines, divider)?;
-    let mut builder = Builder::default();
+    let mut builder = Builder::new(source.options.room);
     for (line, head, _) in &rows {
         builder.node(head).map_err(|fault| source.error(line, fault))?;
     }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::number::{number, whole};
 use super::source::Source;
 use super::{Fault, Format, ReadError, Reading, Remark};
-use crate::world::{Graph, Limit, Node, Opposites, World};
+use crate::world::{Graph, Limit, Node, Opposites, Room, World};
 
 /// The most bytes in a short name.
 const SHORT: usize = 12;
@@ -42,9 +42,14 @@ pub(super) struct Builder {
     short: FxHashMap<[u8; SHORT], Node>,
     edges: Vec<(Node, Node, f64, Way)>,
     without_cost: usize,
+    room: Room,
 }
 
 impl Builder {
+    pub fn new(room: Room) -> Self {
+        Self { room, ..Self::default() }
+    }
+
     /// The node of this name, which is added if it is new.
     pub fn node(&mut self, name: &str) -> Result<Node, Fault> {
         // NumPy saves even a node's number as 1.000e+00.
@@ -57,7 +62,8 @@ impl Builder {
     /// Like [`Self::node`], for a format that spells each name in one way.
     pub fn exact_node(&mut self, name: &str) -> Result<Node, Fault> {
         let index = whole(name).filter(|_| name == "0" || !name.starts_with('0'));
-        let Some(index) = index.filter(|&index| Limit::Nodes.check(index).is_ok()) else {
+        let Some(index) = index.filter(|&index| self.room.check(Limit::Nodes, index).is_ok())
+        else {
             return self.named(name);
         };
         if self.numbered.len() <= index {
@@ -80,7 +86,7 @@ impl Builder {
 
     /// Adds nodes named by consecutive numbers.
     pub fn number_nodes(&mut self, first: usize, count: usize) -> Result<(), Fault> {
-        Limit::Nodes.check(count)?;
+        self.room.check(Limit::Nodes, count)?;
         (first..first + count).try_for_each(|index| self.node(&index.to_string()).map(drop))
     }
 
@@ -102,7 +108,7 @@ impl Builder {
 
     /// Adds an edge, which costs 1 unless a cost is given.
     pub fn edge(&mut self, from: Node, to: Node, cost: Option<f64>, way: Way) -> Result<(), Fault> {
-        Limit::Edges.check(self.edges.len() + 1)?;
+        self.room.check(Limit::Edges, self.edges.len() + 1)?;
         Limit::Cost.check(cost.map_or(0, |cost| cost.abs().ceil() as usize))?;
         self.without_cost += usize::from(cost.is_none());
         self.edges.push((from, to, cost.unwrap_or(1.0), way));

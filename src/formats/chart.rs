@@ -62,6 +62,7 @@ impl<'a> Chart<'a> {
         let mut legend = Legend::new(&census, source.options.one_is_floor);
         self.drop_gaps(&legend);
         let columns = self.columns(source, &legend)?;
+        source.options.room.check(Limit::Cells, self.rows.len().saturating_mul(columns))?;
         let mut grid = Grid::filled(self.rows.len(), columns, Cell::LAND)?;
         let ascii: Vec<_> = ('\0'..='\u{7f}').map(|symbol| legend.meaning(symbol)).collect();
         let (cells, mut ends) = (grid.cells_mut(), [None, None]);

@@ -249,7 +249,7 @@ fn is_title(line: &str, below: &[&str]) -> bool {
 
 /// Reads lines that [`fits`] accepts.
 pub(super) fn read(source: &mut Source, lines: &[&str]) -> Result<Reading, ReadError> {
-    let mut builder = Builder::default();
+    let mut builder = Builder::new(source.options.room);
     for line in source.past_titles(lines, is_title) {
         let add = |links: Vec<Link>| {
             links.iter().try_for_each(|l| builder.link(l.from, l.to, l.cost, l.way))

@@ -26,7 +26,7 @@ pub use remark::Remark;
 pub use source::decode;
 pub use write::{Loss, Written, write};
 
-use crate::world::{Moves, Node, World, keywords};
+use crate::world::{Moves, Node, Room, World, keywords};
 
 keywords! {
     /// A way of writing a world down.
@@ -61,6 +61,8 @@ pub struct ReadOptions {
     pub cell_size: Option<usize>,
     /// In a grid of numbers, 1 is free and 0 is a wall.
     pub one_is_floor: bool,
+    /// How large the world may be.
+    pub room: Room,
 }
 
 /// A world, and what else its file said.

@@ -3,7 +3,7 @@
 use super::number::{is_number, number, whole};
 use super::source::Source;
 use super::{Fault, Format, ReadError, ReadOptions, Reading, Wanted};
-use crate::world::{Cell, Coords, Grid, Moves, World};
+use crate::world::{Cell, Coords, Grid, Limit, Moves, World};
 
 /// One row of a `.scen` file: a problem with its known answer.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,6 +68,7 @@ pub(super) fn read(source: &Source, text: &str) -> Result<Reading, ReadError> {
             _ => return Err(source.error(line, Wanted::MapHeader)),
         }
     };
+    source.options.room.check(Limit::Cells, rows.saturating_mul(columns))?;
     let mut grid = Grid::filled(rows, columns, Cell::LAND)?;
     grid.coords = Coords::Xy;
     let cells: Vec<Option<Cell>> = (0..=u8::MAX).map(|byte| cell(byte.into())).collect();

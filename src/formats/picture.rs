@@ -42,7 +42,7 @@ impl Pixels {
         let decoder =
             reader.map_err(|error| broken(error.into()))?.into_decoder().map_err(broken)?;
         let (width, height) = (decoder.dimensions().0 as usize, decoder.dimensions().1 as usize);
-        Limit::PictureSide.check(width.max(height))?;
+        options.room.check(Limit::PictureSide, width.max(height))?;
         let fits =
             |size: usize| Limit::Cells.check(width.div_ceil(size) * height.div_ceil(size)).is_ok();
         let cell_size = options.cell_size.unwrap_or(1).max(1);

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::compose::{Extent, as_tree, compose};
+use super::compose::{Extent, as_pinned, as_tree, compose};
 use super::fan::as_fan;
 use super::figure::{Figure, Selection};
 use super::surroundings::{Incidence, Surroundings};
@@ -26,6 +26,7 @@ const DRAWINGS_KEPT: usize = 256;
 /// What it returns depends only on the arguments, never on what was asked before.
 pub struct Atlas {
     world: Arc<World>,
+    is_exact: bool,
     weighted: OnceLock<bool>,
     incidence: OnceLock<Incidence>,
     wholes: Memory<Canvas>,
@@ -37,7 +38,19 @@ impl Atlas {
     /// The atlas of a graph. For a grid, every drawing is empty.
     pub fn new(world: Arc<World>) -> Self {
         let (wholes, parts) = (Memory(Mutex::default()), Memory(Mutex::default()));
-        Self { world, weighted: OnceLock::new(), incidence: OnceLock::new(), wholes, parts }
+        Self {
+            world,
+            is_exact: false,
+            weighted: OnceLock::new(),
+            incidence: OnceLock::new(),
+            wholes,
+            parts,
+        }
+    }
+
+    /// For the editor: nodes stay on the very cells that their positions name, wherever those are.
+    pub fn exact(world: Arc<World>) -> Self {
+        Self { is_exact: true, ..Self::new(world) }
     }
 
     /// The whole graph if it can be drawn well on `canvas`, else the part around `focus`.
@@ -63,7 +76,8 @@ impl Atlas {
             if all.nodes.is_empty() {
                 Some(Drawing::default())
             } else {
-                compose(&figure, canvas, Extent::Whole)
+                let exact = self.is_exact.then(|| as_pinned(&figure, canvas)).flatten();
+                exact.or_else(|| compose(&figure, canvas, Extent::Whole))
             }
         })
     }

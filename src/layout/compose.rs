@@ -36,6 +36,18 @@ pub(super) fn as_tree(figure: &Figure, canvas: Canvas) -> Option<Drawing> {
     })
 }
 
+/// The figure with each box on the cell that its position names, if that can be wired up.
+pub(super) fn as_pinned(figure: &Figure, canvas: Canvas) -> Option<Drawing> {
+    let mut contest = Contest { figure, canvas, extent: Extent::Whole, best: None };
+    let rooms = contest.rooms(true);
+    rooms.iter().find_map(|(shape, room)| {
+        let areas = pinned::on_their_cells(figure, room)?;
+        let corner = areas.first()?.first;
+        contest.enter(*shape, Some(areas), 0);
+        Some(contest.best.take()?.1.with_first_box_at(corner))
+    })
+}
+
 /// The best drawing found, if any is good enough.
 pub(super) fn compose(figure: &Figure, canvas: Canvas, extent: Extent) -> Option<Drawing> {
     if figure.links.len() > 3 * figure.members.len() + 8 {

@@ -27,6 +27,11 @@ pub struct NodeBox {
 }
 
 impl NodeBox {
+    /// The cell in its middle.
+    pub fn centre(&self) -> Point {
+        self.area().centre()
+    }
+
     pub(super) fn area(&self) -> Area {
         let point = |x: u16, y: u16| Point::new(x.into(), y.into());
         Area::new(point(self.x, self.y), point(self.width, self.height))
@@ -134,6 +139,20 @@ impl Drawing {
             }
         });
         Self { boxes: boxes.collect(), wires: wires.collect() }
+    }
+
+    /// Takes back the centring.
+    pub(super) fn with_first_box_at(mut self, corner: Point) -> Self {
+        let shift = self.boxes.first().map_or(corner, |first| corner - first.area().first);
+        for found in &mut self.boxes {
+            let Point { x, y } = found.area().first + shift;
+            (found.x, found.y) = (x as u16, y as u16);
+        }
+        for wire in &mut self.wires {
+            let weight = wire.weight.iter_mut().map(|weight| &mut weight.at);
+            wire.points.iter_mut().chain(weight).for_each(|point| *point = *point + shift);
+        }
+        self
     }
 
     /// The nodes that it shows, in the graph's order.

@@ -5,8 +5,16 @@ use super::geometry::{Area, Point, Spot};
 use super::lattice::{Lattice, Lines, Room};
 
 /// The boxes centred on the very cells that their positions name, if those were taken from a
-/// drawing on about this canvas. Moving one node in the editor then moves nothing else.
+/// drawing on about this canvas.
 pub(super) fn verbatim(figure: &Figure, room: &Room) -> Option<Vec<Area>> {
+    let areas = on_their_cells(figure, room)?;
+    let used = Area::holding(areas.iter().flat_map(|area| [area.first, area.last]))?;
+    let off = used.centre() - Area::new(Point::default(), room.canvas).centre();
+    (6 * off.x.abs() <= room.canvas.x && 5 * off.y.abs() <= room.canvas.y).then_some(areas)
+}
+
+/// Like [`verbatim`], anywhere on the canvas. Moving one node in the editor then moves nothing else.
+pub(super) fn on_their_cells(figure: &Figure, room: &Room) -> Option<Vec<Area>> {
     let canvas = Area::new(Point::default(), room.canvas);
     let areas = figure.members.iter().zip(&room.sizes).map(|(member, &size)| {
         let (x, y) = member.position?;
@@ -16,14 +24,11 @@ pub(super) fn verbatim(figure: &Figure, room: &Room) -> Option<Vec<Area>> {
         (canvas.contains(area.first) && canvas.contains(area.last)).then_some(area)
     });
     let areas: Vec<Area> = areas.collect::<Option<_>>()?;
-    let used = Area::holding(areas.iter().flat_map(|area| [area.first, area.last]))?;
-    let off = used.centre() - canvas.centre();
-    let is_central = 6 * off.x.abs() <= room.canvas.x && 5 * off.y.abs() <= room.canvas.y;
     let is_clear = |(index, area): (usize, &Area)| {
         let near = area.grown(Point::new(1, 1));
         areas[..index].iter().all(|other| !near.contains(other.nearest(near.centre())))
     };
-    (is_central && areas.iter().enumerate().all(is_clear)).then_some(areas)
+    areas.iter().enumerate().all(is_clear).then_some(areas)
 }
 
 /// Keeps the arrangement of `spots`, stretched over the canvas, and lines up those that nearly are

@@ -30,6 +30,37 @@ impl Anchor {
         Ok(Self { event, node, nth })
     }
 
+    /// The text that [`Self::parse`] reads.
+    pub(super) fn spell(self, world: &World) -> String {
+        let node = self.node.map(|node| format!(" {}", world.name(node))).unwrap_or_default();
+        let is_counted = self.nth > 1 || node.contains(" #");
+        format!(
+            "{}{node}{}",
+            self.event,
+            if is_counted { format!(" #{}", self.nth) } else { String::new() }
+        )
+    }
+
+    /// The last moment that is seen before a choice at `step`.
+    pub(super) fn of_choice(step: u64, origin: &Machine, choices: &Choices) -> Self {
+        let replay = |last: u64, listen: &mut dyn FnMut(Event)| {
+            let _ = choices.run(&mut origin.clone(), |step, event| {
+                (step <= last).then(|| listen(event)).map_or(Flow::Break(()), Flow::Continue)
+            });
+        };
+        let mut latest = [None; 2];
+        replay(step, &mut |event| latest = [latest[1], Some(event)]);
+        // "visit Natal" reads better than the look around that follows it.
+        let (step, event) = match latest {
+            [Some(arrival @ Event::Arrive(_)), Some(Event::Survey(_))] => (step - 1, arrival),
+            [_, Some(event)] => (step, event),
+            [_, None] => return Self { event: "start", node: None, nth: 1 },
+        };
+        let mut anchor = Self { event: event.name(), node: event.node(), nth: 0 };
+        replay(step, &mut |event| anchor.nth += u64::from(anchor.matches(event)));
+        anchor
+    }
+
     /// The machine at this moment of the run that begins with `origin`, if there is such a moment.
     pub fn find(self, origin: &Machine, choices: &Choices) -> Option<Machine> {
         let mut machine = origin.clone();

@@ -30,7 +30,17 @@ impl<'a> Field<'a> {
     }
 
     pub fn wrong(self, mistake: Mistake) -> LessonError {
-        mistake_at(self.file, self.value.span().start, mistake)
+        mistake_at(self.file, self.offset(), mistake)
+    }
+
+    /// Where it begins in the file.
+    pub fn offset(self) -> usize {
+        self.value.span().start
+    }
+
+    /// A plain value as the file spells it.
+    pub fn spelling(self) -> &'a str {
+        self.file.get(self.value.span()).unwrap_or_default()
     }
 
     pub fn refused(self, error: SettingError) -> LessonError {

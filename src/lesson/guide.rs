@@ -16,6 +16,11 @@ impl Localized {
         in_lang(lang).or_else(|| in_lang("en")).or(self.0.first()).map_or("", |(_, text)| text)
     }
 
+    /// Each language's code and text.
+    pub(super) fn texts(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(code, text)| (code.as_str(), text.as_str()))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

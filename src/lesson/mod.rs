@@ -2,20 +2,25 @@
 
 mod anchor;
 pub mod builtin;
+mod edit;
 mod error;
 mod fields;
 mod guide;
+mod passage;
 mod read;
 mod setting;
 #[cfg(test)]
 mod tests;
+mod write;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use anchor::Anchor;
 pub use error::{LessonError, Mistake};
 pub use guide::{Guide, Localized, Question, Stop, StopKind, Task};
 pub use setting::{Setting, SettingError};
+pub use write::Omission;
 
 use crate::formats::{self, Format, ReadOptions, Reading, Remark, Sibling};
 use crate::generate::Recipe;
@@ -72,6 +77,17 @@ pub struct Source {
     pub defaults: Problem,
     /// The text of the lesson file, if it was one.
     pub text: Option<Arc<str>>,
+    /// The file that saving goes to.
+    pub file: Option<Origin>,
+}
+
+/// A file as it was when it was opened or last saved.
+#[derive(Clone, Debug)]
+pub struct Origin {
+    pub path: PathBuf,
+    /// A hash of its bytes. A file that is not there yet has none.
+    pub fingerprint: Option<u64>,
+    pub is_lesson: bool,
 }
 
 impl Lesson {
@@ -120,6 +136,7 @@ impl Lesson {
             remarks: Vec::new(),
             defaults: problem.clone(),
             text: None,
+            file: None,
         };
         Self {
             title: Localized::default(),

@@ -49,7 +49,7 @@ pub(super) fn lesson_text(name: &str, bytes: &[u8]) -> Option<String> {
     is_lesson.then(|| formats::decode(bytes).into_owned())
 }
 
-fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, LessonError> {
+pub(super) fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, LessonError> {
     let table = DeTable::parse(text).map_err(|error| {
         mistake_at(
             text,
@@ -141,6 +141,7 @@ fn read_world(root: Field, asked: &ReadOptions, sibling: Sibling) -> Result<Less
         directed: asked.directed.or(root.read("directed", Field::flag)?),
         cell_size: root.read("cell-size", Field::number)?,
         one_is_floor: asked.one_is_floor || root.read("one-is-floor", Field::flag)? == Some(true),
+        room: asked.room,
     };
     match (root.get("map"), root.get("world"), root.get("generate")) {
         (Some(map), None, None) => {

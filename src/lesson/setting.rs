@@ -103,7 +103,11 @@ impl Lesson {
 
     /// The fewest settings that turn the world's own run into this one.
     pub fn changed_settings(&self) -> Vec<(Setting, String)> {
-        let mut base = Self { problem: self.source.defaults.clone(), ..self.clone() };
+        self.settings_from(&mut Self { problem: self.source.defaults.clone(), ..self.clone() })
+    }
+
+    /// Turns the run of `base` into this one, and returns the settings that it took.
+    pub(super) fn settings_from(&self, base: &mut Self) -> Vec<(Setting, String)> {
         let mut changed = Vec::new();
         for &setting in Setting::ALL {
             let value = self.get(setting);

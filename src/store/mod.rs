@@ -1,16 +1,20 @@
 //! All reading and writing of files.
 
 pub mod classroom;
+mod kept;
 mod open;
 mod progress;
+mod save;
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
+pub use kept::{forget, keep, kept, recover};
 pub use open::{OpenError, Scenarios, open, open_scenarios};
 pub use progress::{load_progress, own_folder, record_visit};
+pub use save::Plan;
 
 use crate::text::{Lang, t};
 

@@ -2,10 +2,11 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::{explain, read};
 use crate::formats::{self, Format, ReadOptions, Scenario};
-use crate::lesson::{Lesson, LessonError, Setting, builtin};
+use crate::lesson::{Lesson, LessonError, Origin, Setting, builtin};
 use crate::text::{Explain, Lang, t};
 use crate::world::UnknownWord;
 
@@ -69,7 +70,12 @@ pub fn open(
     let sibling = |other: &str| {
         read(&beside(path, other)).map_err(|error| explain(Path::new(other), &error, lang))
     };
-    Lesson::open(name, &bytes, options, &sibling).map_err(|error| OpenError {
+    let remember_file = |mut lesson: Lesson| {
+        let file = Origin::of(path, &bytes, lesson.source.text.is_some());
+        Arc::make_mut(&mut lesson.source).file = (name != "-" && path.is_file()).then_some(file);
+        lesson
+    };
+    Lesson::open(name, &bytes, options, &sibling).map(remember_file).map_err(|error| OpenError {
         doubt: Some(error.candidates().to_vec())
             .filter(|formats| !formats.is_empty())
             .zip(Some(bytes)),
@@ -106,7 +112,7 @@ pub fn open_scenarios(
     }))
 }
 
-fn beside(file: &Path, name: &str) -> PathBuf {
+pub(super) fn beside(file: &Path, name: &str) -> PathBuf {
     file.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new(".")).join(name)
 }
 

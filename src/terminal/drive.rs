@@ -59,13 +59,16 @@ pub fn drive(
     let mut busy_since = None;
     loop {
         let mut urgent = None;
-        for effect in app.take_effects() {
-            match effect {
-                Effect::Quit => return Ok(None),
-                Effect::Open(name, options) if app.access.files => {
-                    urgent = super::opening::open((name, options), app, host, messages)?;
+        // One effect may lead to another, as when a save is followed by quitting.
+        while let Some(effects) = Some(app.take_effects()).filter(|effects| !effects.is_empty()) {
+            for effect in effects {
+                match effect {
+                    Effect::Quit => return Ok(None),
+                    Effect::Open(name, options) if app.access.files => {
+                        urgent = super::opening::open((name, options), app, host, messages)?;
+                    }
+                    _ => host.perform(app, effect),
                 }
-                _ => host.perform(app, effect),
             }
         }
         host.catch_up(app);
@@ -91,6 +94,10 @@ pub fn drive(
             {
                 app.work();
                 message = messages.try_recv().ok();
+            }
+            // The editor's path is found between frames, and followers wait for it too.
+            if had_work && !app.has_work() && app.is_editing() {
+                busy_since = Some(began);
             }
             next_tick = app
                 .tick_interval()

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::saving;
 use crate::app::{App, Asking, Colours, Effect, Export};
 use crate::export::{Table, svg};
 use crate::store;
@@ -39,6 +40,13 @@ pub fn perform(app: &mut App, effect: Effect) {
                 Err(error) => store::explain(&path, &error, lang),
             });
         }
+        Effect::Save(request) => {
+            saving::save(app, request).unwrap_or_else(|message| app.notice = Some(message))
+        }
+        Effect::Recover(path) => {
+            saving::recover(app, path).unwrap_or_else(|message| app.notice = Some(message))
+        }
+        Effect::Forget(path) => store::forget(&path),
         // A home that cannot be written to costs the student their progress, and nothing else.
         Effect::Record(visit) => {
             drop(store::own_folder().map(|folder| store::record_visit(&folder, &visit)))

@@ -4,6 +4,7 @@ mod drive;
 mod effects;
 mod events;
 mod opening;
+mod saving;
 mod screen;
 
 use std::io::IsTerminal;
@@ -41,5 +42,6 @@ pub fn run_within<H: Host>(
     // However the end came, the student's place is kept.
     app.record_place();
     app.take_effects().into_iter().for_each(|effect| effects::perform(&mut app, effect));
+    saving::keep_unsaved(&app);
     Ok(outcome?)
 }

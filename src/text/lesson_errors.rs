@@ -1,7 +1,7 @@
 //! The wording of mistakes in lesson files, settings and problems.
 
 use super::{Explain, Lang, t};
-use crate::lesson::{LessonError, Mistake, SettingError};
+use crate::lesson::{LessonError, Mistake, Omission, SettingError};
 use crate::search::ProblemError;
 use crate::world::Keyword;
 
@@ -80,6 +80,21 @@ impl Explain for ProblemError {
                     .map(|cell| t!(lang, "nearest-place", cell = cell))
                     .unwrap_or_default(),
             ]),
+        }
+    }
+}
+
+impl Explain for Omission {
+    fn explain(&self, lang: Lang) -> String {
+        match self {
+            Self::Picture => t!(lang, "loss-picture"),
+            Self::Moments(moments) => {
+                let first: Vec<String> =
+                    moments.iter().take(3).map(|at| format!("\"{at}\"")).collect();
+                t!(lang, "omits-moments", count = moments.len(), moments = lang.all_of(&first))
+            }
+            Self::Guide => t!(lang, "omits-guide"),
+            Self::Rival => t!(lang, "omits-rival"),
         }
     }
 }

@@ -137,7 +137,7 @@ pub fn hints(pen: &mut Pen, shown: &Shown, area: Rect) {
                 "hint-menu"
             };
             let mut hints = vec![
-                hint("←↑↓→", "hint-move"),
+                hint("←↑↓→", "hint-arrows"),
                 hint("Enter", enter),
                 ("Space", stride.1),
                 hint("Esc", "hint-leave"),

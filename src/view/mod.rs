@@ -5,12 +5,14 @@ mod ansi;
 mod aside;
 mod class;
 mod diagram;
+mod editor;
 mod footer;
 mod graph;
 mod grid;
 mod heading;
 mod menu;
 mod overlay;
+mod own_problem;
 mod pen;
 mod quiz;
 mod reason;
@@ -45,12 +47,17 @@ pub fn render(app: &App) -> Buffer {
             menu::course(pen, app, menu);
             class::banner(pen, app);
         }
+        (Mode::Typing, _) => own_problem::screen(pen, app),
         (mode, scene) => {
-            if let Some(scene) = scene {
-                run_screen(pen, app, scene);
+            match scene {
+                Some(scene @ Scene { draft: Some(draft), .. }) => {
+                    editor::screen(pen, app, scene, draft)
+                }
+                Some(scene) => run_screen(pen, app, scene),
+                None => {}
             }
             match mode {
-                Mode::Watch => {}
+                Mode::Watch | Mode::Typing => {}
                 Mode::Menu(menu) => menu::popup(pen, app, menu),
                 Mode::Prompt(prompt) => overlay::prompt(pen, app, prompt),
                 Mode::Card(card) => overlay::card(pen, card),

@@ -1,5 +1,7 @@
 //! Named nodes joined by edges.
 
+mod changes;
+
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::ops::Range;

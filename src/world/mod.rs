@@ -1,6 +1,7 @@
 //! Grids and graphs, and who neighbours whom in them.
 
 mod coords;
+mod edit;
 mod graph;
 mod graph_space;
 mod grid;
@@ -8,10 +9,12 @@ mod grid_space;
 mod keyword;
 mod mesh;
 mod names;
+mod room;
 mod rules;
 mod space;
 
 pub use coords::Coords;
+pub use edit::{Edit, EditError, Undo};
 pub(crate) use graph::Opposites;
 pub use graph::{Edge, Graph};
 pub use graph_space::GraphSpace;
@@ -21,6 +24,7 @@ pub(crate) use keyword::keywords;
 pub use keyword::{Keyword, UnknownWord};
 pub use mesh::{Mesh, Picture};
 pub use names::{NodeError, fold, natural_order, nearest, printable};
+pub use room::Room;
 pub use rules::{Direction, Moves, Order, OrderError, Rules, Terrains, Unit};
 pub use space::{Exit, Ground, Space, Ticks};
 

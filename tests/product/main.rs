@@ -2,6 +2,8 @@
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
 mod command;
+#[cfg(unix)]
+mod editing;
 mod homework;
 mod layers;
 mod lesson_answers;

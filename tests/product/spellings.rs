@@ -26,6 +26,7 @@ pub fn cases() -> Vec<Case> {
                     directed: word.ends_with("directed").then_some(word == "directed"),
                     one_is_floor: word == "one-is-floor",
                     cell_size: None,
+                    ..ReadOptions::default()
                 };
                 cases.push(Case { text: String::new(), options, result: result.clone() });
             } else {

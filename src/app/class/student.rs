@@ -139,7 +139,9 @@ impl App {
             return;
         };
         let fresh = Self::new(self.viewport.clone(), self.access, self.progress.clone());
-        let put_aside = std::mem::replace(self, fresh).scene.map(Box::new);
+        let old = std::mem::replace(self, fresh);
+        let put_aside = old.scene.map(Box::new);
+        self.desk.sheet = old.desk.sheet;
         let student = Student { recalls, locked, has_presenter, put_aside, ..Student::default() };
         self.join_class(Role::Student(student));
     }
@@ -147,6 +149,7 @@ impl App {
     pub(super) fn resume(&mut self) {
         if let Some(scene) = self.student_mut().and_then(|student| student.put_aside.take()) {
             self.scene = Some(*scene);
+            self.clear_desk();
             Sight::default().apply(&mut self.viewport);
             self.inspect();
             self.rest();
@@ -160,13 +163,16 @@ impl App {
             self.scene.iter().filter(|_| student.exploring).chain(student.put_aside.as_deref());
         let nodes =
             |scene: &Scene| scene.runs().map(|run| run.lesson.problem.world.size()).sum::<usize>();
-        own.map(|scene| nodes(scene) * BYTES_PER_NODE + self.access.budget).sum()
+        let scenes = own.chain(self.desk.scenes());
+        let bytes = scenes.map(|scene| nodes(scene) * BYTES_PER_NODE + self.access.budget);
+        bytes.sum::<usize>() + self.desk.bytes()
     }
 
     /// Gives up all of a student's own runs, because the server has no room for them.
     pub fn run_out_of_memory(&mut self) {
         self.follow();
         self.student_mut().into_iter().for_each(|student| student.put_aside = None);
+        self.desk = Default::default();
         self.notice = Some(t!(self.viewport.lang, "class-no-memory"));
     }
 

@@ -114,7 +114,7 @@ impl App {
     }
 
     /// Nobody can pick a cell out of a dot, or read its number there.
-    fn zoom_to_tiles(&mut self) {
+    pub(in crate::app) fn zoom_to_tiles(&mut self) {
         while let Some(scene) = &self.scene
             && let area = Panes::new(scene, &self.viewport).runs[0].picture
             && let Some(window) = GridWindow::of(scene, &scene.first, &self.viewport, area)

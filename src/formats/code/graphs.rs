@@ -75,7 +75,11 @@ pub(super) fn read_dictionary<'a>(
         };
         return table::read(source, Table::of_rows(pairs.iter().map(row).collect()));
     }
-    read_lists(source, Builder::default(), pairs.iter().map(|(key, value)| (key, value)))
+    read_lists(
+        source,
+        Builder::new(source.options.room),
+        pairs.iter().map(|(key, value)| (key, value)),
+    )
 }
 
 fn column<'v, 'a>(value: &'v Value<'a>) -> Vec<&'v Value<'a>> {
@@ -92,7 +96,7 @@ fn read_nodes_and_edges<'a>(
     map: &Value<'a>,
     edges: &[Value<'a>],
 ) -> Result<Reading, ReadError> {
-    let mut builder = Builder::default();
+    let mut builder = Builder::new(source.options.room);
     for node in map.get(NODES).and_then(Value::items).unwrap_or_default() {
         let name = node.get(NAME).unwrap_or(node).field();
         builder.node(&name).map_err(|fault| source.error(node.place(), fault))?;
@@ -169,7 +173,7 @@ pub(super) fn read_indexed(source: &mut Source, items: &[Value]) -> Result<Readi
         [key, list] if key.is_atom() && !list.is_atom() => Some((key, list)),
         _ => None,
     });
-    let mut builder = Builder::default();
+    let mut builder = Builder::new(source.options.room);
     if let Some(entries) = entries.collect::<Option<Vec<_>>>() {
         return read_lists(source, builder, entries.into_iter());
     }

@@ -99,7 +99,7 @@ impl<'s, 'a> Parser<'s, 'a> {
             rest,
             is_directed: false,
             strict: None,
-            builder: Builder::default(),
+            builder: Builder::new(source.options.room),
             nodes: Vec::new(),
             edges: Vec::new(),
             asked: 0,
@@ -208,8 +208,12 @@ impl<'s, 'a> Parser<'s, 'a> {
         let (stated, cost) = (own.cost(), own.over(&defaults.edge).cost().unwrap_or(1.0));
         let pairs = chain.windows(2).map(|two| two[0].len().saturating_mul(two[1].len()));
         self.asked = pairs.fold(self.asked, usize::saturating_add);
-        let limits =
-            Limit::Edges.check(self.asked).and(Limit::Cost.check(cost.abs().ceil() as usize));
+        let limits = self
+            .source
+            .options
+            .room
+            .check(Limit::Edges, self.asked)
+            .and(Limit::Cost.check(cost.abs().ceil() as usize));
         limits.map_err(|limit| self.source.error(place, limit))?;
         for two in chain.windows(2) {
             for (&from, &to) in
@@ -283,7 +287,8 @@ impl<'s, 'a> Parser<'s, 'a> {
             return Ok(Vec::new());
         }
         self.asked += earlier;
-        Limit::Edges.check(self.asked).map_err(|limit| self.source.error(self.place, limit))?;
+        let fits = self.source.options.room.check(Limit::Edges, self.asked);
+        fits.map_err(|limit| self.source.error(self.place, limit))?;
         Ok(members.nodes.clone())
     }
 

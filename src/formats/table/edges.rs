@@ -78,7 +78,7 @@ fn way_named(kind: &str) -> Option<Way> {
 
 /// Reads rows that each hold a node and then its neighbours.
 pub(super) fn read_neighbours(source: &mut Source, table: &Table) -> Result<Reading, ReadError> {
-    let mut builder = Builder::default();
+    let mut builder = Builder::new(source.options.room);
     // The first pass takes only the first names, so that the nodes are in the order of their rows.
     for takes_edges in [false, true] {
         for (line, row) in table.rows() {

@@ -17,7 +17,7 @@ pub(in crate::formats) fn read_plain(
 ) -> Result<Reading, ReadError> {
     let size = table.rows().take(3).map(|(_, row)| filled(&row).len()).max().unwrap_or(0);
     let size = if table.row(0).len() == table.len() { table.len() } else { size };
-    let mut builder = Builder::default();
+    let mut builder = Builder::new(source.options.room);
     builder.number_nodes(0, size)?;
     source.remarks.push(Remark::Numbered(0));
     read_rows(source, table, builder, None)
@@ -29,7 +29,7 @@ pub(super) fn read(
     mut table: Table,
     labels: &Labels,
 ) -> Result<Reading, ReadError> {
-    let mut builder = Builder::default();
+    let mut builder = Builder::new(source.options.room);
     for (index, name) in labels.names.iter().enumerate() {
         let line = table.line(if labels.on_top { 0 } else { index });
         if builder.node(name).map_err(|fault| source.error(line, fault))? as usize != index {

@@ -169,7 +169,13 @@ pub(super) fn read(source: &mut Source, mut table: Table) -> Result<Reading, Rea
         if source.allows(Format::Edges)
             && let Some(columns) = take_header(source, &mut table, &rows)
         {
-            return edges::read(source, &table, &columns, Builder::default(), Way::Unsaid);
+            return edges::read(
+                source,
+                &table,
+                &columns,
+                Builder::new(source.options.room),
+                Way::Unsaid,
+            );
         }
         if source.allows(Format::Matrix)
             && let Some(labels) = Labels::of(source, &table, &rows)
@@ -207,7 +213,7 @@ pub(super) fn read(source: &mut Source, mut table: Table) -> Result<Reading, Rea
         Format::Adjacency => edges::read_neighbours(source, &table),
         _ => {
             title::remark_on_lone_edge(source, &table, &rows);
-            let mut builder = Builder::default();
+            let mut builder = Builder::new(source.options.room);
             let ends = count.prepare(source, &mut table, &mut builder)?;
             let reading = edges::read(source, &table, &Columns::default(), builder, Way::Unsaid)?;
             let [start, goal] = ends.map(|name| reading.world.graph()?.named(&name?));

@@ -34,6 +34,12 @@ impl<'a> Marks<'a> {
         if matches!(window.scale, Scale::Dots(_)) {
             marks.add_front();
         }
+        if shown.scene.draft.is_some() {
+            [shown.start, shown.goal]
+                .into_iter()
+                .flatten()
+                .for_each(|end| marks.add(end, Fill::Path, ' '));
+        }
         marks.add_route();
         marks.add_latest_step();
         marks

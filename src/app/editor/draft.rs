@@ -1,0 +1,177 @@
+//! The scene of a world that is being drawn, with the path through it as it stands.
+
+use std::sync::Arc;
+
+use crate::app::{App, Run, Scene};
+use crate::layout::Atlas;
+use crate::lesson::Lesson;
+use crate::search::{Algorithm, End, Outcome, Problem, ProblemError, Stride};
+use crate::text::{Explain, Lang, t};
+use crate::world::{Cell, Graph, Grid, Node, World};
+
+/// The steps that are taken before the next frame. The rest are taken between frames.
+const FIRST_SLICE: u64 = 200_000;
+
+#[derive(Clone, Debug)]
+pub struct Draft {
+    pub brush: Cell,
+    pub hand: Hand,
+    /// What the mouse took hold of when its button went down.
+    pub(super) grip: Option<Grip>,
+    /// The cell that a zoomed picture stays on, so that it does not slide away under the mouse.
+    pub held: Option<Node>,
+    /// Why the run cannot start. The scene's machine is then a stand-in that says nothing.
+    pub trouble: Option<ProblemError>,
+    /// Whether the picture shows all that the search did, or only its path.
+    pub shows_search: bool,
+}
+
+/// What the arrows do besides moving the cursor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hand {
+    Free,
+    /// They paint.
+    Drawing,
+    /// They pick the other end of an edge from this node.
+    Joining(Node),
+    /// They carry the cursor's node.
+    Moving,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Grip {
+    Paint(Cell),
+    End(End),
+    /// A node, this far from its centre.
+    Node(i32, i32),
+}
+
+impl Draft {
+    /// What the run comes to in the world as it is.
+    pub fn result(&self, run: &Run, lang: Lang) -> String {
+        let (narrator, problem) = (run.narrator(lang), &run.lesson.problem);
+        match (&self.trouble, run.machine().status().outcome) {
+            (Some(trouble), _) => explain(trouble, lang),
+            _ if problem.goal.is_none() && problem.algorithm.uses_goal() => {
+                t!(lang, "draft-no-goal")
+            }
+            (_, None) => t!(lang, "draft-searching"),
+            (_, Some(Outcome::Found)) => t!(lang, "draft-path", length = narrator.length()),
+            (_, Some(Outcome::NoPath)) => t!(lang, "draft-no-path"),
+            (_, Some(Outcome::Covered)) => narrator.ending(),
+        }
+    }
+}
+
+/// The editor has keys where the command line has options.
+pub(super) fn explain(trouble: &ProblemError, lang: Lang) -> String {
+    match trouble {
+        ProblemError::NeedsGoal(_) => t!(lang, "draft-no-goal"),
+        _ => trouble.explain(lang),
+    }
+}
+
+/// An empty map with its ends, or a graph of one edge.
+pub fn blank_world(is_graph: bool) -> Lesson {
+    let mut graph = Graph::new(false);
+    let (world, start, goal) = match Grid::filled(8, 15, Cell::LAND) {
+        Ok(grid) if !is_graph => (World::Grid(grid.clone()), grid.node(3, 1), grid.node(3, 13)),
+        _ => {
+            let [a, b] = ["A", "B"].map(|name| graph.add_node(name).unwrap_or(0));
+            let _ = graph.add_edge(a, b, 1.0);
+            // Nodes that have places stay in them as the graph grows.
+            graph.set_position(a, (0.0, 0.0));
+            graph.set_position(b, (1.0, 0.0));
+            (World::Graph(graph), a, b)
+        }
+    };
+    let problem = Problem::new(world, Algorithm::Bfs);
+    let problem = Problem { start: Some(start), goal: Some(goal), ..problem };
+    Lesson { names_algorithm: false, ..Lesson::of_problem(problem) }
+}
+
+impl Scene {
+    /// What is on screen as one lesson, with its stride and the run beside it.
+    pub fn as_lesson(&self) -> Lesson {
+        let mut lesson = self.first.lesson.clone();
+        if self.draft.is_none() {
+            // A mistake that is being shown is not a run that settings describe.
+            let compared = self.second.as_ref().filter(|_| self.misconception().is_none());
+            lesson.rival = compared.map(|run| run.lesson.problem.clone());
+            if self.stride != lesson.first_stride() {
+                lesson.stride = Some(self.stride);
+            }
+        }
+        lesson
+    }
+}
+
+impl App {
+    /// The editor's scene for a lesson, with the cursor on its start.
+    pub(in crate::app) fn draft_scene(&self, lesson: Lesson) -> Result<Scene, String> {
+        let (first, trouble) = preview(lesson, false, None, self.viewport.lang)?;
+        let draft = Draft {
+            brush: Cell::WALL,
+            hand: Hand::Free,
+            grip: None,
+            held: None,
+            trouble,
+            shows_search: false,
+        };
+        let pointer = Some(first.lesson.problem.start.unwrap_or(0));
+        Ok(Scene { pointer, draft: Some(draft), ..Scene::of_run(first) })
+    }
+
+    /// Puts a changed lesson, or a changed draft, in the editor's scene.
+    pub(super) fn redraft(
+        &mut self,
+        lesson: Option<Lesson>,
+        change: impl FnOnce(&mut Draft),
+    ) -> Result<(), String> {
+        let Some(Scene { first, draft: Some(draft), .. }) = &mut self.scene else { return Ok(()) };
+        change(draft);
+        let lesson = lesson.unwrap_or_else(|| first.lesson.clone());
+        (*first, draft.trouble) =
+            preview(lesson, draft.shows_search, Some(first), self.viewport.lang)?;
+        Ok(())
+    }
+}
+
+/// A run that is on its way to its end.
+fn preview(
+    lesson: Lesson,
+    shows_search: bool,
+    last: Option<&Run>,
+    lang: Lang,
+) -> Result<(Run, Option<ProblemError>), String> {
+    let run_of = |problem| Run::new(Lesson { problem, ..lesson.clone() }, 0, None);
+    let (own, world) = (&lesson.problem, &lesson.problem.world);
+    // Listing all paths may never end, so the first one stands for them.
+    let algorithm =
+        if own.algorithm == Algorithm::AllPaths { Algorithm::Dfs } else { own.algorithm };
+    let (mut run, trouble) = match run_of(Problem { algorithm, twist: None, ..own.clone() }) {
+        Ok(run) => (run, None),
+        Err(trouble) => {
+            let needs_no_end =
+                if world.grid().is_some() { Algorithm::Brushfire } else { Algorithm::Bfs };
+            let stand_in =
+                Problem { algorithm: needs_no_end, start: None, goal: None, ..own.clone() };
+            (run_of(stand_in).map_err(|error| error.explain(lang))?, Some(trouble))
+        }
+    };
+    if trouble.is_none() {
+        run.timeline.seek(Stride::Step, u64::MAX);
+        while run.timeline.destination().is_some() && run.machine().steps() < FIRST_SLICE {
+            run.timeline.work(FIRST_SLICE);
+        }
+    }
+    let same = last.filter(|last| Arc::ptr_eq(&last.lesson.problem.world, world));
+    let exact = || world.graph().map(|_| Arc::new(Atlas::exact(world.clone())));
+    run.atlas = same.and_then(|last| last.atlas.clone()).or_else(exact);
+    // Numbers that come and go would shift the picture under the cursor.
+    if !shows_search || world.graph().is_some() {
+        run.number_width = 0;
+    }
+    run.lesson = lesson;
+    Ok((run, trouble))
+}

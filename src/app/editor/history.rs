@@ -1,0 +1,166 @@
+//! Undo and redo, within a memory budget.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Weak};
+
+use super::Hand;
+use crate::app::App;
+use crate::lesson::{Lesson, Setting};
+use crate::search::Problem;
+use crate::text::t;
+use crate::world::{Graph, Node, Undo, World};
+
+/// What a step takes apart from its change to the world, roughly.
+const STEP_BYTES: usize = 2048;
+
+#[derive(Default)]
+pub struct History {
+    done: VecDeque<Step>,
+    undone: Vec<Step>,
+    /// Names the present state. Undoing brings back an earlier number.
+    pub revision: u64,
+    latest: u64,
+    /// Whether the next change belongs to the last step.
+    in_stroke: bool,
+    /// The world that the steps lead to, while a run is on screen.
+    left: Weak<World>,
+}
+
+/// The other side of one change.
+struct Step {
+    world: Undo,
+    /// Everything but the world, which it must not keep alive.
+    lesson: Lesson,
+    cursor: Node,
+    revision: u64,
+}
+
+impl Step {
+    fn bytes(&self) -> usize {
+        self.world.bytes() + STEP_BYTES
+    }
+}
+
+fn without_world(lesson: &Lesson) -> Lesson {
+    let mut lesson = lesson.clone();
+    lesson.set_world(&Arc::new(World::Graph(Graph::default())));
+    lesson
+}
+
+impl History {
+    pub fn bytes(&self) -> usize {
+        self.done.iter().chain(&self.undone).map(Step::bytes).sum()
+    }
+
+    pub fn end_stroke(&mut self) {
+        self.in_stroke = false;
+    }
+
+    pub(super) fn suspend(&mut self, lesson: &Lesson) {
+        self.left = Arc::downgrade(&lesson.problem.world);
+    }
+
+    /// The steps are dropped if something else has changed the world since the editor was left.
+    pub(super) fn resume(&mut self, lesson: &Lesson) {
+        if self.left.as_ptr() != Arc::as_ptr(&lesson.problem.world) {
+            (self.done, self.undone) = Default::default();
+        }
+        self.end_stroke();
+    }
+
+    fn record(&mut self, world: Undo, lesson: Lesson, cursor: Node, budget: usize) {
+        let apart = match self.done.back_mut().filter(|_| self.in_stroke) {
+            Some(stroke) => stroke.world.absorb(world),
+            None => Some(world),
+        };
+        self.done.extend(apart.map(|world| Step {
+            world,
+            lesson,
+            cursor,
+            revision: self.revision,
+        }));
+        self.undone.clear();
+        self.latest += 1;
+        (self.revision, self.in_stroke) = (self.latest, true);
+        let mut bytes = 0;
+        let fits = |step: &&Step| {
+            bytes += step.bytes();
+            bytes <= budget
+        };
+        let kept = self.done.iter().rev().take_while(fits).count().max(1);
+        self.done.drain(..self.done.len() - kept);
+    }
+}
+
+impl App {
+    /// Makes one change to the lesson and the cursor. On an error nothing has changed.
+    pub(super) fn change(
+        &mut self,
+        change: impl FnOnce(&mut Lesson, &mut Node) -> Result<Undo, String>,
+    ) -> Result<(), String> {
+        let Some((old, was_at)) = self.cursor() else { return Ok(()) };
+        let (before, mut lesson, mut at) = (without_world(old), old.clone(), was_at);
+        let undo = change(&mut lesson, &mut at)?;
+        self.show_lesson(lesson, at)?;
+        self.desk.history.record(undo, before, was_at, self.access.budget);
+        Ok(())
+    }
+
+    pub(super) fn step_through_history(&mut self, forwards: bool) -> Result<(), String> {
+        let Some((now, at)) = self.cursor().map(|(now, at)| (now.clone(), at)) else {
+            return Ok(());
+        };
+        let history = &mut self.desk.history;
+        let step = if forwards { history.undone.pop() } else { history.done.pop_back() };
+        let Some(Step { world: mut undo, mut lesson, cursor, revision }) = step else {
+            let key = if forwards { "nothing-to-redo" } else { "nothing-to-undo" };
+            return Err(t!(self.viewport.lang, key));
+        };
+        let mut world = now.problem.world.clone();
+        undo.swap(&mut world);
+        lesson.set_world(&world);
+        keep_settings(&mut lesson, &now);
+        let revision = std::mem::replace(&mut history.revision, revision);
+        let back = Step { world: undo, lesson: without_world(&now), cursor: at, revision };
+        if forwards {
+            history.done.push_back(back)
+        } else {
+            history.undone.push(back)
+        }
+        self.hold(Hand::Free);
+        self.show_lesson(lesson, cursor)
+    }
+
+    fn show_lesson(&mut self, lesson: Lesson, cursor: Node) -> Result<(), String> {
+        let size = lesson.problem.world.size();
+        let is_renumbered = self.cursor().is_some_and(|at| at.0.problem.world.size() > size);
+        self.redraft(Some(lesson), |draft| {
+            if is_renumbered {
+                draft.hand = Hand::Free;
+            }
+        })?;
+        self.point_at(Some(cursor.min(size as Node - 1)));
+        Ok(())
+    }
+}
+
+/// Undoing an edit does not undo the settings that were picked since, nor a save.
+fn keep_settings(lesson: &mut Lesson, now: &Lesson) {
+    use Setting::{Algorithm, GoalTest, Moves, Order, Terrain, Unit};
+    for setting in [Algorithm, Moves, Unit, Terrain, Order, GoalTest] {
+        let names_nodes = setting == Order && now.problem.world.graph().is_some();
+        if !names_nodes && (setting != Algorithm || now.names_algorithm) {
+            let _ = lesson.set(setting, &now.get(setting));
+        }
+    }
+    lesson.suit_algorithm();
+    lesson.stride = now.stride;
+    lesson.rival = now.rival.as_ref().map(|rival| {
+        let then = lesson.rival.as_ref().unwrap_or(&lesson.problem);
+        Problem { algorithm: rival.algorithm, ..then.clone() }
+    });
+    let defaults = lesson.source.defaults.clone();
+    lesson.source = now.source.clone();
+    Arc::make_mut(&mut lesson.source).defaults = defaults;
+    lesson.leave_source();
+}

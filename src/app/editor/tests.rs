@@ -1,0 +1,304 @@
+use super::*;
+use crate::app::{Access, Effect, Key, Mode, SaveKind, Unsaved};
+use crate::generate::Dice;
+use crate::search::Problem;
+use crate::world::{Cell, World};
+
+const OPEN_MAP: &str = "S....\n.....\n....G\n";
+
+fn editing(name: &str) -> App {
+    let mut app = App::showing(name);
+    app.keys("enter edit enter");
+    assert!(app.is_editing());
+    app
+}
+
+fn lesson(app: &App) -> &Lesson {
+    &app.scene.as_ref().unwrap().first.lesson
+}
+
+fn rows(app: &App) -> Vec<String> {
+    lesson(app).problem.world.grid().unwrap().text_rows().collect()
+}
+
+fn edges(app: &App) -> Vec<String> {
+    let graph = lesson(app).problem.world.graph().unwrap();
+    graph
+        .edges()
+        .iter()
+        .map(|e| format!("{}{}{}", graph.name(e.from), graph.name(e.to), e.cost))
+        .collect()
+}
+
+fn go_to<'a>(app: &'a mut App, name: &str) -> &'a mut App {
+    app.point_at(lesson(app).problem.world.find(name).ok());
+    app
+}
+
+#[test]
+fn the_path_follows_each_stroke_through_no_path_and_back() {
+    let mut app = editing(OPEN_MAP);
+    app.shows("6 moves").keys("right*2 d down").shows("6 moves").keys("down d").shows("no path");
+    assert_eq!(rows(&app), ["..#..", "..#..", "..#.."]);
+    app.keys("up 7 space")
+        .shows("Dijkstra: 6 moves, cost 12")
+        .keys("space")
+        .shows("6 moves, cost 6");
+    app.keys("w space left a space u*4").shows("no path").keys("u");
+    assert_eq!(rows(&app), ["....."; 3]);
+    assert!(!app.has_unsaved_edits());
+    app.keys("u").shows("nothing to undo").keys("y*5");
+    assert_eq!(rows(&app), ["..#..", ".^~..", "..#.."]);
+}
+
+#[test]
+fn a_wall_drawn_in_the_middle_of_a_run_starts_a_true_run_on_the_new_map() {
+    let mut app = App::showing(OPEN_MAP);
+    let before = app.keys("right*9").screen();
+    assert_eq!(app.keys("enter edit enter right space u esc").screen(), before);
+
+    app.keys("enter edit enter right space esc").shows("step 0/");
+    let mut fresh = App::showing("S#...\n.....\n....G\n");
+    let below_title = |app: &App| app.screen().split_once('\n').unwrap().1.to_owned();
+    while !fresh.scene.as_ref().unwrap().has_ended() {
+        assert_eq!(below_title(app.keys("right")), below_title(fresh.keys("right")));
+    }
+}
+
+#[test]
+fn ends_are_never_walled_over_and_a_world_that_cannot_run_says_why() {
+    let mut app = editing("S#.\n..G\n");
+    app.keys("space").shows("cannot cover").keys("right s");
+    assert_eq!((rows(&app)[0].as_str(), lesson(&app).problem.start), ("...", Some(1)));
+    app.keys("w space").shows("The start 0,1 is water").keys("esc").shows("cannot run yet");
+    app.keys("u enter wavefront enter down right g").shows("no goal yet").keys("esc g esc");
+    assert!(!app.shows("Wavefront").is_editing());
+}
+
+#[test]
+fn undo_keeps_the_settings_that_were_picked_since() {
+    let mut app = editing(OPEN_MAP);
+    app.keys("right space esc enter astar enter enter edit enter u").shows("A*: 6 moves");
+    assert_eq!(rows(&app), ["....."; 3]);
+}
+
+#[test]
+fn resizing_keeps_the_names_of_cells_also_where_y_counts_upwards() {
+    let mut app = editing("robot");
+    app.keys("enter resize enter 20x12 enter");
+    assert_eq!([Setting::From, Setting::To].map(|end| lesson(&app).get(end)), ["0,7", "15,0"]);
+    app.shows("22 moves")
+        .keys("enter resize enter 10x8 enter")
+        .shows("no goal yet")
+        .keys("u")
+        .shows("22 moves");
+}
+
+#[test]
+fn the_mouse_paints_an_unbroken_line_and_drags_the_goal() {
+    let mut app = editing(OPEN_MAP);
+    let window = app.window().unwrap();
+    let at = |row, column, input: fn(u16, u16) -> Input| {
+        let (x, y) = window.position(row, column);
+        input(x, y)
+    };
+    app.handle(at(0, 1, Input::Click));
+    app.handle(at(2, 3, Input::Drag));
+    assert_eq!(rows(&app).concat().matches('#').count(), 5);
+    app.shows("no path").handle(at(2, 4, Input::Click));
+    app.handle(at(2, 3, Input::Drag));
+    app.handle(at(2, 0, Input::Drag));
+    app.shows("2 moves").keys("u u").shows("6 moves");
+    let water = palette(app.scene.as_ref().unwrap(), &app.viewport).remove(3).area;
+    app.handle(Input::Click(water.x, water.y));
+    assert_eq!(app.draft().unwrap().brush, Cell::WATER);
+}
+
+#[test]
+fn a_graph_is_built_by_keys() {
+    let mut app = App::showing("maze");
+    app.keys("enter graph enter").keys("space a enter 2,5 enter");
+    go_to(app.keys("space"), "B").keys("space 4 enter n Z enter");
+    assert_eq!(edges(&app), ["AZ1", "AC2.5", "CZ4"]);
+    go_to(app.keys("space"), "A").keys("space 9 enter").shows("2 moves, cost 6.5");
+    go_to(app.keys("space"), "C").keys("x").shows("1 move, cost 9");
+    app.keys("n Z enter").shows("called \"Z\" already").keys("esc");
+    go_to(&mut app, "A").keys("x");
+    assert_eq!(edges(&app), ["CZ4"]);
+    assert_eq!(lesson(&app).get(Setting::To), "Z");
+    app.keys("x x").shows("at least one node");
+}
+
+#[test]
+fn carrying_a_node_moves_no_other() {
+    let mut app = editing("cities");
+    let places = |app: &App| {
+        let scene = app.scene.as_ref().unwrap();
+        let area = Panes::new(scene, &app.viewport).runs[0].picture;
+        scene.first.drawing(area, 0).unwrap().positions().collect::<Vec<_>>()
+    };
+    let mut expected = places(&app);
+    expected[2].1.0 += 6.0;
+    assert_eq!(places(app.keys("m right*3 space")), expected);
+}
+
+#[test]
+fn deleting_a_node_keeps_the_neighbour_order_of_the_rest() {
+    let mut app = editing("A: D B C\nB: C A\nC: D B A\nD: C A\n");
+    go_to(&mut app, "B").keys("x");
+    let graph = lesson(&app).problem.world.graph().unwrap();
+    let arcs: Vec<_> =
+        graph.arcs().map(|arc| [graph.name(arc.from), graph.name(arc.to)].concat()).collect();
+    assert_eq!(arcs, ["AD", "AC", "CD", "CA", "DC", "DA"]);
+}
+
+/// What undo must bring back.
+fn state(app: &App) -> (Problem, Option<Problem>, String) {
+    let lesson = lesson(app);
+    let rest = format!("{:?}", (&lesson.units, &lesson.choices, lesson.stops.len()));
+    (lesson.problem.clone(), lesson.rival.clone(), rest)
+}
+
+#[test]
+fn any_edits_are_undone_and_redone_exactly_and_can_be_saved() {
+    let on_grids = [
+        "right",
+        "down*2",
+        "left",
+        "up",
+        "space",
+        "d",
+        "0",
+        "1",
+        "6",
+        "w",
+        "a",
+        "s",
+        "g",
+        "u",
+        "y",
+        "enter fill enter",
+        "enter clear enter",
+        "enter resize enter 7x5 enter",
+        "enter resize enter 30x9 enter",
+    ];
+    let on_graphs = [
+        "right",
+        "down",
+        "left",
+        "up",
+        "a enter",
+        "space right space 3 enter",
+        "space space enter",
+        "space left x d",
+        "m left*2 down m",
+        "n é\"'''\"#2\\n enter",
+        "x",
+        "s",
+        "g",
+        "u",
+        "y",
+        "enter way enter",
+    ];
+    let dice = &mut Dice::new(1);
+    for name in
+        ["battlefield", "wavefront", "workshop", "dfs-against-bfs", "connect", "dfs", "tree"]
+    {
+        for _ in 0..4 {
+            let mut app = editing(name);
+            let original = state(&app);
+            let is_grid = matches!(*original.0.world, World::Grid(_));
+            for _ in 0..25 {
+                app.keys(dice.pick(if is_grid { &on_grids[..] } else { &on_graphs }).unwrap());
+                app.rest();
+                app.hold(
+                    app.draft().map(|draft| draft.hand).filter(|_| is_grid).unwrap_or(Hand::Free),
+                );
+            }
+            let edited = state(app.keys("y*40"));
+            assert!(lesson(&app).write(&|_| Err(String::new())).is_some(), "{name}");
+            assert_eq!(state(app.keys("u*60")), original, "{name}");
+            assert_eq!(state(app.keys("y*60")), edited, "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_stroke_on_a_large_map_costs_its_cells_and_the_history_is_bounded() {
+    let mut app = editing(&format!("{}\n", ".".repeat(300)).repeat(300));
+    // Far less than one copy of the map.
+    app.access.budget = 30_000;
+    app.keys("right space right space right space u*3");
+    assert!(!app.has_unsaved_edits());
+
+    let mut app = editing(OPEN_MAP);
+    app.access.budget = 30_000;
+    app.keys("right space*101 u*101").shows("nothing to undo");
+    assert!(app.has_unsaved_edits());
+}
+
+#[test]
+fn a_guest_stays_within_the_room_and_is_never_offered_a_file() {
+    let guest = Access { files: false, most_cells: 128 * 128, most_nodes: 6, ..Access::LOCAL };
+    let mut app = editing("cities");
+    app.access = guest;
+    app.keys("a enter a enter").shows("6 nodes and 60 edges at the most").keys("esc");
+    app.keys("enter save").shows("Nothing matches").keys("esc esc q").shows("Give it up");
+    assert!(!app.screen().contains("Save it"));
+    assert_eq!(app.keys("down enter").take_effects(), [Effect::Quit]);
+
+    let mut app = editing(OPEN_MAP);
+    app.access = guest;
+    app.keys("enter resize enter 129x128 enter")
+        .shows("such as 128 × 128")
+        .keys("128x128 enter")
+        .shows("128×128");
+}
+
+#[test]
+fn whoever_has_the_scene_sees_the_edits() {
+    let (mut presenter, mut follower) = (editing(OPEN_MAP), App::showing("tree"));
+    follower.scene = presenter.keys("right space down space").scene.clone();
+    let below_title = |app: &App| app.screen().split_once('\n').unwrap().1.to_owned();
+    assert_eq!(below_title(&follower), below_title(&presenter));
+    follower.keys("down space").shows("no path");
+    presenter.shows("6 moves");
+}
+
+#[test]
+fn nothing_replaces_unsaved_work_without_asking() {
+    for leave in [
+        "q",
+        "enter random enter",
+        "enter marsh enter",
+        "enter 5. enter",
+        "enter draw enter",
+        "enter open enter",
+    ] {
+        let mut app = editing(OPEN_MAP);
+        app.keys("right space esc").keys(leave).shows("is not saved").keys("up enter");
+        assert_eq!((rows(&app)[0].as_str(), app.take_effects()), (".#...", vec![]), "{leave}");
+        app.keys(leave).keys("down enter");
+        assert_eq!(app.has_unsaved_edits(), leave.contains("open"), "{leave}");
+    }
+}
+
+#[test]
+fn saving_first_goes_on_only_once_the_save_is_made() {
+    let mut app = editing(OPEN_MAP);
+    let effects = app.keys("right space q enter enter").take_effects();
+    let [Effect::Save(request)] = &effects[..] else { panic!("{effects:?}") };
+    assert_eq!((request.path.to_str(), request.kind), (Some("my-world.toml"), SaveKind::Lesson));
+    app.saved(request.clone(), lesson(&app).source.clone());
+    assert_eq!((app.take_effects(), app.unsaved().len()), (vec![Effect::Quit], 0));
+}
+
+#[test]
+fn a_second_ctrl_c_quits_and_leaves_the_work_to_be_kept() {
+    let mut app = editing(OPEN_MAP);
+    app.keys("right space").handle(Input::Key(Key::Ctrl('c')));
+    assert!(matches!(app.mode, Mode::Menu(_)) && app.take_effects().is_empty());
+    app.handle(Input::Key(Key::Ctrl('c')));
+    assert_eq!(app.take_effects(), [Effect::Quit]);
+    assert!(matches!(app.unsaved()[..], [Unsaved::World(_)]));
+}

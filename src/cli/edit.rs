@@ -1,0 +1,35 @@
+//! `pathstep edit`: the editor, on a world or on an empty one.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Error, Result};
+
+use super::args::Target;
+use super::context::Context;
+use super::screen;
+use crate::app::blank_world;
+use crate::lesson::Origin;
+use crate::store;
+
+pub fn run(target: &Target, context: &Context) -> Result<bool> {
+    let (algorithm, world) = context.split(target)?;
+    // A name such as `room.txt` that is not there yet is a file to begin.
+    let new_file = world.map(Path::new).filter(|path| !path.exists() && path.extension().is_some());
+    let lesson = if world.is_some() && new_file.is_none() {
+        context.lesson(target)?
+    } else {
+        let ending = new_file.and_then(Path::extension).unwrap_or_default().to_ascii_lowercase();
+        let mut lesson = blank_world(["dot", "gv", "csv", "json"].iter().any(|own| ending == *own));
+        Arc::make_mut(&mut lesson.source).file = new_file.map(|path| Origin {
+            path: path.to_owned(),
+            fingerprint: None,
+            is_lesson: ending == "toml",
+        });
+        context.configure(lesson, algorithm)?
+    };
+    let mut app = screen::local_app(&Target::default(), context)?;
+    app.edit(lesson).map_err(Error::msg)?;
+    app.offer_kept(store::kept(), world.is_none());
+    screen::run(app)
+}

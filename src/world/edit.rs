@@ -1,0 +1,230 @@
+//! Changes to a world as data, and what it takes to undo them.
+
+use std::sync::Arc;
+
+use super::{Cell, Coords, Edge, Graph, Grid, Limit, Mesh, Node, Room, World, printable};
+
+/// One change. One that is meant for the other kind of world changes nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    /// Makes all these cells of one kind.
+    Paint(Vec<Node>, Cell),
+    /// Makes every cell plain land.
+    Clear,
+    /// Sets the number of rows and of columns. The cells that remain keep their names.
+    Resize(usize, usize),
+    /// Adds a node with this name, as the last one.
+    AddNode(String),
+    /// Gives a node another name.
+    Rename(Node, String),
+    /// Removes a node and its edges.
+    RemoveNode(Node),
+    /// Replaces all positions with these.
+    Place(Vec<(Node, (f64, f64))>),
+    /// Adds an edge, as the last one.
+    AddEdge(Edge),
+    /// Gives the edge with this index another cost.
+    SetCost(usize, f64),
+    /// Removes the edge with this index.
+    RemoveEdge(usize),
+    /// Says whether edges are one-way.
+    SetDirected(bool),
+}
+
+/// Why an edit was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EditError {
+    /// The world would be too large.
+    Limit(Limit),
+    /// Another node has this name.
+    NameTaken(String),
+    /// A graph keeps at least one node.
+    LastNode,
+}
+
+/// The difference between a world and another state of it.
+#[derive(Clone, Debug)]
+pub enum Undo {
+    /// What these cells hold in the other state, and the picture that it was made from.
+    Cells(Vec<(Node, Cell)>, Option<Mesh>),
+    /// The other state as a whole.
+    Whole(Arc<World>),
+}
+
+impl From<Limit> for EditError {
+    fn from(limit: Limit) -> Self {
+        Self::Limit(limit)
+    }
+}
+
+impl Edit {
+    /// Makes the change. On an error nothing has changed.
+    pub fn apply(&self, world: &mut Arc<World>, room: Room) -> Result<Undo, EditError> {
+        let changed = match (self, &**world) {
+            (Self::Paint(nodes, cell), _) => {
+                let mut undo = Undo::Cells(nodes.iter().map(|&node| (node, *cell)).collect(), None);
+                undo.swap(world);
+                return Ok(undo);
+            }
+            (Self::Clear, World::Grid(grid)) => {
+                World::Grid(blank(grid, grid.rows(), grid.columns())?)
+            }
+            (&Self::Resize(rows, columns), World::Grid(grid)) => {
+                room.check(Limit::Cells, rows.max(1).saturating_mul(columns.max(1)))?;
+                World::Grid(resized(grid, rows, columns)?)
+            }
+            (_, World::Graph(graph)) => World::Graph(self.on_graph(graph.clone(), room)?),
+            (_, World::Grid(_)) => return Ok(Undo::nothing()),
+        };
+        Ok(Undo::Whole(std::mem::replace(world, Arc::new(changed))))
+    }
+
+    /// What a node of `before` has become in `after`, unless it is gone.
+    pub fn follow(&self, node: Node, before: &World, after: &World) -> Option<Node> {
+        match (self, before, after) {
+            (&Self::RemoveNode(gone), World::Graph(_), _) => {
+                (node != gone).then(|| node - Node::from(node > gone))
+            }
+            (Self::Resize(..), World::Grid(before), World::Grid(after)) => {
+                let (row, column) = before.place(node);
+                after.node_at(row as i64 + rows_added_on_top(before, after), column as i64)
+            }
+            _ => Some(node),
+        }
+    }
+
+    fn on_graph(&self, mut graph: Graph, room: Room) -> Result<Graph, EditError> {
+        let free_name = |graph: &Graph, name: &str, owner: Option<Node>| {
+            let name = printable(name).trim().to_owned();
+            let is_free = graph.named(&name).is_none_or(|node| Some(node) == owner);
+            if is_free { Ok(name) } else { Err(EditError::NameTaken(name)) }
+        };
+        match self {
+            Self::AddNode(name) => {
+                room.check(Limit::Nodes, graph.size() + 1)?;
+                graph.add_node(&free_name(&graph, name, None)?)?;
+            }
+            Self::Rename(node, name) => graph.rename(*node, &free_name(&graph, name, Some(*node))?),
+            Self::RemoveNode(_) if graph.size() == 1 => return Err(EditError::LastNode),
+            Self::RemoveNode(node) => graph.remove_node(*node),
+            Self::Place(positions) => {
+                graph.forget_positions();
+                positions.iter().for_each(|&(node, at)| graph.set_position(node, at));
+            }
+            Self::AddEdge(edge) => {
+                room.check(Limit::Edges, graph.edges().len() + 1)?;
+                graph.join(*edge)?;
+            }
+            Self::SetCost(_, cost) if cost.is_nan() || cost.abs() > Limit::Cost.most() as f64 => {
+                return Err(Limit::Cost.into());
+            }
+            Self::SetCost(index, cost) => graph.change_edge(*index, Some(*cost)),
+            Self::RemoveEdge(index) => graph.change_edge(*index, None),
+            Self::SetDirected(directed) => graph.set_directed(*directed),
+            Self::Paint(..) | Self::Clear | Self::Resize(..) => {}
+        }
+        Ok(graph)
+    }
+}
+
+impl Undo {
+    /// The difference between a world and itself.
+    pub fn nothing() -> Self {
+        Self::Cells(Vec::new(), None)
+    }
+
+    /// Puts the world in the other state, and becomes the way back. So it also redoes.
+    pub fn swap(&mut self, world: &mut Arc<World>) {
+        match self {
+            Self::Whole(other) => std::mem::swap(other, world),
+            Self::Cells(cells, _) if cells.is_empty() => {}
+            Self::Cells(cells, mesh) => {
+                let World::Grid(grid) = Arc::make_mut(world) else { return };
+                let old_mesh = grid.mesh.take();
+                // Last in, first out, since a stroke may cross itself.
+                cells.reverse();
+                for (node, cell) in cells {
+                    if let Some(own) = grid.cells_mut().get_mut(*node as usize) {
+                        std::mem::swap(own, cell);
+                    }
+                }
+                grid.mesh = std::mem::replace(mesh, old_mesh);
+            }
+        }
+    }
+
+    /// Takes in the change that came next, so that both are undone as one. Hands it back if it cannot.
+    pub fn absorb(&mut self, next: Self) -> Option<Self> {
+        match (self, next) {
+            (Self::Whole(_), _) => {}
+            (Self::Cells(cells, mesh), Self::Cells(more, other_mesh)) => {
+                cells.extend(more);
+                *mesh = mesh.take().or(other_mesh);
+            }
+            (Self::Cells(..), whole) => return Some(whole),
+        }
+        None
+    }
+
+    /// Roughly the memory that it takes.
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Cells(cells, _) => size_of_val(&cells[..]),
+            Self::Whole(world) => world.graph().map_or(world.size(), Graph::bytes),
+        }
+    }
+}
+
+fn blank(like: &Grid, rows: usize, columns: usize) -> Result<Grid, Limit> {
+    let mut grid = Grid::filled(rows, columns, Cell::LAND)?;
+    grid.coords = like.coords;
+    Ok(grid)
+}
+
+/// Where y counts upwards, a map grows and shrinks at its top.
+fn rows_added_on_top(before: &Grid, after: &Grid) -> i64 {
+    if before.coords == Coords::XyUp { after.rows() as i64 - before.rows() as i64 } else { 0 }
+}
+
+fn resized(old: &Grid, rows: usize, columns: usize) -> Result<Grid, Limit> {
+    let mut grid = blank(old, rows, columns)?;
+    let width = old.columns().min(grid.columns());
+    for (row, cells) in (rows_added_on_top(old, &grid)..).zip(old.cells().chunks(old.columns())) {
+        if let Some(first) = grid.node_at(row, 0) {
+            grid.cells_mut()[first as usize..][..width].copy_from_slice(&cells[..width]);
+        }
+    }
+    Ok(grid)
+}
+
+impl Grid {
+    /// The cells from `from` to `to`, both included. Each touches the last along a side, so that no
+    /// diagonal move slips through a wall that is drawn this way.
+    pub fn line(&self, from: Node, to: Node) -> Vec<Node> {
+        let [from, to] = [from, to].map(|node| self.place(node));
+        let (down, across) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
+        let towards = |from: usize, to: usize, by| if to > from { from + by } else { from - by };
+        let cell = |moves: usize| {
+            let rows = (2 * moves * down + down + across) / (2 * (down + across)).max(1);
+            self.node(towards(from.0, to.0, rows), towards(from.1, to.1, moves - rows))
+        };
+        (0..=down + across).map(cell).collect()
+    }
+
+    /// The cells of the same kind as `from` that straight moves reach from it.
+    pub fn region(&self, from: Node) -> Vec<Node> {
+        let (mut found, mut seen, mut next) = (vec![from], vec![false; self.cells().len()], 0);
+        seen[from as usize] = true;
+        while let Some((row, column)) = found.get(next).map(|&node| self.place(node)) {
+            next += 1;
+            for (down, right) in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
+                let beside = self.node_at(row as i64 + down, column as i64 + right);
+                found.extend(beside.filter(|&node| {
+                    self.cell(node) == self.cell(from)
+                        && !std::mem::replace(&mut seen[node as usize], true)
+                }));
+            }
+        }
+        found
+    }
+}

@@ -1,0 +1,83 @@
+//! Changes to a finished graph. Each node keeps the order of its own neighbours.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::{Edge, Graph};
+use crate::world::{Limit, Node};
+
+impl Graph {
+    /// Adds an edge that comes last for both of its nodes.
+    pub(in crate::world) fn join(&mut self, edge: Edge) -> Result<(), Limit> {
+        let listing = std::mem::take(&mut self.listing);
+        let added = self.add_edge(edge.from, edge.to, edge.cost);
+        self.listing = listing;
+        if added.is_ok() && !self.listing.is_empty() {
+            self.listing.extend(both_ways(edge));
+        }
+        added
+    }
+
+    /// Gives an edge another cost or, with none, removes it.
+    pub(in crate::world) fn change_edge(&mut self, index: usize, cost: Option<f64>) {
+        let change = |edges: &mut Vec<Edge>, at: usize| match cost {
+            Some(cost) => edges[at].cost = cost,
+            None => drop(edges.remove(at)),
+        };
+        let Some(&edge) = self.edges.get(index) else { return };
+        change(&mut self.edges, index);
+        for arc in both_ways(edge) {
+            if let Some(at) = self.listing.iter().position(|&listed| listed == arc) {
+                change(&mut self.listing, at);
+            }
+        }
+    }
+
+    /// The name must be printable, and no other node's. It also replaces the label.
+    pub(in crate::world) fn rename(&mut self, node: Node, name: &str) {
+        if let Some(own) = self.names.get_mut(node as usize) {
+            self.by_name.remove(own);
+            *own = Arc::from(name);
+            self.by_name.insert(own.clone(), node);
+            self.labels.remove(&node);
+        }
+    }
+
+    /// Removes a node and its edges. Later nodes move up by one.
+    pub(in crate::world) fn remove_node(&mut self, gone: Node) {
+        if gone as usize >= self.size() {
+            return;
+        }
+        let moved = |node: Node| node - Node::from(node > gone);
+        self.by_name.remove(&self.names.remove(gone as usize));
+        self.by_name.values_mut().for_each(|node| *node = moved(*node));
+        for edges in [&mut self.edges, &mut self.listing] {
+            edges.retain(|edge| edge.from != gone && edge.to != gone);
+            for edge in edges {
+                (edge.from, edge.to) = (moved(edge.from), moved(edge.to));
+            }
+        }
+        close_gap(&mut self.labels, gone);
+        close_gap(&mut self.positions, gone);
+    }
+
+    pub(in crate::world) fn forget_positions(&mut self) {
+        self.positions.clear();
+    }
+
+    /// Roughly the memory that it takes.
+    pub(in crate::world) fn bytes(&self) -> usize {
+        let text: usize = self.nodes().map(|node| self.label(node).len()).sum();
+        text + 100 * self.size() + size_of::<Edge>() * (self.edges.len() + self.listing.len())
+    }
+}
+
+fn both_ways(edge: Edge) -> impl Iterator<Item = Edge> {
+    let back = Edge { from: edge.to, to: edge.from, ..edge };
+    std::iter::once(edge).chain((edge.from != edge.to).then_some(back))
+}
+
+fn close_gap<T>(by_node: &mut BTreeMap<Node, T>, gone: Node) {
+    let later = by_node.split_off(&gone).into_iter().filter(|entry| entry.0 != gone);
+    by_node.extend(later.map(|(node, value)| (node - 1, value)));
+}

@@ -1,0 +1,214 @@
+//! Editing and saving with the real binary, also when the disk or the terminal fails.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use crate::pty::{BINARY, DOWN, RIGHT, Terminal};
+
+const MAP: &str = "S..\n..G\n";
+const SAVE: &str = "\x13";
+
+/// A folder with `map.txt` in it, which is also the program's home.
+struct Home(TempDir);
+
+impl Home {
+    fn with(text: &str) -> Self {
+        let home = Self(tempfile::tempdir().unwrap());
+        fs::write(home.path().join("map.txt"), text).unwrap();
+        home
+    }
+
+    fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path().join(name)).unwrap()
+    }
+
+    /// pathstep with these arguments, after the shell has run `setup`.
+    fn run(&self, setup: &str, arguments: &str) -> Terminal {
+        let script = format!("cd \"$HOME\"; {setup} exec \"$0\" {arguments}");
+        Terminal::start(
+            "sh",
+            &["-c", &script, BINARY],
+            &[("HOME", self.path().to_str().unwrap())],
+            (80, 24),
+        )
+    }
+
+    /// The editor on the map, with a wall drawn right of the start.
+    fn edited(&self, setup: &str) -> Terminal {
+        let mut terminal = self.run(setup, "edit map.txt");
+        terminal.wait_for("Editor").press(RIGHT).press(" ").wait_for("not saved");
+        terminal
+    }
+}
+
+#[test]
+fn an_edit_is_saved_in_place_and_quitting_then_asks_nothing() {
+    let home = Home::with(MAP);
+    let mut terminal = home.edited("");
+    assert!(terminal.press(SAVE).wait_for("Saved map.txt").press("q").finish().success());
+    assert_eq!(home.read("map.txt"), "S#.\n..G\n");
+}
+
+#[test]
+fn a_new_file_is_begun_and_saved_on_the_way_out() {
+    let home = Home::with(MAP);
+    let mut terminal = home.run("", "edit new.toml --moves 8");
+    terminal.wait_for("Editor").press(RIGHT).press(" q").wait_for("Save it first").press("\r");
+    assert!(terminal.finish().success());
+    let text = home.read("new.toml");
+    assert!(
+        text.starts_with("format = 1\n") && text.contains("moves = 8\n") && text.contains("\n.S#."),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_run_is_saved_as_a_lesson_with_its_choices() {
+    let home = Home::with(MAP);
+    let mut terminal = home.run("", "dfs map.txt");
+    terminal
+        .wait_for("step 0")
+        .press(RIGHT)
+        .press("c\x1b[D")
+        .press(DOWN)
+        .wait_for("1,0 can be next");
+    terminal
+        .press("\r")
+        .wait_for("step 4")
+        .press("c\rsave as a lesson\rclass\r")
+        .wait_for("Saved class.toml");
+    let solved = Command::new(BINARY)
+        .args(["solve", "--json"])
+        .arg(home.path().join("class.toml"))
+        .output()
+        .unwrap();
+    assert!(
+        String::from_utf8_lossy(&solved.stdout).contains(r#"["0,0","1,0","1,1","1,2"]"#),
+        "{solved:?}"
+    );
+}
+
+#[test]
+fn it_asks_before_replacing_or_losing_anything() {
+    let home = Home::with("0 0 1 0\n0 0 0 2\n");
+    fs::write(home.path().join("other.txt"), "mine").unwrap();
+    let mut terminal = home.edited("");
+    terminal
+        .press(SAVE)
+        .wait_for("own way")
+        .press("n\r\rtext map\rother.txt\r")
+        .wait_for("other.txt exists");
+    terminal.press("n\r\rtext map\r.\r").wait_for("is not a file");
+    assert_eq!([home.read("map.txt"), home.read("other.txt")], ["0 0 1 0\n0 0 0 2\n", "mine"]);
+
+    fs::write(home.path().join("map.txt"), "theirs").unwrap();
+    terminal.press(SAVE).wait_for("has changed since").press("y\r").wait_for("Saved map.txt");
+    assert_eq!(home.read("map.txt"), ".##.\n...G\n");
+}
+
+fn large_map() -> String {
+    format!("S{}G\n", &format!("{}\n", ".".repeat(99)).repeat(100)[1..9998])
+}
+
+#[test]
+fn a_disk_that_takes_no_more_leaves_the_old_file_and_the_work() {
+    let home = Home::with(&large_map());
+    let mut terminal = home.edited("trap '' XFSZ; ulimit -f 2;");
+    terminal.press(SAVE).wait_for("map.txt: ").press("q").wait_for("Save it first");
+    assert_eq!(home.read("map.txt"), large_map());
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_kill_in_the_middle_of_a_save_leaves_the_old_file() {
+    let home = Home::with(&large_map());
+    // The system kills a process whose file grows past this limit.
+    let mut terminal = home.edited("ulimit -c 0; ulimit -f 2;");
+    assert!(terminal.press(SAVE).finish().signal().is_some());
+    assert_eq!(home.read("map.txt"), large_map());
+}
+
+#[test]
+fn what_is_read_only_is_left_alone() {
+    let home = Home::with(MAP);
+    let set_mode =
+        |path: &Path, mode| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
+    let mut terminal = home.edited("");
+    for locked in [home.path().join("map.txt"), home.path().to_owned()] {
+        set_mode(&locked, 0o555);
+        // No folder is read-only to the superuser.
+        if locked.is_file() || tempfile::tempfile_in(&locked).is_err() {
+            terminal.press(SAVE).wait_for("map.txt: ").press("1").wait_for("3 moves");
+            assert_eq!(home.read("map.txt"), MAP);
+        }
+        set_mode(&locked, 0o755);
+    }
+    terminal.press(SAVE).wait_for("Saved map.txt");
+}
+
+#[test]
+fn work_that_a_signal_cuts_short_is_offered_next_time_until_it_is_saved() {
+    let home = Home::with(MAP);
+    let (mut first, mut second) = (home.edited(""), home.edited(""));
+    second.press(DOWN).press(" ").wait_for("no path");
+    first.signal("HUP").finish();
+    second.signal("TERM").finish();
+    assert_eq!(home.read("map.txt"), MAP);
+
+    let mut terminal = home.run("", "");
+    terminal
+        .wait_for("Go on with \"map\"")
+        .press("map (2)\r")
+        .wait_for("no path")
+        .signal("HUP")
+        .finish();
+    let mut terminal = home.run("", "edit");
+    terminal.wait_for("Go on with \"map (3)\"");
+    assert!(!terminal.text().contains("map (2)"));
+    terminal
+        .press("map (3)\r")
+        .wait_for("no path")
+        .press(SAVE)
+        .press("safe\r")
+        .wait_for("Saved safe.toml");
+    terminal.press("q").finish();
+    assert!(home.read("safe.toml").contains("S#.\n.#G\n"));
+
+    let mut terminal = home.run("", "");
+    assert!(!terminal.wait_for("Go on with \"map\"").text().contains("map (3)"));
+    terminal
+        .press("\r")
+        .wait_for("3 moves")
+        .press("q")
+        .wait_for("Give it up")
+        .press(DOWN)
+        .press("\r")
+        .finish();
+    assert!(!home.run("", "").wait_for("Lessons").text().contains("Unsaved"));
+}
+
+#[test]
+fn a_pasted_problem_survives_a_hang_up_and_runs() {
+    let home = Home::with(MAP);
+    let mut terminal = home.run("", "");
+    terminal
+        .wait_for("Lessons")
+        .press("my own\r\x1b[200~A\tB\t4\rB\tC\t2\x1b[201~")
+        .wait_for("3 nodes");
+    terminal.signal("HUP").finish();
+    let mut terminal = home.run("", "");
+    terminal
+        .wait_for("Go on with \"typed\"")
+        .press("\r")
+        .wait_for("3 nodes")
+        .press("\x04\r")
+        .wait_for("Dijkstra");
+}
