@@ -1,0 +1,105 @@
+//! The measurements.
+
+use std::time::{Duration, Instant};
+
+use crate::audience::{Audience, Window};
+use crate::processes::{cpu_time, peak_mib, proportional_mib};
+use crate::pty::{RIGHT, Terminal};
+use crate::servers;
+
+const STEPS: u64 = 20;
+const LOCALES: [&str; 4] = ["en_US.UTF-8", "pt_BR.UTF-8", "es_ES.UTF-8", "zh_CN.UTF-8"];
+
+fn classic(count: usize) -> impl Iterator<Item = Window> {
+    (0..count).map(|_| Window { size: (80, 24), locale: LOCALES[0] })
+}
+
+/// The milliseconds from the presenter's key to each viewer's screen, fastest first.
+fn step(presenter: &mut Terminal, audience: &mut Audience, step: u64) -> Vec<f64> {
+    let pressed = Instant::now();
+    presenter.press(RIGHT);
+    audience.reach(step).into_iter().map(|time| (time - pressed).as_secs_f64() * 1e3).collect()
+}
+
+fn percentile(mut times: Vec<f64>, share: f64) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[((times.len() as f64 * share).ceil() as usize).max(1) - 1]
+}
+
+/// Both serve 100 viewers at once, and take their steps in turn.
+pub fn beside_tmux() {
+    const VIEWERS: usize = 100;
+    let mut classes = [servers::pathstep("bfs"), servers::tmux("bfs")].map(|server| {
+        let empty = proportional_mib(&server.roots);
+        let mut audience = Audience::join(&server.login, classic(VIEWERS));
+        audience.reach(0);
+        (audience, server, empty, Vec::new())
+    });
+    for number in 1..=2 * STEPS {
+        for (audience, server, _, lasts) in &mut classes {
+            lasts.push(step(&mut server.presenter, audience, number)[VIEWERS - 1]);
+        }
+    }
+    let [ours, theirs] = classes.map(|(_audience, server, empty, lasts)| {
+        let each = (proportional_mib(&server.roots) - empty) * 1024.0 / VIEWERS as f64;
+        [each, percentile(lasts, 0.5)]
+    });
+    println!("{:<44}{:>10}{:>12}{:>8}", "100 viewers at 80x24", "pathstep", "sshd + tmux", "ratio");
+    let names = ["server memory for each viewer, KiB", "key to the last screen, median, ms"];
+    for (name, (ours, theirs)) in names.into_iter().zip(ours.into_iter().zip(theirs)) {
+        println!("{name:<44}{ours:>10.1}{theirs:>12.1}{:>8.2}", ours / theirs);
+    }
+}
+
+/// 500 viewers in four languages. A real class has a few common window sizes; at worst, no two
+/// have the same, and no frame can be shared.
+pub fn crowd() {
+    println!(
+        "\n{:<28}{:>9}{:>9}{:>9}{:>12}{:>10}{:>11}",
+        "500 viewers", "join, s", "p50, ms", "p99, ms", "p99 stalled", "peak, MiB", "idle, ms/s"
+    );
+    for (lesson, sizes) in [("bfs", 12), ("bfs", 500), ("dfs", 12), ("dfs", 500)] {
+        let mut server = servers::pathstep(lesson);
+        // 51 widths and 17 heights, from corner to corner.
+        let window = |index: usize| {
+            let place =
+                index / if sizes < 500 { 4 } else { 1 } % sizes * (51 * 17 - 1) / (sizes - 1);
+            Window {
+                size: (80 + (place % 51) as u16, 24 + (place / 51) as u16),
+                locale: LOCALES[index % 4],
+            }
+        };
+        let began = Instant::now();
+        let mut audience = Audience::join(&server.login, (0..500).map(window));
+        let joined = (audience.reach(0)[499] - began).as_secs_f64();
+
+        // The depth-first lesson is short, so each round starts again.
+        let round = |server: &mut servers::Server, audience: &mut Audience| {
+            let mut times = Vec::new();
+            for _ in 0..STEPS / 5 {
+                times.extend(
+                    (1..=5).flat_map(|number| step(&mut server.presenter, audience, number)),
+                );
+                server.presenter.press("\x1b[H");
+                audience.reach(0);
+            }
+            times
+        };
+        let times = round(&mut server, &mut audience);
+        let mut stalled = Audience::join(&server.login, classic(5));
+        stalled.reach(0);
+        stalled.stall();
+        let with_stalled = percentile(round(&mut server, &mut audience), 0.99);
+
+        let (id, rest) = (server.roots[0], 3);
+        let before = cpu_time(id);
+        std::thread::sleep(Duration::from_secs(rest));
+        let idle = (cpu_time(id) - before).as_millis() as f64 / rest as f64;
+        let [p50, p99] = [0.5, 0.99].map(|share| percentile(times.clone(), share));
+        let name = format!("{lesson}, {sizes} window sizes");
+        println!(
+            "{name:<28}{joined:>9.1}{p50:>9.1}{p99:>9.1}{with_stalled:>12.1}{:>10.0}{idle:>11.1}",
+            peak_mib(id)
+        );
+    }
+}
