@@ -17,8 +17,8 @@ use super::keys::Keys;
 use super::login::{Login, Verdict};
 use super::remote::{self, Output};
 use super::room::Farewell;
-use super::shares::Share;
 use super::throttle::Throttled;
+use super::window::{CROWD, Window};
 use crate::app::{Colours, Input, Viewport};
 use crate::terminal::{Message, mailbox};
 use crate::text::{Lang, t};
@@ -136,8 +136,9 @@ async fn attend(server: &Arc<Server>, guest: &mut Guest) -> Farewell {
         Ok(seated) => seated,
         Err(refusal) => return refusal,
     };
-    let mut window = server.shares.share();
-    let resize = resize(size, &mut window);
+    let is_crowded = !guest.is_presenter && server.room.attendance().present() > CROWD;
+    let mut window = Window::new(server.shares.share(), is_crowded);
+    let resize = window.resize(size);
     remote::start(server.clone(), seat, guest.viewport.clone(), resize, messages, outbox);
     let farewell = tokio::select! {
         farewell = guest.line.deliver(outputs, &mut guest.viewport.lang) => farewell,
@@ -156,7 +157,7 @@ async fn attend(server: &Arc<Server>, guest: &mut Guest) -> Farewell {
 }
 
 /// Hands keys and resizes to the viewer's thread, no faster than it takes them.
-async fn listen(requests: &mut ChannelReadHalf, inbox: SyncSender<Message>, mut window: Share) {
+async fn listen(requests: &mut ChannelReadHalf, inbox: SyncSender<Message>, mut window: Window) {
     let mut keys = Keys::default();
     while let Some(request) = requests.wait().await {
         match request {
@@ -166,7 +167,7 @@ async fn listen(requests: &mut ChannelReadHalf, inbox: SyncSender<Message>, mut 
                 }
             }
             ChannelMsg::WindowChange { col_width, row_height, .. } => {
-                post(&inbox, resize((col_width, row_height), &mut window)).await;
+                post(&inbox, window.resize((col_width, row_height))).await;
             }
             _ => {}
         }
@@ -179,14 +180,6 @@ async fn post(inbox: &SyncSender<Message>, input: Input) {
         message = returned;
         sleep(Duration::from_millis(2)).await;
     }
-}
-
-/// A terminal that reports no size is taken to be the classic one.
-fn resize(size: (u32, u32), window: &mut Share) -> Input {
-    let side = |length: u32| u16::try_from(length).unwrap_or(u16::MAX);
-    let size = if size.0 == 0 || size.1 == 0 { (80, 24) } else { (side(size.0), side(size.1)) };
-    let (width, height) = window.afford_window(size);
-    Input::Resize(width, height)
 }
 
 impl Line {

@@ -18,6 +18,7 @@ mod shares;
 #[cfg(test)]
 mod tests;
 mod throttle;
+mod window;
 
 use std::io::{self, IsTerminal};
 use std::net::SocketAddr;
@@ -81,7 +82,7 @@ impl Classroom {
         let lang = app.viewport.lang;
         allow_many_files();
         let runtime =
-            tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build()?;
+            tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
         let listener = runtime
             .block_on(async { bind(listen) })
             .map_err(|error| anyhow!(explain_listening(listen, &error, lang)))?;

@@ -5,12 +5,9 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use super::locked;
-use crate::app::Viewport;
 
 /// For all the runs that students have of their own, and all windows beyond the ordinary.
 pub const MEMORY: usize = 512 << 20;
-/// A window this large is always drawn whole.
-const ORDINARY_WINDOW: (u16, u16) = (130, 40);
 /// A student can be busy for this long at a stretch...
 pub const BURST: Duration = Duration::from_millis(300);
 /// ...and for one part in this many of the time, before being slowed.
@@ -70,22 +67,6 @@ impl Share {
             self.bytes = bytes;
         }
         fits
-    }
-
-    /// The size at which a window is drawn: its own, unless memory has run out.
-    pub fn afford_window(&mut self, (width, height): (u16, u16)) -> (u16, u16) {
-        let mut viewport = Viewport::default();
-        viewport.resize(width, height);
-        let ordinary = u32::from(ORDINARY_WINDOW.0 * ORDINARY_WINDOW.1);
-        // The frame on screen, and the next one.
-        let beyond = 2
-            * size_of::<ratatui::buffer::Cell>()
-            * viewport.area().area().saturating_sub(ordinary) as usize;
-        if self.resize(beyond) {
-            return (width, height);
-        }
-        self.resize(0);
-        (width.min(ORDINARY_WINDOW.0), height.min(ORDINARY_WINDOW.1))
     }
 }
 

@@ -1,6 +1,8 @@
 //! Tests of the public API and of the real binary.
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
+#[cfg(unix)]
+mod classroom;
 mod command;
 #[cfg(unix)]
 mod editing;

@@ -1,0 +1,130 @@
+use super::{Class, join_line};
+use crate::pty::{END, LEFT, RIGHT};
+
+#[test]
+fn students_follow_explore_and_are_called_back() {
+    let mut class = Class::open(&["bfs"]);
+    let mut early = class.student();
+    class.server.press(&RIGHT.repeat(3));
+    early.wait_for("step 3/").wait_for("Following");
+    let mut late = class.student();
+    late.wait_for("step 3/");
+    class.server.wait_for("2 following");
+
+    early.press(LEFT).wait_for("step 2/").wait_for("On your own");
+    class.server.wait_for("1 follow · 1 explore").press(RIGHT);
+    late.wait_for("step 4/");
+    early.press(LEFT).wait_for("step 1/").press("f").wait_for("step 4/");
+
+    late.press(END).wait_for("step 91/");
+    class.server.wait_for("1 explore").press("l");
+    late.wait_for("step 4/").press(RIGHT).wait_for("has locked the class").wait_for("step 4/");
+
+    class.server.press("\rLessons\rwavefront\r");
+    early.wait_for("Wavefront");
+    assert!(late.press("q").finish().success() && late.is_restored());
+    class.server.wait_for("1 locked");
+}
+
+#[test]
+fn each_student_has_their_own_window_and_language() {
+    let mut class = Class::open(&["bfs", "--lang", "es"]);
+    let code = class.code.to_uppercase();
+    let mut chinese = class.ssh(&code, "zh_CN.UTF-8", (120, 40));
+    let mut unspoken = class.ssh(&code, "C", (80, 24));
+    let mut english = class.ssh(&code, "en_GB.UTF-8", (80, 24));
+    chinese.wait_for("广度优先");
+    unspoken.wait_for("anchura");
+    english.wait_for("Breadth-first");
+    english.resize(100, 30).wait_until("the timeline in row 29", |terminal| {
+        terminal.text().lines().nth(28).is_some_and(|row| row.contains("step 0/"))
+    });
+    for (columns, rows) in [(2, 2), (900, 300), (80, 24)] {
+        english.resize(columns, rows);
+    }
+    class.server.press(RIGHT);
+    english.wait_for("step 1/");
+}
+
+#[test]
+fn the_presenter_closes_the_door_and_changes_the_code() {
+    let mut class = Class::open(&["bfs"]);
+    let mut inside = class.student();
+    class.server.press("\rclose the door\r").wait_for("The door is closed");
+    let mut outside = class.ssh(&class.code, "C", (80, 24));
+    assert_eq!(outside.wait_for("closed the door").finish().exit_code(), 1);
+
+    class.server.press("\ropen the door\r\rchange the join\r").wait_for("no longer works");
+    class.ssh(&class.code, "C", (120, 24)).wait_for("not the join code");
+    class.code = join_line(&class.server).1;
+    class.student().wait_for("step 0");
+    class.server.press(RIGHT);
+    inside.wait_for("step 1/");
+}
+
+#[test]
+fn ending_the_class_asks_first_and_tells_everyone() {
+    let mut class = Class::open(&["bfs"]);
+    let mut student = class.student();
+    class.server.wait_for("1 following").press("q").wait_for("End the class?").press("n\r");
+    class.server.press(RIGHT);
+    student.wait_for("step 1/");
+    assert!(class.server.press("qy\r").finish().success() && class.server.is_restored());
+    assert!(student.wait_for("The class has ended").finish().success() && student.is_restored());
+}
+
+#[test]
+fn a_headless_class_outlasts_its_presenter_and_its_students() {
+    let mut class = Class::open(&["bfs", "--headless"]);
+    let (port, code, password) = (&class.port, &class.code, class.password());
+    let lines = format!(
+        "join: ssh -p {port} {code}@127.0.0.1\npresent: ssh -p {port} presenter@127.0.0.1\npassword: {password}\n"
+    );
+    assert!(class.server.text().starts_with(&lines), "{}", class.server.text());
+
+    let mut presenter = class.presenter(&password);
+    presenter.wait_for("step 0").press("g9\r").wait_for("step 9/");
+    assert!(!String::from_utf8_lossy(&presenter.output).contains(&password));
+    presenter.signal("KILL");
+    class.student().wait_for("No presenter").wait_for("step 9/").press("q").finish();
+
+    let mut first = class.presenter(&password);
+    first.wait_for("step 9/");
+    class.presenter(&password).wait_for("step 9/").press("q").finish();
+    first.wait_for("logged in from somewhere else");
+
+    let mut student = class.student();
+    student.press("\rLessons\rwavefront\r").wait_for("Wavefront");
+    assert!(class.server.signal("TERM").finish().success());
+    assert!(student.wait_for("The class has ended").finish().success() && student.is_restored());
+}
+
+#[test]
+fn with_no_lesson_students_get_the_course() {
+    let class = Class::open(&["--headless"]);
+    let (mut waiting, mut eager) = (class.student(), class.student());
+    eager.wait_for("Lessons").press("wavefront\r").wait_for("step 0");
+    class.presenter(&class.password()).wait_for("Lessons").press("dijkstra\r").wait_for("step 0");
+    waiting.wait_for("Dijkstra").wait_for("step 0");
+    eager.press(RIGHT).wait_for("step 1/").wait_for("Wavefront");
+}
+
+#[test]
+fn a_restart_keeps_the_code_and_the_host_key() {
+    use std::os::unix::fs::PermissionsExt;
+    let state = tempfile::tempdir().unwrap();
+    let run = || {
+        let variables = [("XDG_STATE_HOME", state.path().to_str().unwrap())];
+        let mut class = Class::open_with(&["--headless"], &variables);
+        class.server.signal("INT").finish();
+        (class.code.clone(), super::word_after(&class.server, "key:"), class.password())
+    };
+    let (first, second) = (run(), run());
+    assert_eq!((&first.0, &first.1), (&second.0, &second.1));
+    assert_ne!(first.2, second.2);
+
+    let key = state.path().join("pathstep/host-key");
+    assert_eq!(key.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    let listed = std::process::Command::new("ssh-keygen").arg("-lf").arg(&key).output().unwrap();
+    assert!(String::from_utf8_lossy(&listed.stdout).contains(&first.1));
+}
