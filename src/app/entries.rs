@@ -41,7 +41,10 @@ impl App {
                     .map(|view| ticked(entry(view), *view == self.viewport.view))
                     .collect()
             }
-            (Page::Main, Some(Scene { quiz: Some(quiz), .. })) => self.quiz_entries(quiz),
+            (Page::Main, _) if let Some(poll) = self.poll() => self.poll_entries(poll),
+            (Page::Main, Some(Scene { quiz: Some(quiz), .. })) => {
+                [self.quiz_entries(quiz), self.class_entries()].concat()
+            }
             (Page::Mistakes, Some(scene)) => self.mistake_entries(scene),
             (Page::Unsaved, _) => self.unsaved_entries(),
             (Page::Kept, _) => self.kept_entries(),
@@ -79,7 +82,8 @@ impl App {
         };
         let mut entries: Vec<Entry> = (1..).zip(builtin::lesson_names()).map(lesson).collect();
         entries.extend(self.world_entries());
-        entries.extend(self.class_entries());
+        // Letters search this menu, so none of them is a key here.
+        entries.extend(self.class_entries().into_iter().map(|entry| entry.with("")));
         entries.push(
             self.entry("do-language", Action::Menu(Page::Languages))
                 .with(t!(lang, "language-name")),

@@ -37,7 +37,9 @@ use std::path::PathBuf;
 
 pub use action::{Action, BINDINGS};
 pub use card::Card;
-pub use class::{Attendance, ClassAction, Invitation, Lecture, Presenter, Request, Role, Student};
+pub use class::{
+    Attendance, ClassAction, Invitation, Lecture, Poll, Presenter, Request, Role, Student, Tally,
+};
 pub use cursor::Inspection;
 pub use desk::Desk;
 pub use editor::{Command, Draft, Hand, Query, blank_world, palette};

@@ -6,7 +6,7 @@ use std::sync::mpsc::{SyncSender, TrySendError};
 use std::time::{Duration, Instant};
 
 use russh::server::{Handle, Msg, start_stream};
-use russh::{Channel, ChannelId, ChannelMsg, ChannelReadHalf, Disconnect};
+use russh::{Channel, ChannelId, ChannelMsg, ChannelReadHalf};
 use tokio::net::TcpStream;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
@@ -14,7 +14,7 @@ use tokio::time::{sleep, timeout};
 
 use super::Server;
 use super::keys::Keys;
-use super::login::{Login, Verdict};
+use super::login::Login;
 use super::remote::{self, Output};
 use super::room::Farewell;
 use super::throttle::Throttled;
@@ -76,20 +76,12 @@ async fn log_in(
 ) -> Option<Guest> {
     stream.set_nodelay(true).ok()?;
     let (reader, writer) = stream.into_split();
-    let (login, verdict) = Login::new(server.clone(), from);
+    let (login, admitted) = Login::new(server.clone(), from);
     let stream = tokio::io::join(Throttled::new(reader), writer);
     let (handle, running) = start_stream(server.config.clone(), stream, login).await.ok()?;
     session.spawn(async move { drop(running.await) });
-    match verdict.await.ok()? {
-        Verdict::Student(channel) => greet(server, false, handle, channel).await,
-        Verdict::Presenter(channel) => greet(server, true, handle, channel).await,
-        Verdict::WrongCode => {
-            // Their language is not known yet, and `ssh` would garble anything but ASCII here.
-            let why = t!(Lang::En, "class-wrong-code");
-            handle.disconnect(Disconnect::IllegalUserName, why, String::new()).await.ok()?;
-            timeout(FAREWELL_TIME, session.join_next()).await.ok().and(None)
-        }
-    }
+    let (channel, is_presenter) = admitted.await.ok()?;
+    greet(server, is_presenter, handle, channel).await
 }
 
 /// Learns about the guest's terminal, until they ask for the program.
@@ -136,7 +128,7 @@ async fn attend(server: &Arc<Server>, guest: &mut Guest) -> Farewell {
         Ok(seated) => seated,
         Err(refusal) => return refusal,
     };
-    let is_crowded = !guest.is_presenter && server.room.attendance().present() > CROWD;
+    let is_crowded = !guest.is_presenter && server.room.attendance(None).present() > CROWD;
     let mut window = Window::new(server.shares.share(), is_crowded);
     let resize = window.resize(size);
     remote::start(server.clone(), seat, guest.viewport.clone(), resize, messages, outbox);

@@ -7,12 +7,15 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use russh::keys::PrivateKey;
-use russh::server::{Auth, ChannelOpenHandle, Config, Handler, Msg, Session, VerifiedPublicKey};
+use russh::server::{
+    Auth, ChannelOpenHandle, Config, Handler, Msg, Response, Session, VerifiedPublicKey,
+};
 use russh::{Channel, ChannelId, Error, MethodKind, MethodSet, Pty, SshId};
 use tokio::sync::oneshot;
 
 use super::Server;
 use super::secrets::{PRESENTER, is_code, is_same};
+use crate::text::{Lang, t};
 
 pub fn config(key: PrivateKey) -> Config {
     let mut config = Config::default();
@@ -31,24 +34,25 @@ pub fn config(key: PrivateKey) -> Config {
     config
 }
 
-pub enum Verdict {
-    Student(Channel<Msg>),
-    Presenter(Channel<Msg>),
-    WrongCode,
-}
+/// The one channel of a connection that has logged in, and whether it is the presenter's.
+pub type Admitted = (Channel<Msg>, bool);
 
 pub struct Login {
     server: Arc<Server>,
     from: IpAddr,
     is_presenter: bool,
-    /// Gone once it is given, so a connection has one guess at the code and one channel.
-    verdict: Option<oneshot::Sender<Verdict>>,
+    /// A connection has one guess at the code.
+    gave_wrong_code: bool,
+    admit: Option<oneshot::Sender<Admitted>>,
 }
 
 impl Login {
-    pub fn new(server: Arc<Server>, from: IpAddr) -> (Self, oneshot::Receiver<Verdict>) {
-        let (verdict, receiver) = oneshot::channel();
-        (Self { server, from, is_presenter: false, verdict: Some(verdict) }, receiver)
+    pub fn new(server: Arc<Server>, from: IpAddr) -> (Self, oneshot::Receiver<Admitted>) {
+        let (admit, admitted) = oneshot::channel();
+        (
+            Self { server, from, is_presenter: false, gave_wrong_code: false, admit: Some(admit) },
+            admitted,
+        )
     }
 
     async fn check(&mut self, user: &str, typed: Option<&str>) -> Result<Auth, Error> {
@@ -56,7 +60,7 @@ impl Login {
             self.server.password.as_ref().filter(|_| user.eq_ignore_ascii_case(PRESENTER));
         self.is_presenter = password.is_some();
         let is_right = match (password, typed) {
-            _ if self.verdict.is_none() => return Ok(go_on_with(MethodKind::KeyboardInteractive)),
+            _ if self.gave_wrong_code => return Ok(go_on_with(MethodKind::None)),
             (Some(_), None) => return Ok(go_on_with(MethodKind::Password)),
             (Some(password), Some(typed)) => is_same(typed, password),
             (None, _) => is_code(user, &self.server.room.invitation().code),
@@ -70,16 +74,11 @@ impl Login {
         Ok(match (is_right, self.is_presenter) {
             (true, _) => Auth::Accept,
             (false, true) => go_on_with(MethodKind::Password),
-            // The client waits for this method's prompt, and gets the reason for the refusal.
             (false, false) => {
-                self.give(Verdict::WrongCode);
+                self.gave_wrong_code = true;
                 go_on_with(MethodKind::KeyboardInteractive)
             }
         })
-    }
-
-    fn give(&mut self, verdict: Verdict) {
-        let _ = self.verdict.take().map(|sender| sender.send(verdict));
     }
 }
 
@@ -110,17 +109,30 @@ impl Handler for Login {
         self.check(user, None).await
     }
 
+    /// Lets nobody in. It is the one way to tell a client why it was refused.
+    async fn auth_keyboard_interactive<'a>(
+        &'a mut self,
+        _: &str,
+        _: &str,
+        response: Option<Response<'a>>,
+    ) -> Result<Auth, Error> {
+        if response.is_some() || !self.gave_wrong_code {
+            return Ok(go_on_with(MethodKind::None));
+        }
+        // Their language is not known yet, and `ssh` would garble anything but ASCII here.
+        let instructions = t!(Lang::En, "class-wrong-code").into();
+        Ok(Auth::Partial { name: "".into(), instructions, prompts: Cow::Borrowed(&[]) })
+    }
+
     async fn channel_open_session(
         &mut self,
         channel: Channel<Msg>,
         reply: ChannelOpenHandle,
         _: &mut Session,
     ) -> Result<(), Error> {
-        if self.verdict.is_some() {
+        if let Some(admit) = self.admit.take() {
             reply.accept().await;
-            self.give(if self.is_presenter { Verdict::Presenter } else { Verdict::Student }(
-                channel,
-            ));
+            let _ = admit.send((channel, self.is_presenter));
         }
         Ok(())
     }

@@ -45,6 +45,8 @@ impl<H: Host> Host for Member<H> {
                 }
                 Err(error) => app.notice = Some(error.to_string()),
             },
+            Effect::Class(Request::Vote { poll, reply }) => room.vote(self.seat, poll, reply),
+            Effect::Class(Request::Reveal { poll }) => app.reveal(room.votes(poll)),
             effect => self.host.perform(app, effect),
         }
     }
@@ -52,7 +54,10 @@ impl<H: Host> Host for Member<H> {
     fn catch_up(&mut self, app: &mut App) {
         let room = &self.server.room;
         if self.seat.is_presenter {
-            return app.hear_of_class(room.invitation(), room.attendance());
+            return app.hear_of_class(
+                room.invitation(),
+                room.attendance(app.poll().map(|poll| poll.number)),
+            );
         }
         if !self.memory.resize(app.own_bytes()) {
             app.run_out_of_memory();

@@ -8,6 +8,7 @@ use tokio::sync::oneshot;
 
 use super::locked;
 use crate::app::{App, Attendance, Invitation, Lecture};
+use crate::study::Reply;
 use crate::terminal::Message;
 use crate::world::keywords;
 
@@ -60,6 +61,8 @@ struct Occupant {
     inbox: SyncSender<Message>,
     dismiss: oneshot::Sender<Farewell>,
     follows: bool,
+    /// With the number of its poll. It leaves with its connection, so reconnecting adds none.
+    vote: Option<(u64, Reply)>,
 }
 
 impl Occupant {
@@ -74,7 +77,12 @@ impl State {
         self.seats_given += 1;
         let (dismiss, dismissed) = oneshot::channel();
         let seat = Seat { number: self.seats_given, is_presenter };
-        (Occupant { inbox, dismiss, follows: true }, (seat, dismissed))
+        (Occupant { inbox, dismiss, follows: true, vote: None }, (seat, dismissed))
+    }
+
+    fn votes(&self, poll: u64) -> impl Iterator<Item = &Reply> {
+        let cast = self.students.values().flat_map(|student| &student.vote);
+        cast.filter(move |vote| vote.0 == poll).map(|vote| &vote.1)
     }
 
     fn tell_presenter(&self) {
@@ -109,10 +117,23 @@ impl Room {
         locked(&self.state).invitation.clone()
     }
 
-    pub fn attendance(&self) -> Attendance {
+    pub fn attendance(&self, poll: Option<u64>) -> Attendance {
         let state = locked(&self.state);
         let following = state.students.values().filter(|student| student.follows).count();
-        Attendance { following, exploring: state.students.len() - following }
+        let answered = poll.map_or(0, |poll| state.votes(poll).count());
+        Attendance { following, exploring: state.students.len() - following, answered }
+    }
+
+    pub fn vote(&self, seat: Seat, poll: u64, reply: Reply) {
+        let mut state = locked(&self.state);
+        if let Some(student) = state.students.get_mut(&seat.number) {
+            student.vote = Some((poll, reply));
+        }
+        state.tell_presenter();
+    }
+
+    pub fn votes(&self, poll: u64) -> Vec<Reply> {
+        locked(&self.state).votes(poll).cloned().collect()
     }
 
     pub fn seat_student(&self, inbox: SyncSender<Message>) -> Result<Seated, Farewell> {

@@ -31,7 +31,9 @@ pub fn course(pen: &mut Pen, app: &App, menu: &Menu) {
             &logo.map(|(fill, mark)| Span::styled(mark, pen.theme.fill(fill))),
         );
         let rest = pen.text(rest, " pathstep ", pen.theme.strong);
-        pen.text(rest, &format!(" {}", t!(lang, "tagline")), Style::new());
+        if app.presenter().is_none() {
+            pen.text(rest, &format!(" {}", t!(lang, "tagline")), Style::new());
+        }
         let heading = if menu.query.is_empty() {
             heading(pen, menu.page)
         } else {

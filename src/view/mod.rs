@@ -106,7 +106,10 @@ fn run_screen(pen: &mut Pen, app: &App, scene: &Scene) {
     }
     if let Some(quiz) = &scene.quiz {
         footer::legend(pen, &active, panes.legend);
-        return quiz::draw(pen, &active, quiz, &panes);
+        return match app.poll() {
+            Some(poll) => class::poll(pen, &active, quiz, poll, &panes),
+            None => quiz::draw(pen, &active, quiz, &panes),
+        };
     }
     side::draw(pen, &active, panes.side);
     waiting::draw(pen, &active, panes.waiting);

@@ -12,8 +12,27 @@ use crate::study::{Ask, Question};
 use crate::text::t;
 
 pub fn draw(pen: &mut Pen, shown: &Shown, quiz: &Quiz, panes: &Panes) {
+    let (heading, paragraphs) = (heading(pen, shown, quiz), paragraphs(pen, shown, quiz));
+    let last_row = panel(pen, shown, quiz, panes, &heading, paragraphs);
+    answer_row(pen, shown, quiz, last_row);
+    if shown.app.is_following() {
+        super::class::keys(pen, shown.app, panes.hints);
+    } else {
+        keys(pen, shown, quiz, panes.hints);
+    }
+}
+
+/// The text under the picture. Returns its last row, which is left free.
+pub fn panel(
+    pen: &mut Pen,
+    shown: &Shown,
+    quiz: &Quiz,
+    panes: &Panes,
+    heading: &str,
+    paragraphs: Vec<(String, Style)>,
+) -> Rect {
     let columns = panes.reason.width.saturating_sub(2);
-    let paragraphs = paragraphs(pen, shown, quiz).into_iter().filter(|(text, _)| !text.is_empty());
+    let paragraphs = paragraphs.into_iter().filter(|(text, _)| !text.is_empty());
     let lines: Vec<Line> =
         paragraphs.flat_map(|(text, style)| paragraph(&text, columns, style)).collect();
     // A long explanation takes rows from the picture.
@@ -24,7 +43,7 @@ pub fn draw(pen: &mut Pen, shown: &Shown, quiz: &Quiz, panes: &Panes) {
     let area = Rect { y: bottom - height, height, ..panes.reason };
     pen.clear(area);
 
-    let rest = inset(pen.rule(row(area, 0), &heading(pen, shown, quiz), pen.theme.accent), 1, 1);
+    let rest = inset(pen.rule(row(area, 0), heading, pen.theme.accent), 1, 1);
     if quiz.exercise.order_is_stated {
         waiting::order(pen, shown, rest);
     } else {
@@ -32,8 +51,7 @@ pub fn draw(pen: &mut Pen, shown: &Shown, quiz: &Quiz, panes: &Panes) {
     }
     let body = Rect { y: area.y + 1, height: height.saturating_sub(2), ..area };
     pen.lines(inset(body, 1, 1), &lines);
-    answer_row(pen, shown, quiz, inset(row(area, usize::from(height).wrapping_sub(1)), 1, 1));
-    keys(pen, shown, quiz, panes.hints);
+    inset(row(area, usize::from(height).wrapping_sub(1)), 1, 1)
 }
 
 fn heading(pen: &Pen, shown: &Shown, quiz: &Quiz) -> String {
@@ -47,7 +65,7 @@ fn heading(pen: &Pen, shown: &Shown, quiz: &Quiz) -> String {
     format!("{name} · {}", t!(lang, "step", step = shown.scene.step().to_string()))
 }
 
-fn paragraphs(pen: &Pen, shown: &Shown, quiz: &Quiz) -> Vec<(String, Style)> {
+pub fn paragraphs(pen: &Pen, shown: &Shown, quiz: &Quiz) -> Vec<(String, Style)> {
     let (lang, narrator, plain, strong) =
         (pen.lang, shown.narrator, Style::new(), pen.theme.strong);
     let praise =
@@ -121,7 +139,7 @@ fn summary(pen: &Pen, score: &Score) -> [(String, Style); 2] {
 }
 
 /// The buttons, or the end of what has been typed, or the node under the cursor.
-fn answer_row(pen: &mut Pen, shown: &Shown, quiz: &Quiz, area: Rect) {
+pub fn answer_row(pen: &mut Pen, shown: &Shown, quiz: &Quiz, area: Rect) {
     let buttons = quiz.buttons(pen.lang);
     if !buttons.is_empty() && (!quiz.takes_text() || quiz.typed.is_empty()) {
         let labels: Vec<String> =
@@ -149,11 +167,11 @@ fn answer_row(pen: &mut Pen, shown: &Shown, quiz: &Quiz, area: Rect) {
     pen.spans(area, &[Span::raw("> "), Span::raw(typed), Span::styled(tail, pen.theme.strong)]);
 }
 
-fn keys(pen: &mut Pen, shown: &Shown, quiz: &Quiz, area: Rect) {
+pub fn answering_hints(pen: &Pen, shown: &Shown, quiz: &Quiz) -> Vec<(&'static str, String)> {
     let lang = pen.lang;
     let hint = |key: &'static str, name: &str| (key, t!(lang, name));
     let (is_pointing, is_blank) = (shown.scene.pointer.is_some(), quiz.typed.trim().is_empty());
-    let mut hints = match () {
+    match () {
         _ if quiz.points() && is_pointing && quiz.takes_list() && is_blank => {
             vec![hint("←↑↓→", "hint-move"), hint("Space", "hint-add")]
         }
@@ -167,7 +185,12 @@ fn keys(pen: &mut Pen, shown: &Shown, quiz: &Quiz, area: Rect) {
             vec![hint("0-9", "hint-type"), hint("Enter", "hint-menu")]
         }
         _ => vec![hint("←→", "hint-select"), hint("Enter", "hint-accept")],
-    };
+    }
+}
+
+fn keys(pen: &mut Pen, shown: &Shown, quiz: &Quiz, area: Rect) {
+    let hint = |key: &'static str, name: &str| (key, t!(pen.lang, name));
+    let mut hints = answering_hints(pen, shown, quiz);
     if let Stage::Asking(..) = quiz.stage {
         hints.extend([hint("?", "hint-hint"), hint("Tab", "hint-reveal")]);
     }

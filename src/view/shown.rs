@@ -38,7 +38,7 @@ impl<'a> Shown<'a> {
             narrator: run.narrator(app.viewport.lang),
             start: problem.start_on(machine.ground()),
             goal: problem.used_goal(),
-            lit: scene.quiz.as_ref().map(Quiz::lit).unwrap_or_default(),
+            lit: app.wrong_votes().chain(scene.quiz.iter().flat_map(Quiz::lit)).collect(),
         }
     }
 

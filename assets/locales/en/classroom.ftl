@@ -64,6 +64,27 @@ class-is-locked = The presenter has locked the class to the lesson.
 class-no-memory = The server has no memory left for a run of your own on this world. Try a smaller one, or try later.
 class-journey-cut = This is as far as one key goes on a shared server.
 
+## Asking the class
+
+do-ask-class = Class: ask everyone to predict, or reveal the votes
+hint-ask = ask the class
+hint-ask-again = ask again
+hint-watch-mistake = watch the mistake
+poll-title = Question for the class
+poll-answered = { $answered } of { $count } answered
+poll-voted = Your answer is in: { $reply }. You can change it until the presenter reveals.
+poll-wait = That has to wait until the presenter reveals the answer.
+poll-reveal-first = The question is still open. Press a to reveal the votes, or Esc to cancel it.
+poll-nothing-left = There is nothing left to predict from this step on.
+poll-score = { $count ->
+    [0] Nobody answered.
+   *[other] { $right } of { $count } had it right.
+}
+poll-mistake = The commonest mix-up, with { $count ->
+    [one] one vote
+   *[other] { $count } votes
+}: { $name }.
+
 ## The last line of a connection
 
 farewell-left = You have left the class.

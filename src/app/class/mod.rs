@@ -2,17 +2,20 @@
 //! one to the others.
 
 mod invitation;
+mod poll;
 mod presenter;
 mod student;
 #[cfg(test)]
 mod tests;
 
 pub use invitation::Invitation;
+pub use poll::{Poll, Tally};
 pub use presenter::{Attendance, Presenter};
 pub use student::Student;
 
 use super::action::{Binding, bind};
 use super::{Access, Action, App, Entry, Input, Key, Scene, View, Viewport};
+use crate::study::Reply;
 use crate::text::Lang;
 use crate::world::Node;
 
@@ -32,6 +35,7 @@ pub struct Lecture {
     /// How many times everyone has been called back.
     pub recalls: u64,
     locked: bool,
+    poll: Option<Poll>,
     scene: Option<Scene>,
     sight: Sight,
 }
@@ -47,6 +51,9 @@ struct Sight {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ClassAction {
     Invite,
+    Ask,
+    EndPoll,
+    WatchMistake,
     Recall,
     Lock,
     Door,
@@ -59,11 +66,22 @@ pub enum ClassAction {
 /// What is asked of the classroom's host.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
-    Door { closed: bool },
+    Door {
+        closed: bool,
+    },
     NewCode,
+    Vote {
+        poll: u64,
+        reply: Reply,
+    },
+    /// Hand this poll's votes to [`App::reveal`].
+    Reveal {
+        poll: u64,
+    },
 }
 
-static PRESENTERS_KEYS: [Binding; 3] = [
+static PRESENTERS_KEYS: [Binding; 4] = [
+    bind(&[Key::Char('a')], Action::Class(ClassAction::Ask), "do-ask-class"),
     bind(&[Key::Char('j')], Action::Class(ClassAction::Invite), "do-invite"),
     bind(&[Key::Char('r')], Action::Class(ClassAction::Recall), "do-recall"),
     bind(&[Key::Char('l')], Action::Class(ClassAction::Lock), "do-lock"),
@@ -81,7 +99,11 @@ impl Access {
 impl Lecture {
     /// The same, with nothing that holds students to it.
     pub fn released(&self) -> Self {
-        Self { locked: false, ..self.clone() }
+        let mut lecture = Self { locked: false, ..self.clone() };
+        if let Some((_, scene)) = lecture.poll.take().zip(lecture.scene.as_mut()) {
+            scene.quiz = None;
+        }
+        lecture
     }
 }
 
@@ -116,7 +138,10 @@ impl App {
     }
 
     pub(super) fn class_entries(&self) -> Vec<Entry> {
-        let keyed = self.class_bindings().iter().map(|binding| {
+        let can_ask = |binding: &&Binding| {
+            self.scene.is_some() || binding.action != Action::Class(ClassAction::Ask)
+        };
+        let keyed = self.class_bindings().iter().filter(can_ask).map(|binding| {
             self.entry(binding.name, binding.action.clone()).with(binding.keys[0].label())
         });
         let others = match &self.class {
@@ -141,6 +166,9 @@ impl App {
     pub(super) fn act_in_class(&mut self, action: ClassAction) {
         match action {
             ClassAction::Invite => self.invite(),
+            ClassAction::Ask => self.ask_class(),
+            ClassAction::EndPoll => self.end_poll(),
+            ClassAction::WatchMistake => self.watch_class_mistake(),
             ClassAction::Recall => self.recall(),
             ClassAction::Lock => self.toggle_lock(),
             ClassAction::Door => self.toggle_door(),

@@ -1,6 +1,6 @@
 //! What the presenter can do to the class.
 
-use super::{ClassAction, Invitation, Lecture, Request, Role, Sight};
+use super::{ClassAction, Invitation, Lecture, Poll, Request, Role, Sight};
 use crate::app::{App, Asking, Effect, Input, Key, Mode, Prompt};
 use crate::text::t;
 
@@ -12,7 +12,8 @@ pub struct Presenter {
     /// Which of the invitation's addresses is shown.
     pub address: usize,
     pub locked: bool,
-    recalls: u64,
+    pub(super) recalls: u64,
+    pub(super) poll: Option<Poll>,
     /// Whether quitting stops the server.
     is_host: bool,
 }
@@ -21,6 +22,8 @@ pub struct Presenter {
 pub struct Attendance {
     pub following: usize,
     pub exploring: usize,
+    /// The votes on the open question.
+    pub answered: usize,
 }
 
 impl Attendance {
@@ -38,6 +41,7 @@ impl Role {
             address: 0,
             locked: false,
             recalls: 0,
+            poll: None,
             is_host,
         })
     }
@@ -65,7 +69,8 @@ impl App {
         // Followers do no work, so a journey reaches them as the moments along it.
         scene.iter_mut().flat_map(|scene| scene.runs_mut()).for_each(|run| run.timeline.stop());
         let (lang, sight) = (self.viewport.lang, Sight::of(&self.viewport));
-        let lecture = Lecture { lang, scene, sight, ..Lecture::default() };
+        let lecture =
+            Lecture { lang, scene, sight, poll: self.poll().cloned(), ..Lecture::default() };
         match self.presenter() {
             Some(&Presenter { locked, recalls, .. }) => Lecture { locked, recalls, ..lecture },
             None => lecture,
@@ -76,6 +81,7 @@ impl App {
     pub fn take_over(&mut self, lecture: &Lecture) {
         let Some(presenter) = self.presenter_mut() else { return };
         (presenter.locked, presenter.recalls) = (lecture.locked, lecture.recalls);
+        presenter.poll = lecture.poll.clone();
         self.scene = lecture.scene.clone();
         lecture.sight.apply(&mut self.viewport);
         self.inspect();
@@ -92,7 +98,12 @@ impl App {
         let Some(Role::Presenter(presenter)) = &mut self.class else { return false };
         match *input {
             Input::Resize(..) => return false,
-            _ if !presenter.inviting => return false,
+            _ if !presenter.inviting
+                && (presenter.poll.is_none() || !matches!(self.mode, Mode::Watch)) =>
+            {
+                return false;
+            }
+            Input::Key(key) if !presenter.inviting => self.presenters_poll_key(key),
             Input::Key(Key::Tab) => {
                 presenter.address =
                     (presenter.address + 1) % presenter.invitation.addresses.len().max(1);

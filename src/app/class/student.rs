@@ -1,7 +1,8 @@
 //! A student follows the lecture by holding its scene, and explores by keeping it.
 
-use super::{ClassAction, Lecture, Role, Sight};
-use crate::app::{Action, App, Input, Key, Mode, Scene};
+use super::{ClassAction, Lecture, Poll, Role, Sight};
+use crate::app::{Action, App, Input, Key, Mode, Scene, Study};
+use crate::study::Reply;
 use crate::text::t;
 
 /// Roughly what a run holds for each node of its world: the world, and a machine each for the
@@ -13,6 +14,8 @@ pub struct Student {
     pub exploring: bool,
     pub locked: bool,
     pub has_presenter: bool,
+    pub vote: Option<Reply>,
+    pub(super) poll: Option<Poll>,
     /// The edition of the lecture that is on screen.
     edition: Option<u64>,
     recalls: u64,
@@ -70,7 +73,8 @@ impl App {
 
     /// The edition of the lecture, if that and the viewport are all that the screen depends on.
     pub fn shared_edition(&self) -> Option<u64> {
-        let is_plain = matches!(self.mode, Mode::Watch) && self.notice.is_none();
+        let is_plain =
+            matches!(self.mode, Mode::Watch) && self.notice.is_none() && self.poll().is_none();
         self.student().filter(|student| is_plain && !student.exploring)?.edition
     }
 
@@ -79,12 +83,22 @@ impl App {
         let was_recalled =
             std::mem::replace(&mut student.recalls, lecture.recalls) != lecture.recalls;
         (student.locked, student.has_presenter) = (lecture.locked, lecture.has_presenter);
-        if student.exploring && (was_recalled || lecture.locked) {
+        if student.exploring
+            && (was_recalled || lecture.locked || lecture.poll.as_ref().is_some_and(Poll::is_open))
+        {
             self.follow();
-            self.notice = Some(t!(self.viewport.lang, "class-recalled"));
+            self.notice = lecture.poll.is_none().then(|| t!(self.viewport.lang, "class-recalled"));
         }
         let Some(Role::Student(student)) = &mut self.class else { return };
         if student.exploring || student.edition == Some(lecture.edition) {
+            return;
+        }
+        let [was, is] = [&student.poll, &lecture.poll].map(|poll| poll.as_ref().map(Poll::phase));
+        if was != is {
+            student.vote.take_if(|_| was.map(|phase| phase.0) != is.map(|phase| phase.0));
+            (student.poll, student.sight, self.inspection) = (lecture.poll.clone(), None, None);
+        } else if is.is_some() {
+            // They may be halfway through an answer.
             return;
         }
         // A message must not hide the reason for the next step.
@@ -98,11 +112,12 @@ impl App {
         if had_scene != self.scene.is_some() {
             self.rest();
         }
+        self.take_part();
     }
 
     /// A follower's keys all go through the table, since the scene's own are the presenter's.
     pub(super) fn followers_input(&mut self, input: &Input) -> bool {
-        if !self.is_following() || !matches!(self.mode, Mode::Watch) {
+        if !self.is_following() || !matches!(self.mode, Mode::Watch) || self.is_voting_with(input) {
             return false;
         }
         match *input {
@@ -122,9 +137,16 @@ impl App {
         let lang = self.viewport.lang;
         let follower = self.student_mut().filter(|student| !student.exploring);
         match follower.filter(|_| !action.only_looks()) {
+            Some(Student { poll: Some(poll), .. }) if poll.is_open() => match action {
+                Action::Study(Study::Reply(_)) => Ok(()),
+                _ => Err(t!(lang, "poll-wait")),
+            },
             Some(student) if student.locked => Err(t!(lang, "class-is-locked")),
             Some(student) => {
                 student.exploring = true;
+                if let Some((_, scene)) = student.poll.take().zip(self.scene.as_mut()) {
+                    scene.quiz = None;
+                }
                 self.inspect();
                 Ok(())
             }
@@ -141,7 +163,7 @@ impl App {
         let fresh = Self::new(self.viewport.clone(), self.access, self.progress.clone());
         let old = std::mem::replace(self, fresh);
         let put_aside = old.scene.map(Box::new);
-        self.desk.sheet = old.desk.sheet;
+        (self.desk.sheet, self.seed) = (old.desk.sheet, old.seed);
         let student = Student { recalls, locked, has_presenter, put_aside, ..Student::default() };
         self.join_class(Role::Student(student));
     }

@@ -1,1 +1,165 @@
+use proptest::prelude::*;
 
+use super::{Attendance, Invitation, Request, Role};
+use crate::app::{Access, App, Effect, Input};
+use crate::study::Reply;
+
+/// A presenter and some students, with the test as their host.
+struct Class {
+    presenter: App,
+    students: Vec<App>,
+    votes: Vec<Option<(u64, Reply)>>,
+    edition: u64,
+}
+
+impl Class {
+    fn on(name: &str, count: usize) -> Self {
+        let mut presenter = App::showing(name);
+        let invitation = Invitation {
+            code: "k7mq-x2fp".to_owned(),
+            port: 2222,
+            addresses: vec![[192, 0, 2, 10].into(), [198, 51, 100, 7].into()],
+            everywhere: true,
+            fingerprint: "SHA256:abc".to_owned(),
+            ..Invitation::default()
+        };
+        presenter.join_class(Role::presenter(invitation, true));
+        let student = |_| {
+            let mut app = App::new(presenter.viewport.clone(), Access::STUDENT, Default::default());
+            app.join_class(Role::student());
+            app
+        };
+        let students = (0..count).map(student).collect();
+        let mut class = Self { presenter, students, votes: vec![None; count], edition: 0 };
+        class.presents("");
+        class
+    }
+
+    fn presents(&mut self, keys: &str) -> &mut App {
+        for key in keys.split(' ') {
+            for effect in self.presenter.keys(key).take_effects() {
+                if let Effect::Class(Request::Reveal { poll }) = effect {
+                    let votes = self.votes.iter().flatten().filter(|vote| vote.0 == poll);
+                    self.presenter.reveal(votes.map(|vote| vote.1.clone()).collect());
+                }
+            }
+            self.edition += 1;
+            (0..self.students.len()).for_each(|index| _ = self.student(index, ""));
+        }
+        &mut self.presenter
+    }
+
+    fn student(&mut self, index: usize, keys: &str) -> &mut App {
+        let (app, mut lecture) = (&mut self.students[index], self.presenter.lecture());
+        (lecture.edition, lecture.has_presenter) = (self.edition, true);
+        for key in keys.split(' ') {
+            for effect in app.keys(key).take_effects() {
+                if let Effect::Class(Request::Vote { poll, reply }) = effect {
+                    self.votes[index] = Some((poll, reply));
+                }
+            }
+            app.hear_lecture(&lecture);
+        }
+        app
+    }
+}
+
+#[test]
+fn followers_see_settings_comparisons_views_and_the_pointer() {
+    let mut class = Class::on("bfs", 1);
+    for keys in ["right*5", "enter compare down enter", "right c down", "tab", "esc esc"] {
+        let rows =
+            |app: &mut App| app.screen().lines().skip(1).take(17).collect::<Vec<_>>().join("\n");
+        let shown = rows(class.presents(keys));
+        assert_eq!(rows(class.student(0, "")), shown, "after {keys}");
+    }
+}
+
+#[test]
+fn looking_differently_is_not_breaking_away_and_own_work_survives_a_recall() {
+    let mut class = Class::on("bfs", 1);
+    assert!(class.student(0, "tab ? esc esc b .").is_following());
+    class.student(0, "g 20 enter").shows("On your own");
+    class.presents("right r");
+    class.student(0, "").shows("step 1/").keys("enter own enter").shows("step 20/");
+    assert!(class.students[0].own_bytes() > 0);
+    class.students[0].run_out_of_memory();
+    assert_eq!(class.student(0, "").shows("no memory left").shows("step 1/").own_bytes(), 0);
+}
+
+#[test]
+fn the_reveal_names_the_commonest_misconception_and_explains_to_each() {
+    let mut class = Class::on("bfs", 4);
+    class.student(3, "end");
+    // 0,1 and then 1,0 have joined the queue.
+    class.presents("g 6 enter a").shows("Which node leaves the queue next?");
+    for (index, vote) in
+        ["0,1 enter", "4,4 enter 1,0 enter", "down down left enter"].into_iter().enumerate()
+    {
+        class.student(index, vote).shows("Your answer is in");
+    }
+    class
+        .presents("a")
+        .shows("1 of 3 had it right")
+        .shows("with 2 votes: a stack for a queue")
+        .shows("✗2");
+    class.student(0, "").shows("Right.");
+    class.student(1, "").shows("1,0 is not right").shows("joined the queue before");
+    class.student(3, "").shows("The answer: 0,1.");
+    class.presents("right").shows("step 8/");
+    class.student(1, "").shows("step 8/");
+    class.presents("a");
+    assert!(class.student(1, "").student().unwrap().vote.is_none());
+}
+
+#[test]
+fn the_join_line_fills_the_screen_at_any_size() {
+    let mut class = Class::on("bfs", 0);
+    let presenter = class.presents("j");
+    presenter
+        .shows("ssh -p 2222 k7mq-x2fp@192.0.2.10")
+        .shows("type yes")
+        .shows("SHA256:abc")
+        .shows("█");
+    presenter.shows("also at 198.51.100.7").keys("tab").shows("k7mq-x2fp@198.51.100.7");
+    let invitation =
+        Invitation { unreached: true, ..presenter.presenter().unwrap().invitation.clone() };
+    presenter.hear_of_class(invitation, Attendance::default());
+    presenter.shows("firewall").shows("█");
+    for (width, height) in [(0, 0), (1, 1), (30, 5), (79, 60), (500, 9), (500, 200)] {
+        presenter.handle(Input::Resize(width, height));
+        presenter.screen();
+    }
+    presenter.keys("esc").shows("step 0/").shows("nobody got through");
+}
+
+const KEYS: [&str; 22] = [
+    "right", "left", "up", "down", "end", "home", "space", "enter", "enter", "tab", "esc", "p",
+    "c", "g", "1", "?", "f", "a", "a", "l", "w", "r",
+];
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 15, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+
+    #[test]
+    fn no_keys_take_a_student_past_an_open_question_or_a_lock(
+        name in prop::sample::select(&["bfs", "dfs", "wavefront", "clearance", "dijkstra"][..]),
+        presses in prop::collection::vec((0..4, prop::sample::select(&KEYS[..])), 120),
+    ) {
+        let mut class = Class::on(name, 1);
+        class.presents("a");
+        for (who, key) in presses {
+            if who == 0 { class.presents(key) } else { class.student(0, key) }.screen();
+            let (presenter, student) = (&class.presenter, &class.students[0]);
+            let is_asking = presenter.poll().is_some_and(|poll| poll.is_open());
+            if is_asking || presenter.presenter().unwrap().locked {
+                let step = |app: &App| app.scene.as_ref().unwrap().step();
+                prop_assert!(student.is_following());
+                prop_assert_eq!(step(student), step(presenter));
+            }
+            if is_asking {
+                prop_assert!(matches!(student.quiz().unwrap().stage, crate::app::Stage::Asking(_, 0)));
+            }
+        }
+    }
+}

@@ -10,7 +10,7 @@ use crate::study::{Answer, Exercise, Feedback, Question, Reply, fresh_problem};
 use crate::text::{Explain, read_reply, t};
 
 impl Scene {
-    fn exercise(&self) -> Exercise {
+    pub(in crate::app) fn exercise(&self) -> Exercise {
         let exercise = Exercise::new(self.first.lesson.problem.clone());
         Exercise { order_is_stated: self.order_is_stated, ..exercise }
     }
@@ -20,7 +20,7 @@ impl Scene {
         self.first.timeline.arrive();
     }
 
-    fn play_out(&mut self, question: &Question, reply: Option<&Reply>) {
+    pub(in crate::app) fn play_out(&mut self, question: &Question, reply: Option<&Reply>) {
         question.play(reply, &mut self.first.timeline);
         self.first.adopt_choices();
     }
@@ -97,7 +97,7 @@ impl App {
         self.ask_next()
     }
 
-    fn open_quiz(&mut self, stage: Stage, step: u64) {
+    pub(in crate::app) fn open_quiz(&mut self, stage: Stage, step: u64) {
         let Some(scene) = &mut self.scene else { return };
         (scene.second, scene.on_second, scene.mistake) = (None, false, None);
         scene.arrive_at(step);
@@ -125,7 +125,7 @@ impl App {
         }
     }
 
-    fn set_stage(&mut self, stage: Stage) {
+    pub(in crate::app) fn set_stage(&mut self, stage: Stage) {
         if let Some(quiz) = self.scene.as_mut().and_then(|scene| scene.quiz.as_mut()) {
             (quiz.stage, quiz.selected) = (stage, 0);
             self.viewport.pan = quiz.lit().last().map(|&(node, _)| node);
@@ -171,6 +171,9 @@ impl App {
 
     /// Takes a reply to the open question. `None` gives up on it.
     fn reply(&mut self, reply: Option<Reply>) {
+        if self.vote(&reply) {
+            return;
+        }
         let Some(scene) = &mut self.scene else { return };
         let Some(quiz) = &mut scene.quiz else { return };
         let Stage::Asking(question, _) = quiz.stage.clone() else { return };

@@ -15,7 +15,7 @@ impl App {
         self.scene.as_ref()?.quiz.as_ref()
     }
 
-    fn change_quiz(&mut self, change: impl FnOnce(&mut Quiz)) {
+    pub(in crate::app) fn change_quiz(&mut self, change: impl FnOnce(&mut Quiz)) {
         if let Some(quiz) = self.scene.as_mut().and_then(|scene| scene.quiz.as_mut()) {
             change(quiz);
         }

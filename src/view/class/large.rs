@@ -32,28 +32,33 @@ pub fn draw(pen: &mut Pen, lines: &[(&str, Style)], area: Rect, ascii: bool) {
     let (columns, halves) = (usize::from(area.width), 2 * usize::from(area.height));
     let widest = lines.iter().map(|(dots, _)| dots[0].len()).max().unwrap_or(0);
     let tallest = halves / (LINE_HEIGHT * lines.len()).max(1);
-    let across = (columns / widest.max(1)).min(2 * tallest);
-    // Dots may be up to twice as high as wide, or the other way round, to use the room.
-    let down = tallest.min(2 * across) & !usize::from(ascii);
+    // Dots may be up to twice as high as wide, to use the room.
+    let down = tallest.min(2 * (columns / widest.max(1))) & !usize::from(ascii);
     if down == 0 {
         return;
     }
     let rows = LINE_HEIGHT * down / 2;
     let top = (usize::from(area.height) - rows * lines.len() + down).div_ceil(2);
     for (index, (dots, style)) in lines.iter().enumerate() {
+        let across = (columns / dots[0].len().max(1)).min(down);
         let length = dots[0].len() * across;
         let is_set =
             |x: usize, half: usize| dots.get(half / down).is_some_and(|row| row[x / across]);
         for (y, x) in (0..rows).flat_map(|y| (0..length).map(move |x| (y, x))) {
             let block = match (is_set(x, 2 * y), is_set(x, 2 * y + 1)) {
                 (false, false) => continue,
-                _ if ascii => "#",
+                _ if ascii => " ",
                 (true, true) => "█",
                 (true, false) => "▀",
                 (false, true) => "▄",
             };
             let (x, y) = ((columns - length) / 2 + x, top + index * rows + y);
-            pen.put(area.x + x as u16, area.y + y as u16, block, *style);
+            pen.put(
+                area.x + x as u16,
+                area.y + y as u16,
+                block,
+                if ascii { style.patch(pen.theme.selected) } else { *style },
+            );
         }
     }
 }

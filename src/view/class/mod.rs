@@ -2,6 +2,7 @@
 
 mod invitation;
 mod large;
+mod poll;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -12,6 +13,7 @@ use crate::app::{App, Presenter, Student};
 use crate::text::t;
 
 pub use invitation::draw as invitation;
+pub use poll::draw as poll;
 
 /// Puts the join line and the head count in the presenter's title row. Returns the rest of it.
 pub fn banner(pen: &mut Pen, app: &App) -> Rect {
@@ -57,7 +59,7 @@ fn presenters_keys(pen: &mut Pen, presenter: &Presenter, area: Rect) -> Rect {
         0 if presenter.invitation.unreached => ("j", "hint-advice"),
         0 => ("j", "hint-invite"),
         _ if presenter.attendance.exploring > 0 => ("r", "hint-recall"),
-        _ => ("j", "hint-invite"),
+        _ => ("a", "hint-ask"),
     };
     let rest = pen.text(inset(area, 1, 0), key, pen.theme.accent);
     pen.text(rest, &format!(" {} ", t!(pen.lang, name)), pen.theme.accent)

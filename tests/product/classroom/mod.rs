@@ -15,7 +15,7 @@ const SSH_OPTIONS: [&str; 10] = [
     "-o",
     "UserKnownHostsFile=/dev/null",
     "-o",
-    "LogLevel=ERROR",
+    "LogLevel=INFO",
     "-o",
     "SendEnv=LANG",
 ];
@@ -64,7 +64,7 @@ impl Class {
     /// `ssh` with the right code and no terminal of its own.
     fn request(&self, options: &[&str], command: &[&str]) -> Output {
         let mut ssh = Command::new("ssh");
-        ssh.args(["-o", "LogLevel=INFO"]).args(SSH_OPTIONS).args(options).env("LANG", "C");
+        ssh.args(SSH_OPTIONS).args(options).env("LANG", "C");
         ssh.args(["-p", &self.port, "-l", &self.code, "127.0.0.1"]).args(command);
         ssh.stdin(Stdio::null()).output().unwrap()
     }

@@ -128,3 +128,25 @@ fn a_restart_keeps_the_code_and_the_host_key() {
     let listed = std::process::Command::new("ssh-keygen").arg("-lf").arg(&key).output().unwrap();
     assert!(String::from_utf8_lossy(&listed.stdout).contains(&first.1));
 }
+
+#[test]
+fn the_class_votes_in_secret_until_the_reveal() {
+    let mut class = Class::open(&["bfs"]);
+    let [mut right, mut wrong, mut gone] = [(); 3].map(|()| class.student());
+    wrong.press(END).wait_for("step 91/");
+    class.server.press("g6\ra").wait_for("0 of 3 answered");
+    for (student, vote) in [(&mut right, "0,1\r"), (&mut wrong, "0,1\r1,0\r"), (&mut gone, "1,0\r")]
+    {
+        student.wait_for("leaves the queue next?").press(vote).wait_for("Your answer is in");
+    }
+    wrong.wait_for("is in: 1,0").press("\t").wait_for("has to wait");
+    class.server.wait_for("3 of 3 answered").press(END).wait_for("still open");
+    gone.press("\x03").finish();
+    assert!(!class.server.wait_for("2 of 2 answered").text().contains("1,0"));
+
+    class.server.press("a").wait_for("1 of 2 had it right").wait_for("a stack for a queue");
+    right.wait_for("Right.");
+    wrong.wait_for("1,0 is not right");
+    class.server.press(RIGHT);
+    wrong.wait_for("step 8/");
+}

@@ -1,0 +1,232 @@
+//! Asking the class: one question of the quiz, which students answer by voting.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::{ClassAction, Request, Role, Sight};
+use crate::app::{Action, App, Effect, Entry, Input, Key, Mode, Page, Stage, Study};
+use crate::study::{Ask, Feedback, Misconception, Question, Reply, Topic};
+use crate::text::t;
+use crate::world::Node;
+
+/// While there is one, the scene's quiz holds the question.
+#[derive(Clone)]
+pub struct Poll {
+    pub number: u64,
+    /// There is none until the reveal, so no vote is known outside the host before it.
+    pub tally: Option<Arc<Tally>>,
+    /// How the presenter saw the scene before asking.
+    before: Sight,
+}
+
+/// The different replies, the commonest first.
+pub struct Tally(pub Vec<Votes>);
+
+pub struct Votes {
+    pub reply: Reply,
+    pub count: usize,
+    pub feedback: Feedback,
+}
+
+impl Poll {
+    pub fn is_open(&self) -> bool {
+        self.tally.is_none()
+    }
+
+    /// Students' screens start afresh whenever this changes.
+    pub(super) fn phase(&self) -> (u64, bool) {
+        (self.number, self.is_open())
+    }
+}
+
+impl Tally {
+    fn new(question: &Question, replies: Vec<Reply>) -> Self {
+        let mut all: Vec<Votes> = Vec::new();
+        for reply in replies {
+            match all.iter_mut().find(|votes| votes.reply == reply) {
+                Some(votes) => votes.count += 1,
+                None => all.push(Votes { feedback: question.mark(&reply), reply, count: 1 }),
+            }
+        }
+        // Ties in the order of arrival would tell who voted for what.
+        all.sort_by_cached_key(|votes| (Reverse(votes.count), format!("{:?}", votes.reply)));
+        Self(all)
+    }
+
+    /// The replies that are places on the map.
+    pub fn nodes(&self) -> impl DoubleEndedIterator<Item = (Node, &Votes)> {
+        self.0.iter().filter_map(|votes| match votes.reply {
+            Reply::Node(node) => Some((node, votes)),
+            _ => None,
+        })
+    }
+
+    pub fn count(&self, counts: impl Fn(&Feedback) -> bool) -> usize {
+        self.0.iter().filter(|votes| counts(&votes.feedback)).map(|votes| votes.count).sum()
+    }
+
+    /// The misconception that fits the most votes, and how many those are.
+    pub fn commonest_mistake(&self) -> Option<(Misconception, usize)> {
+        let named = self.0.iter().flat_map(|votes| &votes.feedback.diagnoses);
+        let holders = |mistake| {
+            self.count(|feedback| feedback.diagnoses.iter().any(|fit| fit.misconception == mistake))
+        };
+        let counted = named.map(|fit| (fit.misconception, holders(fit.misconception)));
+        counted.min_by_key(|&(_, count)| Reverse(count))
+    }
+}
+
+impl App {
+    pub fn poll(&self) -> Option<&Poll> {
+        match self.class.as_ref()? {
+            Role::Presenter(presenter) => presenter.poll.as_ref(),
+            Role::Student(student) => student.poll.as_ref(),
+        }
+    }
+
+    /// The nodes that got wrong votes, to light up as the quiz does a wrong answer.
+    pub fn wrong_votes(&self) -> impl Iterator<Item = (Node, char)> {
+        let votes =
+            self.poll().into_iter().flat_map(|poll| &poll.tally).flat_map(|tally| tally.nodes());
+        votes.filter(|(_, votes)| !votes.feedback.is_right()).map(|(node, _)| (node, '!'))
+    }
+
+    fn open_question(&self) -> Option<Question> {
+        let Stage::Asking(question, _) = &self.quiz()?.stage else { return None };
+        Some(question.clone())
+    }
+
+    /// Asks, reveals, or asks again.
+    pub(super) fn ask_class(&mut self) {
+        if let Some(poll) = self.poll().filter(|poll| poll.is_open()) {
+            return self.effects.push(Effect::Class(Request::Reveal { poll: poll.number }));
+        }
+        self.end_poll();
+        let Some(scene) = &self.scene else { return };
+        let run = &scene.first.timeline;
+        let next = |topic| Question::next(&scene.exercise(), run.now(), run.choices(), topic);
+        // A whole queue is slow to type, and votes for it cannot go on the map.
+        let question = next(None).and_then(|question| match question.ask() {
+            Ask::Queue(_) => next(Some(Topic::Next)),
+            _ => Some(question),
+        });
+        let Some(question) = question else {
+            self.notice = Some(t!(self.viewport.lang, "poll-nothing-left"));
+            return;
+        };
+        let before = Sight::of(&self.viewport);
+        self.open_quiz(Stage::Summary, question.machine().steps());
+        self.set_stage(Stage::Asking(question, 0));
+        self.zoom_to_tiles();
+        self.recall();
+        if let Some(presenter) = self.presenter_mut() {
+            presenter.poll = Some(Poll { number: presenter.recalls, tally: None, before });
+        }
+    }
+
+    /// Closes the question with the votes that the host has collected.
+    pub fn reveal(&mut self, replies: Vec<Reply>) {
+        let (Some(question), Some(scene)) = (self.open_question(), &mut self.scene) else { return };
+        // As in the quiz, a move is discussed where it is made, and a number once it shows.
+        if !question.ask().takes_nodes() {
+            scene.play_out(&question, None);
+        }
+        let tally = Arc::new(Tally::new(&question, replies));
+        self.set_stage(Stage::Explaining(question, None, Feedback::default()));
+        if let Some(poll) = self.presenter_mut().and_then(|presenter| presenter.poll.as_mut()) {
+            poll.tally = Some(tally);
+        }
+    }
+
+    /// Goes back to the run, and takes the step if it has been revealed.
+    pub(super) fn end_poll(&mut self) {
+        let poll = self.presenter_mut().and_then(|presenter| presenter.poll.take());
+        let Some((poll, scene)) = poll.zip(self.scene.as_mut()) else { return };
+        if let Some(Stage::Explaining(question, ..)) = scene.quiz.take().map(|quiz| quiz.stage) {
+            scene.play_out(&question, None);
+        }
+        poll.before.apply(&mut self.viewport);
+    }
+
+    pub(super) fn watch_class_mistake(&mut self) {
+        let tally = self.poll().and_then(|poll| poll.tally.as_ref());
+        if let Some((mistake, _)) = tally.and_then(|tally| tally.commonest_mistake()) {
+            self.end_poll();
+            self.act(Action::Study(Study::Watch(mistake)));
+        }
+    }
+
+    /// No key of the presenter's moves the run while the question is open.
+    pub(super) fn presenters_poll_key(&mut self, key: Key) {
+        let is_open = self.poll().is_some_and(Poll::is_open);
+        self.notice = None;
+        match Action::of_key(key).or_else(|| self.class_action_of(key)) {
+            Some(Action::Escape) => self.end_poll(),
+            Some(Action::Forward) if !is_open => self.end_poll(),
+            Some(Action::Faster) => self.zoom(1),
+            Some(Action::Slower) => self.zoom(-1),
+            Some(action @ (Action::Class(_) | Action::Menu(_) | Action::Help | Action::Quit)) => {
+                self.act(action)
+            }
+            Some(_) if is_open => self.notice = Some(t!(self.viewport.lang, "poll-reveal-first")),
+            None if key.plain() == Key::Char('w') => self.watch_class_mistake(),
+            _ => {}
+        }
+    }
+
+    /// Whether a student's input goes to the quiz, to point or type with.
+    pub(super) fn is_voting_with(&self, input: &Input) -> bool {
+        let is_dismissing = *input == Input::Key(Key::Esc)
+            && self.scene.as_ref().is_some_and(|scene| scene.pointer.is_none());
+        self.poll().is_some_and(Poll::is_open) && !is_dismissing
+    }
+
+    /// Takes a reply as this student's vote, if the class is being asked. Returns whether it is.
+    pub(in crate::app) fn vote(&mut self, reply: &Option<Reply>) -> bool {
+        let Some(student) = self.student_mut() else { return false };
+        let Some((poll, reply)) = student.poll.as_ref().map(|poll| poll.number).zip(reply.clone())
+        else {
+            return false;
+        };
+        student.vote = Some(reply.clone());
+        self.effects.push(Effect::Class(Request::Vote { poll, reply }));
+        self.change_quiz(|quiz| quiz.typed.clear());
+        self.point_at(None);
+        true
+    }
+
+    /// Makes the presenter's question a student's own: for their window, and with their vote.
+    pub(super) fn take_part(&mut self) {
+        let (Some(poll), Some(quiz)) = (self.poll(), self.quiz()) else { return };
+        let vote = self.student().and_then(|student| student.vote.clone());
+        if let (Some(tally), Stage::Explaining(question, ..), Some(vote)) =
+            (&poll.tally, &quiz.stage, vote)
+        {
+            // A vote that crossed the reveal on the wire is not in the tally.
+            let counted = tally.0.iter().find(|votes| votes.reply == vote);
+            let feedback =
+                counted.map_or_else(|| question.mark(&vote), |votes| votes.feedback.clone());
+            self.set_stage(Stage::Explaining(question.clone(), Some(vote), feedback));
+        }
+        self.mode = Mode::Watch;
+        self.zoom_to_tiles();
+    }
+
+    /// The whole menu while the class is being asked.
+    pub(in crate::app) fn poll_entries(&self, poll: &Poll) -> Vec<Entry> {
+        let own = |name, action, key| self.entry(name, Action::Class(action)).with(key);
+        let mut entries = self.class_entries();
+        if self.presenter().is_some() {
+            let mistake = poll.tally.as_ref().and_then(|tally| tally.commonest_mistake());
+            entries.extend(mistake.map(|_| own("quiz-watch", ClassAction::WatchMistake, "w")));
+            entries.push(own("quiz-leave", ClassAction::EndPoll, "Esc"));
+        }
+        entries.extend([
+            self.entry("do-zoom-in", Action::Zoom(1)),
+            self.entry("do-zoom-out", Action::Zoom(-1)),
+            self.entry("do-language", Action::Menu(Page::Languages)),
+            self.entry("do-quit", Action::Quit).with("Ctrl-C"),
+        ]);
+        entries
+    }
+}

@@ -1,0 +1,132 @@
+//! The quiz's screen when the class is asked: how many have answered, and then how they voted.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use crate::app::{GridWindow, Panes, Poll, Quiz, Scale, Stage, Tally};
+use crate::study::Feedback;
+use crate::text::t;
+use crate::view::pen::{inset, shortened, width};
+use crate::view::theme::Fill;
+use crate::view::{Pen, Shown, footer, quiz};
+use crate::world::Node;
+
+const LONGEST_BAR: usize = 16;
+
+pub fn draw(pen: &mut Pen, shown: &Shown, quiz: &Quiz, poll: &Poll, panes: &Panes) {
+    let (lang, app) = (pen.lang, shown.app);
+    let mut paragraphs = quiz::paragraphs(pen, shown, quiz);
+    if let Some(tally) = &poll.tally {
+        on_map(pen, shown, tally, panes.runs[0].picture);
+        if let Stage::Explaining(question, None, _) = &quiz.stage {
+            let (right, all) = (tally.count(Feedback::is_right), tally.count(|_| true));
+            let score = t!(lang, "poll-score", right = right, count = all);
+            let mistake = tally.commonest_mistake().map(|(mistake, count)| {
+                let name = lang.word_for("misconception", mistake);
+                let named = t!(lang, "poll-mistake", name = name, count = count);
+                lang.sentences([named, lang.word_for("advice", mistake)])
+            });
+            let solution = lang.sentences([shown.narrator.solution(question), score]);
+            let lesson = mistake.unwrap_or_else(|| shown.narrator.rule_hint(question));
+            paragraphs = vec![(solution, pen.theme.strong), (lesson, Style::new())];
+        }
+    } else if let Some(vote) = app.student().and_then(|student| student.vote.as_ref()) {
+        paragraphs
+            .push((t!(lang, "poll-voted", reply = shown.narrator.reply(vote)), pen.theme.accent));
+    }
+    let step = t!(lang, "step", step = shown.scene.step().to_string());
+    let heading = format!("{} · {step}", t!(lang, "poll-title"));
+    let last_row = quiz::panel(pen, shown, quiz, panes, &heading, paragraphs);
+
+    let hint = |key: &'static str, name: &str| (key, t!(lang, name));
+    let hints = match (&poll.tally, app.presenter()) {
+        (None, None) => {
+            quiz::answer_row(pen, shown, quiz, last_row);
+            let mut hints = quiz::answering_hints(pen, shown, quiz);
+            hints.push(hint("Ctrl-C", "hint-quit"));
+            hints
+        }
+        (None, Some(presenter)) => {
+            let (answered, present) =
+                (presenter.attendance.answered, presenter.attendance.present());
+            let count = t!(lang, "poll-answered", answered = answered, count = present);
+            let rest = inset(pen.text(last_row, &count, pen.theme.accent), 2, 0);
+            let done = usize::from(rest.width) * answered / present.max(1);
+            let rest = pen.text(rest, &"█".repeat(done), pen.theme.accent);
+            pen.text(rest, &"─".repeat(rest.width.into()), pen.theme.faint);
+            vec![hint("a", "hint-reveal"), hint("Esc", "hint-cancel"), hint("Enter", "hint-menu")]
+        }
+        (Some(tally), None) => {
+            bars(pen, shown, tally, last_row);
+            super::keys(pen, app, panes.hints);
+            return;
+        }
+        (Some(tally), Some(_)) => {
+            bars(pen, shown, tally, last_row);
+            let watch = tally.commonest_mistake().map(|_| hint("w", "hint-watch-mistake"));
+            let hints = [hint("→", "hint-next-part"), hint("a", "hint-ask-again")];
+            hints.into_iter().chain(watch).chain([hint("Enter", "hint-menu")]).collect()
+        }
+    };
+    footer::keys(pen, &hints, panes.hints);
+}
+
+fn verdict(pen: &Pen, is_right: bool) -> (char, Style) {
+    let (mark, lit) = if is_right { ('✓', '+') } else { ('✗', '!') };
+    (mark, pen.theme.fill(Fill::lit(lit)))
+}
+
+/// The commonest replies, as many as fit in a row.
+fn bars(pen: &mut Pen, shown: &Shown, tally: &Tally, mut area: Rect) {
+    let all = tally.count(|_| true).max(LONGEST_BAR);
+    for votes in &tally.0 {
+        let (mark, style) = verdict(pen, votes.feedback.is_right());
+        let name = format!(" {mark} {} ", shortened(&shown.narrator.reply(&votes.reply), 18));
+        let bar =
+            format!("{} {}", "█".repeat((LONGEST_BAR * votes.count).div_ceil(all)), votes.count);
+        if width(&name) + width(&bar) + 2 > area.width {
+            pen.text(area, "…", Style::new());
+            return;
+        }
+        let ink = pen.theme.strong.fg(style.bg.unwrap_or_default());
+        let rest = inset(pen.text(area, &name, style), 1, 0);
+        area = inset(pen.text(rest, &bar, ink), 2, 0);
+    }
+}
+
+/// Each node's votes, with the commonest on top where they overlap.
+fn on_map(pen: &mut Pen, shown: &Shown, tally: &Tally, area: Rect) {
+    // A right answer that nobody gave says so, or its own number would be read as votes.
+    let unchosen = shown.lit.iter().filter(|lit| lit.1 == '+').map(|lit| (lit.0, true, 0));
+    let chosen =
+        tally.nodes().rev().map(|(node, votes)| (node, votes.feedback.is_right(), votes.count));
+    for (node, is_right, count) in unchosen.chain(chosen) {
+        let Some(place) = place_of(shown, node, area) else { continue };
+        let (mark, style) = verdict(pen, is_right);
+        let label = format!("{mark}{}{count}", if place.width > 5 { " " } else { "" });
+        let label = format!("{label:^0$}", place.width.into());
+        let place = Rect { width: width(&label), ..place }.intersection(area);
+        pen.clear(place);
+        pen.text(place, &label, style);
+    }
+}
+
+/// A row of a node's tile, or the lower edge of its box.
+fn place_of(shown: &Shown, node: Node, area: Rect) -> Option<Rect> {
+    let Some(window) = GridWindow::of(shown.scene, shown.run, &shown.app.viewport, area) else {
+        let drawing = shown.run.drawing(area, shown.centre())?;
+        let own = drawing.boxes().iter().find(|own| own.node == node)?;
+        let width = own.width.min(7);
+        let (x, y) = (own.x + (own.width - width) / 2, own.y + own.height.max(2) - 1);
+        return Some(Rect::new(area.x + x, area.y + y, width, 1));
+    };
+    let ((row, column), Scale::Tiles(width, height)) =
+        (shown.world.grid()?.place(node), window.scale)
+    else {
+        return None;
+    };
+    (window.rows.contains(&row) && window.columns.contains(&column)).then(|| {
+        let (x, y) = window.position(row, column);
+        Rect::new(x, y + (height - 1) / 2, width - u16::from(height > 1), 1)
+    })
+}
