@@ -50,6 +50,7 @@ impl App {
 
     /// Changes one setting. The world and its ends belong to both of two compared runs.
     pub(super) fn set(&mut self, setting: Setting, text: &str) -> Result<(), String> {
+        self.may_set(setting)?;
         if self.is_editing() {
             return self.set_in_editor(setting, text);
         }

@@ -64,6 +64,7 @@ impl<H: Host> Host for Member<H> {
             self.memory.resize(0);
         }
         app.hear_lecture(&room.lecture());
+        app.hear_of_memory(self.server.shares.free());
         if self.follows != app.is_following() {
             self.follows ^= true;
             room.note_following(self.seat, self.follows);
@@ -73,7 +74,7 @@ impl<H: Host> Host for Member<H> {
     fn moved(&mut self, app: &mut App, busy: Duration) {
         self.host.moved(app, busy);
         // Moving about in a menu shows the class nothing new.
-        let in_dialogue = matches!(app.mode, Mode::Menu(_) | Mode::Prompt(_) | Mode::Card(_));
+        let in_dialogue = !matches!(app.mode, Mode::Watch);
         let was_in_dialogue = std::mem::replace(&mut self.was_in_dialogue, in_dialogue);
         self.has_news |= self.seat.is_presenter && !(in_dialogue && was_in_dialogue);
     }

@@ -37,6 +37,10 @@ impl Shares {
         Share { used: self.used.clone(), bytes: 0 }
     }
 
+    pub fn free(&self) -> usize {
+        MEMORY - self.used.load(Ordering::Relaxed)
+    }
+
     /// How long a student must rest after being busy. Those who are over their allowance take
     /// turns, and together get about half of one core, however many they are.
     pub fn rest_after(&self, busy: Duration, allowance: &mut Allowance, now: Instant) -> Duration {

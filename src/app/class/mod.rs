@@ -139,7 +139,8 @@ impl App {
 
     pub(super) fn class_entries(&self) -> Vec<Entry> {
         let can_ask = |binding: &&Binding| {
-            self.scene.is_some() || binding.action != Action::Class(ClassAction::Ask)
+            (self.scene.is_some() && !self.is_editing())
+                || binding.action != Action::Class(ClassAction::Ask)
         };
         let keyed = self.class_bindings().iter().filter(can_ask).map(|binding| {
             self.entry(binding.name, binding.action.clone()).with(binding.keys[0].label())

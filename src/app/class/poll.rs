@@ -102,7 +102,7 @@ impl App {
             return self.effects.push(Effect::Class(Request::Reveal { poll: poll.number }));
         }
         self.end_poll();
-        let Some(scene) = &self.scene else { return };
+        let Some(scene) = self.scene.as_ref().filter(|_| !self.is_editing()) else { return };
         let run = &scene.first.timeline;
         let next = |topic| Question::next(&scene.exercise(), run.now(), run.choices(), topic);
         // A whole queue is slow to type, and votes for it cannot go on the map.

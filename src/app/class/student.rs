@@ -2,12 +2,14 @@
 
 use super::{ClassAction, Lecture, Poll, Role, Sight};
 use crate::app::{Action, App, Input, Key, Mode, Scene, Study};
+use crate::lesson::Setting;
 use crate::study::Reply;
 use crate::text::t;
 
 /// Roughly what a run holds for each node of its world: the world, and a machine each for the
 /// start, the present, the trail and the cursor.
 const BYTES_PER_NODE: usize = 64;
+const MOST_PIXELS: usize = 1 << 20;
 
 #[derive(Default)]
 pub struct Student {
@@ -19,6 +21,7 @@ pub struct Student {
     /// The edition of the lecture that is on screen.
     edition: Option<u64>,
     recalls: u64,
+    lacks_memory: bool,
     sight: Option<Sight>,
     /// Their own work, while they follow.
     put_aside: Option<Box<Scene>>,
@@ -142,6 +145,7 @@ impl App {
                 _ => Err(t!(lang, "poll-wait")),
             },
             Some(student) if student.locked => Err(t!(lang, "class-is-locked")),
+            Some(student) if student.lacks_memory => Err(t!(lang, "class-no-memory")),
             Some(student) => {
                 student.exploring = true;
                 if let Some((_, scene)) = student.poll.take().zip(self.scene.as_mut()) {
@@ -183,11 +187,31 @@ impl App {
         let Some(student) = self.student() else { return 0 };
         let own =
             self.scene.iter().filter(|_| student.exploring).chain(student.put_aside.as_deref());
-        let nodes =
-            |scene: &Scene| scene.runs().map(|run| run.lesson.problem.world.size()).sum::<usize>();
-        let scenes = own.chain(self.desk.scenes());
-        let bytes = scenes.map(|scene| nodes(scene) * BYTES_PER_NODE + self.access.budget);
-        bytes.sum::<usize>() + self.desk.bytes()
+        own.chain(self.desk.scenes()).map(|scene| self.bytes_of(scene)).sum::<usize>()
+            + self.desk.bytes()
+    }
+
+    fn bytes_of(&self, scene: &Scene) -> usize {
+        let nodes: usize = scene.runs().map(|run| run.lesson.problem.world.size()).sum();
+        nodes * BYTES_PER_NODE + self.access.budget
+    }
+
+    /// Learns how much memory the server has left, so that a run too large for it never starts.
+    pub fn hear_of_memory(&mut self, free: usize) {
+        let needed = self.scene.as_ref().map_or(0, |scene| self.bytes_of(scene));
+        self.student_mut().into_iter().for_each(|student| student.lacks_memory = needed > free);
+    }
+
+    /// Meshing a picture anew could make a world as large as the picture.
+    pub(in crate::app) fn may_set(&self, setting: Setting) -> Result<(), String> {
+        let world =
+            self.student().and(self.scene.as_ref()).map(|scene| &scene.first.lesson.problem.world);
+        let pixels = world
+            .and_then(|world| Some(world.size() * world.grid()?.mesh.as_ref()?.cell_size.pow(2)));
+        if setting == Setting::CellSize && pixels > Some(MOST_PIXELS) {
+            return Err(t!(self.viewport.lang, "class-no-memory"));
+        }
+        Ok(())
     }
 
     /// Gives up all of a student's own runs, because the server has no room for them.

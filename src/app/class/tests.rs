@@ -67,12 +67,21 @@ impl Class {
 #[test]
 fn followers_see_settings_comparisons_views_and_the_pointer() {
     let mut class = Class::on("bfs", 1);
-    for keys in ["right*5", "enter compare down enter", "right c down", "tab", "esc esc"] {
+    for keys in [
+        "right*5",
+        "enter compare down enter",
+        "right c down",
+        "tab",
+        "esc esc",
+        "enter edit enter",
+        "right space",
+    ] {
         let rows =
             |app: &mut App| app.screen().lines().skip(1).take(17).collect::<Vec<_>>().join("\n");
         let shown = rows(class.presents(keys));
         assert_eq!(rows(class.student(0, "")), shown, "after {keys}");
     }
+    assert!(class.presents("a").has_unsaved_edits() && class.presenter.poll().is_none());
 }
 
 #[test]
@@ -85,6 +94,8 @@ fn looking_differently_is_not_breaking_away_and_own_work_survives_a_recall() {
     assert!(class.students[0].own_bytes() > 0);
     class.students[0].run_out_of_memory();
     assert_eq!(class.student(0, "").shows("no memory left").shows("step 1/").own_bytes(), 0);
+    class.students[0].hear_of_memory(0);
+    assert!(class.student(0, "right").shows("no memory left").is_following());
 }
 
 #[test]

@@ -42,6 +42,7 @@ pub fn banner(pen: &mut Pen, app: &App) -> Rect {
 /// Puts the class's own keys first in the row of keys. Returns the room left for the usual ones.
 pub fn keys(pen: &mut Pen, app: &App, area: Rect) -> Rect {
     match (app.presenter(), app.student()) {
+        (Some(_), _) if app.is_editing() => area,
         (Some(presenter), _) => presenters_keys(pen, presenter, area),
         (_, Some(student)) if student.exploring => {
             chip(pen, "class-exploring", pen.theme.accent, area)
