@@ -173,12 +173,16 @@ pub fn answering_hints(pen: &Pen, shown: &Shown, quiz: &Quiz) -> Vec<(&'static s
     let (is_pointing, is_blank) = (shown.scene.pointer.is_some(), quiz.typed.trim().is_empty());
     match () {
         _ if quiz.points() && is_pointing && quiz.takes_list() && is_blank => {
-            vec![hint("←↑↓→", "hint-move"), hint("Space", "hint-add")]
+            vec![hint("←↑↓→", "hint-arrows"), hint("Space", "hint-add")]
         }
         _ if is_pointing && quiz.takes_list() => {
-            vec![hint("←↑↓→", "hint-move"), hint("Space", "hint-add"), hint("Enter", "hint-answer")]
+            vec![
+                hint("←↑↓→", "hint-arrows"),
+                hint("Space", "hint-add"),
+                hint("Enter", "hint-answer"),
+            ]
         }
-        _ if is_pointing => vec![hint("←↑↓→", "hint-move"), hint("Enter", "hint-answer")],
+        _ if is_pointing => vec![hint("←↑↓→", "hint-arrows"), hint("Enter", "hint-answer")],
         _ if quiz.takes_text() && !is_blank => vec![hint("Enter", "hint-answer")],
         _ if quiz.points() => vec![hint("←↑↓→", "hint-point-or-type"), hint("Enter", "hint-menu")],
         _ if quiz.buttons(lang).is_empty() => {
