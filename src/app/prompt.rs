@@ -111,9 +111,16 @@ impl App {
         let number = fold(text).replace([',', '.', '_', ' '], "").parse::<u64>().ok();
         // Terminals put quotes round a file that is dropped on them.
         let path = text.trim_matches(['"', '\'']);
+        let on_grid = self
+            .scene
+            .as_ref()
+            .is_some_and(|scene| scene.first.lesson.problem.world.grid().is_some());
         match asking {
             _ if text.is_empty() => {}
             Asking::Step => self.go_to(number.ok_or_else(|| t!(lang, "expected-number"))?),
+            Asking::Setting(Setting::Order) if on_grid => {
+                self.set(Setting::Order, &lang.directions_in_english(text))?
+            }
             Asking::Setting(setting) => self.set(*setting, text)?,
             Asking::Edit(query) => self.answer_query(*query, text)?,
             Asking::Save(request) => self

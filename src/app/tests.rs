@@ -133,6 +133,13 @@ fn the_menu_changes_settings_and_shows_the_command_for_them() {
 }
 
 #[test]
+fn an_order_can_be_typed_in_the_language_on_screen() {
+    App::showing("maze")
+        .keys("enter 中文 enter enter 顺序 enter 上、左 enter")
+        .shows("上、左、右、下");
+}
+
+#[test]
 fn the_cursor_tells_when_a_cell_was_reached_and_jumps_there() {
     let mut app = App::showing("bfs");
     app.keys("end c up*4 left*3").shows("0,1 is visited. Reached at step 3, from 0,0. Depth: 1.");

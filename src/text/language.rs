@@ -7,7 +7,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
 
-use crate::world::{Keyword, keywords, printable};
+use crate::world::{Direction, Keyword, fold, keywords, printable};
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 
@@ -49,6 +49,17 @@ impl Lang {
     /// The name of a keyword, which is the message `family-word`.
     pub fn word_for(self, family: &str, keyword: impl Keyword) -> String {
         self.text(&format!("{family}-{}", keyword.word()), &[])
+    }
+
+    /// A list of directions typed as the screen shows them, in the words that `--order` takes.
+    pub fn directions_in_english(self, list: &str) -> String {
+        let english = |typed| {
+            let is_meant = |&&direction: &&Direction| {
+                fold(&self.word_for("direction", direction)) == fold(typed)
+            };
+            Direction::ALL.iter().find(is_meant).map_or(typed, |direction| direction.word())
+        };
+        list.split([',', '，', '、']).map(str::trim).map(english).collect::<Vec<_>>().join(",")
     }
 
     /// Whether a message with this key exists.

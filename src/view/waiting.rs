@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use super::pen::{inset, row, shortened, width};
 use super::theme::Fill;
 use super::{Pen, Shown};
-use crate::search::{Phase, Waiting};
+use crate::search::Waiting;
 use crate::text::t;
 use crate::world::Node;
 
@@ -37,7 +37,7 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
             heap(pen, shown, line);
             t!(lang, "pane-heap")
         }
-        Waiting::Nothing if shown.status.phase == Phase::Descend => {
+        Waiting::Nothing if !shown.route.nodes.is_empty() => {
             stack(pen, shown, &shown.route.nodes, line);
             t!(lang, "pane-path", length = shown.narrator.length())
         }
