@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ratatui::layout::Rect;
 
-use super::{Action, App, Aside, Input, Mode, Page, Panes, Scene};
+use super::{Action, App, Aside, Input, Mode, Page, Panes, Scene, Stage, Study};
 use crate::formats::ReadOptions;
 use crate::lesson::{Lesson, Localized, Question, StopKind, builtin};
 use crate::study::progress::Standing;
@@ -55,6 +55,7 @@ fn squeezed(text: &str) -> String {
 struct Student {
     app: App,
     lang: Lang,
+    predictions: usize,
 }
 
 impl Student {
@@ -118,10 +119,26 @@ impl Student {
         self.reads_everything();
     }
 
+    /// Answers the machine's own question, if one is open.
+    fn predicts(&mut self) -> bool {
+        let Some(Stage::Asking(question, _)) = self.app.quiz().map(|quiz| quiz.stage.clone())
+        else {
+            return false;
+        };
+        self.finds(
+            self.app.viewport.area(),
+            &[&self.scene().first.narrator(self.lang).question(&question)],
+        );
+        self.app.act(Action::Study(Study::Reply(question.right_replies().remove(0))));
+        self.predictions += 1;
+        true
+    }
+
     /// Steps through the run, and returns the number of notes and questions on the way.
     fn follows_the_run(&mut self) -> usize {
         let mut met = BTreeSet::new();
         for _ in 0..1000 {
+            while self.predicts() {}
             self.reads_everything();
             let step = self.scene().first.machine().steps();
             match self.scene().aside() {
@@ -167,7 +184,9 @@ impl Student {
     fn takes(&mut self, name: &str) {
         let lesson = self.app.keys("enter").scene.as_ref().unwrap().first.lesson.clone();
         let said = lesson.stops.iter().filter(|stop| stop.kind != StopKind::Predict);
-        assert_eq!(self.follows_the_run(), said.count(), "{name} hides a note or a question");
+        let said = said.count();
+        assert_eq!(self.follows_the_run(), said, "{name} hides a note or a question");
+        assert_eq!(std::mem::take(&mut self.predictions), lesson.stops.len() - said, "{name}");
         self.reads_the_footer();
 
         let task = lesson.guide.task.as_ref().unwrap().text.get(self.lang.word());
@@ -209,7 +228,7 @@ fn texts_of<'a>(aside: &Aside<'a>) -> Vec<&'a Localized> {
 #[test]
 fn the_course_can_be_taken_in_every_language_with_nothing_cut_off() {
     for &lang in Lang::ALL {
-        let mut student = Student { app: App::showing("cities"), lang };
+        let mut student = Student { app: App::showing("cities"), lang, predictions: 0 };
         student.app.act(Action::Language(lang));
         student.app.act(Action::Menu(Page::Course));
         for name in builtin::lesson_names() {
@@ -237,6 +256,18 @@ fn all_texts(lesson: &Lesson) -> Vec<&Localized> {
         }
     }
     texts
+}
+
+#[test]
+fn stepping_alone_gets_through_every_lesson_to_its_task() {
+    for name in builtin::lesson_names() {
+        let mut app = App::showing("cities");
+        app.act(Action::Lesson(name));
+        let mut presses = (0..1000).map(|_| {
+            matches!(app.keys("pagedown").scene.as_ref().unwrap().aside(), Some(Aside::Task(_)))
+        });
+        assert!(presses.any(|at_task| at_task), "{name}");
+    }
 }
 
 #[test]

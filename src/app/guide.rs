@@ -16,7 +16,7 @@ pub struct Course {
     selected: usize,
     /// The step of each question that was answered, and the answer.
     answers: Vec<(u64, usize)>,
-    mistakes: u32,
+    pub(super) mistakes: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -167,6 +167,19 @@ impl App {
         (course.part, course.mistakes) = (Part::Summary, course.mistakes + 1);
         self.record_place();
         true
+    }
+
+    /// Asks what comes next, if the lesson does so at this step and has not yet.
+    pub(super) fn ask_for_prediction(&mut self) {
+        let Some(scene) = &mut self.scene else { return };
+        let step = scene.first.machine().steps();
+        let asks = scene.stops().contains(&Stop { step, kind: StopKind::Predict });
+        if let Some(course) =
+            scene.course.as_mut().filter(|course| asks && course.answer_at(step).is_none())
+        {
+            course.answers.push((step, 0));
+            self.predict_once();
+        }
     }
 
     /// Catches up with the step that the run has arrived at.

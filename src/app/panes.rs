@@ -103,8 +103,9 @@ impl Panes {
 /// Two runs, beside each other unless a wide grid gets larger cells with one above the other.
 fn side_by_side(run: &Run, area: Rect) -> Vec<RunPanes> {
     let (mut left, mut top) = (area, area);
-    let right = cut_right(&mut left, area.width / 2);
-    cut_right(&mut left, 1);
+    // Equal widths give a graph the same layout on both sides.
+    let right = cut_right(&mut left, area.width.saturating_sub(1) / 2);
+    left.width = right.width;
     let beside = [left, right].map(|mut picture| {
         let (heading, totals) = (
             cut_top(&mut picture, 1),
@@ -113,6 +114,7 @@ fn side_by_side(run: &Run, area: Rect) -> Vec<RunPanes> {
         RunPanes { picture, heading, totals }
     });
     let bottom = cut_bottom(&mut top, area.height / 2);
+    top.height = bottom.height;
     let stacked = [top, bottom].map(|mut picture| {
         let heading = cut_top(&mut picture, 1);
         let totals = cut_right(&mut picture, 29);

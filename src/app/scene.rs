@@ -70,6 +70,12 @@ impl Scene {
         }
     }
 
+    /// Gives a graph the same layout on both sides, by keeping the same room for numbers.
+    pub(super) fn match_sides(&mut self) {
+        let widest = self.runs().map(|run| run.number_width).max().unwrap_or(0);
+        self.runs_mut().filter(|run| run.atlas.is_some()).for_each(|run| run.number_width = widest);
+    }
+
     pub fn runs(&self) -> impl Iterator<Item = &Run> {
         std::iter::once(&self.first).chain(&self.second)
     }

@@ -29,6 +29,7 @@ impl App {
         let lang = self.viewport.lang;
         let mut scene =
             Scene::new(lesson, self.access.budget).map_err(|error| error.explain(lang))?;
+        scene.match_sides();
         let lesson = &scene.first.lesson;
         if lesson.has_guidance() && !lesson.is_built_in {
             scene.course = Some(Course::new(None));
@@ -93,6 +94,7 @@ impl App {
         let same_size =
             first.lesson.problem.world.size() == scene.first.lesson.problem.world.size();
         (scene.first, scene.second) = (first, runs.next());
+        scene.match_sides();
         scene.on_second &= scene.second.is_some();
         scene.mistake.take_if(|_| scene.second.is_none());
         scene.pointer = scene.pointer.filter(|_| same_size);

@@ -62,10 +62,10 @@ impl App {
                 .runs_mut()
                 .filter(|run| run.timeline.destination().is_some())
                 .for_each(|run| run.timeline.work(SLICE));
-            if let Some(halt) =
-                self.play.halt.take_if(|halt| scene.first.machine().steps() >= *halt)
+            if let Some(halt) = self.play.halt.filter(|&halt| scene.first.machine().steps() >= halt)
             {
                 scene.first.timeline.seek(Stride::Step, halt);
+                scene.first.timeline.arrive();
                 self.play.on = false;
             }
             if !scene.is_travelling() {
@@ -156,9 +156,14 @@ impl App {
     }
 
     fn arrived(&mut self) {
-        self.play.halt = None;
+        let halted = self.play.halt.take().is_some_and(|halt| {
+            self.scene.iter().any(|scene| scene.first.machine().steps() == halt)
+        });
         self.play.on &= self.scene.as_ref().is_some_and(|scene| !scene.has_ended());
         self.inspect();
         self.follow_course();
+        if halted {
+            self.ask_for_prediction();
+        }
     }
 }

@@ -44,7 +44,6 @@ fn variables(pattern: &Pattern<&'static str>) -> Variables {
 }
 
 #[test]
-#[ignore = "English messages are still being added"]
 fn every_file_parses_and_no_key_is_defined_twice() {
     for &lang in Lang::ALL {
         let mut seen = BTreeSet::new();
@@ -55,7 +54,6 @@ fn every_file_parses_and_no_key_is_defined_twice() {
 }
 
 #[test]
-#[ignore = "English messages are still being added"]
 fn every_language_has_the_same_keys() {
     let keys = |lang| messages(lang).into_iter().map(|message| message.0).collect::<BTreeSet<_>>();
     for &lang in Lang::ALL {

@@ -57,6 +57,7 @@ pub fn panel(
 fn heading(pen: &Pen, shown: &Shown, quiz: &Quiz) -> String {
     let (lang, asked) = (pen.lang, quiz.score.total()[1]);
     let name = match quiz.stage {
+        _ if quiz.lesson_step.is_some() => t!(lang, "aside-question"),
         Stage::Asking(..) => t!(lang, "quiz-question", number = asked + 1),
         Stage::Explaining(..) => t!(lang, "quiz-question", number = asked),
         Stage::Summary => t!(lang, "quiz-summary"),
@@ -184,6 +185,14 @@ pub fn answering_hints(pen: &Pen, shown: &Shown, quiz: &Quiz) -> Vec<(&'static s
         }
         _ if is_pointing => vec![hint("←↑↓→", "hint-arrows"), hint("Enter", "hint-answer")],
         _ if quiz.takes_text() && !is_blank => vec![hint("Enter", "hint-answer")],
+        _ if quiz.lesson_step.is_some() && quiz.takes_text() => {
+            let how = if quiz.points() {
+                hint("↑↓", "hint-point-or-type")
+            } else {
+                hint("0-9", "hint-type")
+            };
+            vec![how, hint("→", "hint-skip")]
+        }
         _ if quiz.points() => vec![hint("←↑↓→", "hint-point-or-type"), hint("Enter", "hint-menu")],
         _ if quiz.buttons(lang).is_empty() => {
             vec![hint("0-9", "hint-type"), hint("Enter", "hint-menu")]
@@ -198,7 +207,7 @@ fn keys(pen: &mut Pen, shown: &Shown, quiz: &Quiz, area: Rect) {
     if let Stage::Asking(..) = quiz.stage {
         hints.extend([hint("?", "hint-hint"), hint("Tab", "hint-reveal")]);
     }
-    hints.push(hint("Esc", "hint-leave"));
-    hints.extend((!quiz.takes_text()).then(|| hint("q", "hint-quit")));
+    hints.extend(quiz.lesson_step.is_none().then(|| hint("Esc", "hint-leave")));
+    hints.extend(quiz.q_quits().then(|| hint("q", "hint-quit")));
     footer::keys(pen, &hints, area);
 }

@@ -15,7 +15,7 @@ impl Scene {
         Exercise { order_is_stated: self.order_is_stated, ..exercise }
     }
 
-    fn arrive_at(&mut self, step: u64) {
+    pub(super) fn arrive_at(&mut self, step: u64) {
         self.first.timeline.seek(Stride::Step, step);
         self.first.timeline.arrive();
     }
@@ -52,8 +52,12 @@ impl App {
             }
             (Study::GoOn, Some(Stage::Explaining(question, ..))) => {
                 let question = question.clone();
-                scene.play_out(&question, None);
-                self.ask_next();
+                if let Some(from) = scene.quiz.as_ref().and_then(|quiz| quiz.lesson_step) {
+                    self.resume_lesson(from, &question, None);
+                } else {
+                    scene.play_out(&question, None);
+                    self.ask_next();
+                }
             }
             (Study::ToggleOrder, stage) => {
                 let is_asking = matches!(stage, Some(Stage::Asking(..)));
@@ -108,6 +112,7 @@ impl App {
             selected: 0,
             score: Score::default(),
             just_right: None,
+            lesson_step: None,
         });
         self.viewport.view = View::Everything;
         self.point_at(None);
@@ -183,8 +188,12 @@ impl App {
         let is_right = feedback.as_ref().is_some_and(Feedback::is_right);
         quiz.just_right = reply.clone().filter(|_| is_right).map(|reply| (question.clone(), reply));
         // A wrong move is explained where it was made, and a wrong number once the right one shows.
-        if is_right || !question.ask().takes_nodes() {
-            scene.play_out(&question, reply.as_ref());
+        let moves_on = is_right || !question.ask().takes_nodes();
+        match quiz.lesson_step {
+            Some(from) if is_right => return self.resume_lesson(from, &question, reply.as_ref()),
+            Some(_) if moves_on => scene.arrive_at(question.revealed_at()),
+            None if moves_on => scene.play_out(&question, reply.as_ref()),
+            _ => {}
         }
         if is_right {
             self.ask_next();

@@ -1,4 +1,4 @@
-//! The keys and the mouse during a quiz. Letters go into the answer, so none of them is a command.
+//! The keys and the mouse during a quiz. Letters go into the answer.
 
 use super::{Quiz, Stage, Study};
 use crate::app::{Action, App, Input, Key, Page};
@@ -39,6 +39,9 @@ impl App {
     }
 
     fn quiz_key(&mut self, key: Key) {
+        if self.step_past_question(key) {
+            return;
+        }
         let (Some(quiz), Some(scene)) = (self.quiz(), &self.scene) else { return };
         let (buttons, is_blank) = (quiz.buttons(self.viewport.lang), quiz.typed.trim().is_empty());
         let is_asking = matches!(quiz.stage, Stage::Asking(..));
@@ -71,11 +74,13 @@ impl App {
             (Key::Char('?'), ..) if is_asking => self.act(Action::Study(Study::Hint)),
             (Key::Tab, ..) => self.act(Action::Study(Study::Reveal)),
             (Key::Esc, Some(_), _) => self.point_at(None),
-            (Key::Esc, ..) if is_quizzing && quiz.score.total()[1] > 0 => {
+            (Key::Esc, ..)
+                if is_quizzing && quiz.lesson_step.is_none() && quiz.score.total()[1] > 0 =>
+            {
                 self.act(Action::Study(Study::Finish));
             }
             (Key::Esc, ..) => self.act(Action::Study(Study::Leave)),
-            (Key::Char('q'), ..) if !quiz.takes_text() => self.quit(),
+            (Key::Char('q'), ..) if quiz.q_quits() => self.quit(),
             _ if !quiz.takes_text() => {}
             (Key::Backspace, ..) => self.change_quiz(|quiz| _ = quiz.typed.pop()),
             (Key::Ctrl('u') | Key::Delete, ..) => self.change_quiz(|quiz| quiz.typed.clear()),

@@ -3,6 +3,7 @@
 //! While a scene has a [`Quiz`], the quiz takes every key, so nothing can step ahead to the answer.
 
 mod flow;
+mod in_lesson;
 mod keys;
 mod mistake;
 mod offers;
@@ -29,6 +30,8 @@ pub struct Quiz {
     pub score: Score,
     /// The question before this one, if it was answered rightly.
     pub just_right: Option<(Question, Reply)>,
+    /// The step of the guided lesson that asked, if this is a single question of one.
+    pub lesson_step: Option<u64>,
 }
 
 #[derive(Clone)]
@@ -108,6 +111,16 @@ impl Quiz {
             Stage::Asking(question, _) => matches!(question.ask(), Ask::Queue(_)),
             stage => matches!(stage, Stage::Homework),
         }
+    }
+
+    /// Whether `q` keeps its usual meaning, because no answer could begin with it.
+    pub fn q_quits(&self) -> bool {
+        let graph = self.exercise.problem.world.graph();
+        let begins = |name: &str| name.starts_with(['q', 'Q']);
+        let could_begin = graph.is_some_and(|g| {
+            g.size() > 1000 || g.nodes().any(|n| begins(g.name(n)) || begins(g.label(n)))
+        });
+        !self.takes_text() || (self.typed.is_empty() && !could_begin)
     }
 
     /// Whether letters go into an answer.

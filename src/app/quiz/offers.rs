@@ -103,8 +103,14 @@ impl App {
             entries.extend([
                 offer(lang, "quiz-hint", Study::Hint).with("?"),
                 offer(lang, "quiz-reveal", Study::Reveal).with("Tab"),
-                offer(lang, "quiz-finish", Study::Finish).with("Esc"),
             ]);
+        }
+        if quiz.lesson_step.is_some() {
+            entries.push(offer(lang, "quiz-leave", Study::Leave).with("Esc"));
+            return entries;
+        }
+        if let Stage::Asking(..) = quiz.stage {
+            entries.push(offer(lang, "quiz-finish", Study::Finish).with("Esc"));
         }
         let order =
             if quiz.exercise.order_is_stated { "quiz-free-order" } else { "quiz-fix-order" };

@@ -1,0 +1,56 @@
+//! One question in the middle of a guided lesson. The lesson's own run goes on after it, so that
+//! its notes stay true.
+
+use super::{Stage, Study};
+use crate::app::{Action, App, Key};
+use crate::search::Promise;
+use crate::study::{Exercise, Question, Reply};
+
+impl App {
+    pub(in crate::app) fn predict_once(&mut self) {
+        let Some(scene) = &self.scene else { return };
+        let (lesson, run) = (&scene.first.lesson, &scene.first.timeline);
+        // The order on screen decides, unless the lesson chooses by itself or a heap breaks the tie.
+        let follows_order = lesson.choices.as_slice().is_empty()
+            && lesson.problem.algorithm.promise() != Promise::LowestCost;
+        let exercise = Exercise { order_is_stated: follows_order, ..scene.exercise() };
+        let (from, question) =
+            (run.now().steps(), Question::next(&exercise, run.now(), run.choices(), None));
+        let Some(question) = question.filter(|_| scene.second.is_none()) else { return };
+        self.open_quiz(Stage::Summary, question.machine().steps());
+        self.change_quiz(|quiz| (quiz.exercise, quiz.lesson_step) = (exercise, Some(from)));
+        self.set_stage(Stage::Asking(question, 0));
+    }
+
+    /// Goes back to the lesson at the step that shows the answer, or at a note before that.
+    pub(super) fn resume_lesson(&mut self, from: u64, question: &Question, right: Option<&Reply>) {
+        let _ = self.study(Study::Leave);
+        let Some(scene) = &mut self.scene else { return };
+        let next_stop = scene.stops().iter().map(|stop| stop.step).find(|&step| step > from);
+        scene.arrive_at(next_stop.unwrap_or(u64::MAX).min(question.revealed_at()));
+        let narrator = scene.first.narrator(self.viewport.lang);
+        self.notice = right.map(|reply| {
+            narrator.lang.sentences([narrator.praise(question, reply), narrator.reason()])
+        });
+        scene.course.iter_mut().for_each(|course| course.mistakes += u32::from(right.is_none()));
+        self.ask_for_prediction();
+    }
+
+    /// Stepping skips the question, as it skips any other, so that a clicker is never stuck.
+    pub(super) fn step_past_question(&mut self, key: Key) -> bool {
+        let Some((scene, quiz)) = self.scene.as_ref().zip(self.quiz()) else { return false };
+        let is_idle = scene.pointer.is_none()
+            && quiz.typed.is_empty()
+            && matches!(quiz.stage, Stage::Asking(..));
+        let action = Action::of_key(key).filter(|action| {
+            matches!(action, Action::Forward | Action::Back | Action::First | Action::Last)
+        });
+        let Some((from, action)) = quiz.lesson_step.zip(action).filter(|_| is_idle) else {
+            return false;
+        };
+        let _ = self.study(Study::Leave);
+        self.scene.iter_mut().for_each(|scene| scene.arrive_at(from));
+        self.act(action);
+        true
+    }
+}
