@@ -32,7 +32,7 @@ fn input(dice: &mut Dice) -> Input {
         Right, Right, Right, Left, Up, Down, Down, Home, End, PageUp, PageDown, Enter, Enter,
         Enter, Tab, BackTab, Esc, Esc, Backspace, Delete,
     ];
-    let letters: Vec<char> = "cccgpp+-?  abehnorsuwxyz0129#~^.,é中".chars().collect();
+    let letters: Vec<char> = "cccgpp+-?  abdehmnorsuwxyz0129#~^.,é中".chars().collect();
     let size = |dice: &mut Dice| match dice.below(8) {
         0..4 => (80, 24),
         4 => (dice.below(4), dice.below(4)),
@@ -42,7 +42,7 @@ fn input(dice: &mut Dice) -> Input {
     match dice.below(100) {
         0..60 => Input::Key(dice.pick(&keys).unwrap()),
         60..84 => Input::Key(Char(dice.pick(&letters).unwrap())),
-        84 => Input::Key(Ctrl(dice.pick(&['s', 'u', 'y', 'z', 'r']).unwrap())),
+        84 => Input::Key(Ctrl(dice.pick(&['d', 's', 'u', 'y', 'z', 'r']).unwrap())),
         85..89 => Input::Paste(dice.pick(&TEXTS).unwrap().to_owned()),
         89..94 => Input::Click(dice.below(90) as u16, dice.below(26) as u16),
         94..96 => Input::Drag(dice.below(90) as u16, dice.below(26) as u16),
@@ -63,6 +63,11 @@ fn play(seed: u64, actions: usize) {
     app.access = Access { files: dice.below(4) > 0, ..app.access };
     (app.viewport.lang, app.viewport.ascii) = (dice.pick(Lang::ALL).unwrap(), dice.below(4) == 0);
     app.viewport.colours = dice.pick(&[Colours::Many, Colours::Sixteen, Colours::None]).unwrap();
+    match dice.below(6) {
+        0 | 1 => app.act(Action::Edit(super::Command::Open)),
+        2 => app.act(Action::OwnProblem(super::Typed::Open)),
+        _ => {}
+    }
     let mut painter = Painter::default();
     for _ in 0..actions {
         // Arrows alone would seldom get far down the menu.

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::draft::Grip;
 use super::{Command, Hand, Query};
 use crate::app::{App, Asking, Panes};
-use crate::layout::{Drawing, NodeBox};
+use crate::layout::{Drawing, NodeBox, Point, Wire};
 use crate::text::t;
 use crate::world::{Edit, Graph, Node};
 
@@ -97,7 +97,15 @@ impl App {
             let spots =
                 area.positions().map(|at| (i32::from(at.x - area.x), i32::from(at.y - area.y)));
             let free = spots.filter(|&spot| is_free(&drawing, area, &size, spot, (8, 2)));
-            let spot = free.min_by_key(|spot| (spot.0 - x).abs() + 3 * (spot.1 - y).abs())?;
+            let wires: Vec<Point> = drawing.wires().iter().flat_map(Wire::cells).collect();
+            let covers_wire = |spot: (i32, i32)| {
+                wires.iter().any(|at| {
+                    2 * (at.x - spot.0).abs() <= size.width.into()
+                        && 2 * (at.y - spot.1).abs() <= size.height.into()
+                })
+            };
+            let distance = |spot: (i32, i32)| (spot.0 - x).abs() + 3 * (spot.1 - y).abs();
+            let spot = free.min_by_key(|&spot| (covers_wire(spot), distance(spot)))?;
             Some(pinned(&drawing, new, spot))
         });
         self.apply(&Edit::AddNode(name.to_owned()))?;

@@ -125,7 +125,7 @@ impl App {
         (self.scene, self.viewport.view, self.viewport.pan) = (Some(scene), View::default(), None);
         self.point_at(pointer);
         self.rest();
-        self.zoom_to_tiles();
+        self.zoom_past(0);
     }
 
     fn window(&self) -> Option<GridWindow> {

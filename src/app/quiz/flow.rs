@@ -120,10 +120,15 @@ impl App {
 
     /// Nobody can pick a cell out of a dot, or read its number there.
     pub(in crate::app) fn zoom_to_tiles(&mut self) {
+        self.zoom_past(self.scene.as_ref().map_or(0, |scene| scene.first.number_width).max(2));
+    }
+
+    /// Zooms in until a cell is more than `narrow` columns wide.
+    pub(in crate::app) fn zoom_past(&mut self, narrow: u16) {
         while let Some(scene) = &self.scene
             && let area = Panes::new(scene, &self.viewport).runs[0].picture
             && let Some(window) = GridWindow::of(scene, &scene.first, &self.viewport, area)
-            && !matches!(window.scale, Scale::Tiles(width, _) if width > scene.first.number_width.max(2))
+            && !matches!(window.scale, Scale::Tiles(width, _) if width > narrow)
             && self.viewport.zoom < window.closest_zoom
         {
             self.viewport.zoom += 1;
