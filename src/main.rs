@@ -1,3 +1,5 @@
+//! The pathstep program.
+
 fn main() -> std::process::ExitCode {
-    pathstep::cli::main()
+    pathstep::run_program()
 }

@@ -24,7 +24,7 @@ mod weights;
 mod wiring;
 
 pub use atlas::Atlas;
-pub use drawing::{Drawing, NodeBox, Weight, Wire};
+pub use drawing::{Drawing, NodeBox, Wire};
 pub use geometry::Point;
 pub use shape::Shape;
 

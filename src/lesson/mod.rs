@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 pub use anchor::Anchor;
 pub use error::{LessonError, Mistake};
-pub use guide::{Guide, Localized, Question, Stop, StopKind, Task};
+pub use guide::{Guide, Localized, Question, Stop, StopKind};
 pub use setting::{Setting, SettingError};
 pub use write::Omission;
 

@@ -1,13 +1,13 @@
 //! Every word that users read: translations, narration and the wording of errors.
 
 mod ascii;
+mod display;
 mod format_errors;
 mod inspection;
 mod language;
 mod lesson_errors;
 mod narration;
 mod pseudocode;
-mod std_errors;
 mod study;
 mod study_questions;
 mod summary;
@@ -19,7 +19,6 @@ pub use ascii::{ascii_symbol, ascii_text};
 pub(crate) use language::t;
 pub use language::{Lang, Value};
 pub use narration::Narrator;
-pub use pseudocode::CodeLine;
 pub use study_questions::read_reply;
 pub use summary::{describe_reading, describe_world};
 

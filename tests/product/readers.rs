@@ -4,7 +4,6 @@ use std::io::Cursor;
 
 use image::{DynamicImage, GrayImage, ImageFormat, Luma, Rgba, RgbaImage};
 use pathstep::formats::{self, Fault, Format, ReadOptions, Reading, Remark, read_text};
-use pathstep::text::{Explain, Lang};
 use pathstep::world::{Coords, Limit, Moves};
 
 use crate::spellings::{read, summary};
@@ -75,10 +74,10 @@ fn a_contest_names_the_ends_on_its_last_line() {
 #[test]
 fn an_error_shows_its_line_and_never_steers_the_terminal() {
     let error = read_text("A B 1\n\nB C \u{1b}[2J\n", &ReadOptions::default()).unwrap_err();
-    let message = error.explain(Lang::En);
+    let message = error.to_string();
     assert!(message.contains("line 3") && message.contains("B C \u{fffd}[2J"), "{message}");
     let long = format!("digraph {{ {} a -- b }}", "a -> b; ".repeat(1000));
-    let message = read_text(&long, &ReadOptions::default()).unwrap_err().explain(Lang::En);
+    let message = read_text(&long, &ReadOptions::default()).unwrap_err().to_string();
     assert!(message.len() < 200 && message.contains("a -- b"), "{message}");
     assert_eq!(reading("A\u{1b}[0m,B").world.name(0), "A\u{fffd}[0m");
 }

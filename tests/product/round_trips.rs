@@ -1,7 +1,6 @@
 //! A world that is written and read back is the same world, and no bytes make a reader panic.
 
 use pathstep::formats::{Format, Loss, ReadOptions, read_text, write};
-use pathstep::text::{Explain, Lang};
 use pathstep::world::{Cell, Graph, Grid, Keyword, Node, World};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -184,7 +183,7 @@ fn assert_reads_or_explains(bytes: &[u8], format: Option<Format>) {
             let mut ends = reading.start.into_iter().chain(reading.goal);
             assert!(ends.all(|end| (end as usize) < reading.world.size()));
         }
-        Err(error) => assert!(!error.explain(Lang::En).contains(char::is_control)),
+        Err(error) => assert!(!error.to_string().contains(char::is_control)),
     }
 }
 
@@ -203,7 +202,7 @@ fn a_writer_names_what_it_loses() {
     );
     assert_eq!(losses("S5\n#G", Format::MovingAi), lost(&[Loss::Ends, Loss::Cells, Loss::Coords]));
     assert_eq!((losses(rich, Format::Grid), losses("S.G", Format::Dot)), (None, None));
-    assert!(Loss::ALL.iter().all(|loss| loss.explain(Lang::En).ends_with('.')));
+    assert!(Loss::ALL.iter().all(|loss| loss.to_string().ends_with('.')));
 }
 
 #[test]

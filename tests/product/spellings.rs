@@ -4,7 +4,6 @@ use std::fs;
 use std::path::Path;
 
 use pathstep::formats::{self, Format, ReadError, ReadOptions, Reading};
-use pathstep::text::{Explain, Lang};
 use pathstep::world::{Graph, Keyword, World};
 
 pub struct Case {
@@ -53,7 +52,7 @@ pub fn summary(reading: &Result<Reading, ReadError>) -> String {
         }
         Err(error) => {
             let line = error.line.as_ref().map_or(0, |line| line.number);
-            format!("error {line} {}", error.fault.explain(Lang::En))
+            format!("error {line} {}", error.fault)
         }
     }
 }
@@ -74,7 +73,7 @@ fn assert_all_read(save: impl Fn(&str) -> Vec<u8>) {
     for Case { text, options, result } in cases() {
         let reading = read(&save(&text), &options);
         for remark in reading.iter().flat_map(|reading| &reading.remarks) {
-            assert!(!remark.explain(Lang::En).is_empty());
+            assert!(!remark.to_string().is_empty());
         }
         let got = summary(&reading);
         let is_right = match result.splitn(3, ' ').collect::<Vec<_>>()[..] {

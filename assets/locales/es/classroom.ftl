@@ -74,3 +74,22 @@ farewell-fault = Algo falló en tu pantalla. Ejecuta el mismo comando para volve
 farewell-no-terminal = pathstep necesita una terminal: ejecuta ssh -t, sin comando ni tubería.
 farewell-closed = Quien presenta ha cerrado la entrada. Pide que la abra.
 farewell-full = La clase está llena: tiene 1000 estudiantes.
+
+do-ask-class = Clase: pedir a todos una predicción, o revelar los votos
+hint-ask = preguntar a la clase
+hint-ask-again = otra pregunta
+hint-watch-mistake = ver el error
+poll-title = Pregunta para la clase
+poll-answered = respuestas: { $answered } de { $count }
+poll-voted = Tu respuesta se envió: { $reply }. Puedes cambiarla hasta que se revele.
+poll-wait = Eso debe esperar a que se revele la respuesta.
+poll-reveal-first = La pregunta sigue abierta. Pulsa a para revelar los votos, o Esc para cancelarla.
+poll-nothing-left = No queda nada que predecir a partir de este paso.
+poll-score = { $count ->
+    [0] Nadie respondió.
+   *[other] Aciertos: { $right } de { $count }.
+}
+poll-mistake = La confusión más común, con { $count ->
+    [one] un voto
+   *[other] { $count } votos
+}: { $name }.

@@ -74,3 +74,22 @@ farewell-fault = Algo deu errado na sua tela. Execute o mesmo comando para entra
 farewell-no-terminal = O pathstep precisa de um terminal: execute ssh -t, sem comando e sem pipe.
 farewell-closed = Quem apresenta fechou a entrada. Peça que a abra.
 farewell-full = A aula está cheia: tem 1.000 alunos.
+
+do-ask-class = Turma: pedir a todos uma previsão, ou revelar os votos
+hint-ask = perguntar à turma
+hint-ask-again = outra pergunta
+hint-watch-mistake = ver o erro
+poll-title = Pergunta para a turma
+poll-answered = respostas: { $answered } de { $count }
+poll-voted = Sua resposta foi enviada: { $reply }. Você pode mudá-la até a revelação.
+poll-wait = Isso precisa esperar até que a resposta seja revelada.
+poll-reveal-first = A pergunta ainda está aberta. Aperte a para revelar os votos, ou Esc para cancelá-la.
+poll-nothing-left = Não há mais nada para prever a partir deste passo.
+poll-score = { $count ->
+    [0] Ninguém respondeu.
+   *[other] Acertos: { $right } de { $count }.
+}
+poll-mistake = A confusão mais comum, com { $count ->
+    [one] um voto
+   *[other] { $count } votos
+}: { $name }.

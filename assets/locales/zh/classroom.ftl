@@ -71,3 +71,19 @@ farewell-fault = 你的界面出了问题。再次运行同一条命令即可重
 farewell-no-terminal = pathstep 需要终端：请运行 ssh -t，不要附带命令或管道。
 farewell-closed = 主讲人已关闭入口。请让主讲人打开。
 farewell-full = 课堂已满：已有 1,000 名学生。
+
+do-ask-class = 课堂：请全班预测，或公布投票
+hint-ask = 向全班提问
+hint-ask-again = 再问一题
+hint-watch-mistake = 观看错误做法
+poll-title = 向全班提问
+poll-answered = { $count } 人中 { $answered } 人已回答
+poll-voted = 已提交你的答案：{ $reply }。公布之前还可以修改。
+poll-wait = 请等主讲人公布答案。
+poll-reveal-first = 问题尚未结束。按 a 公布投票，或按 Esc 取消。
+poll-nothing-left = 从这一步起，没有可预测的内容了。
+poll-score = { $count ->
+    [0] 没有人回答。
+   *[other] { $count } 人中 { $right } 人答对。
+}
+poll-mistake = 最常见的误解（{ $count } 票）：{ $name }。

@@ -1,6 +1,7 @@
 //! A worksheet as one HTML page that needs no other file, and no colour or background to print.
 
 use super::{Exercise, MapCell, Picture, Task, Worksheet};
+use crate::export::markup_text;
 use crate::layout::{Drawing, NodeBox, Point, Wire};
 use crate::world::{Keyword, Node};
 
@@ -11,14 +12,14 @@ const CELL: (i32, i32) = (8, 14);
 impl Worksheet {
     /// The whole document. Each student's sheet starts a printed page.
     pub fn html(&self) -> String {
-        let (title, lang) = (escape(&self.title()), self.lang.word());
+        let (title, lang) = (markup_text(&self.title()), self.lang.word());
         let mut html = format!(
             "<!doctype html>\n<html lang=\"{lang}\">\n<meta charset=\"utf-8\">\n\
              <meta name=\"viewport\" content=\"width=device-width\">\n\
              <title>{title}</title>\n<style>\n{STYLE}</style>\n"
         );
         for page in &self.pages {
-            let byline = escape(&self.byline(page));
+            let byline = markup_text(&self.byline(page));
             html += &format!("<article>\n<header><h1>{title}</h1><p>{byline}</p></header>\n");
             html.extend((1..).zip(&page.exercises).map(|(n, exercise)| self.section(n, exercise)));
             html += "</article>\n";
@@ -32,25 +33,21 @@ impl Worksheet {
                 true => task.answer.iter().map(|line| element("p", "answer", line)).collect(),
                 false => element("p", "blank", "").repeat(task.lines),
             };
-            format!("<li>{}{below}</li>\n", escape(&task.text))
+            format!("<li>{}{below}</li>\n", markup_text(&task.text))
         };
         format!(
             "<section>\n<h2>{number}. {}</h2>\n<p>{}</p>\n<figure>{}</figure>\n<ol>\n{}</ol>\n</section>\n",
-            escape(&exercise.title),
-            escape(&exercise.setting),
+            markup_text(&exercise.title),
+            markup_text(&exercise.setting),
             figure(&exercise.picture),
             exercise.tasks.iter().map(task).collect::<String>(),
         )
     }
 }
 
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
-
 fn element(tag: &str, class: &str, text: &str) -> String {
     let class = if class.is_empty() { String::new() } else { format!(" class=\"{class}\"") };
-    format!("<{tag}{class}>{}</{tag}>", escape(text))
+    format!("<{tag}{class}>{}</{tag}>", markup_text(text))
 }
 
 fn row(tag: &str, texts: &[String]) -> String {
@@ -63,7 +60,11 @@ fn figure(picture: &Picture) -> String {
             let cell = |cell: &MapCell| match cell.is_obstacle {
                 true => element("td", "wall", &cell.mark),
                 false => {
-                    format!("<td>{}{}</td>", element("small", "", &cell.mark), escape(&cell.number))
+                    format!(
+                        "<td>{}{}</td>",
+                        element("small", "", &cell.mark),
+                        markup_text(&cell.number)
+                    )
                 }
             };
             let rows = rows.iter().map(|(name, cells)| {
@@ -130,7 +131,7 @@ fn node_box(node: &NodeBox, is_an_end: bool) -> String {
 }
 
 fn text(x: i32, y: i32, text: &str) -> String {
-    format!("<text x=\"{x}\" y=\"{y}\">{}</text>\n", escape(text))
+    format!("<text x=\"{x}\" y=\"{y}\">{}</text>\n", markup_text(text))
 }
 
 fn line(wire: &Wire) -> String {
