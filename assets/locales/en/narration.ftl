@@ -88,9 +88,9 @@ stage-route = The { $size }×{ $size } { $unit } fits wherever the clearance is 
 
 ## Depth-first search
 
-arrive-start = Begin at { $node }: put it on the path and mark it as visited.
+arrive-start = Begin at { $node }, and mark it as visited.
 arrive-again = The way is open, so the sweep goes on from { $node }.
-arrive = Go from { $from } to { $node }: add it to the path and mark it as visited.
+arrive = Go from { $from } to { $node }, and mark it as visited.
 survey = { $count ->
     [0] { $node } is a dead end.
     [one] From { $node } the only way on is { $options }.
