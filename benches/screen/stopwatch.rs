@@ -17,7 +17,7 @@ pub fn median(values: impl IntoIterator<Item = f64>) -> f64 {
     let mut values: Vec<f64> = values.into_iter().collect();
     values.sort_by(f64::total_cmp);
     let middle = |index: usize| values.get(index / 2).copied().unwrap_or(f64::NAN);
-(middle(values.len().saturating_sub(1)) + middle(values.len())) / 2.0
+    (middle(values.len().saturating_sub(1)) + middle(values.len())) / 2.0
 }
 
 /// Starts a program at 80×24, and times it until `sign` is on the screen.

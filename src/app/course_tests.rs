@@ -190,10 +190,10 @@ impl Student {
         self.reads_the_footer();
 
         let task = lesson.guide.task.as_ref().unwrap().text.get(self.lang.word());
-        self.app.keys("home end");
+        self.app.keys("home end").shows(&t!(self.lang, "aside-task-again"));
         for deed in solution(name) {
             assert!(
-                matches!(self.scene().aside(), Some(Aside::Task(_))),
+                matches!(self.scene().aside(), Some(Aside::Task(_) | Aside::TaskMissed(_))),
                 "{name} is done too soon"
             );
             self.does(deed, task);
@@ -214,6 +214,7 @@ fn texts_of<'a>(aside: &Aside<'a>) -> Vec<&'a Localized> {
         Aside::Why(text)
         | Aside::Note(text)
         | Aside::Task(text)
+        | Aside::TaskMissed(text)
         | Aside::TaskDone(text)
         | Aside::Remember(text) => vec![text],
         Aside::Question { question: Question { ask, answers, .. }, given: None, .. } => {

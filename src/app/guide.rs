@@ -23,6 +23,8 @@ pub struct Course {
 enum Part {
     Run,
     Task,
+    /// A run has ended without doing what the task asks.
+    TaskMissed,
     TaskDone,
     Summary,
 }
@@ -33,6 +35,7 @@ pub enum Aside<'a> {
     Note(&'a Localized),
     Question { question: &'a Question, selected: usize, given: Option<usize> },
     Task(&'a Localized),
+    TaskMissed(&'a Localized),
     TaskDone(&'a Localized),
     Remember(&'a Localized),
 }
@@ -40,6 +43,10 @@ pub enum Aside<'a> {
 impl Course {
     pub(super) fn new(name: Option<&'static str>) -> Self {
         Self { name, part: Part::Run, selected: 0, answers: Vec::new(), mistakes: 0 }
+    }
+
+    fn has_task(&self) -> bool {
+        matches!(self.part, Part::Task | Part::TaskMissed)
     }
 
     fn answer_at(&self, step: u64) -> Option<usize> {
@@ -61,7 +68,7 @@ impl Scene {
     pub fn has_next_part(&self) -> bool {
         self.course.as_ref().is_some_and(|course| match course.part {
             Part::Run | Part::TaskDone => true,
-            Part::Task => false,
+            Part::Task | Part::TaskMissed => false,
             Part::Summary => course.name.is_some(),
         })
     }
@@ -88,6 +95,7 @@ impl Scene {
                 note.map(Aside::Note).or(guide.why.as_ref().filter(|_| step == 0).map(Aside::Why))
             }
             (Part::Task, _) => Some(Aside::Task(&guide.task.as_ref()?.text)),
+            (Part::TaskMissed, _) => Some(Aside::TaskMissed(&guide.task.as_ref()?.text)),
             (Part::TaskDone, _) => Some(Aside::TaskDone(&guide.task.as_ref()?.then)),
             (Part::Summary, _) => guide.remember.as_ref().map(Aside::Remember),
         }
@@ -153,7 +161,7 @@ impl App {
                 return true;
             }
             // One key too many after a run must not skip the task; `Esc` does that.
-            Part::Task | Part::Summary => return false,
+            Part::Task | Part::TaskMissed | Part::Summary => return false,
             Part::Run | Part::TaskDone => Part::Summary,
         };
         self.record_place();
@@ -163,7 +171,7 @@ impl App {
     /// Skips the task. Returns whether there was one to skip.
     pub(super) fn skip_task(&mut self) -> bool {
         let course = self.scene.as_mut().and_then(|scene| scene.course.as_mut());
-        let Some(course) = course.filter(|course| course.part == Part::Task) else { return false };
+        let Some(course) = course.filter(|course| course.has_task()) else { return false };
         (course.part, course.mistakes) = (Part::Summary, course.mistakes + 1);
         self.record_place();
         true
@@ -189,11 +197,15 @@ impl App {
         let done = task.is_some_and(|task| {
             scene.has_ended() && scene.runs().any(|run| task.is_done(&run.lesson, run.machine()))
         });
+        let ended = scene.has_ended();
         if let Some(course) = &mut scene.course {
             course.selected = 0;
-            if course.part == Part::Task && done {
-                course.part = Part::TaskDone;
-            }
+            course.part = match (ended, done) {
+                _ if !course.has_task() => course.part,
+                (_, true) => Part::TaskDone,
+                (true, _) => Part::TaskMissed,
+                _ => Part::Task,
+            };
         }
     }
 

@@ -90,6 +90,7 @@ impl App {
         if query.trim().is_empty() {
             return entries;
         }
+        let own: Vec<String> = entries.iter().map(|entry| entry.label.clone()).collect();
         for parent in entries.clone() {
             if let Action::Menu(page) = parent.action
                 && page != Page::Kept
@@ -110,7 +111,8 @@ impl App {
         });
         entries.sort_by_cached_key(|entry| {
             let label = fold(&entry.label);
-            (!label.starts_with(&query), !label.contains(&format!(" {query}")))
+            let begins_a_word = label.starts_with(&query) || label.contains(&format!(" {query}"));
+            (!begins_a_word, !own.contains(&entry.label), !label.starts_with(&query))
         });
         entries
     }

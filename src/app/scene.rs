@@ -142,12 +142,15 @@ impl Run {
         let (machine, problem) = (self.machine(), &self.lesson.problem);
         let latest = || machine.last_event()?.node().or_else(|| machine.upcoming(1).pop());
         let start = || problem.start_on(machine.ground());
+        let middle =
+            || problem.world.grid().map(|grid| grid.node(grid.rows() / 2, grid.columns() / 2));
         machine
             .status()
             .current
             .filter(|_| !machine.has_ended())
             .or_else(latest)
             .or_else(start)
+            .or_else(middle)
             .unwrap_or(0)
     }
 

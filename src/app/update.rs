@@ -101,6 +101,7 @@ impl App {
             Action::Compare(algorithm) => {
                 if let Some(scene) = &self.scene {
                     self.compare(Problem { algorithm, ..scene.first.lesson.problem.clone() })?;
+                    self.notice = Some(t!(self.viewport.lang, "comparing-how"));
                 }
             }
             Action::Study(study) => self.study(study)?,

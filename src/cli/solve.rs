@@ -13,7 +13,7 @@ use super::json::{Names, Object};
 use super::output::Output;
 use super::{busy, scenarios};
 use crate::export::{label_rows, label_table, map_with_path};
-use crate::search::{Event, Flow, Machine, Outcome};
+use crate::search::{Event, Flow, Machine, Outcome, Promise};
 use crate::store;
 use crate::text::{Narrator, describe_world, t};
 use crate::timeline::Choices;
@@ -171,7 +171,15 @@ impl Solve {
                 out.line(t!(lang, "solve-opened", cells = names(status.opened).join(between)))?
             }
             Some(Outcome::Covered) if !problem.algorithm.needs_grid() => {
-                out.line(t!(lang, "solve-order", nodes = names(order).join(between)))?;
+                let priced =
+                    |&node: &Node| format!("{} ({})", narrator.name(node), narrator.number(node));
+                let has_costs = problem.algorithm.promise() == Promise::LowestCost;
+                let entries =
+                    if has_costs { order.iter().map(priced).collect() } else { names(order) };
+                out.line(t!(lang, "solve-order", nodes = entries.join(between)))?;
+            }
+            Some(Outcome::Covered) if problem.algorithm.has_labels() && !small && !self.labels => {
+                out.line(t!(lang, "solve-labels-hint"))?;
             }
             _ => {}
         }

@@ -41,6 +41,7 @@ pub fn lines(pen: &Pen, scene: &Scene, columns: u16) -> Option<Note> {
         Aside::Why(text) => plain("aside-why", text),
         Aside::Note(text) => plain("aside-note", text),
         Aside::Task(text) => plain("aside-task", text),
+        Aside::TaskMissed(text) => plain("aside-task-again", text),
         Aside::TaskDone(text) => plain("aside-task-done", text),
         Aside::Remember(text) => plain("aside-remember", text),
         Aside::Question { question, selected, given: None } => {

@@ -7,13 +7,15 @@ use ratatui::text::Span;
 use super::pen::{inset, width};
 use super::theme::{Fill, mark};
 use super::{Pen, Shown, waiting};
-use crate::app::{Aside, Panes};
+use crate::app::{Aside, Panes, Stage};
 use crate::search::{Phase, State};
 use crate::text::t;
 use crate::world::Cell;
 
 pub fn legend(pen: &mut Pen, shown: &Shown, area: Rect) {
     let (status, compared) = (&shown.status, shown.scene.second.is_some());
+    let is_asking =
+        shown.scene.quiz.as_ref().is_some_and(|quiz| matches!(quiz.stage, Stage::Asking(..)));
     let waiting = match status.phase {
         _ if compared => "legend-waiting",
         Phase::DepthFirst | Phase::Descend | Phase::Cut => "legend-next",
@@ -24,7 +26,7 @@ pub fn legend(pen: &mut Pen, shown: &Shown, area: Rect) {
         state(State::Current, "legend-current"),
         state(State::Done, "legend-visited"),
         state(State::Waiting, waiting),
-        state(State::Unreached, "legend-unreached"),
+        state(State::Unreached, if is_asking { "legend-hidden" } else { "legend-unreached" }),
     ];
     if let Some(quiz) = &shown.scene.quiz {
         items.retain(|item| item.0 != Fill::Waiting || !quiz.takes_text());
@@ -33,6 +35,14 @@ pub fn legend(pen: &mut Pen, shown: &Shown, area: Rect) {
             shown.lit.iter().any(|lit| lit.1 == kind.0 && Some(lit.0) != status.current)
         });
         items.splice(..0, used.map(|(mark, key)| (Fill::lit(mark), mark, key)));
+    }
+    // No screen has room for the numbers of a map this large.
+    if shown.world.grid().is_some()
+        && shown.world.size() > 2000
+        && shown.run.lesson.problem.algorithm.has_labels()
+        && status.phase != Phase::BreadthFirst
+    {
+        items[1] = (Fill::Shade(Fill::SHADES - 2), mark(State::Done), "legend-shades");
     }
     items.extend(status.found.map(|_| state(State::Tried, "legend-tried")));
     match (shown.world.grid(), status.map) {
@@ -156,6 +166,9 @@ pub fn hints(pen: &mut Pen, shown: &Shown, area: Rect) {
                 ],
                 area,
             );
+        }
+        (Some(Aside::TaskMissed(_)), _) => {
+            vec![hint("Home", "hint-restart"), hint("c", "hint-cursor"), hint("Esc", "hint-skip")]
         }
         (Some(Aside::Task(_)), _) => vec![
             stride,

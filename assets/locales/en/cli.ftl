@@ -30,6 +30,7 @@ assumed-start = No start was given, so the search starts at the first place ther
 solve-limit = Stopped at the limit of { $count }. There may be more paths.
 solve-cheapest = Cheapest: { $path }
 solve-opened = Opened: { $cells }
+solve-labels-hint = Add --labels to print the numbers.
 solve-order = Order: { $nodes }
 scenario-error = { $name }: line { $line }: { $message }
 scenario-matches = cost { $cost }, as stated

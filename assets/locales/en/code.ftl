@@ -32,7 +32,7 @@ code-bfs =
     enqueue|    mark it; enqueue it
     found|    if it is the goal: stop
     ring|  head = head + 1
-    end|the queue is dry
+    end|if it runs dry: no path
 
 code-bfs-dequeue =
     first|enqueue and mark the start
@@ -44,7 +44,7 @@ code-bfs-dequeue =
     refuse|    skip it if marked
     enqueue|    mark it; enqueue it
     ring|  head = head + 1
-    end|the queue is dry
+    end|if it runs dry: no path
 
 code-wavefront =
     mesh cells|lay a mesh over the world
@@ -109,7 +109,7 @@ code-dijkstra =
     enqueue|      enqueue it at c
     improve refuse|    if c < cost[next]:
     improve|      lower its cost to c
-    end|the queue is dry
+    end|if it runs dry: no path
 
 code-astar =
     first|enqueue the start at 0
@@ -123,4 +123,4 @@ code-astar =
     enqueue|      enqueue it at c
     improve refuse|    if c < cost[next]:
     improve|      lower its cost to c
-    end|the queue is dry
+    end|if it runs dry: no path

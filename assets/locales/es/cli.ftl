@@ -30,6 +30,7 @@ assumed-start = No se dio un origen, así que la búsqueda empieza en el primer 
 solve-limit = Se detuvo en el límite de { $count }. Puede haber más caminos.
 solve-cheapest = Más barato: { $path }
 solve-opened = Abiertas: { $cells }
+solve-labels-hint = Añade --labels para imprimir los números.
 solve-order = Orden: { $nodes }
 scenario-error = { $name }: línea { $line }: { $message }
 scenario-matches = costo { $cost }, como se declara

@@ -30,6 +30,7 @@ assumed-start = Nenhuma origem foi dada, então a busca começa no primeiro luga
 solve-limit = Parou no limite de { $count }. Pode haver mais caminhos.
 solve-cheapest = Mais barato: { $path }
 solve-opened = Abertas: { $cells }
+solve-labels-hint = Use --labels para imprimir os números.
 solve-order = Ordem: { $nodes }
 scenario-error = { $name }: linha { $line }: { $message }
 scenario-matches = custo { $cost }, como declarado

@@ -30,6 +30,7 @@ assumed-start = 没有指定起点，所以从第一个可用的位置 { $node }
 solve-limit = 已达到 { $count } 条的上限，可能还有更多路径。
 solve-cheapest = 代价最小：{ $path }
 solve-opened = 已打通：{ $cells }
+solve-labels-hint = 加上 --labels 可输出这些数字。
 solve-order = 顺序：{ $nodes }
 scenario-error = { $name }：第 { $line } 行：{ $message }
 scenario-matches = 代价 { $cost }，与文件一致

@@ -17,6 +17,8 @@ pub struct Poll {
     pub tally: Option<Arc<Tally>>,
     /// How the presenter saw the scene before asking.
     before: Sight,
+    /// The step that the class was at, which the question may lie beyond.
+    asked_at: u64,
 }
 
 /// The different replies, the commonest first.
@@ -114,13 +116,14 @@ impl App {
             self.notice = Some(t!(self.viewport.lang, "poll-nothing-left"));
             return;
         };
-        let before = Sight::of(&self.viewport);
+        let (before, asked_at) = (Sight::of(&self.viewport), scene.step());
         self.open_quiz(Stage::Summary, question.machine().steps());
         self.set_stage(Stage::Asking(question, 0));
         self.zoom_to_tiles();
         self.recall();
         if let Some(presenter) = self.presenter_mut() {
-            presenter.poll = Some(Poll { number: presenter.recalls, tally: None, before });
+            presenter.poll =
+                Some(Poll { number: presenter.recalls, tally: None, before, asked_at });
         }
     }
 
@@ -144,6 +147,8 @@ impl App {
         let Some((poll, scene)) = poll.zip(self.scene.as_mut()) else { return };
         if let Some(Stage::Explaining(question, ..)) = scene.quiz.take().map(|quiz| quiz.stage) {
             scene.play_out(&question, None);
+        } else {
+            scene.arrive_at(poll.asked_at);
         }
         poll.before.apply(&mut self.viewport);
     }

@@ -15,7 +15,7 @@ impl Scene {
         Exercise { order_is_stated: self.order_is_stated, ..exercise }
     }
 
-    pub(super) fn arrive_at(&mut self, step: u64) {
+    pub(in crate::app) fn arrive_at(&mut self, step: u64) {
         self.first.timeline.seek(Stride::Step, step);
         self.first.timeline.arrive();
     }

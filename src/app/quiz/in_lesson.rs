@@ -3,22 +3,17 @@
 
 use super::{Stage, Study};
 use crate::app::{Action, App, Key};
-use crate::search::Promise;
-use crate::study::{Exercise, Question, Reply};
+use crate::study::{Question, Reply};
 
 impl App {
     pub(in crate::app) fn predict_once(&mut self) {
         let Some(scene) = &self.scene else { return };
-        let (lesson, run) = (&scene.first.lesson, &scene.first.timeline);
-        // The order on screen decides, unless the lesson chooses by itself or a heap breaks the tie.
-        let follows_order = lesson.choices.as_slice().is_empty()
-            && lesson.problem.algorithm.promise() != Promise::LowestCost;
-        let exercise = Exercise { order_is_stated: follows_order, ..scene.exercise() };
+        let (exercise, run) = (scene.exercise(), &scene.first.timeline);
         let (from, question) =
             (run.now().steps(), Question::next(&exercise, run.now(), run.choices(), None));
         let Some(question) = question.filter(|_| scene.second.is_none()) else { return };
         self.open_quiz(Stage::Summary, question.machine().steps());
-        self.change_quiz(|quiz| (quiz.exercise, quiz.lesson_step) = (exercise, Some(from)));
+        self.change_quiz(|quiz| quiz.lesson_step = Some(from));
         self.set_stage(Stage::Asking(question, 0));
     }
 

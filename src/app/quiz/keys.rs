@@ -64,7 +64,11 @@ impl App {
             (Key::Char(' '), Some(node), _) => self.pick(node),
             (Key::Enter, Some(node), _) if is_blank || !quiz.takes_list() => self.pick(node),
             (Key::Enter, ..) if quiz.takes_text() && !is_blank => {
-                self.notice = self.hand_in().err()
+                let is_one_word = !quiz.takes_list();
+                self.notice = self.hand_in().err();
+                if is_one_word {
+                    self.change_quiz(|quiz| quiz.typed.clear());
+                }
             }
             (Key::Char(' ') | Key::PageDown, ..) if quiz.takes_text() => self.type_answer(" "),
             (Key::Enter | Key::Char(' ') | Key::PageDown, ..) => {

@@ -15,7 +15,7 @@ fn round_step(least: usize) -> usize {
         .unwrap_or(least)
 }
 
-pub fn draw(pen: &mut Pen, grid: &Grid, window: &GridWindow, area: Rect) {
+pub fn draw(pen: &mut Pen, grid: &Grid, window: &GridWindow, area: Rect, numbered: bool) {
     let Some(axis_row) = window.axis_row else { return };
     let (cells, faint) = (window.cells, pen.theme.faint);
     let digits = window.columns.end.saturating_sub(1).to_string().len();
@@ -29,8 +29,9 @@ pub fn draw(pen: &mut Pen, grid: &Grid, window: &GridWindow, area: Rect) {
     for column in window.columns.clone().filter(|column| column % across == 0) {
         let (label, x) = (column.to_string(), window.position(window.rows.start, column).0);
         let spare = tile.0.saturating_sub(width(&label));
-        let x = x + if tile.1 == 1 { spare.div_ceil(2) } else { spare / 2 };
-        if x + width(&label) <= area.right() {
+        let x = x + if tile.0 == 2 || (tile.0 == 3 && numbered) { spare } else { spare / 2 };
+        let arrow = window.columns.end < grid.columns();
+        if x + width(&label) <= if arrow { cells.right().saturating_sub(1) } else { area.right() } {
             pen.put(x, axis_row, &label, faint);
         }
     }

@@ -20,7 +20,7 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
         return;
     };
     let Some(grid) = shown.status.map.or(shown.world.grid()) else { return };
-    axes::draw(pen, grid, &window, area);
+    axes::draw(pen, grid, &window, area, shown.run.number_width > 1);
     match (&grid.mesh, shown.status.phase) {
         (Some(mesh), phase @ (Phase::Picture | Phase::Mesh)) => {
             photo::draw(pen, shown, mesh, &window, phase == Phase::Mesh)
