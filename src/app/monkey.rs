@@ -53,7 +53,8 @@ fn input(dice: &mut Dice) -> Input {
     }
 }
 
-fn play(seed: u64, actions: usize) {
+/// One action in `draw_every` is followed by a frame. A host also skips frames when keys pile up.
+fn play(seed: u64, actions: usize, draw_every: usize) {
     let dice = &mut Dice::new(seed);
     let starts: Vec<&str> = builtin::lesson_names()
         .chain(builtin::world_names())
@@ -88,28 +89,34 @@ fn play(seed: u64, actions: usize) {
             }
         }
         app.take_effects();
+        if dice.below(draw_every) > 0 {
+            continue;
+        }
         let frame = render(&app);
         assert!(frame.content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
         painter.paint(Arc::new(frame));
     }
 }
 
-fn play_seeds(seeds: std::ops::Range<u64>, actions: usize) {
+fn play_seeds(seeds: std::ops::Range<u64>, actions: usize, draw_every: usize) {
     for seed in seeds {
-        assert!(std::panic::catch_unwind(|| play(seed, actions)).is_ok(), "seed {seed}");
+        assert!(
+            std::panic::catch_unwind(|| play(seed, actions, draw_every)).is_ok(),
+            "seed {seed}"
+        );
     }
 }
 
 #[test]
 fn a_short_while() {
-    play_seeds(0..40, 300);
+    play_seeds(0..40, 300, 1);
 }
 
 #[test]
 #[ignore = "takes many minutes; run it with --release"]
 fn ten_million_actions() {
     std::thread::scope(|scope| {
-        scope.spawn(|| play_seeds(1000..6000, 1000));
-        scope.spawn(|| play_seeds(6000..11_000, 1000));
+        scope.spawn(|| play_seeds(1000..6000, 1000, 10));
+        scope.spawn(|| play_seeds(6000..11_000, 1000, 10));
     });
 }
