@@ -171,7 +171,7 @@ impl Run {
 
 /// Pictures keep room for the widest number from the start, so that nothing shifts later. A short
 /// run is rehearsed to find it; for a long one it is a guess from the world's size.
-fn number_width(lesson: &Lesson, timeline: &Timeline) -> u16 {
+pub(super) fn number_width(lesson: &Lesson, timeline: &Timeline) -> u16 {
     let problem = &lesson.problem;
     // A depth is a nicety, which a crowded graph or one whose names are numbers is better without.
     let is_numeral = |name: &str| name.starts_with(|c: char| c.is_ascii_digit());

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use crate::app::scene::number_width;
 use crate::app::{App, Run, Scene};
 use crate::layout::Atlas;
 use crate::lesson::Lesson;
 use crate::search::{Algorithm, End, Outcome, Problem, ProblemError, Stride};
 use crate::text::{Explain, Lang, t};
+use crate::timeline::Timeline;
 use crate::world::{Cell, Graph, Grid, Node, World};
 
 /// The steps that are taken before the next frame. The rest are taken between frames.
@@ -144,34 +146,31 @@ fn preview(
     last: Option<&Run>,
     lang: Lang,
 ) -> Result<(Run, Option<ProblemError>), String> {
-    let run_of = |problem| Run::new(Lesson { problem, ..lesson.clone() }, 0, None);
     let (own, world) = (&lesson.problem, &lesson.problem.world);
     // Listing all paths may never end, so the first one stands for them.
     let algorithm =
         if own.algorithm == Algorithm::AllPaths { Algorithm::Dfs } else { own.algorithm };
-    let (mut run, trouble) = match run_of(Problem { algorithm, twist: None, ..own.clone() }) {
-        Ok(run) => (run, None),
+    let (machine, trouble) = match (Problem { algorithm, twist: None, ..own.clone() }).machine() {
+        Ok(machine) => (machine, None),
         Err(trouble) => {
-            let needs_no_end =
+            let algorithm =
                 if world.grid().is_some() { Algorithm::Brushfire } else { Algorithm::Bfs };
-            let stand_in =
-                Problem { algorithm: needs_no_end, start: None, goal: None, ..own.clone() };
-            (run_of(stand_in).map_err(|error| error.explain(lang))?, Some(trouble))
+            let stand_in = Problem { algorithm, start: None, goal: None, ..own.clone() };
+            (stand_in.machine().map_err(|error| error.explain(lang))?, Some(trouble))
         }
     };
+    let mut timeline = Timeline::new(machine, lesson.choices.clone(), 0);
+    // Numbers that come and go would shift a graph under the cursor.
+    let has_numbers = shows_search && trouble.is_none() && world.grid().is_some();
+    let number_width = if has_numbers { number_width(&lesson, &timeline) } else { 0 };
     if trouble.is_none() {
-        run.timeline.seek(Stride::Step, u64::MAX);
-        while run.timeline.destination().is_some() && run.machine().steps() < FIRST_SLICE {
-            run.timeline.work(FIRST_SLICE);
+        timeline.seek(Stride::Step, u64::MAX);
+        while timeline.destination().is_some() && timeline.now().steps() < FIRST_SLICE {
+            timeline.work(FIRST_SLICE);
         }
     }
     let same = last.filter(|last| Arc::ptr_eq(&last.lesson.problem.world, world));
     let exact = || world.graph().map(|_| Arc::new(Atlas::exact(world.clone())));
-    run.atlas = same.and_then(|last| last.atlas.clone()).or_else(exact);
-    // Numbers that come and go would shift the picture under the cursor.
-    if !shows_search || world.graph().is_some() {
-        run.number_width = 0;
-    }
-    run.lesson = lesson;
-    Ok((run, trouble))
+    let atlas = same.and_then(|last| last.atlas.clone()).or_else(exact);
+    Ok((Run { lesson, timeline, atlas, number_width }, trouble))
 }
