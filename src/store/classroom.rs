@@ -32,6 +32,7 @@ pub fn recent_code(path: &Path) -> Option<String> {
 }
 
 pub fn write_private(path: &Path, text: &str) -> io::Result<()> {
+    #[cfg_attr(not(unix), allow(unused_mut))]
     let mut options = AtomicWriteFile::options();
     #[cfg(unix)]
     {
