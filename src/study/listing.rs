@@ -37,7 +37,6 @@ impl Listing {
         let plain = |listings: &[Self]| listings.iter().map(|&l| (problem.clone(), l)).collect();
         let testing = |goal_test, listing| (Problem { goal_test, ..problem.clone() }, listing);
         match problem.algorithm {
-            Algorithm::Dfs | Algorithm::Connect => plain(&[Self::Entered, Self::Walk, Self::Turns]),
             Algorithm::AllPaths => {
                 // Dead ends add nothing to a list of paths, and can take for ever.
                 let quick = Problem { skips_dead_ends: problem.twist.is_none(), ..problem.clone() };
@@ -64,6 +63,7 @@ impl Listing {
             Algorithm::Brushfire => plain(&[Self::Spread]),
             _ if problem.twist.is_some() => plain(&[Self::ExpandedThenGoal, Self::Expanded]),
             Algorithm::Dijkstra | Algorithm::Astar => plain(&[Self::Expanded]),
+            _ => plain(&[Self::Entered, Self::Walk, Self::Turns]),
         }
     }
 
