@@ -109,8 +109,8 @@ impl Audience {
 impl Viewer {
     /// The first number in the timeline's row, in whatever language.
     fn step(&self) -> Option<u64> {
-        let timeline =
-            self.screen.screen().rows(0, 30).collect::<Vec<_>>().into_iter().nth_back(1)?;
+        let rows = self.screen.screen().rows(0, 30).filter(|row| !row.trim().is_empty());
+        let timeline = rows.collect::<Vec<_>>().into_iter().nth_back(1)?;
         timeline.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok())
     }
 }

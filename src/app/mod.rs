@@ -38,7 +38,8 @@ use std::path::PathBuf;
 pub use action::{Action, BINDINGS};
 pub use card::Card;
 pub use class::{
-    Attendance, ClassAction, Invitation, Lecture, Poll, Presenter, Request, Role, Student, Tally,
+    Attendance, ClassAction, Heard, Invitation, Lecture, Poll, Presenter, Request, Role, Student,
+    Tally,
 };
 pub use cursor::Inspection;
 pub use desk::Desk;

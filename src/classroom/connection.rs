@@ -6,7 +6,7 @@ use std::sync::mpsc::{SyncSender, TrySendError};
 use std::time::{Duration, Instant};
 
 use russh::server::{Handle, Msg, start_stream};
-use russh::{Channel, ChannelId, ChannelMsg, ChannelReadHalf};
+use russh::{Channel, ChannelMsg, ChannelReadHalf};
 use tokio::net::TcpStream;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
@@ -14,21 +14,18 @@ use tokio::time::{sleep, timeout};
 
 use super::Server;
 use super::keys::Keys;
+use super::line::Line;
 use super::login::Login;
-use super::remote::{self, Output};
+use super::remote;
 use super::room::Farewell;
 use super::throttle::Throttled;
 use super::window::{CROWD, Window};
 use crate::app::{Colours, Input, Viewport};
 use crate::terminal::{Message, mailbox};
-use crate::text::{Lang, t};
-use crate::view::LEAVE_SCREEN;
-use crate::world::Keyword;
+use crate::text::Lang;
 
 /// Long enough to read the fingerprint and type "yes".
 const LOGIN_TIME: Duration = Duration::from_secs(120);
-/// A viewer who takes no frame for this long has gone.
-const STALL_TIME: Duration = Duration::from_secs(120);
 const FAREWELL_TIME: Duration = Duration::from_secs(2);
 /// How long a lock or an open question waits for a presenter whose link has dropped.
 const PRESENTER_GRACE: Duration = Duration::from_secs(120);
@@ -45,11 +42,6 @@ struct Guest {
     line: Line,
 }
 
-struct Line {
-    handle: Handle,
-    channel: ChannelId,
-}
-
 pub async fn serve(server: Arc<Server>, stream: TcpStream, from: IpAddr) {
     // The socket closes when this is dropped.
     let mut session = JoinSet::new();
@@ -61,7 +53,7 @@ pub async fn serve(server: Arc<Server>, stream: TcpStream, from: IpAddr) {
     let Ok(Some(mut guest)) = guest else { return };
     let farewell = attend(&server, &mut guest).await;
     let parting = async {
-        guest.line.part(farewell, guest.viewport.lang).await;
+        guest.line.part(farewell).await;
         drop(guest.requests);
         session.join_next().await
     };
@@ -91,7 +83,7 @@ async fn greet(
     handle: Handle,
     channel: Channel<Msg>,
 ) -> Option<Guest> {
-    let (line, (mut requests, _)) = (Line { handle, channel: channel.id() }, channel.split());
+    let (id, (mut requests, _)) = (channel.id(), channel.split());
     let (mut size, mut values) = (None, [const { None }; VARIABLES.len()]);
     let place = |name: &str| VARIABLES.iter().position(|known| *known == name);
     loop {
@@ -113,6 +105,7 @@ async fn greet(
     let lang = values[..3].iter().flatten().next().and_then(|locale| Lang::of_locale(locale));
     let colours = Colours::of_environment(|name| values[place(name)?].clone());
     let viewport = Viewport::new(lang.unwrap_or(server.room.lecture().lang), colours, server.ascii);
+    let line = Line::new(handle, id, viewport.lang);
     Some(Guest { is_presenter, viewport, size, requests, line })
 }
 
@@ -133,7 +126,7 @@ async fn attend(server: &Arc<Server>, guest: &mut Guest) -> Farewell {
     let resize = window.resize(size);
     remote::start(server.clone(), seat, guest.viewport.clone(), resize, messages, outbox);
     let farewell = tokio::select! {
-        farewell = guest.line.deliver(outputs, &mut guest.viewport.lang) => farewell,
+        ended = guest.line.deliver(server, outputs) => ended.unwrap_or_else(|why| why),
         () = listen(&mut guest.requests, inbox, window) => Farewell::LinkLost,
         farewell = dismissed => farewell.unwrap_or(Farewell::ClassOver),
     };
@@ -171,60 +164,5 @@ async fn post(inbox: &SyncSender<Message>, input: Input) {
     while let Err(TrySendError::Full(returned)) = inbox.try_send(message) {
         message = returned;
         sleep(Duration::from_millis(2)).await;
-    }
-}
-
-impl Line {
-    async fn deliver(
-        &self,
-        mut outputs: mpsc::UnboundedReceiver<Output>,
-        lang: &mut Lang,
-    ) -> Farewell {
-        while let Some(output) = outputs.recv().await {
-            let carry = async {
-                match output {
-                    Output::Bytes(bytes, spoken) => {
-                        *lang = spoken;
-                        self.handle
-                            .data(self.channel, bytes)
-                            .await
-                            .err()
-                            .map(|_| Farewell::LinkLost)
-                    }
-                    // russh has no ping here, but a client must answer this request, with a no, and
-                    // can do so only when it has read all that came before.
-                    Output::Receipt(receipt) => {
-                        let _ = self.handle.cancel_forward_tcpip(String::new(), 0).await;
-                        let _ = receipt.send(());
-                        None
-                    }
-                    Output::Quit => Some(Farewell::Left),
-                }
-            };
-            if let Some(farewell) =
-                timeout(STALL_TIME, carry).await.unwrap_or(Some(Farewell::LinkLost))
-            {
-                return farewell;
-            }
-        }
-        Farewell::Fault
-    }
-
-    /// Gives the terminal back and says why. Errors are ignored: the guest may be gone.
-    async fn part(&self, farewell: Farewell, lang: Lang) {
-        let (handle, channel) = (&self.handle, self.channel);
-        let was_seated =
-            !matches!(farewell, Farewell::NoTerminal | Farewell::Closed | Farewell::Full);
-        let why = t!(lang, &format!("farewell-{}", farewell.word()));
-        let newline = if farewell == Farewell::NoTerminal { "\n" } else { "\r\n" };
-        // A terminal with no second screen would keep the last frame.
-        let leave =
-            if was_seated { ["\x1b[m\x1b[2J\x1b[H", LEAVE_SCREEN].concat() } else { String::new() };
-        let text = leave + &why + newline;
-        let is_orderly = matches!(farewell, Farewell::Left | Farewell::ClassOver);
-        let _ = handle.data(channel, text).await;
-        let _ = handle.exit_status_request(channel, u32::from(!is_orderly)).await;
-        let _ = handle.eof(channel).await;
-        let _ = handle.close(channel).await;
     }
 }

@@ -1,12 +1,14 @@
 //! Followers with equal viewports see the same, so their frame is drawn and encoded once.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, OnceLock, Weak};
+use std::sync::{Arc, Mutex, Weak};
 
 use ratatui::buffer::Buffer;
+use tokio::sync::OnceCell;
+use tokio::task::{JoinError, spawn_blocking};
 
 use super::locked;
-use crate::app::{App, Viewport};
+use crate::app::{App, Lecture, Viewport};
 use crate::view::{Painter, render};
 
 /// Frames that nobody shows any more are swept out when there are this many keys.
@@ -16,7 +18,7 @@ const MOST_KEYS: usize = 3000;
 #[derive(Default)]
 pub struct Frames(Mutex<HashMap<(u64, Viewport), Weak<Slot>>>);
 
-type Slot = OnceLock<Frame>;
+type Slot = OnceCell<Frame>;
 
 struct Frame {
     picture: Arc<Buffer>,
@@ -33,21 +35,39 @@ pub struct Canvas {
     shared: Option<Arc<Slot>>,
 }
 
+impl Canvas {
+    /// The bytes for a frame that is this viewer's alone.
+    pub fn paint_own(&mut self, app: &App) -> Vec<u8> {
+        self.shared = None;
+        self.painter.paint(Arc::new(render(app)))
+    }
+}
+
 impl Frames {
-    /// The bytes that bring a viewer's terminal up to date.
-    pub fn paint(&self, app: &App, canvas: &mut Canvas) -> Vec<u8> {
-        canvas.shared = app.shared_edition().map(|edition| self.slot(edition, &app.viewport));
-        let Some(slot) = &canvas.shared else { return canvas.painter.paint(Arc::new(render(app))) };
+    /// The bytes that bring a follower's terminal up to date. It fails if drawing panics.
+    pub async fn paint(
+        &self,
+        lecture: &Arc<Lecture>,
+        viewport: &Viewport,
+        canvas: &mut Canvas,
+    ) -> Result<Vec<u8>, JoinError> {
+        let slot = canvas.shared.insert(self.slot(lecture.edition, viewport));
         let before = canvas.painter.shown().map(Arc::downgrade);
-        let frame = slot.get_or_init(|| {
-            let (picture, mut after) = (Arc::new(render(app)), canvas.painter.clone());
-            Frame { bytes: after.paint(picture.clone()), picture, before: before.clone(), after }
-        });
+        // A layout can take long, and only those who need this one wait for it.
+        let draw = || {
+            let (lecture, viewport) = (lecture.clone(), viewport.clone());
+            let (before, mut after) = (before.clone(), canvas.painter.clone());
+            spawn_blocking(move || {
+                let picture = Arc::new(render(&App::stand_in(&lecture, viewport)));
+                Frame { bytes: after.paint(picture.clone()), picture, before, after }
+            })
+        };
+        let frame = slot.get_or_try_init(draw).await?;
         if before.as_ref().map(Weak::as_ptr) != frame.before.as_ref().map(Weak::as_ptr) {
-            return canvas.painter.paint(frame.picture.clone());
+            return Ok(canvas.painter.paint(frame.picture.clone()));
         }
         canvas.painter = frame.after.clone();
-        frame.bytes.clone()
+        Ok(frame.bytes.clone())
     }
 
     fn slot(&self, edition: u64, viewport: &Viewport) -> Arc<Slot> {

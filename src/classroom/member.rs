@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Server;
-use super::room::Seat;
+use super::room::{Attention, Seat};
 use super::secrets::new_code;
 use super::shares::Share;
 use crate::app::{App, Effect, Mode, Request};
@@ -18,7 +18,7 @@ pub struct Member<H> {
     /// For a student's own runs.
     memory: Share,
     /// What the room was last told.
-    follows: bool,
+    attention: Attention,
     /// Whether the presenter has done something that the class has not been shown.
     has_news: bool,
     was_in_dialogue: bool,
@@ -27,7 +27,15 @@ pub struct Member<H> {
 impl<H> Member<H> {
     pub fn new(server: Arc<Server>, seat: Seat, host: H) -> Self {
         let memory = server.shares.share();
-        Self { host, server, seat, memory, follows: true, has_news: false, was_in_dialogue: false }
+        Self {
+            host,
+            server,
+            seat,
+            memory,
+            attention: Attention::Following,
+            has_news: false,
+            was_in_dialogue: false,
+        }
     }
 }
 
@@ -65,9 +73,13 @@ impl<H: Host> Host for Member<H> {
         }
         app.hear_lecture(&room.lecture());
         app.hear_of_memory(self.server.shares.free());
-        if self.follows != app.is_following() {
-            self.follows ^= true;
-            room.note_following(self.seat, self.follows);
+        let attention = match app.only_watches() {
+            Some(_) => Attention::Watching,
+            None if app.is_following() => Attention::Following,
+            None => Attention::Exploring,
+        };
+        if std::mem::replace(&mut self.attention, attention) != attention {
+            room.note_attention(self.seat, attention);
         }
     }
 

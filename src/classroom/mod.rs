@@ -2,13 +2,15 @@
 //!
 //! The network is served by a few async tasks. Each viewer's app runs on a thread of its own, in
 //! the loop that the local terminal uses, so that whatever one of them computes, waits for or
-//! panics over, the others go on. They meet only in the [`room::Room`].
+//! panics over, the others go on. They meet only in the [`room::Room`]. While a student only
+//! watches, their thread sleeps and their [`line::Line`] relays frames that many share.
 
 mod addresses;
 mod connection;
 mod door;
 mod frames;
 mod keys;
+mod line;
 mod login;
 mod member;
 mod remote;
@@ -82,7 +84,7 @@ impl Classroom {
         let lang = app.viewport.lang;
         allow_many_files();
         let runtime =
-            tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
+            tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build()?;
         let listener = runtime
             .block_on(async { bind(listen) })
             .map_err(|error| anyhow!(explain_listening(listen, &error, lang)))?;

@@ -9,35 +9,21 @@ use tokio::sync::mpsc::UnboundedSender;
 use tokio::sync::oneshot;
 
 use super::Server;
-use super::frames::Canvas;
+use super::line::{Output, Relay};
 use super::member::Member;
 use super::room::Seat;
 use super::shares::Allowance;
 use crate::app::{Access, App, Effect, Input, Role, Viewport};
 use crate::terminal::{Host, Message, drive};
-use crate::text::Lang;
 use crate::view::ENTER_SCREEN;
 
-/// After this many bytes, the next frame waits until they have arrived. So nothing queues up on a
-/// slow link, and what is drawn next is the newest state.
-const MOST_IN_FLIGHT: usize = 8 << 10;
 /// A student's seek ends here, since `all-paths` may never.
 const LONGEST_JOURNEY: Duration = Duration::from_secs(10);
-
-/// What a viewer's thread asks of their connection. If it ends without `Quit`, it has panicked.
-pub enum Output {
-    /// With the language to say farewell in.
-    Bytes(Vec<u8>, Lang),
-    /// To be answered once all earlier bytes have arrived.
-    Receipt(oneshot::Sender<()>),
-    Quit,
-}
 
 struct Remote {
     server: Arc<Server>,
     outbox: UnboundedSender<Output>,
-    canvas: Canvas,
-    in_flight: usize,
+    must_forget: bool,
     /// The presenter's time is not rationed.
     allowance: Option<Allowance>,
     /// Whether the viewer has done anything since the last frame.
@@ -68,8 +54,7 @@ pub fn start(
         let remote = Remote {
             server: server.clone(),
             outbox: outbox.clone(),
-            canvas: Canvas::default(),
-            in_flight: 0,
+            must_forget: false,
             allowance: (!seat.is_presenter).then(|| Allowance::full(Instant::now())),
             has_moved: false,
             travelling_since: None,
@@ -98,28 +83,29 @@ impl Host for Remote {
     fn perform(&mut self, _: &mut App, _: Effect) {}
 
     fn draw(&mut self, app: &App) -> io::Result<()> {
-        let began = Instant::now();
-        let bytes = self.server.frames.paint(app, &mut self.canvas);
-        let drawing = began.elapsed();
-        self.in_flight += bytes.len();
-        if !bytes.is_empty() || self.outbox.is_closed() {
-            self.send(Output::Bytes(bytes, app.viewport.lang))?;
+        // What is drawn after a wait for the link is brought up to date by the next frame.
+        let (lend, lent) = oneshot::channel();
+        self.send(Output::Lend(lend))?;
+        let mut canvas = lent.blocking_recv().map_err(io::Error::other)?;
+        if std::mem::take(&mut self.must_forget) {
+            canvas.painter.forget();
         }
-        // The first frame is free, and so are those that the presenter causes.
-        if std::mem::take(&mut self.has_moved) {
-            self.pay_for(drawing);
+        // Frames that viewers cause are drawn here, where they pay for them.
+        let (began, has_moved) = (Instant::now(), std::mem::take(&mut self.has_moved));
+        let is_painted = has_moved || app.only_watches().is_none();
+        if is_painted {
+            self.send(Output::Bytes(canvas.paint_own(app), app.viewport.lang))?;
         }
-        if self.in_flight > MOST_IN_FLIGHT {
-            let (receipt, arrived) = oneshot::channel();
-            self.send(Output::Receipt(receipt))?;
-            arrived.blocking_recv().map_err(io::Error::other)?;
-            self.in_flight = 0;
+        let relay = |heard| Relay { viewport: app.viewport.clone(), heard, is_painted };
+        self.send(Output::Keep(canvas, app.only_watches().map(relay)))?;
+        if has_moved {
+            self.pay_for(began.elapsed());
         }
         Ok(())
     }
 
     fn forget(&mut self) {
-        self.canvas.painter.forget();
+        (self.must_forget, self.has_moved) = (true, true);
     }
 
     fn moved(&mut self, app: &mut App, busy: Duration) {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::mpsc::SyncSender;
 use std::sync::{Arc, Mutex};
 
-use tokio::sync::oneshot;
+use tokio::sync::{oneshot, watch};
 
 use super::locked;
 use crate::app::{App, Attendance, Invitation, Lecture};
@@ -35,12 +35,20 @@ pub struct Seat {
     pub is_presenter: bool,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Attention {
+    Exploring,
+    /// With something of their own on screen, such as a menu or a vote.
+    Following,
+    /// Their line relays each step.
+    Watching,
+}
+
 /// A seat, and the word that its holder must leave.
 pub type Seated = (Seat, oneshot::Receiver<Farewell>);
 
 pub struct Room {
-    /// Apart from the rest, so that followers can read it while the others are being woken.
-    lecture: Mutex<Arc<Lecture>>,
+    lecture: watch::Sender<Arc<Lecture>>,
     state: Mutex<State>,
 }
 
@@ -60,7 +68,7 @@ struct State {
 struct Occupant {
     inbox: SyncSender<Message>,
     dismiss: oneshot::Sender<Farewell>,
-    follows: bool,
+    attention: Attention,
     /// With the number of its poll. It leaves with its connection, so reconnecting adds none.
     vote: Option<(u64, Reply)>,
 }
@@ -77,7 +85,10 @@ impl State {
         self.seats_given += 1;
         let (dismiss, dismissed) = oneshot::channel();
         let seat = Seat { number: self.seats_given, is_presenter };
-        (Occupant { inbox, dismiss, follows: true, vote: None }, (seat, dismissed))
+        (
+            Occupant { inbox, dismiss, attention: Attention::Following, vote: None },
+            (seat, dismissed),
+        )
     }
 
     fn votes(&self, poll: u64) -> impl Iterator<Item = &Reply> {
@@ -106,11 +117,15 @@ impl Room {
             operator: None,
             is_over: false,
         };
-        Self { lecture: Mutex::new(Arc::new(app.lecture())), state: Mutex::new(state) }
+        Self { lecture: watch::Sender::new(Arc::new(app.lecture())), state: Mutex::new(state) }
     }
 
     pub fn lecture(&self) -> Arc<Lecture> {
-        locked(&self.lecture).clone()
+        self.lecture.borrow().clone()
+    }
+
+    pub fn lectures(&self) -> watch::Receiver<Arc<Lecture>> {
+        self.lecture.subscribe()
     }
 
     pub fn invitation(&self) -> Invitation {
@@ -119,7 +134,11 @@ impl Room {
 
     pub fn attendance(&self, poll: Option<u64>) -> Attendance {
         let state = locked(&self.state);
-        let following = state.students.values().filter(|student| student.follows).count();
+        let following = state
+            .students
+            .values()
+            .filter(|student| student.attention != Attention::Exploring)
+            .count();
         let answered = poll.map_or(0, |poll| state.votes(poll).count());
         Attendance { following, exploring: state.students.len() - following, answered }
     }
@@ -186,25 +205,25 @@ impl Room {
         }
     }
 
-    /// Those who explore are woken only if they are wanted back.
+    /// Within an epoch, only those whose own thread draws the lecture are woken.
     fn announce(&self, state: &State, mut lecture: Lecture) {
-        let old = self.lecture();
-        (lecture.edition, lecture.has_presenter) = (old.edition + 1, state.presenter.is_some());
-        let is_for_all = lecture.recalls != old.recalls;
-        *locked(&self.lecture) = Arc::new(lecture);
-        state
-            .students
-            .values()
-            .filter(|student| is_for_all || student.follows)
+        lecture.has_presenter = state.presenter.is_some();
+        let is_for_all = lecture.number_after(&self.lecture());
+        self.lecture.send_replace(Arc::new(lecture));
+        let students = state.students.values();
+        students
+            .filter(|student| is_for_all || student.attention == Attention::Following)
             .for_each(Occupant::wake);
     }
 
-    pub fn note_following(&self, seat: Seat, follows: bool) {
+    pub fn note_attention(&self, seat: Seat, attention: Attention) {
         let mut state = locked(&self.state);
         if let Some(student) = state.students.get_mut(&seat.number) {
-            student.follows = follows;
+            student.attention = attention;
             // There may have been news between their last look and now.
-            student.wake();
+            if attention == Attention::Following {
+                student.wake();
+            }
         }
         state.tell_presenter();
     }

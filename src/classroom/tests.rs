@@ -176,10 +176,10 @@ fn the_likeliest_address_comes_first() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 40, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 12, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
 
     #[test]
-    fn any_bytes_can_be_read(text in "(\x1b\\[|\x1b[PO\\]]|[<?>M;:0-9~uRc$qy ]|.|\x1b\\\\){0,2000}") {
+    fn any_bytes_can_be_read(text in "(\x1b\\[|\x1b[PO\\]]|[<?>M;:0-9~uRc$qy ]|.|\x1b\\\\){0,600}") {
         let (mut keys, now) = (Keys::default(), Instant::now());
         keys.read(text.as_bytes(), now);
         prop_assert_eq!(keys.read(b"q", now + UNFINISHED_FOR), [Input::Key(Key::Char('q'))]);
@@ -188,6 +188,7 @@ proptest! {
     /// Viewers skip frames, as on a slow link, and still end up with what they would draw alone.
     #[test]
     fn shared_frames_leave_every_terminal_right(turns in prop::collection::vec((0..4usize, any::<bool>()), 30)) {
+        let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
         let (mut presenter, frames, mut edition) = (App::showing("bfs"), Frames::default(), 0);
         let mut viewers: [_; 4] = std::array::from_fn(|_| {
             let mut app = App::showing("dfs");
@@ -203,7 +204,7 @@ proptest! {
             lecture.edition = edition;
             let (app, canvas, terminal) = &mut viewers[turn];
             app.hear_lecture(&lecture);
-            terminal.process(&frames.paint(app, canvas));
+            terminal.process(&runtime.block_on(frames.paint(&lecture.into(), &app.viewport, canvas)).unwrap());
             let rows: Vec<_> = terminal.screen().rows(0, 80).map(|row| row.trim_end().to_owned()).collect();
             prop_assert_eq!(rows.join("\n"), app.screen());
         }

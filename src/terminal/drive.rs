@@ -125,6 +125,7 @@ pub fn drive(
                 if matches!(input, Input::Resize(..)) {
                     host.forget();
                 }
+                host.catch_up(app);
                 app.handle(input);
                 (patience, busy_since) = (PATIENCE, Some(now));
             }

@@ -11,7 +11,7 @@ mod tests;
 pub use invitation::Invitation;
 pub use poll::{Poll, Tally};
 pub use presenter::{Attendance, Presenter};
-pub use student::Student;
+pub use student::{Heard, Student};
 
 use super::action::{Binding, bind};
 use super::{Access, Action, App, Entry, Input, Key, Scene, View, Viewport};
@@ -29,11 +29,13 @@ pub enum Role {
 pub struct Lecture {
     /// Counts the changes.
     pub edition: u64,
+    /// Counts the changes to anything but the scene, which a student's own state must take in.
+    pub epoch: u64,
     pub has_presenter: bool,
     /// For students who name no language.
     pub lang: Lang,
     /// How many times everyone has been called back.
-    pub recalls: u64,
+    recalls: u64,
     locked: bool,
     poll: Option<Poll>,
     scene: Option<Scene>,
@@ -97,6 +99,20 @@ impl Access {
 }
 
 impl Lecture {
+    /// Makes this the edition after `old`. Returns whether it begins an epoch.
+    pub fn number_after(&mut self, old: &Self) -> bool {
+        let rules =
+            |of: &Self| (of.has_presenter, of.recalls, of.locked, of.sight, of.scene.is_some());
+        // Until the next epoch a student's state keeps its old scene, which a large one cannot afford.
+        let is_light = |of: &Self| {
+            of.poll.is_none()
+                && of.scene.iter().all(|scene| scene.first.lesson.problem.world.size() <= 4096)
+        };
+        let is_new = rules(self) != rules(old) || !is_light(self) || !is_light(old);
+        (self.edition, self.epoch) = (old.edition + 1, old.epoch + u64::from(is_new));
+        is_new
+    }
+
     /// The same, with nothing that holds students to it.
     pub fn released(&self) -> Self {
         let mut lecture = Self { locked: false, ..self.clone() };

@@ -1,7 +1,7 @@
 //! A student follows the lecture by holding its scene, and explores by keeping it.
 
 use super::{ClassAction, Lecture, Poll, Role, Sight};
-use crate::app::{Action, App, Input, Key, Mode, Scene, Study};
+use crate::app::{Access, Action, App, Input, Key, Mode, Scene, Study, Viewport};
 use crate::lesson::Setting;
 use crate::study::Reply;
 use crate::text::t;
@@ -18,13 +18,19 @@ pub struct Student {
     pub has_presenter: bool,
     pub vote: Option<Reply>,
     pub(super) poll: Option<Poll>,
-    /// The edition of the lecture that is on screen.
-    edition: Option<u64>,
+    heard: Option<Heard>,
     recalls: u64,
     lacks_memory: bool,
     sight: Option<Sight>,
     /// Their own work, while they follow.
     put_aside: Option<Box<Scene>>,
+}
+
+/// Which lecture a student's state is up to date with.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Heard {
+    pub edition: u64,
+    pub epoch: u64,
 }
 
 impl Role {
@@ -74,11 +80,19 @@ impl App {
         self.student().is_some_and(|student| !student.exploring)
     }
 
-    /// The edition of the lecture, if that and the viewport are all that the screen depends on.
-    pub fn shared_edition(&self) -> Option<u64> {
+    /// The lecture that was last heard, if that and the viewport are all that the screen depends on.
+    pub fn only_watches(&self) -> Option<Heard> {
         let is_plain =
             matches!(self.mode, Mode::Watch) && self.notice.is_none() && self.poll().is_none();
-        self.student().filter(|student| is_plain && !student.exploring)?.edition
+        self.student().filter(|student| is_plain && !student.exploring)?.heard
+    }
+
+    /// The app of anyone who only watches through this viewport.
+    pub fn stand_in(lecture: &Lecture, viewport: Viewport) -> Self {
+        let mut app = Self::new(viewport.clone(), Access::STUDENT, Default::default());
+        app.join_class(Role::student());
+        app.hear_lecture(lecture);
+        Self { viewport, ..app }
     }
 
     pub fn hear_lecture(&mut self, lecture: &Lecture) {
@@ -93,7 +107,8 @@ impl App {
             self.notice = lecture.poll.is_none().then(|| t!(self.viewport.lang, "class-recalled"));
         }
         let Some(Role::Student(student)) = &mut self.class else { return };
-        if student.exploring || student.edition == Some(lecture.edition) {
+        let heard = Heard { edition: lecture.edition, epoch: lecture.epoch };
+        if student.exploring || student.heard == Some(heard) {
             return;
         }
         let [was, is] = [&student.poll, &lecture.poll].map(|poll| poll.as_ref().map(Poll::phase));
@@ -105,7 +120,7 @@ impl App {
             return;
         }
         // A message must not hide the reason for the next step.
-        if student.edition.replace(lecture.edition).is_some() {
+        if student.heard.replace(heard).is_some() {
             self.notice = None;
         }
         if student.sight.replace(lecture.sight) != Some(lecture.sight) {

@@ -20,6 +20,11 @@ fn students_follow_explore_and_are_called_back() {
     class.server.wait_for("1 explore").press("l");
     late.wait_for("step 4/").press(RIGHT).wait_for("has locked the class").wait_for("step 4/");
 
+    // A menu of their own does not hold a follower back.
+    early.press("\r").wait_for("Follow the presenter");
+    class.server.press(RIGHT);
+    early.wait_for("step 5/").press(LEFT).wait_for("Locked");
+
     class.server.press("\rLessons\rwavefront\r");
     early.wait_for("Wavefront");
     assert!(late.press("q").finish().success() && late.is_restored());
