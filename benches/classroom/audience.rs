@@ -81,16 +81,8 @@ impl Audience {
         let (began, mut arrivals) = (Instant::now(), vec![None; self.viewers.len()]);
         while arrivals.contains(&None) {
             assert!(began.elapsed() < GIVE_UP, "step {step} did not reach everyone");
-            let mut chunks = Vec::new();
-            self.runtime.block_on(async {
-                while let Ok(Some(chunk)) = tokio::time::timeout(QUIET, self.chunks.recv()).await {
-                    chunks.push(chunk);
-                }
-            });
-            for (index, time, bytes) in chunks {
-                let viewer = &mut self.viewers[index];
-                viewer.screen.process(&bytes);
-                if viewer.step() == Some(step) {
+            for (index, time, shown) in self.settle() {
+                if shown == Some(step) {
                     arrivals[index].get_or_insert(time);
                 }
             }
@@ -98,6 +90,22 @@ impl Audience {
         let mut arrivals: Vec<Instant> = arrivals.into_iter().flatten().collect();
         arrivals.sort();
         arrivals
+    }
+
+    /// Reads until output pauses. For each piece: its viewer, its time, and the step then shown.
+    pub fn settle(&mut self) -> Vec<(usize, Instant, Option<u64>)> {
+        let mut chunks = Vec::new();
+        self.runtime.block_on(async {
+            while let Ok(Some(chunk)) = tokio::time::timeout(QUIET, self.chunks.recv()).await {
+                chunks.push(chunk);
+            }
+        });
+        let emulate = |(index, time, bytes): (usize, Instant, Vec<u8>)| {
+            let viewer = &mut self.viewers[index];
+            viewer.screen.process(&bytes);
+            (index, time, viewer.step())
+        };
+        chunks.into_iter().map(emulate).collect()
     }
 
     /// The clients stay connected, and read nothing more.

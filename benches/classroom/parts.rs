@@ -55,8 +55,15 @@ pub fn beside_tmux() {
 /// have the same, and no frame can be shared.
 pub fn crowd() {
     println!(
-        "\n{:<28}{:>9}{:>9}{:>9}{:>12}{:>10}{:>11}",
-        "500 viewers", "join, s", "p50, ms", "p99, ms", "p99 stalled", "peak, MiB", "idle, ms/s"
+        "\n{:<28}{:>9}{:>9}{:>9}{:>12}{:>10}{:>12}{:>11}",
+        "500 viewers",
+        "join, s",
+        "p50, ms",
+        "p99, ms",
+        "p99 stalled",
+        "peak, MiB",
+        "with a vote",
+        "idle, ms/s"
     );
     for (lesson, sizes) in [("bfs", 12), ("bfs", 500), ("dfs", 12), ("dfs", 500)] {
         let mut server = servers::pathstep(lesson);
@@ -95,10 +102,17 @@ pub fn crowd() {
         let before = cpu_time(id);
         std::thread::sleep(Duration::from_secs(rest));
         let idle = (cpu_time(id) - before).as_millis() as f64 / rest as f64;
+        let peak = peak_mib(id);
+        // During a question every student has a frame of their own. Ask, reveal, and go on.
+        for key in ["a", "a", RIGHT, "\x1b[H"] {
+            server.presenter.press(key);
+            audience.settle();
+        }
+        audience.reach(0);
         let [p50, p99] = [0.5, 0.99].map(|share| percentile(times.clone(), share));
         let name = format!("{lesson}, {sizes} window sizes");
         println!(
-            "{name:<28}{joined:>9.1}{p50:>9.1}{p99:>9.1}{with_stalled:>12.1}{:>10.0}{idle:>11.1}",
+            "{name:<28}{joined:>9.1}{p50:>9.1}{p99:>9.1}{with_stalled:>12.1}{peak:>10.0}{:>12.0}{idle:>11.1}",
             peak_mib(id)
         );
     }
