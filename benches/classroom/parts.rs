@@ -104,10 +104,11 @@ pub fn crowd() {
         let idle = (cpu_time(id) - before).as_millis() as f64 / rest as f64;
         let peak = peak_mib(id);
         // During a question every student has a frame of their own. Ask, reveal, and go on.
-        for key in ["a", "a", RIGHT, "\x1b[H"] {
+        for key in ["a", "a", RIGHT] {
             server.presenter.press(key);
             audience.settle();
         }
+        server.presenter.press("\x1b[H");
         audience.reach(0);
         let [p50, p99] = [0.5, 0.99].map(|share| percentile(times.clone(), share));
         let name = format!("{lesson}, {sizes} window sizes");
