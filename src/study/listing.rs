@@ -61,7 +61,9 @@ impl Listing {
             }
             Algorithm::Wavefront => plain(&[Self::Descent, Self::Spread]),
             Algorithm::Brushfire => plain(&[Self::Spread]),
-            _ if problem.twist.is_some() => plain(&[Self::ExpandedThenGoal, Self::Expanded]),
+            Algorithm::Dijkstra | Algorithm::Astar if problem.twist.is_some() => {
+                plain(&[Self::ExpandedThenGoal, Self::Expanded])
+            }
             Algorithm::Dijkstra | Algorithm::Astar => plain(&[Self::Expanded]),
             _ => plain(&[Self::Entered, Self::Walk, Self::Turns]),
         }
