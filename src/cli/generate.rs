@@ -10,7 +10,7 @@ use super::json::Object;
 use super::output::Output;
 use crate::formats::{self, Format};
 use crate::generate::Recipe;
-use crate::lesson::Mistake;
+use crate::lesson::{Mistake, Shape};
 use crate::world::World;
 
 #[derive(Args)]
@@ -34,12 +34,11 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(&self, context: &Context, out: &mut Output) -> Result<bool> {
-        let expected = |option, key| context.error(option, &Mistake::Expected(key));
+        let expected = |option, shape| context.error(option, &Mistake::Expected(shape));
         let (columns, rows) =
-            Recipe::parse_size(&self.size).ok_or_else(|| expected("--size", "expected-size"))?;
-        let density = |text| {
-            Recipe::parse_density(text).ok_or_else(|| expected("--density", "expected-density"))
-        };
+            Recipe::parse_size(&self.size).ok_or_else(|| expected("--size", Shape::Size))?;
+        let density =
+            |text| Recipe::parse_density(text).ok_or_else(|| expected("--density", Shape::Density));
         let recipe = Recipe {
             columns,
             rows,

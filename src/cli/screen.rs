@@ -11,7 +11,7 @@ use super::output::Output;
 use crate::app::{Access, Action, App, Colours, Input, View, Viewport};
 use crate::export::svg;
 use crate::generate::Recipe;
-use crate::lesson::{Lesson, Mistake};
+use crate::lesson::{Lesson, Mistake, Shape};
 use crate::search::Stride;
 use crate::text::t;
 use crate::view::{render, render_picture};
@@ -64,7 +64,7 @@ pub struct Picture {
 impl Picture {
     pub fn run(&self, context: &Context, out: &mut Output) -> Result<bool> {
         let size = Recipe::parse_size(&self.size)
-            .ok_or_else(|| context.error("--size", &Mistake::Expected("expected-size")))?;
+            .ok_or_else(|| context.error("--size", &Mistake::Expected(Shape::Size)))?;
         let mut app = App::new(
             Viewport::new(context.lang, Colours::Many, false),
             Access::LOCAL,

@@ -3,7 +3,7 @@
 use super::SettingError;
 use crate::formats::{Format, ReadError};
 use crate::search::ProblemError;
-use crate::world::UnknownWord;
+use crate::world::{UnknownWord, keywords};
 
 /// Why a file could not be opened.
 #[derive(Clone, Debug)]
@@ -21,8 +21,8 @@ pub enum Mistake {
     NewerFormat,
     UnknownKey(UnknownWord),
     MissingKey(&'static str),
-    /// The value has another type. It carries the key of the message that says which.
-    Expected(&'static str),
+    /// The value has another shape than this.
+    Expected(Shape),
     /// There is not exactly one of `map`, `world` and `generate`.
     OneWorld,
     Setting(SettingError),
@@ -36,6 +36,21 @@ pub enum Mistake {
     NeverHappens(String),
     /// The node cannot be picked at that moment; these can.
     NotAnOption(String, Vec<String>),
+}
+
+keywords! {
+    /// What a value has to look like.
+    pub enum Shape {
+        Table = "table",
+        List = "list",
+        Text = "text",
+        Flag = "flag",
+        Number = "number",
+        AnswerNumber = "answer-number",
+        Position = "position",
+        Size = "size",
+        Density = "density",
+    }
 }
 
 impl LessonError {

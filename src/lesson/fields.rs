@@ -3,7 +3,7 @@
 use toml::Spanned;
 use toml::de::DeValue;
 
-use super::{LessonError, Localized, Mistake, SettingError};
+use super::{LessonError, Localized, Mistake, SettingError, Shape};
 use crate::world::{Keyword, UnknownWord};
 
 /// A value somewhere in a lesson file.
@@ -50,7 +50,7 @@ impl<'a> Field<'a> {
     /// The keys and values of a table.
     pub fn entries(self) -> Result<Vec<(&'a str, Self)>, LessonError> {
         let DeValue::Table(table) = self.value.get_ref() else {
-            return Err(self.wrong(Mistake::Expected("expected-table")));
+            return Err(self.wrong(Mistake::Expected(Shape::Table)));
         };
         Ok(table
             .iter()
@@ -93,7 +93,7 @@ impl<'a> Field<'a> {
     pub fn items(self) -> Result<Vec<Self>, LessonError> {
         match self.value.get_ref() {
             DeValue::Array(items) => Ok(items.iter().map(|value| Self { value, ..self }).collect()),
-            _ => Err(self.wrong(Mistake::Expected("expected-list"))),
+            _ => Err(self.wrong(Mistake::Expected(Shape::List))),
         }
     }
 
@@ -115,25 +115,25 @@ impl<'a> Field<'a> {
                     self.items()?.into_iter().map(|item| item.text().map(quote)).collect();
                 Ok(items?.join(","))
             }
-            _ => Err(self.wrong(Mistake::Expected("expected-text"))),
+            _ => Err(self.wrong(Mistake::Expected(Shape::Text))),
         }
     }
 
     pub fn flag(self) -> Result<bool, LessonError> {
-        self.value.get_ref().as_bool().ok_or_else(|| self.wrong(Mistake::Expected("expected-flag")))
+        self.value.get_ref().as_bool().ok_or_else(|| self.wrong(Mistake::Expected(Shape::Flag)))
     }
 
-    /// The text as `parse` reads it. `expected` is the message for when it cannot.
+    /// The text as `parse` reads it. If it cannot, the error says what was `expected`.
     pub fn parsed<T>(
         self,
-        expected: &'static str,
+        expected: Shape,
         parse: impl Fn(&str) -> Option<T>,
     ) -> Result<T, LessonError> {
         parse(&self.text()?).ok_or_else(|| self.wrong(Mistake::Expected(expected)))
     }
 
     pub fn number<T: std::str::FromStr>(self) -> Result<T, LessonError> {
-        self.parsed("expected-number", |text| text.parse().ok())
+        self.parsed(Shape::Number, |text| text.parse().ok())
     }
 
     pub fn word<K: Keyword>(self) -> Result<K, LessonError> {

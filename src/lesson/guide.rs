@@ -1,7 +1,7 @@
 //! What a teacher says around a run: why it matters, notes, questions, a task and a summary.
 
 use super::fields::Field;
-use super::{Anchor, Lesson, LessonError, Mistake, Setting};
+use super::{Anchor, Lesson, LessonError, Mistake, Setting, Shape};
 use crate::search::{Machine, Outcome};
 use crate::world::{Keyword, printable};
 
@@ -172,7 +172,7 @@ fn read_question(question: Field) -> Result<Question, LessonError> {
     };
     Ok(Question {
         ask: question.need("ask")?.localized()?,
-        right: question.need("right")?.parsed("expected-answer-number", index)?,
+        right: question.need("right")?.parsed(Shape::AnswerNumber, index)?,
         because: question.read("because", Field::localized)?.unwrap_or_default(),
         answers,
     })

@@ -17,7 +17,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use anchor::Anchor;
-pub use error::{LessonError, Mistake};
+pub use error::{LessonError, Mistake, Shape};
 pub use guide::{Guide, Localized, Question, Stop, StopKind};
 pub use setting::{Setting, SettingError};
 pub use write::Omission;

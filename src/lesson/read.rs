@@ -9,7 +9,7 @@ use super::fields::{Field, mistake_at};
 use super::guide::{moment, read_guide, read_stops};
 use super::{
     FORMAT_VERSION, Lesson, LessonError, Localized, Mistake, NamedUnit, Setting, SettingError,
-    builtin, setting,
+    Shape, builtin, setting,
 };
 use crate::formats::{self, ReadOptions, Sibling};
 use crate::generate::Recipe;
@@ -177,14 +177,14 @@ fn named_world(
 
 fn read_recipe(table: Field) -> Result<Recipe, LessonError> {
     table.only(&["size", "seed", "style", "density", "raw"])?;
-    let (columns, rows) = table.need("size")?.parsed("expected-size", Recipe::parse_size)?;
+    let (columns, rows) = table.need("size")?.parsed(Shape::Size, Recipe::parse_size)?;
     Ok(Recipe {
         columns,
         rows,
         seed: table.need("seed")?.number()?,
         style: table.read("style", Field::word)?.unwrap_or_default(),
         density: table
-            .read("density", |field| field.parsed("expected-density", Recipe::parse_density))?,
+            .read("density", |field| field.parsed(Shape::Density, Recipe::parse_density))?,
         raw: table.read("raw", Field::flag)? == Some(true),
     })
 }
@@ -200,7 +200,7 @@ fn place_nodes(root: Field, problem: &mut Problem) -> Result<(), LessonError> {
             text.split_once(',').and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()))
         };
         if let World::Graph(graph) = Arc::make_mut(&mut problem.world) {
-            graph.set_position(node, field.parsed("expected-position", pair)?);
+            graph.set_position(node, field.parsed(Shape::Position, pair)?);
         }
     }
     Ok(())

@@ -28,7 +28,7 @@ impl Explain for Mistake {
                 None => word.explain(lang),
             },
             Self::MissingKey(key) => t!(lang, "lesson-missing", key = *key),
-            Self::Expected(key) => t!(lang, key),
+            Self::Expected(shape) => lang.word_for("expected", *shape),
             Self::OneWorld => t!(lang, "lesson-one-world"),
             Self::Setting(error) => error.explain(lang),
             Self::Map(error) => t!(lang, "lesson-in-map", error = error.explain(lang)),
