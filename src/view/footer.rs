@@ -7,15 +7,14 @@ use ratatui::text::Span;
 use super::pen::{inset, width};
 use super::theme::{Fill, mark};
 use super::{Pen, Shown, waiting};
-use crate::app::{Aside, Panes, Stage};
+use crate::app::{Aside, Panes};
 use crate::search::{Phase, State};
 use crate::text::t;
 use crate::world::Cell;
 
 pub fn legend(pen: &mut Pen, shown: &Shown, area: Rect) {
     let (status, compared) = (&shown.status, shown.scene.second.is_some());
-    let is_asking =
-        shown.scene.quiz.as_ref().is_some_and(|quiz| matches!(quiz.stage, Stage::Asking(..)));
+    let is_asking = shown.scene.open_question().is_some();
     let waiting = match status.phase {
         _ if compared => "legend-waiting",
         Phase::DepthFirst | Phase::Descend | Phase::Cut => "legend-next",

@@ -42,11 +42,12 @@ pub fn title(pen: &mut Pen, shown: &Shown, area: Rect) {
     let left = pen.text(area, &name, pen.theme.strong);
     // The ends matter most, then the other facts, then the world's name.
     let mut choices = (0..facts.len()).map(|skipped| facts[skipped..].join(" · "));
-    let facts =
-        choices.find(|facts| width(facts) + 2 <= left.width).or(facts.pop()).unwrap_or_default();
+    let fitting = choices.find(|facts| width(facts) + 2 <= left.width);
+    // A stump says nothing, and the picture marks both ends.
+    let facts = fitting.or(facts.pop().filter(|_| left.width > 30)).unwrap_or_default();
     let left = pen.text_right(inset(left, 2, 0), &facts, Style::new());
     let rest = format!(" · {rest}");
-    if rest.len() > 4 && (width(&rest) < left.width + 2 || left.width > 14) {
+    if rest.len() > 4 && (width(&rest) < left.width + 2 || left.width > 30) {
         pen.text(Rect { x: left.x - 2, ..left }, &rest, Style::new());
     }
 }

@@ -45,7 +45,8 @@ pub fn render(app: &App) -> Buffer {
     drawn(app, app.viewport.area(), |pen| match (&app.mode, &app.scene) {
         (Mode::Menu(menu), scene) if menu.page == Page::Course || scene.is_none() => {
             menu::course(pen, app, menu);
-            class::banner(pen, app);
+            let rest = class::head_count(pen, app, pen::row(pen.buffer.area, 0));
+            class::join_line(pen, app, rest);
         }
         (Mode::Typing, _) => own_problem::screen(pen, app),
         (mode, scene) => {

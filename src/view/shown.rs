@@ -66,9 +66,10 @@ impl<'a> Shown<'a> {
             .map(|end| end.1)
     }
 
-    /// The neighbour that the latest step looked at, and whether it was turned down.
+    /// The neighbour that the latest step looked at, and whether it was turned down. An open
+    /// question hides it, since it is often the answer.
     pub fn examined(&self) -> Option<(Node, bool)> {
-        match self.machine.last_event()? {
+        match self.machine.last_event().filter(|_| self.scene.open_question().is_none())? {
             Event::Refuse(_, Refusal::Seen(node) | Refusal::NoCheaper(node, _)) => {
                 Some((node, true))
             }

@@ -26,12 +26,12 @@ join-count = { $count } joined
 # Shown by ssh itself, always in English and in ASCII.
 class-wrong-code = Permission denied: that is not the join code. Check what comes before the @.
 
-## The presenter's screen. Keep the counts short: they share a row with the join line and the title.
+## The presenter's screen. Keep the counts short: they share a row with the keys.
 
 class-empty = nobody yet
 class-unreached = nobody got through
 class-count = { $following } following
-class-count-exploring = { $following } follow · { $exploring } explore
+class-count-exploring = { $following } following · { $exploring } exploring
 class-count-locked = { $following } locked
 class-door-closed = The door is closed.
 class-code-changed = The old code no longer works. Those who are in stay in.

@@ -26,12 +26,12 @@ join-count = presentes: { $count }
 # Shown by ssh itself, always in English and in ASCII.
 class-wrong-code = Permiso denegado: ese no es el código de acceso. Revisa lo que va antes de la @.
 
-## The presenter's screen. Keep the counts short: they share a row with the join line and the title.
+## The presenter's screen. Keep the counts short: they share a row with the keys.
 
 class-empty = nadie aún
 class-unreached = nadie conectó
 class-count = { $following } siguiendo
-class-count-exploring = siguen { $following } · exploran { $exploring }
+class-count-exploring = { $following } siguiendo · { $exploring } explorando
 class-count-locked = fijados: { $following }
 class-door-closed = La entrada está cerrada.
 class-code-changed = El código anterior ya no sirve. Quien ya entró sigue dentro.

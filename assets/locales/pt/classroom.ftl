@@ -26,12 +26,12 @@ join-count = presentes: { $count }
 # Shown by ssh itself, always in English and in ASCII.
 class-wrong-code = Permissão negada: esse não é o código de entrada. Confira o que vem antes do @.
 
-## The presenter's screen. Keep the counts short: they share a row with the join line and the title.
+## The presenter's screen. Keep the counts short: they share a row with the keys.
 
 class-empty = ninguém ainda
 class-unreached = ninguém conectou
 class-count = { $following } seguindo
-class-count-exploring = seguem { $following } · exploram { $exploring }
+class-count-exploring = { $following } seguindo · { $exploring } explorando
 class-count-locked = travados: { $following }
 class-door-closed = A entrada está fechada.
 class-code-changed = O código antigo não vale mais. Quem já entrou continua.

@@ -26,12 +26,12 @@ join-count = 已加入 { $count } 人
 # Shown by ssh itself, always in English and in ASCII.
 class-wrong-code = 拒绝访问：加入码不对。请检查 @ 前面的内容。
 
-## The presenter's screen. Keep the counts short: they share a row with the join line and the title.
+## The presenter's screen. Keep the counts short: they share a row with the keys.
 
 class-empty = 还没有人
 class-unreached = 没有人连上
 class-count = { $following } 人跟随
-class-count-exploring = { $following } 跟随 · { $exploring } 探索
+class-count-exploring = { $following } 人跟随 · { $exploring } 人探索
 class-count-locked = { $following } 人已锁定
 class-door-closed = 入口已关闭。
 class-code-changed = 旧的加入码已失效。已加入的人不受影响。

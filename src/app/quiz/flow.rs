@@ -15,6 +15,11 @@ impl Scene {
         Exercise { order_is_stated: self.order_is_stated, ..exercise }
     }
 
+    /// The question that waits for an answer.
+    pub fn open_question(&self) -> Option<&Question> {
+        self.quiz.as_ref()?.question()
+    }
+
     pub(in crate::app) fn arrive_at(&mut self, step: u64) {
         self.first.timeline.seek(Stride::Step, step);
         self.first.timeline.arrive();

@@ -48,6 +48,11 @@ pub enum Stage {
 }
 
 impl Quiz {
+    /// The question that waits for an answer.
+    pub fn question(&self) -> Option<&Question> {
+        if let Stage::Asking(question, _) = &self.stage { Some(question) } else { None }
+    }
+
     /// A node as it may be shown. What waits, and a depth in the queue, would tell what comes next.
     pub fn masked(&self, mut look: Look) -> Look {
         if let (Stage::Asking(question, _), State::Waiting) = (&self.stage, look.state) {

@@ -7,43 +7,51 @@ mod poll;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::pen::{inset, row, width};
+use super::pen::{inset, row};
 use super::{Pen, footer};
-use crate::app::{App, Presenter, Student};
+use crate::app::{App, Attendance, Presenter, Student};
 use crate::text::t;
 
 pub use invitation::draw as invitation;
 pub use poll::draw as poll;
 
-/// Puts the join line and the head count in the presenter's title row. Returns the rest of it.
+/// Puts the join line in the presenter's title row. Returns the rest of it.
 pub fn banner(pen: &mut Pen, app: &App) -> Rect {
-    let (lang, top) = (pen.lang, row(pen.buffer.area, 0));
-    let Some(presenter @ Presenter { invitation, attendance, .. }) = app.presenter() else {
-        return top;
-    };
+    join_line(pen, app, row(pen.buffer.area, 0))
+}
+
+/// Shows a presenter what students type, at the right of `area`. Returns the rest of it.
+pub fn join_line(pen: &mut Pen, app: &App, area: Rect) -> Rect {
+    let Some(Presenter { invitation, address, .. }) = app.presenter() else { return area };
     let line = match invitation.closed {
-        true => t!(lang, "class-door-closed"),
-        false => invitation.command(&invitation.code, presenter.address),
+        true => t!(pen.lang, "class-door-closed"),
+        false => invitation.command(&invitation.code, *address),
     };
-    let (following, exploring) = (attendance.following, attendance.exploring);
-    let count = match attendance.present() {
-        0 if invitation.unreached => t!(lang, "class-unreached"),
+    pen.text_right(area, &format!(" {line} "), pen.theme.selected.patch(pen.theme.strong))
+}
+
+/// Shows a presenter who is there, at the right of `area`. Returns the rest of it.
+pub fn head_count(pen: &mut Pen, app: &App, area: Rect) -> Rect {
+    let Some(presenter) = app.presenter() else { return area };
+    let (lang, Attendance { following, exploring, .. }) = (pen.lang, presenter.attendance);
+    let count = match presenter.attendance.present() {
+        0 if presenter.invitation.unreached => t!(lang, "class-unreached"),
         0 => t!(lang, "class-empty"),
         _ if presenter.locked => t!(lang, "class-count-locked", following = following),
         _ if exploring == 0 => t!(lang, "class-count", following = following),
         _ => t!(lang, "class-count-exploring", following = following, exploring = exploring),
     };
-    let (line, count) = (format!(" {line} "), format!(" {count} "));
-    let count = if width(&line) + width(&count) <= top.width { count } else { String::new() };
-    let rest = pen.text_right(top, &count, pen.theme.accent);
-    pen.text_right(rest, &line, pen.theme.selected.patch(pen.theme.strong))
+    pen.text_right(area, &format!(" {count} "), pen.theme.accent)
 }
 
 /// Puts the class's own keys first in the row of keys. Returns the room left for the usual ones.
 pub fn keys(pen: &mut Pen, app: &App, area: Rect) -> Rect {
     match (app.presenter(), app.student()) {
         (Some(_), _) if app.is_editing() => area,
-        (Some(presenter), _) => presenters_keys(pen, presenter, area),
+        (Some(presenter), _) => {
+            let rest = head_count(pen, app, area);
+            presenters_keys(pen, presenter, rest)
+        }
         (_, Some(student)) if student.exploring => {
             chip(pen, "class-exploring", pen.theme.accent, area)
         }

@@ -12,12 +12,12 @@ fn students_follow_explore_and_are_called_back() {
     class.server.wait_for("2 following");
 
     early.press(LEFT).wait_for("step 2/").wait_for("On your own");
-    class.server.wait_for("1 follow · 1 explore").press(RIGHT);
+    class.server.wait_for("1 following · 1 exploring").press(RIGHT);
     late.wait_for("step 4/");
     early.press(LEFT).wait_for("step 1/").press("f").wait_for("step 4/");
 
     late.press(END).wait_for("step 91/");
-    class.server.wait_for("1 explore").press("l");
+    class.server.wait_for("1 exploring").press("l");
     late.wait_for("step 4/").press(RIGHT).wait_for("has locked the class").wait_for("step 4/");
 
     // A menu of their own does not hold a follower back.
