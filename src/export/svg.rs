@@ -6,6 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
+use super::escape::markup_text;
 use crate::view::arms_of;
 
 const WIDTH: usize = 12;
@@ -68,15 +69,6 @@ pub fn svg(frame: &Buffer, dark: bool) -> String {
 </svg>
 "#
     )
-}
-
-/// Text that HTML and SVG show as it is.
-pub fn markup_text(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
-        .replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }
 
 fn hex(colour: Color, default: &str) -> String {

@@ -1,5 +1,6 @@
 //! A trace as a table, with the stack or queue at each step.
 
+use super::escape::{csv_cell, markdown_text};
 use crate::search::Waiting;
 use crate::text::{Lang, Narrator, t};
 use crate::world::keywords;
@@ -66,20 +67,5 @@ impl Table {
         } else {
             format!("| {} |\n", cells.join(" | "))
         }
-    }
-}
-
-/// Text that Markdown shows as it is.
-pub fn markdown_text(text: &str) -> String {
-    let escape = |c: char| "\\`*_[]<>|&~$".contains(c).then_some('\\').into_iter().chain([c]);
-    text.chars().flat_map(escape).collect()
-}
-
-/// A cell that no spreadsheet takes for a formula.
-fn csv_cell(text: &str) -> String {
-    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    match text.contains([',', '"', ';']) {
-        true => format!("\"{guard}{}\"", text.replace('"', "\"\"")),
-        false => format!("{guard}{text}"),
     }
 }

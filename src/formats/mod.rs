@@ -24,6 +24,7 @@ pub use error::{Fault, Line, ReadError, Wanted};
 pub use movingai::{Scenario, read_scenarios};
 pub use remark::Remark;
 pub use source::decode;
+pub(crate) use table::formula_guard;
 pub use write::{Loss, Written, write};
 
 use crate::world::{Moves, Node, Room, World, keywords};

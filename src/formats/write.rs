@@ -1,7 +1,6 @@
 //! Worlds as text, and what each format would lose of them.
 
-use super::table::FORMULA;
-use super::{Format, ReadOptions, Reading, dot, read_text};
+use super::{Format, ReadOptions, Reading, dot, formula_guard, read_text};
 use crate::world::{Cell, Edge, Graph, Grid, Node, World, keywords};
 
 /// The most nodes that are written as a matrix, whose size is their square.
@@ -145,7 +144,7 @@ fn plain_pgm(grid: &Grid) -> String {
 
 /// A name as a field of CSV that no spreadsheet takes for a formula.
 fn field(name: &str) -> String {
-    let guard = if name.starts_with(FORMULA) { "'" } else { "" };
+    let guard = formula_guard(name);
     let is_plain = name.chars().all(|c| c.is_alphanumeric() || " _.".contains(c));
     if is_plain { name.to_owned() } else { format!("\"{guard}{}\"", name.replace('"', "\"\"")) }
 }

@@ -1,10 +1,10 @@
 //! TOML values that remember their line, so that every mistake can be shown where it is.
 
 use toml::Spanned;
-use toml::de::DeValue;
+use toml::de::{DeTable, DeValue};
 
 use super::{LessonError, Localized, Mistake, SettingError, Shape};
-use crate::world::{Keyword, UnknownWord};
+use crate::world::{Keyword, Node, UnknownWord, World};
 
 /// A value somewhere in a lesson file.
 #[derive(Clone, Copy)]
@@ -13,7 +13,18 @@ pub(super) struct Field<'a> {
     value: &'a Spanned<DeValue<'a>>,
 }
 
-pub(super) fn mistake_at(file: &str, offset: usize, mistake: Mistake) -> LessonError {
+pub(super) fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, LessonError> {
+    let table = DeTable::parse(text).map_err(|error| {
+        mistake_at(
+            text,
+            error.span().map_or(0, |span| span.start),
+            Mistake::Syntax(error.message().to_owned()),
+        )
+    })?;
+    Ok(Spanned::new(table.span(), DeValue::Table(table.into_inner())))
+}
+
+fn mistake_at(file: &str, offset: usize, mistake: Mistake) -> LessonError {
     let line = file.bytes().take(offset).filter(|&byte| byte == b'\n').count();
     let text = file.lines().nth(line).unwrap_or_default().trim().chars().take(60).collect();
     LessonError::At { line: line + 1, text, mistake: Box::new(mistake) }
@@ -138,6 +149,10 @@ impl<'a> Field<'a> {
 
     pub fn word<K: Keyword>(self) -> Result<K, LessonError> {
         K::parse(&self.text()?).map_err(|error| self.refused(SettingError::Word(error)))
+    }
+
+    pub fn node(self, world: &World) -> Result<Node, LessonError> {
+        world.find(&self.text()?).map_err(|error| self.refused(SettingError::Node(error)))
     }
 
     /// Text in one language, or a table of texts by language.

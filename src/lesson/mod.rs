@@ -6,7 +6,7 @@ mod edit;
 mod error;
 mod fields;
 mod guide;
-mod passage;
+mod localized;
 mod read;
 mod setting;
 #[cfg(test)]
@@ -18,7 +18,8 @@ use std::sync::Arc;
 
 pub use anchor::Anchor;
 pub use error::{LessonError, Mistake, Shape};
-pub use guide::{Guide, Localized, Question, Stop, StopKind};
+pub use guide::{Guide, Question, Stop, StopKind};
+pub use localized::Localized;
 pub use setting::{Setting, SettingError};
 pub use write::Omission;
 
@@ -29,7 +30,7 @@ use crate::timeline::Choices;
 use crate::world::{Limit, Node, Unit, World};
 
 /// The version of the lesson format that this release writes, and the newest that it reads.
-pub const FORMAT_VERSION: u64 = 1;
+const FORMAT_VERSION: u64 = 1;
 
 /// Any world that has been opened is a lesson, if only one with nothing to say.
 #[derive(Clone, Debug)]

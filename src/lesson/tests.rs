@@ -7,15 +7,20 @@ fn open(text: &str) -> Result<Lesson, String> {
         .map_err(|e| e.explain(Lang::En))
 }
 
-#[test]
-fn everything_built_in_opens_and_runs() {
+/// Every built-in world and lesson, with its name.
+pub fn all_built_in() -> Vec<(&'static str, Lesson)> {
     let options = ReadOptions::default();
     let worlds = builtin::world_names().map(|name| (name, builtin::world(name, &options)));
-    for (name, lesson) in
-        worlds.chain(builtin::lesson_names().map(|name| (name, builtin::lesson(name, &options))))
-    {
-        let lesson =
-            lesson.unwrap().unwrap_or_else(|error| panic!("{name}: {}", error.explain(Lang::En)));
+    let lessons = builtin::lesson_names().map(|name| (name, builtin::lesson(name, &options)));
+    let opened = |(name, lesson): (_, Option<Result<_, LessonError>>)| {
+        (name, lesson.unwrap().unwrap_or_else(|e| panic!("{name}: {}", e.explain(Lang::En))))
+    };
+    worlds.chain(lessons).map(opened).collect()
+}
+
+#[test]
+fn everything_built_in_opens_and_runs() {
+    for (name, lesson) in all_built_in() {
         assert!(!lesson.title.is_empty() && lesson.problem.machine().is_ok(), "{name}");
     }
 }

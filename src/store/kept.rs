@@ -10,6 +10,7 @@ use super::{explain, own_folder, read, write};
 use crate::app::Unsaved;
 use crate::formats::{self, ReadOptions};
 use crate::lesson::Lesson;
+use crate::search::Problem;
 use crate::text::{Explain, Lang, t};
 
 fn folder() -> Option<PathBuf> {
@@ -27,13 +28,8 @@ pub fn keep(work: &Unsaved, recovered_from: Option<&Path>, lang: Lang) -> io::Re
             let name = stem.map_or(t!(lang, "new-file-name"), str::to_owned);
             // A run that no file can state must not cost the drawing.
             let write = |lesson: &Lesson| lesson.write(&|_| Err(String::new()));
-            let bare = || {
-                let world = lesson.problem.world.clone();
-                write(&Lesson::of_problem(crate::search::Problem::new(
-                    world,
-                    lesson.problem.algorithm,
-                )))
-            };
+            let Problem { world, algorithm, .. } = &lesson.problem;
+            let bare = || write(&Lesson::of_problem(Problem::new(world.clone(), *algorithm)));
             (name, "toml", write(lesson).or_else(bare).ok_or(io::ErrorKind::InvalidData)?.text)
         }
     };

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::{explain, read};
 use crate::formats::{self, Format, ReadOptions, Scenario};
-use crate::lesson::{Lesson, LessonError, Origin, Setting, builtin};
+use crate::lesson::{Lesson, Origin, Setting, builtin};
 use crate::text::{Explain, Lang, t};
 use crate::world::UnknownWord;
 
@@ -19,11 +19,12 @@ pub struct OpenError {
 }
 
 impl OpenError {
+    fn new(message: String) -> Self {
+        Self { message, doubt: None }
+    }
+
     fn about(name: &str, cause: &impl Explain, lang: Lang) -> Self {
-        Self {
-            message: t!(lang, "about", subject = name, message = cause.explain(lang)),
-            doubt: None,
-        }
+        Self::new(t!(lang, "about", subject = name, message = cause.explain(lang)))
     }
 }
 
@@ -57,11 +58,8 @@ pub fn open(
     let bytes =
         bytes.map_or_else(|| read(path), Ok).map_err(|error| unreadable(name, &error, lang))?;
     if let Some(Scenarios { mut map, rows }) = open_scenarios(name, &bytes, options, lang)? {
-        for (setting, (x, y)) in rows
-            .last()
-            .into_iter()
-            .flat_map(|row| [(Setting::From, row.start), (Setting::To, row.goal)])
-        {
+        let ends = rows.last().map(|row| [(Setting::From, row.start), (Setting::To, row.goal)]);
+        for (setting, (x, y)) in ends.into_iter().flatten() {
             map.set(setting, &format!("{x},{y}"))
                 .map_err(|error| OpenError::about(name, &error, lang))?;
         }
@@ -97,19 +95,22 @@ pub fn open_scenarios(
         return Ok(None);
     };
     let rows = rows.map_err(|error| OpenError::about(name, &error, lang))?;
-    let (path, stated) = (Path::new(name), rows.first().map_or("", |row| &row.map));
-    let file_name = stated.rsplit(['/', '\\']).next().unwrap_or(stated);
-    let places = [beside(path, stated), path.with_extension(""), path.with_extension("map")];
-    let map = std::iter::once(beside(path, file_name)).chain(places).find(|place| place.is_file());
-    let map = map.unwrap_or_else(|| beside(path, file_name));
+    let map = find_map(Path::new(name), rows.first().map_or("", |row| &row.map));
     let map_name = map.to_string_lossy();
-    let bytes = read(&map)
-        .map_err(|error| OpenError { message: explain(&map, &error, lang), doubt: None })?;
+    let bytes = read(&map).map_err(|error| OpenError::new(explain(&map, &error, lang)))?;
     let lesson = Lesson::open(&map_name, &bytes, options, &|other| Err(other.to_owned()));
     Ok(Some(Scenarios {
-        map: lesson.map_err(|error: LessonError| OpenError::about(&map_name, &error, lang))?,
+        map: lesson.map_err(|error| OpenError::about(&map_name, &error, lang))?,
         rows,
     }))
+}
+
+/// Where the map of a scenario file is. The file states a path on its author's machine.
+fn find_map(scenarios: &Path, stated: &str) -> PathBuf {
+    let usual = beside(scenarios, stated.rsplit(['/', '\\']).next().unwrap_or(stated));
+    let others =
+        [beside(scenarios, stated), scenarios.with_extension(""), scenarios.with_extension("map")];
+    others.into_iter().find(|place| !usual.is_file() && place.is_file()).unwrap_or(usual)
 }
 
 pub(super) fn beside(file: &Path, name: &str) -> PathBuf {
@@ -120,7 +121,7 @@ pub(super) fn beside(file: &Path, name: &str) -> PathBuf {
 fn unreadable(name: &str, error: &io::Error, lang: Lang) -> OpenError {
     let path = Path::new(name);
     if error.kind() != io::ErrorKind::NotFound {
-        return OpenError { message: explain(path, error, lang), doubt: None };
+        return OpenError::new(explain(path, error, lang));
     }
     let entries = std::fs::read_dir(beside(path, "")).into_iter().flatten().flatten().take(2000);
     let files: Vec<String> =
@@ -135,5 +136,5 @@ fn unreadable(name: &str, error: &io::Error, lang: Lang) -> OpenError {
         nearest.map(|word| t!(lang, "did-you-mean", word = word)).unwrap_or_default(),
         t!(lang, "built-in-worlds", names = lang.all_of(&worlds)),
     ]);
-    OpenError { message, doubt: None }
+    OpenError::new(message)
 }

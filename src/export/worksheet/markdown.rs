@@ -1,7 +1,7 @@
 //! A worksheet as Markdown.
 
 use super::{Exercise, Picture, Worksheet};
-use crate::export::markdown_text;
+use crate::export::escape::markdown_text;
 
 impl Worksheet {
     /// The whole document. A graph is given by its table of neighbours.

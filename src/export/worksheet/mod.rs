@@ -1,8 +1,11 @@
 //! Exercises and their answer keys, as one document that can be written as Markdown or HTML.
 
+mod drawing;
 mod exercise;
 mod html;
 mod markdown;
+mod picture;
+mod tasks;
 
 use std::sync::Arc;
 

@@ -12,7 +12,8 @@ mod title;
 pub(super) use header::{cost_among, has_header, is_header};
 pub(super) use matrix::read_plain as read_matrix;
 pub(super) use shape::prefers_matrix;
-pub(super) use split::{FORMULA, Field};
+pub(super) use split::Field;
+pub(crate) use split::formula_guard;
 
 use super::builder::{Builder, Way};
 use super::chart::Chart;

@@ -162,7 +162,12 @@ impl Separator {
 }
 
 /// The characters that make a spreadsheet take a field as a formula, unless `'` comes first.
-pub(in crate::formats) const FORMULA: [char; 4] = ['=', '+', '-', '@'];
+const FORMULA: [char; 4] = ['=', '+', '-', '@'];
+
+/// What must stand before this text, so that no spreadsheet takes it for a formula.
+pub(crate) fn formula_guard(text: &str) -> &'static str {
+    if text.trim_start().starts_with(FORMULA) { "'" } else { "" }
+}
 
 fn unquote(field: &str) -> Field<'_> {
     if !field.starts_with(['"', '\'']) {

@@ -1,8 +1,9 @@
 use super::*;
-use crate::generate::Dice;
-use crate::lesson::StopKind;
+use crate::generate::{Dice, Recipe};
+use crate::lesson::tests::all_built_in;
+use crate::lesson::{StopKind, builtin};
 use crate::search::{Algorithm, Event, Stride};
-use crate::world::{Edit, Room};
+use crate::world::{Cell, Edit, Keyword, Room};
 
 const TAUGHT: &str = r#"format = 1
 title.en = "Two ways"
@@ -90,12 +91,7 @@ fn a_picture_is_kept_where_the_lesson_can_name_it() {
 
 #[test]
 fn every_built_in_is_written_with_nothing_lost() {
-    let options = ReadOptions::default();
-    let worlds = builtin::world_names().map(|name| (name, builtin::world(name, &options)));
-    for (name, lesson) in
-        worlds.chain(builtin::lesson_names().map(|name| (name, builtin::lesson(name, &options))))
-    {
-        let lesson = lesson.unwrap().unwrap();
+    for (name, lesson) in all_built_in() {
         let written = lesson.write(&no_files).expect(name);
         let back = open(&written.text);
         assert_eq!(written.omissions, [], "{name}");

@@ -1,6 +1,6 @@
 //! Passages of a lesson file, copied into a new one in their author's own spelling and order.
 
-use super::fields::Field;
+use crate::lesson::fields::Field;
 
 /// Text as a TOML string.
 pub(super) fn quoted(text: &str) -> String {
@@ -70,4 +70,14 @@ pub(super) fn list(items: &[String]) -> String {
         short if short.len() <= 60 => format!("[{short}]"),
         _ => format!("[\n  {},\n]", items.join(",\n  ")),
     }
+}
+
+/// A table under its heading.
+pub(super) fn section(heading: &str, table: Field) -> String {
+    format!("{heading}\n{}", lines(table, |_| true))
+}
+
+/// Paragraphs with an empty line between them.
+pub(super) fn join(paragraphs: impl IntoIterator<Item = String>) -> String {
+    paragraphs.into_iter().filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n")
 }

@@ -1,0 +1,81 @@
+//! An exercise's world as it is printed, with the numbers that a key writes on it.
+
+use super::{MapCell, Picture};
+use crate::layout::{Atlas, Canvas};
+use crate::search::{Algorithm, Promise};
+use crate::study::final_labels;
+use crate::text::{Narrator, t};
+use crate::world::{Graph, GridSpace, Ground, Node, Space};
+
+/// The first that holds a graph is used.
+const CANVASES: [(u16, u16); 3] = [(52, 13), (72, 20), (110, 34)];
+
+pub(super) fn picture(narrator: Narrator, is_key: bool) -> Picture {
+    let problem = &narrator.lesson.problem;
+    let labels = final_labels(problem).filter(|_| is_key).unwrap_or_default();
+    let number = |node: Node| {
+        labels.get(node as usize).copied().flatten().map(|n| n.to_string()).unwrap_or_default()
+    };
+    match (narrator.machine.ground().grid(), problem.world.graph()) {
+        (_, Some(graph)) => graph_picture(narrator, graph, number),
+        (Some(space), _) => map_picture(narrator, space, number),
+        (None, None) => Picture::Map { columns: Vec::new(), rows: Vec::new() },
+    }
+}
+
+/// The start and the goal.
+pub(super) fn ends(Narrator { lesson, machine, .. }: Narrator) -> [Option<Node>; 2] {
+    [lesson.problem.start_on(machine.ground()), lesson.problem.used_goal()]
+}
+
+fn map_picture(narrator: Narrator, space: &GridSpace, number: impl Fn(Node) -> String) -> Picture {
+    let (grid, [start, goal]) = (space.grid(), ends(narrator));
+    let has_costs = narrator.lesson.problem.algorithm.promise() == Promise::LowestCost;
+    let cell = |node: Node| {
+        let is_obstacle = !space.unit().terrains.admit(grid.cell(node));
+        let has_cost = has_costs && !is_obstacle && grid.cell(node).cost() > 1;
+        let marks = [
+            (is_obstacle, '#'),
+            (start == Some(node), 'S'),
+            (goal == Some(node), 'G'),
+            (has_cost, grid.cell(node).symbol()),
+        ];
+        let mark = marks.into_iter().filter(|(holds, _)| *holds).map(|(_, mark)| mark).collect();
+        MapCell { is_obstacle, mark, number: number(node) }
+    };
+    let row = |row: usize| {
+        let cells = (0..grid.columns()).map(|column| cell(grid.node(row, column)));
+        (grid.coords.row_number(row as i64, grid.rows()).to_string(), cells.collect())
+    };
+    let columns = (0..grid.columns()).map(|column| column.to_string()).collect();
+    Picture::Map { columns, rows: (0..grid.rows()).map(row).collect() }
+}
+
+fn graph_picture(narrator: Narrator, graph: &Graph, number: impl Fn(Node) -> String) -> Picture {
+    let (lang, problem, ground) =
+        (narrator.lang, &narrator.lesson.problem, narrator.machine.ground());
+    let has_costs = problem.algorithm.promise() == Promise::LowestCost;
+    let aim = problem.goal.filter(|_| problem.algorithm == Algorithm::Astar);
+    let mut headings = vec!["node", if has_costs { "costs" } else { "neighbours" }];
+    headings.extend(aim.map(|_| "estimate"));
+    headings.extend(problem.algorithm.has_labels().then_some("number"));
+    let mut table =
+        vec![headings.iter().map(|key| t!(lang, &format!("sheet-column-{key}"))).collect()];
+    for node in graph.nodes() {
+        let neighbours = ground.exits(node).into_iter().map(|exit| match has_costs {
+            true => format!("{} ({})", narrator.name(exit.to), narrator.cost(exit.cost)),
+            false => narrator.name(exit.to),
+        });
+        let neighbours = neighbours.collect::<Vec<_>>().join(&t!(lang, "list-comma"));
+        let mut row = vec![narrator.name(node), neighbours];
+        if let (Some(goal), Ground::Graph(space)) = (aim, ground) {
+            row.push(narrator.cost(space.estimate(node, goal)));
+        }
+        row.extend(problem.algorithm.has_labels().then(|| number(node)));
+        table.push(row);
+    }
+    let atlas = Atlas::new(problem.world.clone());
+    let canvases = CANVASES.map(|(width, height)| Canvas { width, height, number_width: 0 });
+    let canvas = canvases.into_iter().find(|&canvas| atlas.fits_whole(canvas));
+    Picture::Graph { drawing: canvas.map(|c| atlas.drawing(c, 0)), ends: ends(narrator), table }
+}

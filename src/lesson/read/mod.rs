@@ -1,0 +1,123 @@
+//! From the text of a lesson file to a lesson.
+
+mod guide;
+mod world;
+
+use std::sync::Arc;
+
+use super::fields::{Field, parse};
+use super::{FORMAT_VERSION, Lesson, LessonError, Localized, Mistake, Setting};
+use crate::formats::{self, ReadOptions, Sibling};
+use crate::search::Machine;
+use crate::world::Keyword;
+use guide::{read_choice, read_guide, read_stops};
+use world::{place_nodes, read_unit, read_world};
+
+const KEYS: [&str; 18] = [
+    "format",
+    "title",
+    "map",
+    "world",
+    "generate",
+    "as",
+    "directed",
+    "one-is-floor",
+    "positions",
+    "units",
+    "choices",
+    "compare",
+    "why",
+    "notes",
+    "questions",
+    "task",
+    "remember",
+    "author",
+];
+
+/// The text of a file, if its name or its beginning says that it is a lesson.
+pub(super) fn lesson_text(name: &str, bytes: &[u8]) -> Option<String> {
+    let declares = |line: &str| {
+        let (key, value) = line.split_once('=').unwrap_or_default();
+        key.trim().eq_ignore_ascii_case("format")
+            && value.trim().starts_with(|c: char| c.is_ascii_digit())
+    };
+    let is_lesson = name.to_lowercase().ends_with(".toml")
+        || formats::decode(&bytes[..bytes.len().min(2048)]).lines().any(declares);
+    is_lesson.then(|| formats::decode(bytes).into_owned())
+}
+
+/// A lesson's title, from the lines above its first empty one. The menu needs every title at once.
+pub(super) fn title(text: &str) -> Option<Localized> {
+    let text = text.lines().take_while(|line| !line.is_empty()).collect::<Vec<_>>().join("\n");
+    Field::root(&text, &parse(&text).ok()?).get("title")?.localized().ok()
+}
+
+pub(super) fn lesson(
+    text: &str,
+    options: &ReadOptions,
+    sibling: Sibling,
+) -> Result<Lesson, LessonError> {
+    let document = parse(text)?;
+    let root = Field::root(text, &document);
+    if let Some(format) = root.get("format")
+        && format.number::<u64>()? > FORMAT_VERSION
+    {
+        return Err(format.wrong(Mistake::NewerFormat));
+    }
+    root.only(&and_settings(&KEYS))?;
+
+    let mut lesson = read_world(root, options, sibling)?;
+    lesson.title = root.read("title", Field::localized)?.unwrap_or_default();
+    Arc::make_mut(&mut lesson.source).text = Some(text.into());
+    place_nodes(root, &mut lesson.problem)?;
+    // Units' own ends are written in the lesson's coordinates, and its `unit` may name one of them.
+    if let Some(coords) = root.get("coords") {
+        lesson.set(Setting::Coords, &coords.text()?).map_err(|error| coords.refused(error))?;
+    }
+    for unit in root.list("units")? {
+        lesson.units.push(read_unit(unit, &lesson.problem.world)?);
+    }
+    apply_settings(root, &mut lesson)?;
+    lesson.rival = root.read("compare", |compare| {
+        let mut rival = lesson.clone();
+        apply_settings(compare.only(&and_settings(&[]))?, &mut rival)?;
+        machine(&rival, compare).map(|_| rival.problem)
+    })?;
+    lesson.guide = Arc::new(read_guide(root, &lesson)?);
+
+    let reads_otherwise = options.directed.is_some() || options.one_is_floor;
+    if let Some(first) = ["choices", "notes", "questions"].into_iter().find_map(|key| root.get(key))
+        && !reads_otherwise
+    {
+        let origin = machine(&lesson, first)?;
+        for choice in root.list("choices")? {
+            read_choice(choice, &mut lesson, &origin)?;
+        }
+        lesson.stops = read_stops(root, &lesson, &origin)?.into();
+    }
+    Ok(lesson)
+}
+
+/// These keys, and the name of each setting.
+fn and_settings(keys: &[&'static str]) -> Vec<&'static str> {
+    keys.iter().copied().chain(Setting::ALL.iter().map(|setting| setting.word())).collect()
+}
+
+fn machine(lesson: &Lesson, blame: Field) -> Result<Machine, LessonError> {
+    lesson.problem.machine().map_err(|error| blame.wrong(Mistake::Problem(error)))
+}
+
+/// Applies the settings that a table holds, and returns them.
+fn apply_settings(
+    table: Field,
+    lesson: &mut Lesson,
+) -> Result<Vec<(Setting, String)>, LessonError> {
+    let given =
+        Setting::ALL.iter().filter_map(|&setting| Some((setting, table.get(setting.word())?)));
+    let apply = |(setting, field): (Setting, Field)| {
+        let text = field.text()?;
+        lesson.set(setting, &text).map_err(|error| field.refused(error))?;
+        Ok((setting, text))
+    };
+    given.map(apply).collect()
+}

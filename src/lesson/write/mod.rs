@@ -1,0 +1,136 @@
+//! From a lesson to the text of a lesson file, which is read back to prove that it is the same run.
+
+mod passage;
+mod sections;
+#[cfg(test)]
+mod tests;
+mod world;
+
+use std::sync::Arc;
+
+use super::fields::{Field, parse};
+use super::{Anchor, FORMAT_VERSION, Lesson, Setting, read};
+use crate::formats::{ReadOptions, Sibling};
+use crate::search::{Machine, Problem};
+use crate::world::{Node, World};
+use passage::{join, lines};
+use world::Stated;
+
+/// A lesson as text.
+pub struct LessonText {
+    pub text: String,
+    /// What opening it would not bring back.
+    pub omissions: Vec<Omission>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Omission {
+    /// The picture behind the mesh.
+    Picture,
+    /// The notes and questions at these moments, which no longer happen.
+    Moments(Vec<String>),
+    /// The task, or the words before and after the run.
+    Guide,
+    /// The compared run, which cannot run in this world.
+    Rival,
+}
+
+struct Writer<'a> {
+    lesson: &'a Lesson,
+    /// The lesson file that it came from, or an empty one.
+    old: Field<'a>,
+    /// The lesson with cells numbered as in that file.
+    as_written: Lesson,
+    origin: Option<Machine>,
+    sibling: Sibling<'a>,
+}
+
+impl Lesson {
+    /// The lesson as a file, or `None` if no file gives the same run. `sibling` reads the files
+    /// beside the place where it will be saved.
+    pub fn write(&self, sibling: Sibling) -> Option<LessonText> {
+        let text = self.source.text.as_deref().unwrap_or_default();
+        let document = parse(text).ok()?;
+        let mut as_written = self.clone();
+        if let Ok(old) = read::lesson(text, &ReadOptions::default(), sibling) {
+            as_written.set(Setting::Coords, &old.get(Setting::Coords)).ok()?;
+        }
+        let (old, origin) = (Field::root(text, &document), self.problem.machine().ok());
+        let writer = Writer { lesson: self, old, as_written, origin, sibling };
+        let mut briefer = writer.as_before().into_iter().chain(writer.by_name());
+        briefer.find_map(|world| writer.with(&world)).or_else(|| writer.with(&writer.as_map()?))
+    }
+
+    /// Whether the lesson file that it came from has comments, which are not written again.
+    pub fn has_comments(&self) -> bool {
+        let text = self.source.text.as_deref().unwrap_or_default();
+        parse(text).is_ok_and(|root| passage::has_comments(Field::root(text, &root), text))
+    }
+}
+
+impl Writer<'_> {
+    /// The file with its world stated this way, if that reads back as the same run.
+    fn with(&self, (world, world_sections): &Stated) -> Option<LessonText> {
+        let lesson = self.lesson;
+        let read = |text: &str| read::lesson(text, &ReadOptions::default(), self.sibling).ok();
+        let mut base = read(&format!("{world}{world_sections}"))?;
+        if has_picture(&base) {
+            base.set(Setting::CellSize, &lesson.get(Setting::CellSize)).ok()?;
+        }
+        base.units.clone_from(&lesson.units);
+        let mut omissions = Vec::new();
+        let rival = lesson.rival.as_ref().filter(|rival| rival.machine().is_ok());
+        omissions.extend((rival.is_none() && lesson.rival.is_some()).then_some(Omission::Rival));
+
+        let carried = |keys: &[&str]| lines(self.old, |key| keys.contains(&key));
+        let paragraphs = [
+            format!("format = {FORMAT_VERSION}\n{}", carried(&["title", "author"])),
+            self.settings(&mut base, world) + &self.comparison(base, rival),
+            world.clone(),
+            self.choices()?,
+            carried(&["why", "remember"]),
+            world_sections.clone(),
+            self.units(),
+            self.stops(&mut omissions),
+            self.task(),
+        ];
+        let text = join(paragraphs);
+        let back = read(&text)?;
+        omissions.extend((has_picture(lesson) != has_picture(&back)).then_some(Omission::Picture));
+        omissions.extend((back.guide != lesson.guide).then_some(Omission::Guide));
+        let same = is_same_problem(&lesson.problem, &back.problem)
+            && rival.is_some() == back.rival.is_some()
+            && rival.zip(back.rival.as_ref()).is_none_or(|(own, back)| is_same_problem(own, back))
+            && (&lesson.units, lesson.first_stride()) == (&back.units, back.first_stride())
+            && picks(lesson)? == picks(&back)?;
+        same.then_some(LessonText { text, omissions })
+    }
+}
+
+fn has_picture(lesson: &Lesson) -> bool {
+    lesson.problem.world.grid().is_some_and(|grid| grid.mesh.is_some())
+}
+
+/// Each choice by the moment before it, which stays the same where the steps are numbered otherwise.
+fn picks(lesson: &Lesson) -> Option<Vec<(Anchor, Node)>> {
+    if lesson.choices.as_slice().is_empty() {
+        return Some(Vec::new());
+    }
+    let origin = lesson.problem.machine().ok()?;
+    let choices = lesson.choices.as_slice().iter();
+    Some(choices.map(|c| (Anchor::of_choice(c.step, &origin, &lesson.choices), c.node)).collect())
+}
+
+/// Whether two problems are equal, but for a picture that the second has lost.
+fn is_same_problem(own: &Problem, back: &Problem) -> bool {
+    let mut own = own.clone();
+    if let (World::Grid(grid), Some(other)) = (&*own.world, back.world.grid())
+        && grid.mesh.is_some()
+        && other.mesh.is_none()
+    {
+        let mut plain = grid.clone();
+        plain.mesh = None;
+        own.world = Arc::new(World::Grid(plain));
+    }
+    own == *back
+}
