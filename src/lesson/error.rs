@@ -20,6 +20,11 @@ pub enum Mistake {
     Syntax(String),
     NewerFormat,
     UnknownKey(UnknownWord),
+    /// A key of the whole lesson stands below a heading. It belongs above the first one.
+    UnderHeading {
+        key: &'static str,
+        first: String,
+    },
     MissingKey(&'static str),
     /// The value has another shape than this.
     Expected(Shape),

@@ -49,9 +49,14 @@ impl<'a> Field<'a> {
         self.value.span().start
     }
 
-    /// A plain value as the file spells it.
+    /// A plain value, or the heading of a section, as the file spells it.
     pub fn spelling(self) -> &'a str {
         self.file.get(self.value.span()).unwrap_or_default()
+    }
+
+    /// Whether it is a table under a `[heading]`, which takes all the keys up to the next one.
+    pub fn is_section(self) -> bool {
+        self.value.get_ref().is_table() && self.spelling().starts_with('[')
     }
 
     pub fn refused(self, error: SettingError) -> LessonError {

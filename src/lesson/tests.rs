@@ -56,6 +56,25 @@ fn a_mistake_is_reported_with_its_line() {
 }
 
 #[test]
+fn a_key_below_a_heading_is_sent_above_the_first_one() {
+    let note = "[[notes]]\nat = 'start'\ntext = 'Hi'\n";
+    for (text, line, key, heading) in [
+        (format!("world = 'maze'\n{note}{note}algorithm = 'bfs'"), 8, "algorithm", "[[notes]]"),
+        (format!("{note}map = 'S.G'"), 4, "map", "[[notes]]"),
+        (format!("world = 'maze'\n[[units]]\nname = 'a'\n{note}Why = '?'"), 7, "why", "[[units]]"),
+        ("map = 'A to'\n[positions]\nto = [0, 1]\nfrom = 'A'".into(), 4, "from", "[positions]"),
+    ] {
+        let message = open(&text).unwrap_err();
+        let parts =
+            [format!("line {line} "), format!("\"{key}\""), format!("the first {heading}.")];
+        assert!(parts.iter().all(|part| message.contains(part)), "{message}");
+    }
+    let own_keys =
+        "world = 'maze'\n[compare]\nalgorithm = 'dfs'\n[[units]]\nname = 'a'\nto = '0,1'";
+    assert!(open(own_keys).is_ok());
+}
+
+#[test]
 fn choices_go_when_the_run_changes_and_only_then() {
     let mut lesson = builtin::lesson("wavefront", &ReadOptions::default()).unwrap().unwrap();
     lesson.set(Setting::Coords, "row-col").unwrap();

@@ -27,6 +27,9 @@ impl Explain for Mistake {
                 }
                 None => word.explain(lang),
             },
+            Self::UnderHeading { key, first } => {
+                t!(lang, "lesson-under-heading", key = *key, heading = first)
+            }
             Self::MissingKey(key) => t!(lang, "lesson-missing", key = *key),
             Self::Expected(shape) => lang.word_for("expected", *shape),
             Self::OneWorld => t!(lang, "lesson-one-world"),

@@ -4,6 +4,7 @@ lesson-line = line { $line } ({ $text }): { $mistake }
 lesson-syntax = This is not valid TOML: { $detail }.
 lesson-newer = This lesson was written for a newer pathstep. Update pathstep to open it.
 lesson-key-nearest = There is no key "{ $given }". Did you mean "{ $nearest }"?
+lesson-under-heading = "{ $key }" is a key of the whole lesson, but here it belongs to the heading above it. Move it above the first { $heading }.
 lesson-missing = "{ $key }" is missing here.
 lesson-one-world = A lesson needs exactly one of "map", "world" and "generate".
 lesson-in-map = In the map that begins here, { $error }

@@ -4,6 +4,7 @@ lesson-line = línea { $line } ({ $text }): { $mistake }
 lesson-syntax = Esto no es TOML válido: { $detail }.
 lesson-newer = Esta lección se escribió para un pathstep más nuevo. Actualiza pathstep para abrirla.
 lesson-key-nearest = No existe la clave "{ $given }". ¿Quisiste decir "{ $nearest }"?
+lesson-under-heading = "{ $key }" es una clave de toda la lección, pero aquí pertenece al encabezado que tiene encima. Muévela antes del primer { $heading }.
 lesson-missing = Aquí falta "{ $key }".
 lesson-one-world = Una lección necesita exactamente uno de "map", "world" y "generate".
 lesson-in-map = En el mapa que empieza aquí, { $error }

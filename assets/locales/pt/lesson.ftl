@@ -4,6 +4,7 @@ lesson-line = linha { $line } ({ $text }): { $mistake }
 lesson-syntax = Isto não é TOML válido: { $detail }.
 lesson-newer = Esta lição foi escrita para um pathstep mais novo. Atualize o pathstep para abri-la.
 lesson-key-nearest = Não existe a chave "{ $given }". Você quis dizer "{ $nearest }"?
+lesson-under-heading = "{ $key }" é uma chave da lição inteira, mas aqui pertence ao cabeçalho acima dela. Mova-a para antes do primeiro { $heading }.
 lesson-missing = Falta "{ $key }" aqui.
 lesson-one-world = Uma lição precisa de exatamente um entre "map", "world" e "generate".
 lesson-in-map = No mapa que começa aqui, { $error }

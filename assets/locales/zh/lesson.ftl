@@ -4,6 +4,7 @@ lesson-line = 第 { $line } 行（{ $text }）：{ $mistake }
 lesson-syntax = 这不是有效的 TOML：{ $detail }。
 lesson-newer = 这个课程是为更新版本的 pathstep 编写的。请升级 pathstep 后再打开。
 lesson-key-nearest = 没有“{ $given }”这个键。你是指“{ $nearest }”吗？
+lesson-under-heading = “{ $key }”是整个课程的键，但写在这里会归入它上方的节。请把它移到第一个 { $heading } 之前。
 lesson-missing = 这里缺少“{ $key }”。
 lesson-one-world = 课程必须有且只有 map、world、generate 三者之一。
 lesson-in-map = 在从这里开始的地图中，{ $error }

@@ -11,7 +11,7 @@ use crate::formats::{self, ReadOptions, Sibling};
 use crate::search::Machine;
 use crate::world::Keyword;
 use guide::{read_choice, read_guide, read_stops};
-use world::{place_nodes, read_unit, read_world};
+use world::{UNIT_KEYS, place_nodes, read_unit, read_world};
 
 const KEYS: [&str; 18] = [
     "format",
@@ -64,7 +64,7 @@ pub(super) fn lesson(
     {
         return Err(format.wrong(Mistake::NewerFormat));
     }
-    root.only(&and_settings(&KEYS))?;
+    check_keys(root)?;
 
     let mut lesson = read_world(root, options, sibling)?;
     lesson.title = root.read("title", Field::localized)?.unwrap_or_default();
@@ -101,6 +101,33 @@ pub(super) fn lesson(
 /// These keys, and the name of each setting.
 fn and_settings(keys: &[&'static str]) -> Vec<&'static str> {
     keys.iter().copied().chain(Setting::ALL.iter().map(|setting| setting.word())).collect()
+}
+
+/// Checks that each plain key is known, and that none has slipped under a `[heading]`.
+fn check_keys(root: Field) -> Result<(), LessonError> {
+    let keys = and_settings(&KEYS);
+    let mut sections = Vec::new();
+    for (name, field) in root.only(&keys)?.entries()? {
+        let tables = field.items().unwrap_or_else(|_| vec![field]);
+        sections.extend(tables.into_iter().filter(|table| table.is_section()).map(|t| (name, t)));
+    }
+    sections.sort_by_key(|(_, table)| table.offset());
+    for &(name, table) in &sections {
+        let is_own = |key: &str, field: Field| match name.to_lowercase().as_str() {
+            "units" => UNIT_KEYS.contains(&key),
+            "compare" => Setting::parse(key).is_ok(),
+            // A node may have any name.
+            "positions" => field.items().is_ok(),
+            _ => false,
+        };
+        let stray =
+            |&key: &&'static str| Some((key, table.get(key).filter(|&field| !is_own(key, field))?));
+        if let Some((key, field)) = keys.iter().find_map(stray) {
+            let heading = sections[0].1.spelling().to_owned();
+            return Err(field.wrong(Mistake::UnderHeading { key, first: heading }));
+        }
+    }
+    Ok(())
 }
 
 fn machine(lesson: &Lesson, blame: Field) -> Result<Machine, LessonError> {
