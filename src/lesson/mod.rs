@@ -21,7 +21,7 @@ pub use error::{LessonError, Mistake, Shape};
 pub use guide::{Guide, Question, Stop, StopKind};
 pub use localized::Localized;
 pub use setting::{Setting, SettingError};
-pub use write::Omission;
+pub use write::{Omission, has_comments};
 
 use crate::formats::{self, Format, ReadOptions, Reading, Remark, Sibling};
 use crate::generate::Recipe;

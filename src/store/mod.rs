@@ -1,6 +1,7 @@
 //! All reading and writing of files.
 
 pub mod classroom;
+mod example;
 mod kept;
 mod open;
 mod progress;

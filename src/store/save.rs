@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::example::{example_note, has_own_comments};
 use super::open::beside;
 use super::{explain, read, write};
 use crate::app::SaveKind;
@@ -64,7 +65,11 @@ impl Plan {
         let mut options = ReadOptions::default();
         let (text, mut doubts) = if is_lesson {
             let written = lesson.write(&sibling).ok_or_else(|| t!(lang, "cannot-be-a-lesson"))?;
-            (written.text, written.omissions.iter().map(|lost| lost.explain(lang)).collect())
+            let example = if written.has_notes { String::new() } else { example_note(lang) };
+            (
+                written.text + &example,
+                written.omissions.iter().map(|lost| lost.explain(lang)).collect(),
+            )
         } else {
             let is_own = own.is_some_and(|own| !own.is_lesson && own.fingerprint.is_some());
             let format = format_for(lesson, ending.as_deref(), is_own);
@@ -78,7 +83,7 @@ impl Plan {
             Some(own) if own.fingerprint.is_none() => Some("doubt-exists"),
             Some(own) if own.fingerprint != Some(fingerprint(old)) => Some("doubt-changed"),
             Some(own) if own.is_lesson != is_lesson => Some("doubt-exists"),
-            Some(_) if is_lesson => lesson.has_comments().then_some("doubt-comments"),
+            Some(_) if is_lesson => has_own_comments(lesson).then_some("doubt-comments"),
             Some(_) => (!is_in_our_spelling(old, &options)).then_some("doubt-spelling"),
         });
         doubts.splice(..0, replaced.map(|key| t!(lang, key, name = &*name)));

@@ -46,3 +46,9 @@ goal-blocked = { $cause ->
     [tight] A { $size }×{ $size } unit does not fit at the goal { $cell }.
 }
 nearest-place = The nearest cell where it fits is { $cell }.
+
+## The example in a saved lesson. Each is one line, and the text has no straight quotes.
+
+example-note-how = To add a note, remove the # from the last three lines. Copy them for each further note.
+example-note-when = "at" is its moment: "start", "visit NODE", "found" or "end".
+example-note-text = What do you expect to happen first?

@@ -46,3 +46,9 @@ goal-blocked = { $cause ->
     [tight] Una unidad de { $size }×{ $size } no cabe en el destino { $cell }.
 }
 nearest-place = La celda más cercana donde cabe la unidad es { $cell }.
+
+## The example in a saved lesson. Each is one line, and the text has no straight quotes.
+
+example-note-how = Para añadir una nota, quita el # de las tres últimas líneas. Cópialas para cada nota más.
+example-note-when = "at" es su momento: "start", "visit NODO", "found" o "end".
+example-note-text = ¿Qué esperas que pase primero?

@@ -46,3 +46,9 @@ goal-blocked = { $cause ->
     [tight] Uma unidade { $size }×{ $size } não cabe no destino { $cell }.
 }
 nearest-place = A célula mais próxima em que a unidade cabe é { $cell }.
+
+## The example in a saved lesson. Each is one line, and the text has no straight quotes.
+
+example-note-how = Para incluir uma nota, tire o # das três últimas linhas. Copie-as para cada nota a mais.
+example-note-when = "at" é o seu momento: "start", "visit NÓ", "found" ou "end".
+example-note-text = O que você espera que aconteça primeiro?

@@ -46,3 +46,9 @@ goal-blocked = { $cause ->
     [tight] 终点 { $cell } 放不下 { $size }×{ $size } 的单位。
 }
 nearest-place = 最近的可用格子是 { $cell }。
+
+## The example in a saved lesson. Each is one line, and the text has no straight quotes.
+
+example-note-how = 要添加讲解，请去掉最后三行开头的 #。每多一条讲解，就复制一份。
+example-note-when = "at" 是它出现的时刻："start"、"visit 节点"、"found" 或 "end"。
+example-note-text = 你觉得首先会发生什么？

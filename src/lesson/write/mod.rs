@@ -9,7 +9,7 @@ mod world;
 use std::sync::Arc;
 
 use super::fields::{Field, parse};
-use super::{Anchor, FORMAT_VERSION, Lesson, Setting, read};
+use super::{Anchor, FORMAT_VERSION, Lesson, Setting, StopKind, read};
 use crate::formats::{ReadOptions, Sibling};
 use crate::search::{Machine, Problem};
 use crate::world::{Node, World};
@@ -21,6 +21,7 @@ pub struct LessonText {
     pub text: String,
     /// What opening it would not bring back.
     pub omissions: Vec<Omission>,
+    pub has_notes: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,12 +61,11 @@ impl Lesson {
         let mut briefer = writer.as_before().into_iter().chain(writer.by_name());
         briefer.find_map(|world| writer.with(&world)).or_else(|| writer.with(&writer.as_map()?))
     }
+}
 
-    /// Whether the lesson file that it came from has comments, which are not written again.
-    pub fn has_comments(&self) -> bool {
-        let text = self.source.text.as_deref().unwrap_or_default();
-        parse(text).is_ok_and(|root| passage::has_comments(Field::root(text, &root), text))
-    }
+/// Whether the text of a lesson file has comments, which are not written again.
+pub fn has_comments(text: &str) -> bool {
+    parse(text).is_ok_and(|root| passage::has_comments(Field::root(text, &root), text))
 }
 
 impl Writer<'_> {
@@ -103,7 +103,8 @@ impl Writer<'_> {
             && rival.zip(back.rival.as_ref()).is_none_or(|(own, back)| is_same_problem(own, back))
             && (&lesson.units, lesson.first_stride()) == (&back.units, back.first_stride())
             && picks(lesson)? == picks(&back)?;
-        same.then_some(LessonText { text, omissions })
+        let has_notes = back.stops.iter().any(|stop| matches!(stop.kind, StopKind::Note(_)));
+        same.then_some(LessonText { text, omissions, has_notes })
     }
 }
 

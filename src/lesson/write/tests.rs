@@ -1,7 +1,7 @@
 use super::*;
 use crate::generate::{Dice, Recipe};
+use crate::lesson::builtin;
 use crate::lesson::tests::all_built_in;
-use crate::lesson::{StopKind, builtin};
 use crate::search::{Algorithm, Event, Stride};
 use crate::world::{Cell, Edit, Keyword, Room};
 
@@ -55,7 +55,7 @@ fn events(lesson: &Lesson) -> Vec<Event> {
 fn a_tidy_lesson_is_written_exactly_as_it_was() {
     let written = open(TAUGHT).write(&no_files).unwrap();
     assert_eq!((written.text.as_str(), &written.omissions[..]), (TAUGHT, &[][..]));
-    assert!(!open(TAUGHT).has_comments() && open(&format!("{TAUGHT} # mine")).has_comments());
+    assert!(!has_comments(TAUGHT) && has_comments(&format!("{TAUGHT} # mine")));
 }
 
 #[test]
