@@ -28,7 +28,7 @@ pub(super) struct Pixels {
     width: usize,
     channels: usize,
     bytes: Vec<u8>,
-    cell_size: usize,
+    pub cell_size: usize,
 }
 
 impl Pixels {

@@ -57,6 +57,13 @@ pub enum Remark {
     Spots,
     /// The two openings in the border are the start and the goal.
     Openings,
+    /// The scale of a ROS map.
+    Resolution {
+        /// The side of a pixel, in metres.
+        metres: f64,
+        /// The side of a cell, in pixels.
+        cell_size: usize,
+    },
     /// The pixels of a ROS map, by kind.
     Occupancy {
         /// Those known to be free.

@@ -122,6 +122,9 @@ pub(super) fn read(
     let (mut grid, remark) = pixels.mesh(pixels.colours().map(is_blocked).collect())?;
     grid.coords = Coords::XyUp;
     let [free, occupied, unknown] = counts;
-    let remarks = vec![remark, Remark::Occupancy { free, occupied, unknown }];
+    let mut remarks = vec![remark, Remark::Occupancy { free, occupied, unknown }];
+    // No search depends on it, so a map with an unusable resolution still opens.
+    let metres = settings.get("resolution", 0.0, number).ok().filter(|&metres| metres > 0.0);
+    remarks.extend(metres.map(|metres| Remark::Resolution { metres, cell_size: pixels.cell_size }));
     Ok(Reading { remarks, ..Reading::new(World::Grid(grid), Format::Ros) })
 }

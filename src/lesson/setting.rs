@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Lesson;
+use crate::formats::Remark;
 use crate::search::{Algorithm, GoalTest, Stride};
 use crate::world::{
     Coords, Keyword, Limit, Mesh, Moves, Node, NodeError, Order, OrderError, Terrains, Unit,
@@ -174,6 +175,13 @@ impl Lesson {
         };
         let ends = [self.problem.start, self.problem.goal].map(|end| end.map(moved));
         self.problem.world = Arc::new(World::Grid(grid));
+        for remark in &mut Arc::make_mut(&mut self.source).remarks {
+            if let Remark::Picture { cell_size: stated, .. }
+            | Remark::Resolution { cell_size: stated, .. } = remark
+            {
+                *stated = cell_size;
+            }
+        }
         let ground = self.problem.ground();
         [self.problem.start, self.problem.goal] =
             ends.map(|end| ground.grid()?.nearest_place(end?));

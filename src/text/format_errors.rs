@@ -90,6 +90,11 @@ impl Explain for Remark {
             }
             Self::Spots => t!(lang, "remark-spots"),
             Self::Openings => t!(lang, "remark-openings"),
+            Self::Resolution { metres, cell_size } => {
+                // In single precision, three times 0.05 is printed as 0.15.
+                let cell = (metres * *cell_size as f64) as f32;
+                t!(lang, "remark-resolution", pixel = metres.to_string(), cell = cell.to_string())
+            }
             Self::Occupancy { free, occupied, unknown } => {
                 t!(lang, "remark-occupancy", free = free, occupied = occupied, unknown = unknown)
             }

@@ -7,6 +7,7 @@ mod command;
 #[cfg(unix)]
 mod editing;
 mod homework;
+mod info;
 mod layers;
 mod lesson_answers;
 #[cfg(unix)]

@@ -43,6 +43,15 @@ info-from = Start: { $node }
 info-to = Goal: { $node }
 info-units = Units: { $names }
 info-algorithm = Algorithm, unless you name another: { $algorithm }
+info-notes = { $count ->
+    [one] Notes: 1, at step { $steps }
+   *[other] Notes: { $count }, at steps { $steps }
+}
+info-questions = { $count ->
+    [one] Questions: 1, at step { $steps }
+   *[other] Questions: { $count }, at steps { $steps }
+}
+info-task = It ends with a task.
 
 ## The columns of a trace table
 

@@ -81,6 +81,7 @@ remark-picture = The picture has { $width } × { $height } pixels, and a cell is
 remark-spots = The green spot is the start, and the red spot is the goal.
 remark-openings = The two openings in the border are the start and the goal.
 remark-occupancy = Pixels: { $free } free, { $occupied } occupied, { $unknown } unknown. Unknown ones are blocked.
+remark-resolution = The resolution is { $pixel } m a pixel, so a cell is { $cell } m wide. Places and costs are in cells, not metres.
 
 ## What saving in a format would lose
 

@@ -43,6 +43,15 @@ info-from = Origen: { $node }
 info-to = Destino: { $node }
 info-units = Unidades: { $names }
 info-algorithm = Algoritmo, si no indicas otro: { $algorithm }
+info-notes = { $count ->
+    [one] Notas: 1, en el paso { $steps }
+   *[other] Notas: { $count }, en los pasos { $steps }
+}
+info-questions = { $count ->
+    [one] Preguntas: 1, en el paso { $steps }
+   *[other] Preguntas: { $count }, en los pasos { $steps }
+}
+info-task = Termina con una tarea.
 
 ## The columns of a trace table
 

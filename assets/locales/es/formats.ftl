@@ -79,6 +79,7 @@ remark-picture = La imagen tiene { $width } × { $height } píxeles, y cada celd
 remark-spots = El punto verde es el origen y el rojo es el destino.
 remark-openings = Las dos aberturas del borde son el origen y el destino.
 remark-occupancy = Píxeles: { $free } libres, { $occupied } ocupados, { $unknown } desconocidos. Los desconocidos quedan bloqueados.
+remark-resolution = La resolución es de { $pixel } m por píxel, así que una celda mide { $cell } m de lado. Las posiciones y los costos van en celdas, no en metros.
 
 ## What saving in a format would lose
 

@@ -43,6 +43,15 @@ info-from = Origem: { $node }
 info-to = Destino: { $node }
 info-units = Unidades: { $names }
 info-algorithm = Algoritmo, se você não indicar outro: { $algorithm }
+info-notes = { $count ->
+    [one] Notas: 1, no passo { $steps }
+   *[other] Notas: { $count }, nos passos { $steps }
+}
+info-questions = { $count ->
+    [one] Perguntas: 1, no passo { $steps }
+   *[other] Perguntas: { $count }, nos passos { $steps }
+}
+info-task = Termina com uma tarefa.
 
 ## The columns of a trace table
 

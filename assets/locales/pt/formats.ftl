@@ -79,6 +79,7 @@ remark-picture = A imagem tem { $width } × { $height } pixels, e cada célula, 
 remark-spots = O ponto verde é a origem, e o vermelho é o destino.
 remark-openings = As duas aberturas na borda são a origem e o destino.
 remark-occupancy = Pixels: { $free } livres, { $occupied } ocupados, { $unknown } desconhecidos. Os desconhecidos ficam bloqueados.
+remark-resolution = A resolução é de { $pixel } m por pixel, então uma célula tem { $cell } m de lado. Posições e custos são em células, não em metros.
 
 ## What saving in a format would lose
 

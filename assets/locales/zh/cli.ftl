@@ -43,6 +43,9 @@ info-from = 起点：{ $node }
 info-to = 终点：{ $node }
 info-units = 单位：{ $names }
 info-algorithm = 默认算法：{ $algorithm }
+info-notes = 讲解：{ $count } 条，位于第 { $steps } 步
+info-questions = 问题：{ $count } 个，位于第 { $steps } 步
+info-task = 最后有一个任务。
 
 ## The columns of a trace table
 

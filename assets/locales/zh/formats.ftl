@@ -73,6 +73,7 @@ remark-picture = 图片为 { $width } × { $height } 像素，每格 { $size } �
 remark-spots = 绿点是起点，红点是终点。
 remark-openings = 边界上的两个开口分别是起点和终点。
 remark-occupancy = 像素：空闲 { $free }，占用 { $occupied }，未知 { $unknown }。未知的按不可通行处理。
+remark-resolution = 分辨率为每像素 { $pixel } 米，因此一个格子宽 { $cell } 米。位置和代价都以格子计，而不是米。
 
 ## What saving in a format would lose
 
