@@ -57,7 +57,7 @@ impl Worksheet {
         let own = world.map(|_| context.lesson(&self.target)).transpose()?;
         if let Some(refusal) = own.as_ref().and_then(|own| Sheet::refusal(&own.problem.world, lang))
         {
-            bail!(refusal);
+            bail!(t!(lang, "about", subject = world.unwrap_or_default(), message = refusal));
         }
         let count = self.count.map_or(if own.is_some() { 1 } else { 4 }, |n| usize::from(n.get()));
         let students = self.students(context);

@@ -126,5 +126,22 @@ fn every_algorithm_has_sheets_on_fresh_and_on_given_worlds() {
             assert!(sheet.status == 0 && sheet.out.contains("2. "), "{algorithm}: {}", sheet.error);
         }
     }
-    run_on(run("generate --size 41x21").out, "worksheet bfs -").assert_refused(&["too large"]);
+    run_on(run("generate --size 41x21").out, "worksheet bfs -").assert_refused(&[
+        "too large",
+        "41",
+        "24 × 24",
+        "smaller",
+    ]);
+}
+
+#[test]
+fn a_printed_start_and_goal_look_different() {
+    let page = run("worksheet bfs cities --from Natal --to Mossoró --format html").out;
+    let outlined = |end: &str| {
+        let after = page.split_once(&format!("<rect class=\"{end}\"")).unwrap().1;
+        after.split_once("</text>").unwrap().0.rsplit('>').next().unwrap()
+    };
+    assert_eq!([outlined("start"), outlined("goal")], ["Natal", "Mossoró"]);
+    let map = run("worksheet bfs maze --format html").out;
+    assert!(map.contains("\"start\"><small>S") && map.contains("\"goal\"><small>G"));
 }

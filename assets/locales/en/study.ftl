@@ -170,7 +170,11 @@ sheet-column-neighbours = Neighbours
 sheet-column-costs = Neighbours (cost)
 sheet-column-estimate = Estimate
 sheet-column-number = Number
-sheet-too-large = This world is too large to work by hand. A worksheet takes up to { $side } × { $side } cells, or { $nodes } nodes and { $edges } edges.
+sheet-legend-start = Start
+sheet-legend-goal = Goal
+sheet-large-map = A map of { $columns } × { $rows } cells is too large to work by hand. A worksheet takes up to { $side } × { $side }.
+sheet-large-graph = This graph is too large to work by hand (nodes: { $nodes }, edges: { $edges }). A worksheet takes up to { $most_nodes } nodes and { $most_edges } edges.
+sheet-smaller = Name a smaller world, or none to get fresh small ones.
 sheet-too-many = That is past the limit of { $most } exercises in all.
 
 ## The quiz on screen

@@ -170,7 +170,11 @@ sheet-column-neighbours = Vecinos
 sheet-column-costs = Vecinos (costo)
 sheet-column-estimate = Estimación
 sheet-column-number = Número
-sheet-too-large = Este mundo es demasiado grande para resolverlo a mano. Una hoja admite hasta { $side } × { $side } celdas, o { $nodes } nodos y { $edges } aristas.
+sheet-legend-start = Origen
+sheet-legend-goal = Destino
+sheet-large-map = Un mapa de { $columns } × { $rows } celdas es demasiado grande para resolverlo a mano. Una hoja admite hasta { $side } × { $side }.
+sheet-large-graph = Este grafo es demasiado grande para resolverlo a mano (nodos: { $nodes }, aristas: { $edges }). Una hoja admite hasta { $most_nodes } nodos y { $most_edges } aristas.
+sheet-smaller = Indica un mundo más pequeño, o ninguno para obtener mundos nuevos y pequeños.
 sheet-too-many = Eso supera el límite de { $most } ejercicios en total.
 
 ## The quiz on screen

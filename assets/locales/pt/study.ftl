@@ -170,7 +170,11 @@ sheet-column-neighbours = Vizinhos
 sheet-column-costs = Vizinhos (custo)
 sheet-column-estimate = Estimativa
 sheet-column-number = Número
-sheet-too-large = Este mundo é grande demais para resolver à mão. Uma lista aceita até { $side } × { $side } células, ou { $nodes } nós e { $edges } arestas.
+sheet-legend-start = Origem
+sheet-legend-goal = Destino
+sheet-large-map = Um mapa de { $columns } × { $rows } células é grande demais para resolver à mão. Uma lista aceita até { $side } × { $side }.
+sheet-large-graph = Este grafo é grande demais para resolver à mão (nós: { $nodes }, arestas: { $edges }). Uma lista aceita até { $most_nodes } nós e { $most_edges } arestas.
+sheet-smaller = Indique um mundo menor, ou nenhum para receber mundos novos e pequenos.
 sheet-too-many = Isso passa do limite de { $most } exercícios no total.
 
 ## The quiz on screen

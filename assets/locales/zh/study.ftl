@@ -170,7 +170,11 @@ sheet-column-neighbours = 邻居
 sheet-column-costs = 邻居（代价）
 sheet-column-estimate = 估价
 sheet-column-number = 数字
-sheet-too-large = 这个世界太大，不适合手算。练习题最多支持 { $side } × { $side } 个格子，或 { $nodes } 个节点和 { $edges } 条边。
+sheet-legend-start = 起点
+sheet-legend-goal = 终点
+sheet-large-map = { $columns } × { $rows } 个格子的地图太大，不适合手算。练习题最多支持 { $side } × { $side }。
+sheet-large-graph = 这个图太大，不适合手算（节点：{ $nodes }，边：{ $edges }）。练习题最多支持 { $most_nodes } 个节点和 { $most_edges } 条边。
+sheet-smaller = 请指定更小的世界；不指定则会生成新的小世界。
 sheet-too-many = 超过了总共 { $most } 道题的上限。
 
 ## The quiz on screen

@@ -1,5 +1,6 @@
 //! The drawing of a graph as SVG, for the HTML page.
 
+use super::End;
 use crate::export::escape::markup_text;
 use crate::layout::{Drawing, NodeBox, Point, Wire};
 use crate::world::Node;
@@ -21,7 +22,7 @@ pub(super) fn svg(drawing: &Drawing, ends: [Option<Node>; 2]) -> String {
         (low - 20, high - low + 40)
     };
     let ((left, width), (top, height)) = (span(&xs), span(&ys));
-    let boxes = drawing.boxes().iter().map(|node| node_box(node, ends.contains(&Some(node.node))));
+    let boxes = drawing.boxes().iter().map(|node| node_box(node, End::at(node.node, ends)));
     let parts: String = drawing
         .wires()
         .iter()
@@ -37,17 +38,22 @@ fn corners(node: &NodeBox) -> [Point; 2] {
     [Point::new(x, y), Point::new(x + i32::from(node.width) - 1, y + i32::from(node.height) - 1)]
 }
 
-fn node_box(node: &NodeBox, is_an_end: bool) -> String {
+fn node_box(node: &NodeBox, end: Option<End>) -> String {
     let [(left, top), (right, bottom)] = corners(node).map(centre);
     // A node of one row still needs room for its text.
     let margin = if top == bottom { 9 } else { 2 };
     let (x, y, width, height) =
         (left - 2, top - margin, right - left + 4, bottom - top + 2 * margin);
-    let stroke = if is_an_end { 3 } else { 1 };
-    format!(
-        "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"6\" stroke-width=\"{stroke}\"/>{}",
-        text((left + right) / 2, (top + bottom) / 2, &node.label)
-    )
+    let outline = |class: &str| {
+        format!(
+            "<rect class=\"{class}\" x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"6\"/>"
+        )
+    };
+    // SVG has no double line, so a thin white one is drawn along a thick one.
+    let gap = if matches!(end, Some(End::Goal)) { outline("gap") } else { String::new() };
+    outline(end.map_or("node", End::word))
+        + &gap
+        + &text((left + right) / 2, (top + bottom) / 2, &node.label)
 }
 
 fn text(x: i32, y: i32, text: &str) -> String {

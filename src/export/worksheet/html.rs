@@ -1,9 +1,10 @@
 //! A worksheet as one HTML page that needs no other file, and no colour or background to print.
 
 use super::drawing::svg;
-use super::{Exercise, MapCell, Picture, Task, Worksheet};
+use super::{End, Exercise, MapCell, Picture, Task, Worksheet};
 use crate::export::escape::markup_text;
-use crate::world::Keyword;
+use crate::text::{Lang, t};
+use crate::world::{Keyword, Node};
 
 const STYLE: &str = include_str!("style.css");
 
@@ -37,7 +38,7 @@ impl Worksheet {
             "<section>\n<h2>{number}. {}</h2>\n<p>{}</p>\n<figure>{}</figure>\n<ol>\n{}</ol>\n</section>\n",
             markup_text(&exercise.title),
             markup_text(&exercise.setting),
-            figure(&exercise.picture),
+            figure(&exercise.picture, self.lang),
             exercise.tasks.iter().map(task).collect::<String>(),
         )
     }
@@ -52,17 +53,16 @@ fn row(tag: &str, texts: &[String]) -> String {
     texts.iter().map(|text| element(tag, "", text)).collect()
 }
 
-fn figure(picture: &Picture) -> String {
+fn figure(picture: &Picture, lang: Lang) -> String {
     match picture {
         Picture::Map { columns, rows } => {
             let cell = |cell: &MapCell| match cell.is_obstacle {
                 true => element("td", "wall", &cell.mark),
                 false => {
-                    format!(
-                        "<td>{}{}</td>",
-                        element("small", "", &cell.mark),
-                        markup_text(&cell.number)
-                    )
+                    let class = cell.end.map_or("free", End::word);
+                    let (mark, number) =
+                        (element("small", "", &cell.mark), markup_text(&cell.number));
+                    format!("<td class=\"{class}\">{mark}{number}</td>")
                 }
             };
             let rows = rows.iter().map(|(name, cells)| {
@@ -79,8 +79,18 @@ fn figure(picture: &Picture) -> String {
             let tags = ["th"].into_iter().chain(std::iter::repeat("td"));
             let rows =
                 tags.zip(table).map(|(tag, texts)| format!("<tr>{}</tr>\n", row(tag, texts)));
-            let svg = drawing.as_deref().map(|drawing| svg(drawing, *ends)).unwrap_or_default();
+            let drawn =
+                |drawing| format!("<div>{}{}</div>", svg(drawing, *ends), legend(*ends, lang));
+            let svg = drawing.as_deref().map(drawn).unwrap_or_default();
             format!("{svg}<table class=\"list\">\n{}</table>", rows.collect::<String>())
         }
     }
+}
+/// The outline of each end of a graph, around its name.
+fn legend(ends: [Option<Node>; 2], lang: Lang) -> String {
+    let mut shown: Vec<&str> =
+        ends.into_iter().filter_map(|node| End::at(node?, ends)).map(End::word).collect();
+    shown.dedup();
+    let sample = |end: &&str| element("span", end, &t!(lang, &format!("sheet-legend-{end}")));
+    format!("<p class=\"legend\">{}</p>", shown.iter().map(sample).collect::<String>())
 }

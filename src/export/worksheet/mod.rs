@@ -56,8 +56,31 @@ enum Picture {
     },
 }
 
+/// An end of the search. Its outline tells which, since a print has no colour.
+#[derive(Clone, Copy)]
+enum End {
+    Start,
+    Goal,
+}
+
+impl End {
+    /// The end that a node is, given the start and the goal.
+    fn at(node: Node, [start, goal]: [Option<Node>; 2]) -> Option<Self> {
+        (goal == Some(node)).then_some(Self::Goal).or((start == Some(node)).then_some(Self::Start))
+    }
+
+    /// Its class in the style sheet, and the end of its message's key.
+    fn word(self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::Goal => "goal",
+        }
+    }
+}
+
 struct MapCell {
     is_obstacle: bool,
+    end: Option<End>,
     /// What the exercise gives: an end, a cost or an obstacle's sign.
     mark: String,
     /// What the key adds.
@@ -80,13 +103,28 @@ impl Worksheet {
 
     /// Why a world cannot be printed, if it cannot.
     pub fn refusal(world: &World, lang: Lang) -> Option<String> {
-        let fits = match world {
-            World::Grid(grid) => grid.rows().max(grid.columns()) <= MOST_SIDE,
-            World::Graph(graph) => graph.size() <= MOST_NODES && graph.edges().len() <= MOST_EDGES,
+        let cause = match world {
+            World::Grid(grid) => {
+                let (rows, columns) = (grid.rows(), grid.columns());
+                (rows.max(columns) > MOST_SIDE).then(|| {
+                    t!(lang, "sheet-large-map", rows = rows, columns = columns, side = MOST_SIDE)
+                })
+            }
+            World::Graph(graph) => {
+                let (nodes, edges) = (graph.size(), graph.edges().len());
+                (nodes > MOST_NODES || edges > MOST_EDGES).then(|| {
+                    t!(
+                        lang,
+                        "sheet-large-graph",
+                        nodes = nodes,
+                        edges = edges,
+                        most_nodes = MOST_NODES,
+                        most_edges = MOST_EDGES
+                    )
+                })
+            }
         };
-        (!fits).then(|| {
-            t!(lang, "sheet-too-large", side = MOST_SIDE, nodes = MOST_NODES, edges = MOST_EDGES)
-        })
+        Some(lang.sentences([cause?, t!(lang, "sheet-smaller")]))
     }
 
     /// Starts the next student's page.
