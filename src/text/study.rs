@@ -22,7 +22,10 @@ impl Narrator<'_> {
     pub fn marking(self, marking: &Marking) -> Vec<String> {
         let lang = self.lang;
         let reading = lang.word_for("listing", marking.listing);
+        // An answer whose costs were passed over is not simply right.
+        let is_partial = marking.notes.contains(&Note::NumbersIgnored);
         let mut paragraphs = match &marking.fault {
+            None if is_partial => vec![lang.sentences([t!(lang, "mark-order-right"), reading])],
             None => vec![lang.sentences([t!(lang, "mark-right"), reading])],
             Some(fault) => {
                 vec![

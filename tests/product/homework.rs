@@ -59,6 +59,19 @@ fn check_explains_a_wrong_answer_and_refuses_an_unreadable_one() {
 }
 
 #[test]
+fn check_does_not_call_costs_right_that_it_passed_over() {
+    let check =
+        |answer: &str| run_on("A B 2\nB C 3", &format!("check dijkstra - --answer {answer}"));
+    assert!(check("A_B_C").out.contains("\nRight."));
+    let text = check("A(0)_B(99)_C(7)").out;
+    assert!(
+        text.contains("\nOnly the order") && text.contains("costs, were not checked"),
+        "{text}"
+    );
+    assert!(!text.contains("Right."), "{text}");
+}
+
+#[test]
 fn a_key_is_right_for_its_sheet() {
     for seed in 0..12 {
         let algorithm = ["dfs", "bfs", "dijkstra"][seed % 3];

@@ -11,6 +11,7 @@ answer-no = no
 ## Marking homework
 
 mark-right = Right.
+mark-order-right = Only the order of the nodes was checked, and it is right.
 mark-wrong = Entry { $entry }, { $node }, is wrong.
 mark-wrong-cell = The number at { $node } is wrong.
 mark-stops-early = The answer stops early. It is right as far as it goes, but entry { $entry } is missing.
@@ -33,7 +34,7 @@ note-departs-directions = It departs from the order { $order } at entry { $entry
 note-is-a-path = Your answer is a path from the start to the goal. What is asked for is every node that the search visits, in order.
 note-passes-goal = It goes on past the goal, { $goal }, and is right for a search that has no goal.
 note-restarts = It starts again in each part of the graph that was out of reach, as some textbooks do.
-note-numbers-ignored = The numbers between the nodes were not checked.
+note-numbers-ignored = The numbers between the nodes, such as costs, were not checked.
 
 ## The rule that an answer breaks. $node is the node that was named, or asked about.
 

@@ -11,6 +11,7 @@ answer-no = no
 ## Marking homework
 
 mark-right = Correcto.
+mark-order-right = Solo se comprobó el orden de los nodos, y es correcto.
 mark-wrong = El elemento { $entry }, { $node }, es incorrecto.
 mark-wrong-cell = El número de { $node } es incorrecto.
 mark-stops-early = La respuesta termina antes de tiempo. Es correcta hasta donde llega, pero falta el elemento { $entry }.
@@ -33,7 +34,7 @@ note-departs-directions = Se aparta del orden { $order } en el elemento { $entry
 note-is-a-path = Tu respuesta es un camino del origen al destino. Lo que se pide es cada nodo que visita la búsqueda, en orden.
 note-passes-goal = Sigue más allá del destino, { $goal }, y es correcta para una búsqueda sin destino.
 note-restarts = Vuelve a empezar en cada parte del grafo que quedó fuera de alcance, como hacen algunos libros.
-note-numbers-ignored = No se comprobaron los números entre los nodos.
+note-numbers-ignored = No se comprobaron los números entre los nodos, como los costos.
 
 ## The rule that an answer breaks. $node is the node that was named, or asked about.
 
