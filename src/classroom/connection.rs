@@ -24,8 +24,6 @@ use crate::app::{Colours, Input, Viewport};
 use crate::terminal::{Message, mailbox};
 use crate::text::Lang;
 
-/// Long enough to read the fingerprint and type "yes".
-const LOGIN_TIME: Duration = Duration::from_secs(120);
 const FAREWELL_TIME: Duration = Duration::from_secs(2);
 /// How long a lock or an open question waits for a presenter whose link has dropped.
 const PRESENTER_GRACE: Duration = Duration::from_secs(120);
@@ -47,7 +45,7 @@ pub async fn serve(server: Arc<Server>, stream: TcpStream, from: IpAddr) {
     let mut session = JoinSet::new();
     let crowded_out = server.door.knock(from);
     let guest = tokio::select! {
-        guest = timeout(LOGIN_TIME, log_in(&server, stream, from, &mut session)) => guest,
+        guest = timeout(server.limits.login, log_in(&server, stream, from, &mut session)) => guest,
         _ = crowded_out => return,
     };
     let Ok(Some(mut guest)) = guest else { return };
@@ -105,7 +103,7 @@ async fn greet(
     let lang = values[..3].iter().flatten().next().and_then(|locale| Lang::of_locale(locale));
     let colours = Colours::of_environment(|name| values[place(name)?].clone());
     let viewport = Viewport::new(lang.unwrap_or(server.room.lecture().lang), colours, server.ascii);
-    let line = Line::new(handle, id, viewport.lang);
+    let line = Line::new(handle, id, viewport.lang, server.limits.stall);
     Some(Guest { is_presenter, viewport, size, requests, line })
 }
 

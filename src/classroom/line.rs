@@ -18,8 +18,6 @@ use crate::world::Keyword;
 /// After this many bytes, the next frame waits until they have arrived. So nothing queues up on a
 /// slow link, and what is drawn next is the newest state.
 const MOST_IN_FLIGHT: usize = 8 << 10;
-/// A viewer who takes no frame for this long has gone.
-const STALL_TIME: Duration = Duration::from_secs(120);
 
 /// What a viewer's thread asks of their line. If it ends without `Quit`, it has panicked.
 pub enum Output {
@@ -45,11 +43,13 @@ pub struct Line {
     channel: ChannelId,
     lang: Lang,
     in_flight: usize,
+    /// How long one frame may take to arrive.
+    patience: Duration,
 }
 
 impl Line {
-    pub fn new(handle: Handle, channel: ChannelId, lang: Lang) -> Self {
-        Self { handle, channel, lang, in_flight: 0 }
+    pub fn new(handle: Handle, channel: ChannelId, lang: Lang, patience: Duration) -> Self {
+        Self { handle, channel, lang, in_flight: 0, patience }
     }
 
     /// Runs until there is a reason to stop.
@@ -109,7 +109,7 @@ impl Line {
             }
             Some(())
         };
-        timeout(STALL_TIME, carry).await.ok().flatten().ok_or(Farewell::LinkLost)
+        timeout(self.patience, carry).await.ok().flatten().ok_or(Farewell::LinkLost)
     }
 
     /// Gives the terminal back and says why. Errors are ignored: the viewer may be gone.

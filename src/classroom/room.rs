@@ -12,9 +12,6 @@ use crate::study::Reply;
 use crate::terminal::Message;
 use crate::world::keywords;
 
-/// The presenter's seat is not one of these.
-pub const MOST_STUDENTS: usize = 1000;
-
 keywords! {
     /// Why a connection ends.
     pub enum Farewell {
@@ -50,6 +47,7 @@ pub type Seated = (Seat, oneshot::Receiver<Farewell>);
 pub struct Room {
     lecture: watch::Sender<Arc<Lecture>>,
     state: Mutex<State>,
+    most_students: usize,
 }
 
 struct State {
@@ -106,7 +104,7 @@ impl State {
 }
 
 impl Room {
-    pub fn new(app: &App, invitation: Invitation) -> Self {
+    pub fn new(app: &App, invitation: Invitation, most_students: usize) -> Self {
         let state = State {
             invitation,
             students: BTreeMap::new(),
@@ -117,7 +115,11 @@ impl Room {
             operator: None,
             is_over: false,
         };
-        Self { lecture: watch::Sender::new(Arc::new(app.lecture())), state: Mutex::new(state) }
+        Self {
+            lecture: watch::Sender::new(Arc::new(app.lecture())),
+            state: Mutex::new(state),
+            most_students,
+        }
     }
 
     pub fn lecture(&self) -> Arc<Lecture> {
@@ -159,7 +161,7 @@ impl Room {
         let mut state = locked(&self.state);
         match () {
             () if state.is_over || state.invitation.closed => return Err(Farewell::Closed),
-            () if state.students.len() >= MOST_STUDENTS => return Err(Farewell::Full),
+            () if state.students.len() >= self.most_students => return Err(Farewell::Full),
             () => {}
         }
         let (student, seated) = state.seat(inbox, false);
@@ -255,12 +257,12 @@ impl Room {
     }
 
     /// Sends everyone home.
-    pub fn close(&self, why: Farewell) {
+    pub fn close(&self) {
         let mut state = locked(&self.state);
         state.is_over = true;
         let students = std::mem::take(&mut state.students).into_values();
         for occupant in students.chain(state.presenter.take()) {
-            let _ = occupant.dismiss.send(why);
+            let _ = occupant.dismiss.send(Farewell::ClassOver);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The join code, the presenter's password and the host key.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use russh::keys::PrivateKey;
@@ -10,7 +10,10 @@ use russh::keys::ssh_key::private::Ed25519Keypair;
 use serde::{Deserialize, Serialize};
 use subtle::ConstantTimeEq;
 
-use crate::store::{self, classroom::read_or_make};
+use crate::store::{
+    self,
+    classroom::{read_or_make, recent_code},
+};
 use crate::text::{Lang, t};
 
 /// The user name that asks for the presenter's seat.
@@ -27,15 +30,35 @@ pub struct Secrets {
     pub password: String,
 }
 
+/// What the server proves itself with, and what it asks of others.
+pub struct Credentials {
+    pub key: PrivateKey,
+    pub secrets: Secrets,
+    /// Where the code is kept for a restart, unless it came from a file of secrets.
+    pub code_file: Option<PathBuf>,
+}
+
+impl Credentials {
+    /// Whatever `folder` does not hold yet is made.
+    pub fn load(folder: &Path, port: u16, secrets_file: Option<&Path>, lang: Lang) -> Result<Self> {
+        let key = host_key(&folder.join("host-key"), lang)?;
+        if let Some(path) = secrets_file {
+            return Ok(Self { key, secrets: Secrets::of_file(path, lang)?, code_file: None });
+        }
+        let path = folder.join(format!("join-code-{port}"));
+        Ok(Self { key, secrets: Secrets::fresh(recent_code(&path))?, code_file: Some(path) })
+    }
+}
+
 impl Secrets {
     /// A new password, and a new code unless there is one to keep.
-    pub fn fresh(kept: Option<String>) -> io::Result<Self> {
+    fn fresh(kept: Option<String>) -> io::Result<Self> {
         let code = kept.filter(|code| is_usable_code(code)).map_or_else(new_code, Ok)?;
         Ok(Self { code, password: random_groups(4)? })
     }
 
     /// Those of a standing server. A missing file is made, with random ones.
-    pub fn of_file(path: &Path, lang: Lang) -> Result<Self> {
+    fn of_file(path: &Path, lang: Lang) -> Result<Self> {
         let text =
             read_or_make(path, || toml::to_string(&Self::fresh(None)?).map_err(io::Error::other))
                 .map_err(|error| anyhow!(store::explain(path, &error, lang)))?;
@@ -67,7 +90,7 @@ pub fn is_same(typed: &str, secret: &str) -> bool {
 }
 
 /// The server's identity, made once so that next week's `ssh` does not warn.
-pub fn host_key(path: &Path, lang: Lang) -> Result<PrivateKey> {
+fn host_key(path: &Path, lang: Lang) -> Result<PrivateKey> {
     let make = || {
         let mut seed = [0; 32];
         getrandom::fill(&mut seed).map_err(io::Error::other)?;

@@ -8,7 +8,7 @@ use tokio::sync::oneshot::error::TryRecvError;
 use super::door::{Door, LONGEST_DELAY, MOST_LOGINS};
 use super::frames::{Canvas, Frames};
 use super::keys::{Keys, MOST_PASTED, UNFINISHED_FOR};
-use super::room::{Farewell, MOST_STUDENTS, Room};
+use super::room::{Farewell, Room};
 use super::secrets::{is_code, new_code};
 use super::shares::{Allowance, BURST, MEMORY, Shares};
 use super::throttle::{RATION, Throttled};
@@ -58,10 +58,9 @@ fn unfinished_logins_make_way_for_new_ones() {
 
 #[test]
 fn a_full_or_closed_class_still_seats_its_presenter() {
-    let room = Room::new(&App::showing("bfs"), Invitation::default());
+    let room = Room::new(&App::showing("bfs"), Invitation::default(), 3);
     let (inbox, _unread) = mailbox();
-    let seats: Vec<_> =
-        (0..MOST_STUDENTS).map(|_| room.seat_student(inbox.clone()).unwrap()).collect();
+    let seats: Vec<_> = (0..3).map(|_| room.seat_student(inbox.clone()).unwrap()).collect();
     assert_eq!(room.seat_student(inbox.clone()).err(), Some(Farewell::Full));
     room.leave(seats[0].0);
     assert!(room.seat_student(inbox.clone()).is_ok());
@@ -75,7 +74,7 @@ fn a_full_or_closed_class_still_seats_its_presenter() {
 fn a_lock_outlives_a_dropped_link_but_not_a_presenter_who_stays_away() {
     let mut presenter = App::showing("bfs");
     presenter.join_class(Role::presenter(Invitation::default(), false));
-    let (room, (inbox, _unread)) = (Room::new(&presenter, Invitation::default()), mailbox());
+    let (room, (inbox, _unread)) = (Room::new(&presenter, Invitation::default(), 3), mailbox());
     let can_explore = || {
         let mut student = App::showing("bfs");
         student.join_class(Role::student());
@@ -97,7 +96,7 @@ fn a_lock_outlives_a_dropped_link_but_not_a_presenter_who_stays_away() {
 
 #[test]
 fn advice_comes_only_while_nobody_has_got_through() {
-    let room = Room::new(&App::showing("bfs"), Invitation::default());
+    let room = Room::new(&App::showing("bfs"), Invitation::default(), 3);
     room.note_quiet();
     assert!(room.invitation().unreached);
     room.note_reached();

@@ -1,0 +1,89 @@
+//! The listening socket, and what its silence means.
+
+use std::io;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::sync::mpsc;
+use tokio::time::sleep;
+
+use super::{Server, connection};
+use crate::text::{Lang, t};
+
+/// If nobody has reached the server by then, something is in the way.
+const QUIET_FOR: Duration = Duration::from_secs(60);
+/// How often the code is stored again, so that it also outlives a crash.
+const KEEP_CODE_EVERY: Duration = Duration::from_secs(600);
+
+pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    allow_many_files();
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows this would let two servers share a port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    // A whole class knocks at once.
+    socket.listen(2048)
+}
+
+pub fn explain(address: SocketAddr, error: &io::Error, lang: Lang) -> String {
+    let other = SocketAddr::new(address.ip(), address.port().wrapping_add(1).max(2222));
+    let (port, other) = (address.port().to_string(), other.to_string());
+    match error.kind() {
+        io::ErrorKind::AddrInUse => t!(lang, "serve-port-in-use", port = port, other = other),
+        io::ErrorKind::PermissionDenied => {
+            t!(lang, "serve-port-denied", port = port, other = other)
+        }
+        io::ErrorKind::AddrNotAvailable => {
+            t!(lang, "serve-not-our-address", address = address.ip().to_string())
+        }
+        _ => t!(lang, "about", subject = address.to_string(), message = error.to_string()),
+    }
+}
+
+/// Each viewer takes a file descriptor, and macOS starts a program with room for 256.
+fn allow_many_files() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+        let wanted = maximum.unwrap_or(u64::MAX).min(4096);
+        let current = current.map(|current| current.max(wanted));
+        let _ = setrlimit(Resource::Nofile, Rlimit { current, maximum });
+    }
+}
+
+pub async fn accept(listener: TcpListener, server: Arc<Server>, alive: mpsc::Sender<()>) {
+    let accepting = async {
+        loop {
+            let Ok((stream, peer)) = listener.accept().await else {
+                sleep(Duration::from_millis(50)).await;
+                continue;
+            };
+            // A test from the teacher's own computer proves nothing about the room's network.
+            let is_own = stream.local_addr().is_ok_and(|own| own.ip() == peer.ip());
+            if !is_own || listener.local_addr().is_ok_and(|own| own.ip().is_loopback()) {
+                server.room.note_reached();
+            }
+            let (server, alive) = (server.clone(), alive.clone());
+            tokio::spawn(async move {
+                connection::serve(server, stream, peer.ip()).await;
+                drop(alive);
+            });
+        }
+    };
+    let housekeeping = async {
+        sleep(QUIET_FOR).await;
+        server.room.note_quiet();
+        loop {
+            sleep(KEEP_CODE_EVERY).await;
+            server.keep_code();
+        }
+    };
+    tokio::select! {
+        () = accepting => {}
+        () = housekeeping => {}
+        () = server.door.until_shut() => {}
+    }
+}
