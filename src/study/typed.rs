@@ -6,7 +6,12 @@ use serde_json::Value;
 
 use super::name_trie::{NameTrie, tokens};
 use crate::search::Problem;
-use crate::world::{Grid, Node, NodeError, World, fold};
+use crate::world::{Graph, Grid, Node, NodeError, World, fold};
+
+/// As many names as an error lists.
+const MOST_SUGGESTED: usize = 4;
+/// Completing a word takes a look at every name, and no reply has more words and marks than this.
+const MOST_SHORTENED: usize = 40;
 
 /// What a student hands in.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +61,7 @@ impl Answer {
 }
 
 /// At least one node, and whether numbers were passed over.
-pub(super) fn read_nodes(text: &str, world: &World) -> Result<(Vec<Node>, bool), AnswerError> {
+fn read_nodes(text: &str, world: &World) -> Result<(Vec<Node>, bool), AnswerError> {
     let text = without_json(text);
     let lines = without_numbering(text.lines().filter(|line| !line.trim().is_empty()).collect());
     let read = match world {
@@ -65,6 +70,54 @@ pub(super) fn read_nodes(text: &str, world: &World) -> Result<(Vec<Node>, bool),
     };
     let read = read.map_err(AnswerError::Entry)?;
     if read.0.is_empty() { Err(AnswerError::Empty) } else { Ok(read) }
+}
+
+/// Nodes typed by hand, where the beginning of a name will do if it begins no other. A program's
+/// output is never read this way, since a name that it got wrong must not pass for another.
+pub(super) fn read_shortened(text: &str, world: &World) -> Result<Vec<Node>, AnswerError> {
+    let whole = read_nodes(text, world).map(|(nodes, _)| nodes);
+    let (Err(AnswerError::Entry(NodeError::Unknown { .. })), Some(graph)) = (&whole, world.graph())
+    else {
+        return whole;
+    };
+    if tokens(text).count() > MOST_SHORTENED {
+        return whole;
+    }
+    let find = |text: &str| match completed(text, graph) {
+        Some(Ok(node)) => Ok(node),
+        // A whole name wins over the longer ones that it begins.
+        Some(several) => world.find(text).or(several),
+        None => world.find(text),
+    };
+    let mut nodes = Vec::new();
+    let entries = text.split([',', '，', '、', ';', '→', '>', '\n']);
+    for entry in entries.map(|entry| entry.trim_matches([' ', '-'])).filter(|e| !e.is_empty()) {
+        // A space may stand inside a name, or between two.
+        let found = match find(entry) {
+            Err(NodeError::Unknown { .. }) => entry.split_whitespace().map(find).collect(),
+            found => found.map(|node| vec![node]),
+        };
+        nodes.extend(found.map_err(AnswerError::Entry)?);
+    }
+    Ok(nodes)
+}
+
+/// The node whose name or label `text` begins, unless it begins none.
+fn completed(text: &str, graph: &Graph) -> Option<Result<Node, NodeError>> {
+    let typed = fold(text);
+    // Whoever types 1 does not mean 12.
+    let splits_number =
+        |rest: &str| typed.ends_with(char::is_numeric) && rest.starts_with(char::is_numeric);
+    let begins = |name| fold(name).strip_prefix(&typed).is_some_and(|rest| !splits_number(rest));
+    let begun = graph.nodes().filter(|&node| begins(graph.name(node)) || begins(graph.label(node)));
+    match begun.take(MOST_SUGGESTED).collect::<Vec<_>>()[..] {
+        [] => None,
+        [node] => Some(Ok(node)),
+        ref several => {
+            let fits = several.iter().map(|&node| graph.label(node).to_owned()).collect();
+            Some(Err(NodeError::Ambiguous { given: text.to_owned(), fits }))
+        }
+    }
 }
 
 /// The list in a JSON object, and letters in place of their `\u` escapes.

@@ -76,6 +76,12 @@ impl Question {
             Rule::against_move(machine.ground(), here, node).is_none()
                 && !machine.route().nodes.contains(&node)
         };
+        let is_only_tight = || {
+            problem
+                .world
+                .grid()
+                .is_some_and(|grid| problem.rules.unit.terrains.admit(grid.cell(node)))
+        };
         match (rule, self.ask()) {
             (Rule::OutOfOrder(_), _) => Some(Misconception::WrongOrder),
             (Rule::Corner(_), _) => Some(Misconception::CutsCorner),
@@ -83,6 +89,12 @@ impl Question {
             (Rule::Queued, _) if machine.look(node).state == State::Waiting => {
                 Some(Misconception::MarkLate)
             }
+            (Rule::Queued | Rule::Visited, Ask::Queue(_) | Ask::Joins(_))
+                if self.was_met_twice(node) =>
+            {
+                Some(Misconception::MarkLate)
+            }
+            (Rule::Obstacle, _) if is_only_tight() => Some(Misconception::IgnoresSize),
             (Rule::NotCheapest(..), _) if problem.goal == Some(node) => {
                 Some(Misconception::FirstSight)
             }
@@ -97,6 +109,14 @@ impl Question {
             }
             _ => None,
         }
+    }
+
+    /// Whether two nodes looked at this one before it left the queue.
+    fn was_met_twice(&self, node: Node) -> bool {
+        let left = self.history(Listing::Expanded).unwrap_or_default();
+        let leads_there =
+            |&from: &Node| Rule::against_move(self.machine().ground(), from, node).is_none();
+        left.into_iter().take_while(|&from| from != node).filter(leads_there).count() > 1
     }
 
     fn offers_only_unmarked_nodes(&self) -> bool {

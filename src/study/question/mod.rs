@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::follow::first_in;
 use super::pose::{Pose, Scout};
-use super::typed::read_nodes;
+use super::typed::read_shortened;
 use super::{AnswerError, Ask, Breach, Diagnosis, Exercise, HAND_SIZED, Rule, Topic};
 use crate::search::{Machine, Problem, State, Stride};
 use crate::timeline::{Choices, Timeline};
@@ -148,7 +148,7 @@ impl Question {
 
     /// Reads a typed reply. Yes and no are words, so the caller reads those.
     pub fn read(&self, text: &str) -> Result<Reply, AnswerError> {
-        let nodes = || read_nodes(text, &self.problem().world).map(|(nodes, _)| nodes);
+        let nodes = || read_shortened(text, &self.problem().world);
         match self.0.pose.answer {
             Reply::Node(_) => match nodes()?[..] {
                 [node] => Ok(Reply::Node(node)),

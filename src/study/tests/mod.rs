@@ -2,6 +2,7 @@ mod fresh;
 mod homework;
 mod proof;
 mod questions;
+mod replies;
 mod students;
 mod typed;
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::students::Student;
 use crate::generate::{Dice, Recipe};
-use crate::search::{Algorithm, Problem};
+use crate::search::{Algorithm, Problem, Promise};
 use crate::study::{Answer, Exercise, Misconception, fresh_problem};
 use crate::world::{Graph, Keyword, Moves, Node, World};
 
@@ -49,7 +49,7 @@ fn a_correct_student_is_never_marked_wrong() {
     let mut marked = 0;
     for problem in FRESH.iter().cloned().chain(wild_problems()) {
         for seed in 0..12 {
-            let order_is_stated = seed >= 9 && problem.algorithm.promise().word() != "lowest-cost";
+            let order_is_stated = seed >= 9 && problem.algorithm.promise() != Promise::LowestCost;
             let answer = Student::new(&problem, None, seed, !order_is_stated).answer();
             let exercise = Exercise { order_is_stated, ..Exercise::new(problem.clone()) };
             assert_eq!(exercise.mark(&answer).unwrap().fault, None, "{answer:?} {exercise:?}");
@@ -65,9 +65,9 @@ fn naming_rates(problems: impl Iterator<Item = Problem>) -> BTreeMap<Misconcepti
     for (index, problem) in problems.enumerate() {
         for (held, seed) in Misconception::about(&problem).flat_map(|m| (0..4).map(move |s| (m, s)))
         {
-            let by_cost = problem.algorithm.promise().word() == "lowest-cost";
+            let by_cost = problem.algorithm.promise() == Promise::LowestCost;
             let order_is_stated = held == Misconception::WrongOrder || seed == 0 && !by_cost;
-            let student =
+            let mut student =
                 Student::new(&problem, Some(held), index as u64 * 4 + seed, !order_is_stated);
             let exercise = Exercise { order_is_stated, ..Exercise::new(problem.clone()) };
             let marking = exercise.mark(&student.answer()).unwrap();

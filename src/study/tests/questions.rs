@@ -7,9 +7,11 @@ use crate::generate::Dice;
 use crate::search::Algorithm::*;
 use crate::search::{Problem, Stride};
 use crate::study::fresh::shuffled;
-use crate::study::{Ask, Exercise, Misconception, Question, Reply, Rule, Topic};
+use crate::study::{
+    Answer, AnswerError, Ask, Exercise, Misconception, Question, Reply, Rule, Topic,
+};
 use crate::timeline::{Choices, Timeline};
-use crate::world::{Moves, Node};
+use crate::world::{Moves, Node, NodeError};
 
 const KITE: &str = "A-B A-C B-D B-E C-F D-E F-G";
 
@@ -35,6 +37,28 @@ fn a_question_can_be_shared_between_threads() {
     let question = question(graph(KITE, Dfs, None), Topic::Next, 0);
     let marks = |node| std::thread::scope(|s| s.spawn(|| question.mark(&Reply::Node(node))).join());
     assert_eq!([1, 2, 3].map(|node| marks(node).unwrap().is_right()), [true, true, false]);
+}
+
+#[test]
+fn the_beginning_of_a_name_will_do_if_it_begins_no_other() {
+    let towns = || graph("Santa_Cruz-Caicó Santa_Cruz-Santana Santana-Santa Santa-n12", Bfs, None);
+    let (one, list) = (question(towns(), Topic::Next, 0), question(towns(), Topic::Queue, 0));
+    for (text, node) in [("c", 1), ("CAICO", 1), ("santa c", 0), ("santan", 2), ("santa", 3)] {
+        assert_eq!(one.read(text), Ok(Reply::Node(node)), "{text}");
+    }
+    for text in ["cai santan", "Caicó, santan", "c -> santana"] {
+        assert_eq!(list.read(text), Ok(Reply::Nodes(vec![1, 2])), "{text}");
+    }
+    let error = |text| one.read(text).unwrap_err();
+    let fits = ["Santa Cruz", "Santana", "Santa"].map(str::to_owned).into();
+    assert_eq!(
+        error("san"),
+        AnswerError::Entry(NodeError::Ambiguous { given: "san".into(), fits })
+    );
+    for text in ["n1", "aic", "caicos"] {
+        assert!(matches!(error(text), AnswerError::Entry(NodeError::Unknown { .. })), "{text}");
+    }
+    assert!(Answer::read("santa cruz, cai", &towns()).is_err());
 }
 
 #[test]

@@ -16,6 +16,26 @@ pub struct Student {
     /// Decides habits, such as what to write down.
     dice: Dice,
     breaks_ties_at_random: bool,
+    /// Which nodes win a tie in a priority queue.
+    favourites: Vec<Node>,
+    working: Working,
+}
+
+/// What a student notes on the way to an answer, which is what a quiz asks about.
+#[derive(Default)]
+pub struct Working {
+    /// Each node that they move to, onward or back.
+    pub walk: Vec<Node>,
+    pub joined: Vec<Node>,
+    pub left: Vec<Node>,
+    /// The queue, front first, as each node is finished.
+    pub queues: Vec<Vec<Node>>,
+    /// What the first node costs once the second has looked at it.
+    pub costs: HashMap<(Node, Node), f64>,
+    pub numbers: Option<HashMap<Node, u32>>,
+    pub way_down: Vec<Node>,
+    /// The number that they want in a cell before the unit fits, if that is not its size.
+    pub room_needed: Option<u32>,
 }
 
 impl Student {
@@ -42,10 +62,41 @@ impl Student {
             holds,
             dice: Dice::new(seed),
             breaks_ties_at_random,
+            favourites: Vec::new(),
+            working: Working::default(),
         }
     }
 
-    pub fn answer(mut self) -> Answer {
+    /// Breaks the ties of a priority queue as another student did, where that is allowed.
+    pub fn siding_with(self, other: &Working) -> Self {
+        Self { favourites: other.left.clone(), ..self }
+    }
+
+    pub fn working(mut self) -> Working {
+        self.answer();
+        if self.problem.algorithm == Algorithm::Clearance {
+            self.measure();
+        }
+        self.working
+    }
+
+    /// Tries ever larger squares on each cell.
+    fn measure(&mut self) {
+        let (grid, unit) = (self.problem.world.grid().unwrap(), self.problem.rules.unit);
+        let clearance = |node| {
+            let (top, left) = grid.place(node);
+            let is_free = |&side: &usize| {
+                top + side <= grid.rows()
+                    && left + side <= grid.columns()
+                    && grid.square(node, side).all(|cell| unit.terrains.admit(grid.cell(cell)))
+            };
+            (node, (1..).take_while(is_free).count() as u32)
+        };
+        self.working.numbers = Some((0..grid.cells().len() as Node).map(clearance).collect());
+        self.working.room_needed = Some(unit.size.into());
+    }
+
+    pub fn answer(&mut self) -> Answer {
         use Misconception::*;
         let order = match (self.problem.algorithm, self.holds) {
             (_, Some(QueueForStack | IgnoresCosts)) => self.with_a_list(false),
@@ -80,6 +131,7 @@ impl Student {
     fn recursively(&mut self) -> Vec<Node> {
         let mut notes = Notes::default();
         self.enter(self.start(), &mut notes);
+        (self.working.walk, self.working.left) = (notes.walk.clone(), notes.entered.clone());
         let lists_paths = self.problem.algorithm == Algorithm::AllPaths && !notes.paths.is_empty();
         match self.dice.below(3) {
             0 if lists_paths => notes.paths,
@@ -108,10 +160,10 @@ impl Student {
                 if self.enter(to, notes) {
                     return true;
                 }
-                notes.walk.push(here);
                 if self.thinks(Misconception::JumpToStart) && notes.path.len() > 1 {
                     break;
                 }
+                notes.walk.push(here);
             }
         }
         notes.path.pop();
@@ -139,6 +191,7 @@ impl Student {
             if marks_late && !marked.insert(here) && here != start {
                 continue;
             }
+            let waiting = list.len();
             for Exit { to, .. } in self.exits(here) {
                 if if marks_late { !marked.contains(&to) } else { marked.insert(to) } {
                     list.push_back(to);
@@ -148,7 +201,15 @@ impl Student {
                     }
                 }
             }
+            let mut queue = Vec::from(list.clone());
+            if newest_first {
+                // The newcomers stand in front, in the order that they were met.
+                queue.rotate_left(waiting);
+            }
+            self.working.queues.push(queue);
         }
+        (self.working.joined, self.working.left) = (joined.clone(), left.clone());
+        self.working.walk = left.clone();
         if newest_first || self.habit() { left } else { joined }
     }
 
@@ -166,26 +227,33 @@ impl Student {
         loop {
             open = shuffled(open, &mut self.dice);
             open.retain(|(node, _)| !settled.contains(node));
+            open.sort_by_key(|(node, _)| {
+                self.favourites.iter().position(|first| first == node).unwrap_or(usize::MAX)
+            });
             let Some(&(here, cost)) = open.iter().min_by_key(|(node, cost)| cost + estimate(*node))
             else {
                 return settled;
             };
             settled.push(here);
+            self.working.left.push(here);
             if Some(here) == goal {
                 return settled;
             }
             for exit in self.exits(here) {
                 if self.thinks(Misconception::FirstSight) && Some(exit.to) == goal {
+                    self.working.left.push(exit.to);
                     settled.extend(self.habit().then_some(exit.to));
                     return settled;
                 }
                 open.push((exit.to, cost + exit.cost));
+                let ways = open.iter().filter(|way| way.0 == exit.to).map(|way| way.1);
+                self.working.costs.insert((exit.to, here), ground.cost(ways.min().unwrap()));
             }
         }
     }
 
     /// Hands in the table of numbers, the cells ring by ring, or the way down.
-    fn with_a_wave(mut self) -> Answer {
+    fn with_a_wave(&mut self) -> Answer {
         let nodes = 0..self.ground.size() as Node;
         let (mut ring, mut number): (Vec<Node>, _) = match self.ground.grid() {
             Some(space) if self.problem.algorithm == Algorithm::Brushfire => {
@@ -209,6 +277,7 @@ impl Student {
             spread.extend(&ring);
         }
         let way_down = self.problem.start.filter(|start| number > 0 && numbers.contains_key(start));
+        self.working.numbers = Some(numbers.clone());
         match (
             self.dice.below(3),
             way_down.filter(|_| self.problem.algorithm == Algorithm::Wavefront),
@@ -218,7 +287,9 @@ impl Student {
                     let mut around = self.exits(*here).into_iter().map(|exit| exit.to);
                     around.find(|to| numbers.get(to) == Some(&(numbers[here] - 1)))
                 };
-                std::iter::successors(Some(start), lower).collect::<Vec<_>>().into()
+                let way: Vec<_> = std::iter::successors(Some(start), lower).collect();
+                self.working.way_down = way.clone();
+                way.into()
             }
             (1, _) if !spread.is_empty() && !self.thinks(Misconception::BrushfireForClearance) => {
                 spread.into()
