@@ -6,8 +6,7 @@ use clap::Args;
 use super::args::Target;
 use super::context::Context;
 use super::screen;
-use crate::app::{Action, Study};
-
+use crate::app::{Action, App, Study};
 use crate::search::Algorithm;
 
 #[derive(Args)]
@@ -25,7 +24,7 @@ impl Quiz {
         let mut app = screen::local_app(&Target::default(), context)?;
         app.seed = self.seed.unwrap_or(app.seed);
         let lesson = if world.is_none() && (self.seed.is_some() || algorithm.is_none()) {
-            let fresh = app.fresh_lesson(algorithm.unwrap_or(Algorithm::Dfs), app.seed);
+            let fresh = App::fresh_lesson(algorithm.unwrap_or(Algorithm::Dfs), app.seed);
             context.configure(fresh, algorithm)?
         } else {
             context.lesson(&self.target)?

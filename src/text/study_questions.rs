@@ -65,13 +65,18 @@ impl Narrator<'_> {
         match reply {
             Reply::Node(node) => self.name(*node),
             Reply::Nodes(nodes) => {
-                let between = if self.lesson.problem.world.grid().is_some() { " " } else { ", " };
-                nodes.iter().map(|&node| self.name(node)).collect::<Vec<_>>().join(between)
+                let names: Vec<_> = nodes.iter().map(|&node| self.name(node)).collect();
+                names.join(self.between_nodes())
             }
             Reply::Number(number) => self.lesson.problem.world.show_cost(*number),
             Reply::Fits(true) => t!(self.lang, "answer-yes"),
             Reply::Fits(false) => t!(self.lang, "answer-no"),
         }
+    }
+
+    /// What separates the nodes of a typed list. A cell's name has a comma of its own.
+    pub fn between_nodes(self) -> &'static str {
+        if self.lesson.problem.world.grid().is_some() { " " } else { ", " }
     }
 
     /// "The answer: B or C."
@@ -86,6 +91,15 @@ impl Narrator<'_> {
         let also =
             (!others.is_empty()).then(|| t!(lang, "reply-also", nodes = self.any_reply(&others)));
         lang.sentences([t!(lang, "reply-right"), also.unwrap_or_default()])
+    }
+
+    /// Praise to stand above the next question. At a queue, what else would have been right is
+    /// still waiting its turn, and naming it would answer that question.
+    pub fn guarded_praise(self, question: &Question, reply: &Reply) -> String {
+        match question.ask() {
+            Ask::Joins(_) | Ask::Settles => t!(self.lang, "reply-right"),
+            _ => self.praise(question, reply),
+        }
     }
 
     /// Whether a reply was right and, if not, the rule that it broke and the answer.

@@ -35,7 +35,9 @@ pub fn title(pen: &mut Pen, shown: &Shown, area: Rect) {
     let is_own_run = !lesson.stops.is_empty() && lesson.is_built_in && own != algorithm;
     let (name, rest) = match shown.scene.second {
         Some(_) => (t!(lang, "comparing"), world),
-        None if is_own_run && own.starts_with(&algorithm) => (own.to_owned(), ""),
+        None if is_own_run && own.starts_with(&algorithm) && width(own) + 2 <= area.width => {
+            (own.to_owned(), "")
+        }
         None => (algorithm, if own.is_empty() || lesson.is_built_in { world } else { own }),
     };
     let area = inset(area, 1, 1);
@@ -48,7 +50,7 @@ pub fn title(pen: &mut Pen, shown: &Shown, area: Rect) {
     let left = pen.text_right(inset(left, 2, 0), &facts, Style::new());
     let rest = format!(" · {rest}");
     if rest.len() > 4 && (width(&rest) < left.width + 2 || left.width > 30) {
-        pen.text(Rect { x: left.x - 2, ..left }, &rest, Style::new());
+        pen.text(Rect { x: left.x - 2, width: left.width + 1, ..left }, &rest, Style::new());
     }
 }
 

@@ -96,8 +96,8 @@ fn drawn(app: &App, area: Rect, draw: impl FnOnce(&mut Pen)) -> Buffer {
 }
 
 fn run_screen(pen: &mut Pen, app: &App, scene: &Scene) {
-    let panes = Panes::new(scene, &app.viewport);
     let active = Shown::new(app, scene, scene.active());
+    let panes = quiz::make_room(pen, &active, Panes::new(scene, &app.viewport));
     let title = class::banner(pen, app).intersection(panes.title);
     heading::title(pen, &active, title);
     for (run, own) in scene.runs().zip(&panes.runs) {

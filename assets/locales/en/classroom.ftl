@@ -15,8 +15,10 @@ secrets-weak-password = The password needs at least 12 characters, and must diff
 ## Getting in
 
 join-say-yes = Type this in a terminal, then type yes when asked.
+join-language = For another language, press Enter once you are in, and choose "{ $entry }"
 join-fingerprint = Host key: { $fingerprint }
-join-loopback = Only this computer can join: the server has no other address.
+join-loopback = Only this computer can join. For a class, start again without --listen.
+join-no-network = Only this computer can join: it is on no network. Connect it, and start again.
 join-one-address = The server listens on this address alone.
 join-everywhere = The server listens on all of this computer's addresses.
 join-other-addresses = The server listens on all addresses, so also at { $addresses }.
@@ -70,7 +72,7 @@ do-ask-class = Class: ask everyone to predict, or reveal the votes
 hint-ask = ask the class
 hint-ask-again = ask again
 hint-watch-mistake = watch the mistake
-poll-title = Question for the class
+poll-title = Class vote
 poll-answered = { $answered } of { $count } answered
 poll-voted = Your answer is in: { $reply }. You can change it until the presenter reveals.
 poll-wait = That has to wait until the presenter reveals the answer.

@@ -15,8 +15,10 @@ secrets-weak-password = La contraseña necesita al menos 12 caracteres y debe se
 ## Getting in
 
 join-say-yes = Escribe esto en una terminal y responde yes a la pregunta.
+join-language = Para cambiar de idioma, una vez dentro pulsa Enter y elige "{ $entry }"
 join-fingerprint = Clave de host: { $fingerprint }
-join-loopback = Solo este equipo puede entrar: el servidor no tiene otra dirección.
+join-loopback = Solo este equipo puede entrar. Para una clase, reinicia sin --listen.
+join-no-network = Solo este equipo puede entrar: no tiene red. Conéctalo y reinicia.
 join-one-address = El servidor escucha solo en esta dirección.
 join-everywhere = El servidor escucha en todas las direcciones de este equipo.
 join-other-addresses = El servidor escucha en todas las direcciones, también en { $addresses }.
@@ -79,7 +81,7 @@ do-ask-class = Clase: pedir a todos una predicción, o revelar los votos
 hint-ask = preguntar a la clase
 hint-ask-again = otra pregunta
 hint-watch-mistake = ver el error
-poll-title = Pregunta para la clase
+poll-title = Votación
 poll-answered = respuestas: { $answered } de { $count }
 poll-voted = Tu respuesta se envió: { $reply }. Puedes cambiarla hasta que se revele.
 poll-wait = Eso debe esperar a que se revele la respuesta.

@@ -15,8 +15,10 @@ secrets-weak-password = A senha precisa de pelo menos 12 caracteres e deve ser d
 ## Getting in
 
 join-say-yes = Digite isto em um terminal e responda yes à pergunta.
+join-language = Para mudar de idioma, depois de entrar tecle Enter e escolha "{ $entry }"
 join-fingerprint = Chave de host: { $fingerprint }
-join-loopback = Só este computador pode entrar: o servidor não tem outro endereço.
+join-loopback = Só este computador pode entrar. Para uma turma, reinicie sem --listen.
+join-no-network = Só este computador pode entrar: ele está sem rede. Conecte-o e reinicie.
 join-one-address = O servidor escuta só neste endereço.
 join-everywhere = O servidor escuta em todos os endereços deste computador.
 join-other-addresses = O servidor escuta em todos os endereços, inclusive { $addresses }.
@@ -79,7 +81,7 @@ do-ask-class = Turma: pedir a todos uma previsão, ou revelar os votos
 hint-ask = perguntar à turma
 hint-ask-again = outra pergunta
 hint-watch-mistake = ver o erro
-poll-title = Pergunta para a turma
+poll-title = Votação
 poll-answered = respostas: { $answered } de { $count }
 poll-voted = Sua resposta foi enviada: { $reply }. Você pode mudá-la até a revelação.
 poll-wait = Isso precisa esperar até que a resposta seja revelada.

@@ -15,8 +15,10 @@ secrets-weak-password = 密码至少需要 12 个字符，并且不能与加入�
 ## Getting in
 
 join-say-yes = 在终端中输入这条命令，出现提问时输入 yes。
+join-language = 要更换语言，加入后按 Enter，选择“{ $entry }”
 join-fingerprint = 主机密钥：{ $fingerprint }
-join-loopback = 只有本机能加入：服务器没有其他地址。
+join-loopback = 只有本机能加入。要给全班上课，请去掉 --listen 重新启动。
+join-no-network = 只有本机能加入：本机没有联网。请联网后重新启动。
 join-one-address = 服务器只监听这个地址。
 join-everywhere = 服务器监听本机的所有地址。
 join-other-addresses = 服务器监听所有地址，因此也可以用 { $addresses }。
@@ -76,7 +78,7 @@ do-ask-class = 课堂：请全班预测，或公布投票
 hint-ask = 向全班提问
 hint-ask-again = 再问一题
 hint-watch-mistake = 观看错误做法
-poll-title = 向全班提问
+poll-title = 全班投票
 poll-answered = { $count } 人中 { $answered } 人已回答
 poll-voted = 已提交你的答案：{ $reply }。公布之前还可以修改。
 poll-wait = 请等主讲人公布答案。

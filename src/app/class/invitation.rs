@@ -20,24 +20,26 @@ pub struct Invitation {
 }
 
 impl Invitation {
-    /// The line to type, in the three parts that it may be broken into.
-    pub fn parts(&self, user: &str, address: usize) -> [String; 3] {
+    /// The line to type, broken at its last space: anywhere else, students would type one.
+    pub fn parts(&self, user: &str, address: usize) -> [String; 2] {
         let program =
-            if self.port == 22 { "ssh ".to_owned() } else { format!("ssh -p {} ", self.port) };
+            if self.port == 22 { "ssh".to_owned() } else { format!("ssh -p {}", self.port) };
         let address = self.addresses.get(address).map(IpAddr::to_string);
-        [program, format!("{user}@"), address.unwrap_or_default()]
+        [program, format!("{user}@{}", address.unwrap_or_default())]
     }
 
     pub fn command(&self, user: &str, address: usize) -> String {
-        self.parts(user, address).concat()
+        self.parts(user, address).join(" ")
     }
 
     /// Where the server listens, with its addresses besides the one shown.
     pub fn reach(&self, shown: usize, lang: Lang) -> String {
         let others = self.addresses.iter().enumerate().filter(|(index, _)| *index != shown);
         let others: Vec<String> = others.take(5).map(|(_, address)| address.to_string()).collect();
+        let is_alone = self.addresses.iter().all(IpAddr::is_loopback);
         match () {
-            () if self.addresses.iter().all(IpAddr::is_loopback) => t!(lang, "join-loopback"),
+            () if is_alone && self.everywhere => t!(lang, "join-no-network"),
+            () if is_alone => t!(lang, "join-loopback"),
             () if !self.everywhere => t!(lang, "join-one-address"),
             () if others.is_empty() => t!(lang, "join-everywhere"),
             () => t!(lang, "join-other-addresses", addresses = lang.one_of(&others)),

@@ -1,17 +1,22 @@
 //! Being in a class, as its presenter or as a student. The host carries the [`Lecture`] from the
 //! one to the others.
 
+#[cfg(test)]
+mod fit_tests;
 mod invitation;
 mod poll;
 mod presenter;
+mod ration;
 mod student;
+mod tally;
 #[cfg(test)]
 mod tests;
 
 pub use invitation::Invitation;
-pub use poll::{Poll, Tally};
+pub use poll::Poll;
 pub use presenter::{Attendance, Presenter};
 pub use student::{Heard, Student};
+pub use tally::Tally;
 
 use super::action::{Binding, bind};
 use super::{Access, Action, App, Entry, Input, Key, Scene, View, Viewport};

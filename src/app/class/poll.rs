@@ -1,11 +1,10 @@
 //! Asking the class: one question of the quiz, which students answer by voting.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::{ClassAction, Request, Role, Sight};
-use crate::app::{Action, App, Effect, Entry, Input, Key, Mode, Page, Stage, Study};
-use crate::study::{Ask, Feedback, Misconception, Question, Reply, Topic};
+use super::{ClassAction, Request, Role, Sight, Tally};
+use crate::app::{Action, App, Effect, Entry, Input, Key, Mode, Stage, Study};
+use crate::study::{Ask, Feedback, Reply, Topic};
 use crate::text::t;
 use crate::world::Node;
 
@@ -21,15 +20,6 @@ pub struct Poll {
     asked_at: u64,
 }
 
-/// The different replies, the commonest first.
-pub struct Tally(pub Vec<Votes>);
-
-pub struct Votes {
-    pub reply: Reply,
-    pub count: usize,
-    pub feedback: Feedback,
-}
-
 impl Poll {
     pub fn is_open(&self) -> bool {
         self.tally.is_none()
@@ -38,43 +28,6 @@ impl Poll {
     /// Students' screens start afresh whenever this changes.
     pub(super) fn phase(&self) -> (u64, bool) {
         (self.number, self.is_open())
-    }
-}
-
-impl Tally {
-    fn new(question: &Question, replies: Vec<Reply>) -> Self {
-        let mut all: Vec<Votes> = Vec::new();
-        for reply in replies {
-            match all.iter_mut().find(|votes| votes.reply == reply) {
-                Some(votes) => votes.count += 1,
-                None => all.push(Votes { feedback: question.mark(&reply), reply, count: 1 }),
-            }
-        }
-        // Ties in the order of arrival would tell who voted for what.
-        all.sort_by_cached_key(|votes| (Reverse(votes.count), format!("{:?}", votes.reply)));
-        Self(all)
-    }
-
-    /// The replies that are places on the map.
-    pub fn nodes(&self) -> impl DoubleEndedIterator<Item = (Node, &Votes)> {
-        self.0.iter().filter_map(|votes| match votes.reply {
-            Reply::Node(node) => Some((node, votes)),
-            _ => None,
-        })
-    }
-
-    pub fn count(&self, counts: impl Fn(&Feedback) -> bool) -> usize {
-        self.0.iter().filter(|votes| counts(&votes.feedback)).map(|votes| votes.count).sum()
-    }
-
-    /// The misconception that fits the most votes, and how many those are.
-    pub fn commonest_mistake(&self) -> Option<(Misconception, usize)> {
-        let named = self.0.iter().flat_map(|votes| &votes.feedback.diagnoses);
-        let holders = |mistake| {
-            self.count(|feedback| feedback.diagnoses.iter().any(|fit| fit.misconception == mistake))
-        };
-        let counted = named.map(|fit| (fit.misconception, holders(fit.misconception)));
-        counted.min_by_key(|&(_, count)| Reverse(count))
     }
 }
 
@@ -93,11 +46,6 @@ impl App {
         votes.filter(|(_, votes)| !votes.feedback.is_right()).map(|(node, _)| (node, '!'))
     }
 
-    fn open_question(&self) -> Option<Question> {
-        let Stage::Asking(question, _) = &self.quiz()?.stage else { return None };
-        Some(question.clone())
-    }
-
     /// Asks, reveals, or asks again.
     pub(super) fn ask_class(&mut self) {
         if let Some(poll) = self.poll().filter(|poll| poll.is_open()) {
@@ -105,11 +53,9 @@ impl App {
         }
         self.end_poll();
         let Some(scene) = self.scene.as_ref().filter(|_| !self.is_editing()) else { return };
-        let run = &scene.first.timeline;
-        let next = |topic| Question::next(&scene.exercise(), run.now(), run.choices(), topic);
         // A whole queue is slow to type, and votes for it cannot go on the map.
-        let question = next(None).and_then(|question| match question.ask() {
-            Ask::Queue(_) => next(Some(Topic::Next)),
+        let question = scene.next_question(None).and_then(|question| match question.ask() {
+            Ask::Queue(_) => scene.next_question(Some(Topic::Next)),
             _ => Some(question),
         });
         let Some(question) = question else {
@@ -117,8 +63,7 @@ impl App {
             return;
         };
         let (before, asked_at) = (Sight::of(&self.viewport), scene.step());
-        self.open_quiz(Stage::Summary, question.machine().steps());
-        self.set_stage(Stage::Asking(question, 0));
+        self.pose(question);
         self.zoom_to_tiles();
         self.recall();
         if let Some(presenter) = self.presenter_mut() {
@@ -129,7 +74,8 @@ impl App {
 
     /// Closes the question with the votes that the host has collected.
     pub fn reveal(&mut self, replies: Vec<Reply>) {
-        let (Some(question), Some(scene)) = (self.open_question(), &mut self.scene) else { return };
+        let Some(scene) = &mut self.scene else { return };
+        let Some(question) = scene.open_question().cloned() else { return };
         // As in the quiz, a move is discussed where it is made, and a number once it shows.
         if !question.ask().takes_nodes() {
             scene.play_out(&question, None);
@@ -226,12 +172,7 @@ impl App {
             entries.extend(mistake.map(|_| own("quiz-watch", ClassAction::WatchMistake, "w")));
             entries.push(own("quiz-leave", ClassAction::EndPoll, "Esc"));
         }
-        entries.extend([
-            self.entry("do-zoom-in", Action::Zoom(1)),
-            self.entry("do-zoom-out", Action::Zoom(-1)),
-            self.entry("do-language", Action::Menu(Page::Languages)),
-            self.entry("do-quit", Action::Quit).with("Ctrl-C"),
-        ]);
+        entries.extend(self.harmless_entries());
         entries
     }
 }

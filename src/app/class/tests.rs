@@ -3,17 +3,18 @@ use proptest::prelude::*;
 use super::{Attendance, Invitation, Request, Role};
 use crate::app::{Access, App, Effect, Input};
 use crate::study::Reply;
+use crate::text::Lang;
 
 /// A presenter and some students, with the test as their host.
-struct Class {
-    presenter: App,
-    students: Vec<App>,
+pub struct Class {
+    pub presenter: App,
+    pub students: Vec<App>,
     votes: Vec<Option<(u64, Reply)>>,
     edition: u64,
 }
 
 impl Class {
-    fn on(name: &str, count: usize) -> Self {
+    pub fn on(name: &str, count: usize) -> Self {
         let mut presenter = App::showing(name);
         let invitation = Invitation {
             code: "k7mq-x2fp".to_owned(),
@@ -35,7 +36,7 @@ impl Class {
         class
     }
 
-    fn presents(&mut self, keys: &str) -> &mut App {
+    pub fn presents(&mut self, keys: &str) -> &mut App {
         for key in keys.split(' ') {
             for effect in self.presenter.keys(key).take_effects() {
                 if let Effect::Class(Request::Reveal { poll }) = effect {
@@ -49,7 +50,7 @@ impl Class {
         &mut self.presenter
     }
 
-    fn student(&mut self, index: usize, keys: &str) -> &mut App {
+    pub fn student(&mut self, index: usize, keys: &str) -> &mut App {
         let (app, mut lecture) = (&mut self.students[index], self.presenter.lecture());
         (lecture.edition, lecture.has_presenter) = (self.edition, true);
         for key in keys.split(' ') {
@@ -121,6 +122,13 @@ fn the_reveal_names_the_commonest_misconception_and_explains_to_each() {
     class.student(1, "").shows("step 8/");
     class.presents("a");
     assert!(class.student(1, "").student().unwrap().vote.is_none());
+}
+
+#[test]
+fn a_server_that_nobody_else_can_reach_says_why() {
+    let alone = Invitation { addresses: vec![[127, 0, 0, 1].into()], ..Invitation::default() };
+    assert!(alone.reach(0, Lang::En).contains("without --listen"));
+    assert!(Invitation { everywhere: true, ..alone }.reach(0, Lang::En).contains("no network"));
 }
 
 #[test]

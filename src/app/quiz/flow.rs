@@ -6,11 +6,12 @@ use super::{Quiz, Score, Stage, Study};
 use crate::app::{App, GridWindow, Panes, Scale, Scene, View};
 use crate::lesson::Lesson;
 use crate::search::{Algorithm, Stride};
-use crate::study::{Answer, Exercise, Feedback, Question, Reply, fresh_problem};
-use crate::text::{Explain, read_reply, t};
+use crate::study::{Answer, Exercise, Feedback, Question, Reply, Topic, fresh_problem};
+use crate::text::{Explain, Lang, read_reply, t};
+use crate::world::Keyword;
 
 impl Scene {
-    pub(in crate::app) fn exercise(&self) -> Exercise {
+    fn exercise(&self) -> Exercise {
         let exercise = Exercise::new(self.first.lesson.problem.clone());
         Exercise { order_is_stated: self.order_is_stated, ..exercise }
     }
@@ -18,6 +19,12 @@ impl Scene {
     /// The question that waits for an answer.
     pub fn open_question(&self) -> Option<&Question> {
         self.quiz.as_ref()?.question()
+    }
+
+    /// The first question from the present step on, on one topic or on any.
+    pub(in crate::app) fn next_question(&self, topic: Option<Topic>) -> Option<Question> {
+        let run = &self.first.timeline;
+        Question::next(&self.exercise(), run.now(), run.choices(), topic)
     }
 
     pub(in crate::app) fn arrive_at(&mut self, step: u64) {
@@ -84,16 +91,18 @@ impl App {
     }
 
     /// The problem of a seed, under a title that names the seed.
-    pub fn fresh_lesson(&self, algorithm: Algorithm, seed: u64) -> Lesson {
+    pub fn fresh_lesson(algorithm: Algorithm, seed: u64) -> Lesson {
         let mut lesson = Lesson::of_problem(fresh_problem(algorithm, seed));
-        let title = t!(self.viewport.lang, "quiz-fresh-title", seed = seed.to_string());
-        Arc::make_mut(&mut lesson.source).title = title.as_str().into();
+        let title = |&lang: &Lang| {
+            (lang.word().to_owned(), t!(lang, "quiz-fresh-title", seed = seed.to_string()))
+        };
+        Arc::make_mut(&mut lesson.source).title = Lang::ALL.iter().map(title).collect();
         lesson
     }
 
     pub(super) fn predict_fresh(&mut self, algorithm: Algorithm, seed: u64) -> Result<(), String> {
         let order_is_stated = self.scene.as_ref().is_some_and(|scene| scene.order_is_stated);
-        self.open(self.fresh_lesson(algorithm, seed))?;
+        self.open(Self::fresh_lesson(algorithm, seed))?;
         self.scene.iter_mut().for_each(|scene| scene.order_is_stated = order_is_stated);
         self.seed = seed;
         self.study(Study::Again)
@@ -104,6 +113,12 @@ impl App {
         self.open_quiz(Stage::Summary, step);
         self.zoom_to_tiles();
         self.ask_next()
+    }
+
+    /// Opens a quiz for the sake of one question.
+    pub(in crate::app) fn pose(&mut self, question: Question) {
+        self.open_quiz(Stage::Summary, question.machine().steps());
+        self.set_stage(Stage::Asking(question, 0));
     }
 
     pub(in crate::app) fn open_quiz(&mut self, stage: Stage, step: u64) {
@@ -151,9 +166,7 @@ impl App {
     /// Moves to the next question, or to the end and the summary. Returns whether there was one.
     fn ask_next(&mut self) -> bool {
         let Some(scene) = &mut self.scene else { return false };
-        let run = &scene.first.timeline;
-        let Some(question) = Question::next(&scene.exercise(), run.now(), run.choices(), None)
-        else {
+        let Some(question) = scene.next_question(None) else {
             self.set_stage(Stage::Summary);
             self.go_to(u64::MAX);
             return false;
@@ -169,7 +182,7 @@ impl App {
         let Some(quiz) = self.scene.as_ref().and_then(|scene| scene.quiz.as_ref()) else {
             return Ok(());
         };
-        if let Stage::Asking(question, _) = &quiz.stage {
+        if let Some(question) = quiz.question() {
             let reply = read_reply(question, &quiz.typed).map_err(|error| error.explain(lang))?;
             self.reply(Some(reply));
         } else {
@@ -191,12 +204,15 @@ impl App {
         }
         let Some(scene) = &mut self.scene else { return };
         let Some(quiz) = &mut scene.quiz else { return };
-        let Stage::Asking(question, _) = quiz.stage.clone() else { return };
+        let Some(question) = quiz.question().cloned() else { return };
         let feedback = reply.as_ref().map(|reply| question.mark(reply));
         quiz.score.add(question.topic(), feedback.as_ref());
         quiz.typed.clear();
         let is_right = feedback.as_ref().is_some_and(Feedback::is_right);
         quiz.just_right = reply.clone().filter(|_| is_right).map(|reply| (question.clone(), reply));
+        if let Some(course) = scene.course.as_mut().filter(|_| quiz.lesson_step.is_some()) {
+            course.mistakes += u32::from(!is_right);
+        }
         // A wrong move is explained where it was made, and a wrong number once the right one shows.
         let moves_on = is_right || !question.ask().takes_nodes();
         match quiz.lesson_step {

@@ -44,8 +44,9 @@ impl App {
         }
         let (Some(quiz), Some(scene)) = (self.quiz(), &self.scene) else { return };
         let (buttons, is_blank) = (quiz.buttons(self.viewport.lang), quiz.typed.trim().is_empty());
-        let is_asking = matches!(quiz.stage, Stage::Asking(..));
-        let is_quizzing = is_asking || matches!(quiz.stage, Stage::Explaining(..));
+        let (is_asking, is_explaining) =
+            (quiz.question().is_some(), matches!(quiz.stage, Stage::Explaining(..)));
+        let has_score = quiz.lesson_step.is_none() && quiz.score.total()[1] > 0;
         let direction = match key {
             Key::Right => Some(Direction::Right),
             Key::Down => Some(Direction::Down),
@@ -54,6 +55,12 @@ impl App {
             _ => None,
         };
         match (key.plain(), scene.pointer, direction) {
+            _ if is_explaining && Action::of_key(key) == Some(Action::Forward) => {
+                self.act(Action::Study(Study::GoOn));
+            }
+            (Key::Char('w'), ..) if let Some(mistake) = quiz.mistake() => {
+                self.act(Action::Study(Study::Watch(mistake)));
+            }
             (_, None, Some(_)) if quiz.points() => self.point_at(Some(scene.first.focus())),
             (_, _, Some(direction)) if quiz.points() => self.move_cursor(direction),
             (_, _, Some(direction)) => {
@@ -78,9 +85,7 @@ impl App {
             (Key::Char('?'), ..) if is_asking => self.act(Action::Study(Study::Hint)),
             (Key::Tab, ..) => self.act(Action::Study(Study::Reveal)),
             (Key::Esc, Some(_), _) => self.point_at(None),
-            (Key::Esc, ..)
-                if is_quizzing && quiz.lesson_step.is_none() && quiz.score.total()[1] > 0 =>
-            {
+            (Key::Esc, ..) if has_score && (is_asking || is_explaining) => {
                 self.act(Action::Study(Study::Finish));
             }
             (Key::Esc, ..) => self.act(Action::Study(Study::Leave)),
@@ -109,20 +114,13 @@ impl App {
 
     /// Answers with a node, or adds it to the list.
     fn pick(&mut self, node: Node) {
-        let Some(quiz) = self.quiz() else { return };
+        let Some((scene, quiz)) = self.scene.as_ref().zip(self.quiz()) else { return };
         if !quiz.takes_list() {
             return self.act(Action::Study(Study::Reply(Reply::Node(node))));
         }
-        let world = &quiz.exercise.problem.world;
-        let is_first = quiz.typed.trim().is_empty();
-        let before = if is_first {
-            ""
-        } else if world.grid().is_some() {
-            " "
-        } else {
-            ", "
-        };
-        self.type_answer(&format!("{before}{}", world.name(node)));
+        let between = scene.first.narrator(self.viewport.lang).between_nodes();
+        let before = if quiz.typed.trim().is_empty() { "" } else { between };
+        self.type_answer(&format!("{before}{}", quiz.exercise.problem.world.name(node)));
         self.point_at(Some(node));
     }
 }

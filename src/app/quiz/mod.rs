@@ -2,6 +2,8 @@
 //!
 //! While a scene has a [`Quiz`], the quiz takes every key, so nothing can step ahead to the answer.
 
+#[cfg(test)]
+pub(super) mod fit_tests;
 mod flow;
 mod in_lesson;
 mod keys;
@@ -16,7 +18,7 @@ pub use offers::Study;
 pub use score::Score;
 
 use crate::search::{Look, Number, State};
-use crate::study::{Ask, Exercise, Feedback, Flaw, Marking, Question, Reply};
+use crate::study::{Ask, Breach, Exercise, Feedback, Flaw, Marking, Question, Reply, Rule};
 use crate::world::Node;
 
 /// A quiz, or an answer being checked.
@@ -67,18 +69,21 @@ impl Quiz {
     pub fn lit(&self) -> Vec<(Node, char)> {
         let world = &self.exercise.problem.world;
         let (mut shown, mut right, mut at_issue) = (Vec::new(), Vec::new(), None);
+        // The node whose number is asked for.
+        let subject = |ask: Ask| ask.subject().filter(|_| !ask.takes_nodes());
         match &self.stage {
             Stage::Asking(question, hints) => {
                 shown.extend((*hints > 1).then(|| question.clues()).into_iter().flatten());
-                let subject = question.ask().subject().filter(|_| !question.ask().takes_nodes());
-                at_issue = subject.map(|node| (node, '?'));
+                at_issue = subject(question.ask()).map(|node| (node, '?'));
             }
             Stage::Explaining(question, _, feedback) => {
                 shown.extend(feedback.breach.iter().flat_map(|breach| breach.witnesses(world)));
                 right.extend(question.right_replies().iter().flat_map(Reply::nodes));
-                let node = feedback.breach.map(|breach| breach.node);
-                let subject = question.ask().subject().filter(|_| !question.ask().takes_nodes());
-                at_issue = node.or(subject).map(|node| (node, '!'));
+                // By now it shows the right number, so it is not the node that is wrong.
+                right.extend(subject(question.ask()));
+                let is_to_blame =
+                    |breach: &Breach| question.ask().takes_nodes() && breach.rule != Rule::Missing;
+                at_issue = feedback.breach.filter(is_to_blame).map(|breach| (breach.node, '!'));
             }
             Stage::Marked(Marking { fault: Some(fault), .. }, _) => {
                 right.extend(&fault.could);

@@ -53,25 +53,30 @@ impl Quiz {
         }
     }
 
-    /// What the left and right arrows choose among.
+    /// The misconception that `w` shows: the likeliest behind an answer, or the quiz's commonest.
+    pub fn mistake(&self) -> Option<Misconception> {
+        match self.stage {
+            Stage::Summary => self.score.commonest(),
+            _ => self.diagnoses().first().map(|diagnosis| diagnosis.misconception),
+        }
+    }
+
+    /// What the arrows choose among.
     pub fn buttons(&self, lang: Lang) -> Vec<Entry> {
         let offer = |key, study| offer(lang, key, study);
-        let watch =
-            |name: Option<Misconception>| name.map(|m| offer("quiz-watch", Study::Watch(m)));
-        let likeliest = watch(self.diagnoses().first().map(|diagnosis| diagnosis.misconception));
+        let watch = self.mistake().map(|mistake| offer("quiz-watch", Study::Watch(mistake)));
         let leave = Some(offer("quiz-leave", Study::Leave));
         let buttons = match &self.stage {
             Stage::Asking(question, _) if matches!(question.ask(), Ask::Fits(_)) => vec![
                 Some(offer("answer-yes", Study::Reply(Reply::Fits(true)))),
                 Some(offer("answer-no", Study::Reply(Reply::Fits(false)))),
             ],
-            Stage::Asking(..) | Stage::Homework => Vec::new(),
-            Stage::Explaining(..) => vec![Some(offer("quiz-go-on", Study::GoOn)), likeliest],
-            Stage::Marked(..) => vec![Some(offer("quiz-edit", Study::Homework)), likeliest, leave],
+            Stage::Asking(..) | Stage::Explaining(..) | Stage::Homework => Vec::new(),
+            Stage::Marked(..) => vec![Some(offer("quiz-edit", Study::Homework)), watch, leave],
             Stage::Summary => vec![
                 Some(offer("quiz-fresh", Study::Fresh)),
                 Some(offer("quiz-again", Study::Again)),
-                watch(self.score.commonest()),
+                watch,
                 leave,
             ],
         };
@@ -98,18 +103,22 @@ impl App {
 
     /// The whole menu during a quiz. Nothing in it moves the run.
     pub(in crate::app) fn quiz_entries(&self, quiz: &Quiz) -> Vec<Entry> {
-        let (lang, mut entries) = (self.viewport.lang, Vec::new());
-        if let Stage::Asking(..) = quiz.stage {
-            entries.extend([
+        let lang = self.viewport.lang;
+        let mut entries = match quiz.stage {
+            Stage::Asking(..) => vec![
                 offer(lang, "quiz-hint", Study::Hint).with("?"),
                 offer(lang, "quiz-reveal", Study::Reveal).with("Tab"),
-            ]);
-        }
+            ],
+            Stage::Explaining(..) => vec![offer(lang, "quiz-go-on", Study::GoOn).with("→")],
+            _ => Vec::new(),
+        };
+        let watch = |mistake| offer(lang, "quiz-watch", Study::Watch(mistake)).with("w");
+        entries.extend(quiz.mistake().map(watch));
         if quiz.lesson_step.is_some() {
             entries.push(offer(lang, "quiz-leave", Study::Leave).with("Esc"));
             return entries;
         }
-        if let Stage::Asking(..) = quiz.stage {
+        if let Stage::Asking(..) | Stage::Explaining(..) = quiz.stage {
             entries.push(offer(lang, "quiz-finish", Study::Finish).with("Esc"));
         }
         let order =
@@ -118,11 +127,18 @@ impl App {
             offer(lang, order, Study::ToggleOrder),
             offer(lang, "quiz-fresh", Study::Fresh),
             offer(lang, "quiz-leave", Study::Leave),
+        ]);
+        entries.extend(self.harmless_entries());
+        entries
+    }
+
+    /// What any viewer may do while a question is open.
+    pub(in crate::app) fn harmless_entries(&self) -> [Entry; 4] {
+        [
             self.entry("do-zoom-in", Action::Zoom(1)),
             self.entry("do-zoom-out", Action::Zoom(-1)),
             self.entry("do-language", Action::Menu(Page::Languages)),
             self.entry("do-quit", Action::Quit).with("Ctrl-C"),
-        ]);
-        entries
+        ]
     }
 }

@@ -1,7 +1,10 @@
+use std::cmp::Ordering;
+
+use ratatui::buffer::Cell;
 use ratatui::style::Color;
 
-use super::{Stage, Study};
-use crate::app::{Action, App, Input, Key, Panes};
+use super::Study;
+use crate::app::{Action, App, Aside, Input, Key, Mode, Panes};
 use crate::search::Algorithm;
 use crate::study::{Misconception, Question};
 use crate::text::Lang;
@@ -9,6 +12,7 @@ use crate::view::render;
 use crate::world::Keyword;
 
 const KITE: &str = "A B\nA C\nB D\nB E\nC F\nD E\nF G\n";
+const EXAMINED: Color = Color::Indexed(44);
 const YELLOW: Color = Color::Indexed(220);
 
 fn quiz(world: &str, algorithm: &str) -> App {
@@ -19,7 +23,7 @@ fn quiz(world: &str, algorithm: &str) -> App {
 }
 
 fn question(app: &App) -> Option<Question> {
-    if let Stage::Asking(question, _) = &app.quiz()?.stage { Some(question.clone()) } else { None }
+    app.quiz()?.question().cloned()
 }
 
 fn step(app: &App) -> u64 {
@@ -31,7 +35,7 @@ fn the_run_goes_on_from_the_students_choice_to_a_summary() {
     let mut app = quiz(KITE, "dfs");
     app.shows("The search is at A").keys("c enter").shows("Right. B would have been right too.");
     app.shows("The search is at C").keys("f enter g enter a enter").shows("jumping to the start");
-    app.keys("enter c enter tab").shows("The answer: A.");
+    app.keys("right c enter tab").shows("The answer: A.");
     app.keys("esc").shows("4 of 6").shows("jumping to the start");
 }
 
@@ -68,7 +72,7 @@ fn no_key_and_no_menu_entry_moves_past_an_open_question() {
 
 /// Takes a quiz on each algorithm in each language, with a hint, a right and a given-up answer in turn.
 #[test]
-fn every_quiz_hides_its_answers_and_fits_the_screen() {
+fn every_quiz_hides_its_answers() {
     for (seed, &algorithm) in (0..).zip(Algorithm::ALL.iter().cycle().take(36)) {
         let mut app = App::showing("maze");
         app.viewport.lang = Lang::ALL[seed as usize % Lang::ALL.len()];
@@ -76,11 +80,13 @@ fn every_quiz_hides_its_answers_and_fits_the_screen() {
         let mut asked = 0;
         while let Some(question) = question(&app) {
             app.keys(&"? ".repeat(asked % 3));
-            assert!(render(&app).content.iter().all(|cell| cell.bg != YELLOW), "{}", app.screen());
+            let tells =
+                |cell: &Cell| cell.bg == YELLOW || cell.fg == EXAMINED || cell.symbol() == "!";
+            assert!(!render(&app).content.iter().any(tells), "{}", app.screen());
             assert!(!app.screen().contains(['►', '…']), "{}", app.screen());
             let narrator = app.scene.as_ref().unwrap().first.narrator(app.viewport.lang);
             if asked % 4 == 3 {
-                app.keys("tab enter");
+                app.keys("tab right");
             } else {
                 app.handle(Input::Paste(narrator.reply(question.right_replies().last().unwrap())));
                 app.keys("enter");
@@ -90,6 +96,57 @@ fn every_quiz_hides_its_answers_and_fits_the_screen() {
         }
         assert!(asked > 1 && app.scene.as_ref().unwrap().has_ended(), "{algorithm:?}");
         assert_eq!(app.quiz().unwrap().score.total(), [asked - asked / 4, asked].map(|n| n as u32));
+    }
+}
+
+#[test]
+fn the_edge_examined_last_is_lit_only_once_the_question_is_answered() {
+    let is_lit = |app: &App| render(app).content.iter().any(|cell| cell.fg == EXAMINED);
+    let mut app = quiz("cities", "dijkstra");
+    assert!(!is_lit(app.shows("leaves the priority queue next?")));
+    assert!(is_lit(app.keys("nat enter").shows("Natal is not right")));
+}
+
+#[test]
+fn praise_does_not_name_the_rest_of_a_tie_above_the_next_question() {
+    let mut app = quiz(KITE, "dijkstra");
+    app.keys("b enter").shows("Right.").shows("leaves the priority queue next?");
+    assert!(!app.screen().contains("would have been right"), "{}", app.screen());
+}
+
+#[test]
+fn the_neighbour_order_stays_on_screen_and_free_ties_are_said_to_be() {
+    let mut app = quiz("maze", "bfs");
+    app.shows("order: right, down, left, up").shows("ties: your choice");
+    app.act(Action::Study(Study::ToggleOrder));
+    assert!(!app.shows("order: right, down, left, up").screen().contains("ties"));
+}
+
+#[test]
+fn after_any_question_of_a_lesson_enter_is_the_menu_and_the_arrows_step() {
+    let is_predicting = |app: &App| question(app).is_some();
+    let is_choosing =
+        |app: &App| matches!(app.scene.as_ref().unwrap().aside(), Some(Aside::Question { .. }));
+    let right = |app: &mut App| {
+        app.act(Action::Study(Study::Reply(question(app).unwrap().right_replies().remove(0))));
+    };
+    type Case = (fn(&App) -> bool, fn(&mut App));
+    let cases: [Case; 4] = [
+        (is_choosing, |app| _ = app.keys("1")),
+        (is_choosing, |app| _ = app.keys("2")),
+        (is_predicting, right),
+        (is_predicting, |app| _ = app.keys("4,4 enter").shows("is not right")),
+    ];
+    for (is_there, answer) in cases {
+        for (key, way) in [("right", Ordering::Greater), ("left", Ordering::Less)] {
+            let mut app = App::showing("maze");
+            app.act(Action::Lesson("bfs"));
+            assert!((0..200).any(|_| is_there(app.keys("right"))));
+            answer(&mut app);
+            let answered = step(&app);
+            assert!(matches!(app.keys("enter").mode, Mode::Menu(_)));
+            assert_eq!(step(app.keys("esc").keys(key)).cmp(&answered), way, "{}", app.screen());
+        }
     }
 }
 
@@ -104,10 +161,8 @@ fn an_order_that_was_set_must_be_followed() {
 fn a_mistake_is_watched_beside_the_right_run_and_leads_back_to_the_quiz() {
     let mut app = quiz(KITE, "dfs");
     app.keys("b enter c enter").shows("a queue for a stack");
-    app.keys("right enter end")
-        .shows("Right: Depth-first search")
-        .shows("WRONG: a queue for a stack");
-    app.keys("esc").shows("C is not right.").keys("enter").shows("The search is at");
+    app.keys("w end").shows("Right: Depth-first search").shows("WRONG: a queue for a stack");
+    app.keys("esc").shows("C is not right.").keys("right").shows("The search is at");
 }
 
 #[test]

@@ -22,6 +22,8 @@ pub fn draw(pen: &mut Pen, presenter: &Presenter, ascii: bool) {
         notes.push((t!(lang, "join-closed"), theme.accent));
     } else if invitation.unreached {
         notes.push((invitation.advice(lang), theme.accent));
+    } else {
+        notes.insert(2, (t!(lang, "join-language", entry = t!(lang, "do-language")), plain));
     }
     let lines = notes.iter().flat_map(|(text, style)| {
         wrapped(text, screen.width.saturating_sub(2)).into_iter().map(|line| (line, *style))
@@ -33,8 +35,8 @@ pub fn draw(pen: &mut Pen, presenter: &Presenter, ascii: bool) {
         pen.text(inset(row(screen, usize::from(top) + index), margin, 0), line, *style);
     }
 
-    let [program, user, address] = invitation.parts(&invitation.code, presenter.address);
-    let parts = [(program.trim_end(), plain), (&user, theme.accent), (&address, plain)];
+    let [program, login] = invitation.parts(&invitation.code, presenter.address);
+    let parts = [(&program[..], plain), (&login, theme.accent)];
     large::draw(pen, &parts, Rect { height: top, ..screen }, ascii);
 
     let last = row(screen, usize::from(screen.height).wrapping_sub(1));

@@ -1,4 +1,4 @@
-//! Letters for the back of the room, made of square dots that are half a character high.
+//! Letters for the back of the room, made of dots, which can be as small as a quarter of a character.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -9,6 +9,9 @@ use crate::view::Pen;
 const FONT: &str = include_str!("../../../assets/large-letters.txt");
 /// Seven dots, two for tails, and one between lines.
 const LINE_HEIGHT: usize = 10;
+/// By the quarters that are filled: 1 and 2 for the upper left and right, 4 and 8 for the lower.
+const BLOCKS: [&str; 16] =
+    [" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛", "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"];
 
 /// The rows of one letter.
 fn glyph(letter: char) -> Vec<&'static str> {
@@ -26,39 +29,35 @@ fn dots(text: &str) -> Vec<Vec<bool>> {
     (0..LINE_HEIGHT - 1).map(|y| row(y).bytes().map(|dot| dot == b'#').collect()).collect()
 }
 
-/// Draws lines as large as fit, or not at all. ASCII has no half blocks, so it needs more room.
+/// Draws lines as large as fit, or not at all. Sizes are in halves of a column and of a row. ASCII
+/// has no parts of blocks, so it needs more room.
 pub fn draw(pen: &mut Pen, lines: &[(&str, Style)], area: Rect, ascii: bool) {
     let lines: Vec<_> = lines.iter().map(|(text, style)| (dots(text), *style)).collect();
-    let (columns, halves) = (usize::from(area.width), 2 * usize::from(area.height));
+    let (width, height) = (2 * usize::from(area.width), 2 * usize::from(area.height));
     let widest = lines.iter().map(|(dots, _)| dots[0].len()).max().unwrap_or(0);
-    let tallest = halves / (LINE_HEIGHT * lines.len()).max(1);
+    let tallest = height / (LINE_HEIGHT * lines.len()).max(1);
     // Dots may be up to twice as high as wide, to use the room.
-    let down = tallest.min(2 * (columns / widest.max(1))) & !usize::from(ascii);
+    let down = tallest.min(width / widest.max(1)) & !usize::from(ascii);
     if down == 0 {
         return;
     }
     let rows = LINE_HEIGHT * down / 2;
     let top = (usize::from(area.height) - rows * lines.len() + down).div_ceil(2);
     for (index, (dots, style)) in lines.iter().enumerate() {
-        let across = (columns / dots[0].len().max(1)).min(down);
-        let length = dots[0].len() * across;
-        let is_set =
-            |x: usize, half: usize| dots.get(half / down).is_some_and(|row| row[x / across]);
-        for (y, x) in (0..rows).flat_map(|y| (0..length).map(move |x| (y, x))) {
-            let block = match (is_set(x, 2 * y), is_set(x, 2 * y + 1)) {
-                (false, false) => continue,
-                _ if ascii => " ",
-                (true, true) => "█",
-                (true, false) => "▀",
-                (false, true) => "▄",
+        let across = (width / dots[0].len().max(1)).min(2 * down) & !usize::from(ascii);
+        let columns = (dots[0].len() * across).div_ceil(2);
+        let is_set = |x: usize, y: usize| {
+            dots.get(y / down).is_some_and(|row| row.get(x / across) == Some(&true))
+        };
+        let (left, top) = ((usize::from(area.width) - columns) / 2, top + index * rows);
+        for (y, x) in (0..rows).flat_map(|y| (0..columns).map(move |x| (y, x))) {
+            let filled = (0..4).filter(|quarter| is_set(2 * x + quarter % 2, 2 * y + quarter / 2));
+            let (block, style) = match filled.map(|quarter| 1 << quarter).sum::<usize>() {
+                0 => continue,
+                _ if ascii => (" ", style.patch(pen.theme.selected)),
+                quarters => (BLOCKS[quarters], *style),
             };
-            let (x, y) = ((columns - length) / 2 + x, top + index * rows + y);
-            pen.put(
-                area.x + x as u16,
-                area.y + y as u16,
-                block,
-                if ascii { style.patch(pen.theme.selected) } else { *style },
-            );
+            pen.put(area.x + (left + x) as u16, area.y + (top + y) as u16, block, style);
         }
     }
 }
@@ -76,7 +75,7 @@ mod tests {
     }
 
     #[test]
-    fn the_longest_ipv4_address_fits_80_columns() {
-        assert!(dots("200.200.200.200")[0].len() <= 80);
+    fn the_widest_code_at_the_longest_ipv4_address_fits_80_columns() {
+        assert!(dots("mmmm-mmmm@200.200.200.200")[0].len() <= 2 * 80);
     }
 }

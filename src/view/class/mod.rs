@@ -7,13 +7,14 @@ mod poll;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::Pen;
 use super::pen::{inset, row};
-use super::{Pen, footer};
+use super::quiz::keys::list;
 use crate::app::{App, Attendance, Presenter, Student};
 use crate::text::t;
 
 pub use invitation::draw as invitation;
-pub use poll::draw as poll;
+pub use poll::{add_votes, draw as poll};
 
 /// Puts the join line in the presenter's title row. Returns the rest of it.
 pub fn banner(pen: &mut Pen, app: &App) -> Rect {
@@ -83,9 +84,7 @@ fn followers_keys(pen: &mut Pen, student: &Student, area: Rect) {
     let rest = chip(pen, name, pen.theme.strong, area);
     let explore = (!student.locked).then_some(("←→", "hint-explore"));
     let always = [("Enter", "hint-menu"), ("?", "hint-help"), ("q", "hint-quit")];
-    let hints = explore.into_iter().chain(always).map(|(key, name)| (key, t!(pen.lang, name)));
-    let hints: Vec<_> = hints.collect();
-    footer::keys(pen, &hints, rest);
+    list(pen, &explore.into_iter().chain(always).collect::<Vec<_>>(), rest);
 }
 
 fn chip(pen: &mut Pen, name: &str, style: Style, area: Rect) -> Rect {

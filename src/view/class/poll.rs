@@ -7,18 +7,25 @@ use crate::app::{GridWindow, Panes, Poll, Quiz, Scale, Stage, Tally};
 use crate::study::Feedback;
 use crate::text::t;
 use crate::view::pen::{inset, shortened, width};
+use crate::view::quiz::{self, keys};
 use crate::view::theme::Fill;
-use crate::view::{Pen, Shown, footer, quiz};
+use crate::view::{Pen, Shown};
 use crate::world::Node;
 
 const LONGEST_BAR: usize = 16;
 
-pub fn draw(pen: &mut Pen, shown: &Shown, quiz: &Quiz, poll: &Poll, panes: &Panes) {
-    let (lang, app) = (pen.lang, shown.app);
-    let mut paragraphs = quiz::paragraphs(pen, shown, quiz);
-    if let Some(tally) = &poll.tally {
-        on_map(pen, shown, tally, panes.runs[0].picture);
-        if let Stage::Explaining(question, None, _) = &quiz.stage {
+/// Adds a student's own vote to the quiz's text. Someone with no vote to explain reads the class's.
+pub fn add_votes(
+    pen: &Pen,
+    shown: &Shown,
+    quiz: &Quiz,
+    poll: &Poll,
+    paragraphs: &mut Vec<(String, Style)>,
+) {
+    let (lang, narrator) = (pen.lang, shown.narrator);
+    let vote = shown.app.student().and_then(|student| student.vote.as_ref());
+    match (&poll.tally, &quiz.stage, vote) {
+        (Some(tally), Stage::Explaining(question, None, _), _) => {
             let (right, all) = (tally.count(Feedback::is_right), tally.count(|_| true));
             let score = t!(lang, "poll-score", right = right, count = all);
             let mistake = tally.commonest_mistake().map(|(mistake, count)| {
@@ -26,24 +33,31 @@ pub fn draw(pen: &mut Pen, shown: &Shown, quiz: &Quiz, poll: &Poll, panes: &Pane
                 let named = t!(lang, "poll-mistake", name = name, count = count);
                 lang.sentences([named, lang.word_for("advice", mistake)])
             });
-            let solution = lang.sentences([shown.narrator.solution(question), score]);
-            let lesson = mistake.unwrap_or_else(|| shown.narrator.rule_hint(question));
-            paragraphs = vec![(solution, pen.theme.strong), (lesson, Style::new())];
+            let solution = lang.sentences([narrator.solution(question), score]);
+            let lesson = mistake.unwrap_or_else(|| narrator.rule_hint(question));
+            *paragraphs = vec![(solution, pen.theme.strong), (lesson, Style::new())];
         }
-    } else if let Some(vote) = app.student().and_then(|student| student.vote.as_ref()) {
-        paragraphs
-            .push((t!(lang, "poll-voted", reply = shown.narrator.reply(vote)), pen.theme.accent));
+        (None, _, Some(vote)) => {
+            paragraphs
+                .push((t!(lang, "poll-voted", reply = narrator.reply(vote)), pen.theme.accent));
+        }
+        _ => {}
     }
-    let step = t!(lang, "step", step = shown.scene.step().to_string());
-    let heading = format!("{} · {step}", t!(lang, "poll-title"));
-    let last_row = quiz::panel(pen, shown, quiz, panes, &heading, paragraphs);
+}
 
-    let hint = |key: &'static str, name: &str| (key, t!(lang, name));
+pub fn draw(pen: &mut Pen, shown: &Shown, quiz: &Quiz, poll: &Poll, panes: &Panes) {
+    let (lang, app) = (pen.lang, shown.app);
+    if let (Some(tally), Stage::Explaining(question, ..)) = (&poll.tally, &quiz.stage)
+        && question.ask().takes_nodes()
+    {
+        on_map(pen, shown, tally, panes.runs[0].picture);
+    }
+    let last_row = quiz::panel(pen, shown, quiz, panes, &t!(lang, "poll-title"));
     let hints = match (&poll.tally, app.presenter()) {
         (None, None) => {
             quiz::answer_row(pen, shown, quiz, last_row);
-            let mut hints = quiz::answering_hints(pen, shown, quiz);
-            hints.push(hint("Ctrl-C", "hint-quit"));
+            let mut hints = keys::answering(pen, shown, quiz);
+            hints.push(("Ctrl-C", "hint-quit"));
             hints
         }
         (None, Some(presenter)) => {
@@ -54,7 +68,7 @@ pub fn draw(pen: &mut Pen, shown: &Shown, quiz: &Quiz, poll: &Poll, panes: &Pane
             let done = usize::from(rest.width) * answered / present.max(1);
             let rest = pen.text(rest, &"█".repeat(done), pen.theme.accent);
             pen.text(rest, &"─".repeat(rest.width.into()), pen.theme.faint);
-            vec![hint("a", "hint-reveal"), hint("Esc", "hint-cancel"), hint("Enter", "hint-menu")]
+            vec![("a", "hint-reveal"), ("Esc", "hint-cancel"), ("Enter", "hint-menu")]
         }
         (Some(tally), None) => {
             bars(pen, shown, tally, last_row);
@@ -63,12 +77,12 @@ pub fn draw(pen: &mut Pen, shown: &Shown, quiz: &Quiz, poll: &Poll, panes: &Pane
         }
         (Some(tally), Some(_)) => {
             bars(pen, shown, tally, last_row);
-            let watch = tally.commonest_mistake().map(|_| hint("w", "hint-watch-mistake"));
-            let hints = [hint("→", "hint-next-part"), hint("a", "hint-ask-again")];
-            hints.into_iter().chain(watch).chain([hint("Enter", "hint-menu")]).collect()
+            let mut hints = keys::after_the_answer(tally.commonest_mistake().is_some());
+            hints.insert(1, ("a", "hint-ask-again"));
+            hints
         }
     };
-    footer::keys(pen, &hints, panes.hints);
+    keys::list(pen, &hints, panes.hints);
 }
 
 fn verdict(pen: &Pen, is_right: bool) -> (char, Style) {

@@ -1,76 +1,93 @@
 //! The screen of a quiz: the picture, and under it the question, the answer and what came of it.
 
+pub mod keys;
+
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::pen::{inset, paragraph, row, width};
-use super::{Pen, Shown, footer, waiting};
+use super::{Pen, Shown, class, waiting};
 use crate::app::{Panes, Quiz, Score, Stage};
 use crate::search::Algorithm;
 use crate::study::{Ask, Question};
 use crate::text::t;
 
 pub fn draw(pen: &mut Pen, shown: &Shown, quiz: &Quiz, panes: &Panes) {
-    let (heading, paragraphs) = (heading(pen, shown, quiz), paragraphs(pen, shown, quiz));
-    let last_row = panel(pen, shown, quiz, panes, &heading, paragraphs);
+    let last_row = panel(pen, shown, quiz, panes, &heading(pen, quiz));
     answer_row(pen, shown, quiz, last_row);
     if shown.app.is_following() {
-        super::class::keys(pen, shown.app, panes.hints);
+        class::keys(pen, shown.app, panes.hints);
     } else {
-        keys(pen, shown, quiz, panes.hints);
+        keys::draw(pen, shown, quiz, panes.hints);
     }
 }
 
-/// The text under the picture. Returns its last row, which is left free.
-pub fn panel(
-    pen: &mut Pen,
-    shown: &Shown,
-    quiz: &Quiz,
-    panes: &Panes,
-    heading: &str,
-    paragraphs: Vec<(String, Style)>,
-) -> Rect {
+/// The panes, with the picture made smaller if a long explanation needs its rows. A picture that
+/// can be clicked on stays where the app takes it to be.
+pub fn make_room(pen: &Pen, shown: &Shown, mut panes: Panes) -> Panes {
+    if let Some(quiz) = shown.scene.quiz.as_ref().filter(|quiz| !quiz.points()) {
+        let (_, area) = contents(pen, shown, quiz, &panes);
+        let picture = &mut panes.runs[0].picture;
+        let taken = (panes.reason.y - area.y).min(picture.height);
+        (picture.height, panes.legend.y) = (picture.height - taken, panes.legend.y - taken);
+    }
+    panes
+}
+
+/// The lines of the panel, and the area that it needs.
+fn contents(pen: &Pen, shown: &Shown, quiz: &Quiz, panes: &Panes) -> (Vec<Line<'static>>, Rect) {
+    let mut paragraphs = paragraphs(pen, shown, quiz);
+    if let Some(poll) = shown.app.poll() {
+        class::add_votes(pen, shown, quiz, poll, &mut paragraphs);
+    }
     let columns = panes.reason.width.saturating_sub(2);
     let paragraphs = paragraphs.into_iter().filter(|(text, _)| !text.is_empty());
     let lines: Vec<Line> =
         paragraphs.flat_map(|(text, style)| paragraph(&text, columns, style)).collect();
-    // A long explanation takes rows from the picture.
     let bottom = panes.reason.bottom();
-    let height = (lines.len().min(500) as u16 + 2)
+    let height = (lines.len().min(500) as u16 + rows_around_text(shown, quiz))
         .max(panes.reason.height)
         .min(bottom - panes.title.bottom());
-    let area = Rect { y: bottom - height, height, ..panes.reason };
-    pen.clear(area);
-
-    let rest = inset(pen.rule(row(area, 0), heading, pen.theme.accent), 1, 1);
-    if quiz.exercise.order_is_stated {
-        waiting::order(pen, shown, rest);
-    } else {
-        pen.text_right(rest, &format!(" {} ", t!(pen.lang, "quiz-any-order")), Style::new());
-    }
-    let body = Rect { y: area.y + 1, height: height.saturating_sub(2), ..area };
-    pen.lines(inset(body, 1, 1), &lines);
-    inset(row(area, usize::from(height).wrapping_sub(1)), 1, 1)
+    (lines, Rect { y: bottom - height, height, ..panes.reason })
 }
 
-fn heading(pen: &Pen, shown: &Shown, quiz: &Quiz) -> String {
+/// The heading, and a last row for the answer, the buttons or the votes, if there are any.
+fn rows_around_text(shown: &Shown, quiz: &Quiz) -> u16 {
+    if matches!(quiz.stage, Stage::Explaining(..)) && shown.app.poll().is_none() { 1 } else { 2 }
+}
+
+/// The text under the picture. Returns its last row.
+pub fn panel(pen: &mut Pen, shown: &Shown, quiz: &Quiz, panes: &Panes, heading: &str) -> Rect {
+    let (lines, area) = contents(pen, shown, quiz, panes);
+    pen.clear(area);
+
+    let step = t!(pen.lang, "step", step = shown.scene.step().to_string());
+    let rest = pen.rule(row(area, 0), &format!("{heading} · {step}"), pen.theme.accent);
+    waiting::order(pen, shown, inset(rest, 1, 1));
+    let height = area.height.saturating_sub(rows_around_text(shown, quiz));
+    pen.lines(inset(Rect { y: area.y + 1, height, ..area }, 1, 1), &lines);
+    inset(row(area, usize::from(area.height).wrapping_sub(1)), 1, 1)
+}
+
+fn heading(pen: &Pen, quiz: &Quiz) -> String {
     let (lang, asked) = (pen.lang, quiz.score.total()[1]);
-    let name = match quiz.stage {
+    match quiz.stage {
         _ if quiz.lesson_step.is_some() => t!(lang, "aside-question"),
         Stage::Asking(..) => t!(lang, "quiz-question", number = asked + 1),
         Stage::Explaining(..) => t!(lang, "quiz-question", number = asked),
         Stage::Summary => t!(lang, "quiz-summary"),
         Stage::Homework | Stage::Marked(..) => t!(lang, "do-check"),
-    };
-    format!("{name} · {}", t!(lang, "step", step = shown.scene.step().to_string()))
+    }
 }
 
-pub fn paragraphs(pen: &Pen, shown: &Shown, quiz: &Quiz) -> Vec<(String, Style)> {
+fn paragraphs(pen: &Pen, shown: &Shown, quiz: &Quiz) -> Vec<(String, Style)> {
     let (lang, narrator, plain, strong) =
         (pen.lang, shown.narrator, Style::new(), pen.theme.strong);
-    let praise =
-        quiz.just_right.iter().map(|(question, reply)| (narrator.praise(question, reply), plain));
+    let praise = quiz
+        .just_right
+        .iter()
+        .map(|(question, reply)| (narrator.guarded_praise(question, reply), plain));
     let mut paragraphs = match &quiz.stage {
         Stage::Asking(question, hints) => {
             let hint = |shown: bool, text: String| if shown { text } else { String::new() };
@@ -140,7 +157,7 @@ fn summary(pen: &Pen, score: &Score) -> [(String, Style); 2] {
 }
 
 /// The buttons, or the end of what has been typed, or the node under the cursor.
-pub fn answer_row(pen: &mut Pen, shown: &Shown, quiz: &Quiz, area: Rect) {
+pub fn answer_row(pen: &mut Pen, shown: &Shown, quiz: &Quiz, mut area: Rect) {
     let buttons = quiz.buttons(pen.lang);
     if !buttons.is_empty() && (!quiz.takes_text() || quiz.typed.is_empty()) {
         let labels: Vec<String> =
@@ -157,6 +174,12 @@ pub fn answer_row(pen: &mut Pen, shown: &Shown, quiz: &Quiz, area: Rect) {
         });
         return;
     }
+    if !quiz.takes_text() {
+        return;
+    }
+    if quiz.points() && !quiz.exercise.order_is_stated {
+        area = pen.text_right(area, &format!("  {}", t!(pen.lang, "quiz-any-order")), Style::new());
+    }
     let pointed = shown.scene.pointer.map(|node| format!(" [{}]", shown.narrator.name(node)));
     let tail = pointed.unwrap_or("_".to_owned());
     let room = area.width.saturating_sub(width(&tail) + 2);
@@ -166,48 +189,4 @@ pub fn answer_row(pen: &mut Pen, shown: &Shown, quiz: &Quiz, area: Rect) {
         typed.char_indices().rev().take(room.into()).map(|(at, _)| typed[at..].replace('\n', "/"));
     let typed = starts.take_while(|text| width(text) <= room).last().unwrap_or_default();
     pen.spans(area, &[Span::raw("> "), Span::raw(typed), Span::styled(tail, pen.theme.strong)]);
-}
-
-pub fn answering_hints(pen: &Pen, shown: &Shown, quiz: &Quiz) -> Vec<(&'static str, String)> {
-    let lang = pen.lang;
-    let hint = |key: &'static str, name: &str| (key, t!(lang, name));
-    let (is_pointing, is_blank) = (shown.scene.pointer.is_some(), quiz.typed.trim().is_empty());
-    match () {
-        _ if quiz.points() && is_pointing && quiz.takes_list() && is_blank => {
-            vec![hint("←↑↓→", "hint-arrows"), hint("Space", "hint-add")]
-        }
-        _ if is_pointing && quiz.takes_list() => {
-            vec![
-                hint("←↑↓→", "hint-arrows"),
-                hint("Space", "hint-add"),
-                hint("Enter", "hint-answer"),
-            ]
-        }
-        _ if is_pointing => vec![hint("←↑↓→", "hint-arrows"), hint("Enter", "hint-answer")],
-        _ if quiz.takes_text() && !is_blank => vec![hint("Enter", "hint-answer")],
-        _ if quiz.lesson_step.is_some() && quiz.takes_text() => {
-            let how = if quiz.points() {
-                hint("↑↓", "hint-point-or-type")
-            } else {
-                hint("0-9", "hint-type")
-            };
-            vec![how, hint("→", "hint-skip")]
-        }
-        _ if quiz.points() => vec![hint("←↑↓→", "hint-point-or-type"), hint("Enter", "hint-menu")],
-        _ if quiz.buttons(lang).is_empty() => {
-            vec![hint("0-9", "hint-type"), hint("Enter", "hint-menu")]
-        }
-        _ => vec![hint("←→", "hint-select"), hint("Enter", "hint-accept")],
-    }
-}
-
-fn keys(pen: &mut Pen, shown: &Shown, quiz: &Quiz, area: Rect) {
-    let hint = |key: &'static str, name: &str| (key, t!(pen.lang, name));
-    let mut hints = answering_hints(pen, shown, quiz);
-    if let Stage::Asking(..) = quiz.stage {
-        hints.extend([hint("?", "hint-hint"), hint("Tab", "hint-reveal")]);
-    }
-    hints.extend(quiz.lesson_step.is_none().then(|| hint("Esc", "hint-leave")));
-    hints.extend(quiz.q_quits().then(|| hint("q", "hint-quit")));
-    footer::keys(pen, &hints, area);
 }

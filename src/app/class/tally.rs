@@ -1,0 +1,52 @@
+//! The votes on one question, counted and marked.
+
+use std::cmp::Reverse;
+
+use crate::study::{Feedback, Misconception, Question, Reply};
+use crate::world::Node;
+
+/// The different replies, the commonest first.
+pub struct Tally(pub Vec<Votes>);
+
+pub struct Votes {
+    pub reply: Reply,
+    pub count: usize,
+    pub feedback: Feedback,
+}
+
+impl Tally {
+    pub(super) fn new(question: &Question, replies: Vec<Reply>) -> Self {
+        let mut all: Vec<Votes> = Vec::new();
+        for reply in replies {
+            match all.iter_mut().find(|votes| votes.reply == reply) {
+                Some(votes) => votes.count += 1,
+                None => all.push(Votes { feedback: question.mark(&reply), reply, count: 1 }),
+            }
+        }
+        // Ties in the order of arrival would tell who voted for what.
+        all.sort_by_cached_key(|votes| (Reverse(votes.count), format!("{:?}", votes.reply)));
+        Self(all)
+    }
+
+    /// The replies that are places on the map.
+    pub fn nodes(&self) -> impl DoubleEndedIterator<Item = (Node, &Votes)> {
+        self.0.iter().filter_map(|votes| match votes.reply {
+            Reply::Node(node) => Some((node, votes)),
+            _ => None,
+        })
+    }
+
+    pub fn count(&self, counts: impl Fn(&Feedback) -> bool) -> usize {
+        self.0.iter().filter(|votes| counts(&votes.feedback)).map(|votes| votes.count).sum()
+    }
+
+    /// The misconception that fits the most votes, and how many those are.
+    pub fn commonest_mistake(&self) -> Option<(Misconception, usize)> {
+        let named = self.0.iter().flat_map(|votes| &votes.feedback.diagnoses);
+        let holders = |mistake| {
+            self.count(|feedback| feedback.diagnoses.iter().any(|fit| fit.misconception == mistake))
+        };
+        let counted = named.map(|fit| (fit.misconception, holders(fit.misconception)));
+        counted.min_by_key(|&(_, count)| Reverse(count))
+    }
+}
