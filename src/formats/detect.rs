@@ -1,12 +1,13 @@
 //! Deciding which reader a text is for.
 
 use super::number::whole;
+use super::plain::{tidy, unfenced};
 use super::prose::{beginnings, is_comment, uncommented};
-use super::source::{Source, tidy, unfenced};
+use super::source::Source;
 use super::table::{self, Table};
 use super::{
     Fault, Format, ReadError, ReadOptions, Reading, Sibling, adjacency, code, dot, links, maze,
-    movingai, ros,
+    movingai, ros, scenarios,
 };
 
 /// Reads text whose lines end in `\n`.
@@ -48,7 +49,7 @@ fn announced(text: &str) -> Option<Format> {
 fn read_unannounced<'a>(source: &mut Source<'a>, text: &'a str) -> Result<Reading, ReadError> {
     if is_binary(text) {
         Err(Fault::Binary.into())
-    } else if movingai::has_scenarios(text) {
+    } else if scenarios::fits(text) {
         Err(Fault::Scenarios.into())
     } else if is_foreign(text) {
         Err(source.error(text.trim_start(), Fault::Unknown))

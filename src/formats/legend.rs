@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Remark;
-use super::source::narrow;
+use super::plain::narrow;
 use crate::world::Cell;
 
 /// The pairs of letters that mark a start and a goal.

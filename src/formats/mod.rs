@@ -11,19 +11,23 @@ mod legend;
 mod links;
 mod maze;
 mod movingai;
+mod names;
 mod number;
 mod picture;
+mod pixels;
+mod plain;
 mod prose;
 mod remark;
 mod ros;
+mod scenarios;
 mod source;
 mod table;
 mod write;
 
 pub use error::{Fault, Line, ReadError, Wanted};
-pub use movingai::{Scenario, read_scenarios};
+pub use plain::decode;
 pub use remark::Remark;
-pub use source::decode;
+pub use scenarios::{Scenario, read_scenarios};
 pub(crate) use table::formula_guard;
 pub use write::{Loss, Written, write};
 
@@ -105,5 +109,5 @@ pub fn read_text(text: &str, options: &ReadOptions) -> Result<Reading, ReadError
     if picture::is_meant(text.as_bytes(), options) {
         return picture::read(text.as_bytes(), options);
     }
-    detect::read(&source::with_plain_line_ends(text.into()), options, None)
+    detect::read(&plain::with_plain_line_ends(text.into()), options, None)
 }

@@ -5,7 +5,7 @@ use yaml_rust2::parser::{Event, Parser};
 
 use super::error::DEEPEST;
 use super::number::{entry, number};
-use super::picture::Pixels;
+use super::pixels::Pixels;
 use super::prose::SAMPLE;
 use super::source::Source;
 use super::{Fault, Format, ReadError, Reading, Remark, Sibling, Wanted};

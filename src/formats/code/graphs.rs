@@ -1,19 +1,19 @@
-//! Graphs as programs hold them: dictionaries of neighbours, lists of lists, and records of edges.
+//! What a dictionary holds: a world among other things, nodes and edges, a table, or neighbours.
 
 use rustc_hash::FxHashSet;
 
-use super::value::Value;
+use super::lists::{NAME, read_lists};
+use super::value::{Pairs, Value};
 use crate::formats::builder::{Builder, Way};
-use crate::formats::number::{cost, entry, is_number, whole};
+use crate::formats::number::entry;
 use crate::formats::source::Source;
-use crate::formats::table::{self, Row, Table, cost_among, is_header};
-use crate::formats::{Fault, Format, ReadError, Reading, Remark, Wanted};
-
-type Pairs<'v, 'a> = &'v [(Value<'a>, Value<'a>)];
+use crate::formats::table::{self, Table, is_header};
+use crate::formats::{Format, ReadError, Reading};
 
 const EDGES: &str = "edges links arestas aristas";
+const WORLD: &str = "maze grid map matrix graph adjacency adj adjacency_list adjacency_matrix \
+    layout cells board data";
 const NODES: &str = "nodes vertices";
-const NAME: &str = "id name to target node neighbor neighbour dest destination vertex label";
 
 /// The world inside a dictionary such as `{"name": "Level 1", "maze": [...]}`.
 pub(super) fn wrapped<'v, 'a>(map: &'v Value<'a>) -> Option<&'v Value<'a>> {
@@ -24,7 +24,7 @@ pub(super) fn wrapped<'v, 'a>(map: &'v Value<'a>) -> Option<&'v Value<'a>> {
         }
         _ => !value.is_atom(),
     };
-    let named = map.get("maze grid map matrix graph adjacency adj adjacency_list adjacency_matrix layout cells board data");
+    let named = map.get(WORLD);
     let is_table = |value: &&Value| {
         value.items().is_some_and(|rows| {
             rows.len() > 1 && rows.iter().all(|row| row.items().is_some_and(|row| row.len() > 2))
@@ -59,21 +59,19 @@ pub(super) fn read_dictionary<'a>(
         && !pairs.iter().flat_map(|pair| column(&pair.1)).any(is_node)
     {
         // pandas keeps a table as a dictionary of columns.
-        let columns: Vec<_> = pairs.iter().map(|pair| column(&pair.1)).collect();
-        let rows = (0..columns[0].len())
-            .map(|row| (columns[0][row].place(), columns.iter().map(|c| c[row].field()).collect()));
-        let header = (map.place(), pairs.iter().map(|pair| pair.0.field()).collect());
-        return table::read(source, Table::of_rows(std::iter::once(header).chain(rows).collect()));
+        let mut columns: Vec<_> = pairs.iter().map(|pair| column(&pair.1)).collect();
+        columns.iter_mut().zip(pairs).for_each(|(column, (key, _))| column.insert(0, key));
+        let places = columns[0].iter().map(|value| value.place());
+        let row = |index: usize| columns.iter().map(|column| column[index].field()).collect();
+        return table::read(source, Table::of_rows(places, row));
     }
     if pairs.iter().all(|(key, value)| key.items().is_some() && value.is_atom()) {
         // `{("A", "B"): 5}`.
-        let row = |(key, value): &(Value<'a>, Value<'a>)| {
-            (
-                key.place(),
-                key.items().unwrap_or_default().iter().chain([value]).map(Value::field).collect(),
-            )
+        let row = |index: usize| {
+            let (key, value) = &pairs[index];
+            key.items().unwrap_or_default().iter().chain([value]).map(Value::field).collect()
         };
-        return table::read(source, Table::of_rows(pairs.iter().map(row).collect()));
+        return table::read(source, Table::of_rows(pairs.iter().map(|pair| pair.0.place()), row));
     }
     read_lists(
         source,
@@ -109,11 +107,11 @@ fn read_nodes_and_edges<'a>(
     if edges.is_empty() {
         return builder.finish(source, Format::Edges);
     }
-    table::read_edges(source, Table::of_rows(records(edges)), builder, way)
+    table::read_edges(source, records(edges), builder, way)
 }
 
 /// The rows of a list of tuples or of dictionaries. The keys of the latter become a header.
-pub(super) fn records<'a>(items: &[Value<'a>]) -> Vec<(&'a str, Row<'a>)> {
+pub(super) fn records<'a>(items: &'a [Value<'a>]) -> Table<'a> {
     const MOST_KEYS: usize = 20;
     let mut keys: Vec<&str> = Vec::new();
     for item in items {
@@ -124,126 +122,18 @@ pub(super) fn records<'a>(items: &[Value<'a>]) -> Vec<(&'a str, Row<'a>)> {
             }
         }
     }
-    let row = |item: &Value<'a>| match item {
-        Value::Map(place, pairs) => {
-            let find = |key: &&str| pairs.iter().find(|pair| pair.0.place() == *key);
-            (
-                *place,
+    let header = keys.first().copied();
+    let row = move |index: usize| match index.checked_sub(usize::from(header.is_some())) {
+        None => keys.iter().map(|&key| key.into()).collect(),
+        Some(index) => match &items[index] {
+            Value::Map(_, pairs) => {
+                let find = |key: &&str| pairs.iter().find(|pair| pair.0.place() == *key);
                 keys.iter()
                     .map(|key| find(key).map(|pair| pair.1.field()).unwrap_or_default())
-                    .collect(),
-            )
-        }
-        _ => (item.place(), item.items().unwrap_or_default().iter().map(Value::field).collect()),
-    };
-    let header = keys.first().map(|first| (*first, keys.iter().map(|&key| key.into()).collect()));
-    header.into_iter().chain(items.iter().map(row)).collect()
-}
-
-/// Whether each item of a list holds one node's neighbours.
-pub(super) fn is_indexed(source: &Source, items: &[Value]) -> bool {
-    let rows: Vec<&[Value]> = items.iter().map_while(Value::items).collect();
-    let is_nested = |row: &&[Value]| row.last().is_some_and(|last| last.items().is_some());
-    let is_index = |value: &Value| whole(value.place()).is_some_and(|index| index < rows.len());
-    let is_set = |row: &&[Value]| {
-        let mut seen = FxHashSet::default();
-        row.iter().all(|value| is_index(value) && seen.insert(value.place()))
-    };
-    let is_ragged = rows.iter().any(|row| row.len() != rows[0].len());
-    let is_chosen = source.options.format == Some(Format::Adjacency);
-    let has_cell_names = rows.iter().all(|row| {
-        row.len() == 2
-            && row.iter().all(|end| {
-                end.items().is_some_and(|cell| cell.iter().all(|n| whole(n.place()).is_some()))
-            })
-    }) && !rows.iter().flat_map(|row| row.iter()).all(|end| {
-        end.items().is_some_and(|pair| pair.get(1).is_some_and(|cost| cost.place() != "0"))
-    });
-    source.allows(Format::Adjacency)
-        && !rows.is_empty()
-        && rows.len() == items.len()
-        && (rows.iter().any(is_nested) && !has_cell_names
-            || (is_ragged || is_chosen) && rows.iter().all(is_set))
-}
-
-/// Reads a list that [`is_indexed`] accepts.
-pub(super) fn read_indexed(source: &mut Source, items: &[Value]) -> Result<Reading, ReadError> {
-    // C++ and C# write a dictionary as `{{"A", {"B", "C"}}, ...}`.
-    let entries = items.iter().map(|item| match item.items()? {
-        [key, list] if key.is_atom() && !list.is_atom() => Some((key, list)),
-        _ => None,
-    });
-    let mut builder = Builder::new(source.options.room);
-    if let Some(entries) = entries.collect::<Option<Vec<_>>>() {
-        return read_lists(source, builder, entries.into_iter());
-    }
-    builder.number_nodes(0, items.len())?;
-    source.remarks.push(Remark::Numbered(0));
-    for (list, from) in items.iter().zip(0..) {
-        add_neighbours(&mut builder, from, list, false)
-            .map_err(|fault| source.error(list.place(), fault))?;
-    }
-    builder.finish(source, Format::Adjacency)
-}
-
-fn read_lists<'v, 'a: 'v>(
-    source: &mut Source,
-    mut builder: Builder,
-    lists: impl Iterator<Item = (&'v Value<'a>, &'v Value<'a>)> + Clone,
-) -> Result<Reading, ReadError> {
-    for (key, _) in lists.clone() {
-        builder.node(&key.field()).map_err(|fault| source.error(key.place(), fault))?;
-    }
-    for (key, list) in lists {
-        let add = builder
-            .node(&key.field())
-            .and_then(|from| add_neighbours(&mut builder, from, list, !key.is_atom()));
-        add.map_err(|fault| source.error(list.place(), fault))?;
-    }
-    builder.finish(source, Format::Adjacency)
-}
-
-/// Adds the edges from one node. `has_tuple_names` says that a pair such as `(3, 4)` is a name.
-fn add_neighbours(
-    builder: &mut Builder,
-    from: u32,
-    list: &Value,
-    has_tuple_names: bool,
-) -> Result<(), Fault> {
-    let mut add = |name: &Value, price: Option<&Value>| {
-        let price = match price {
-            Some(Value::Map(_, pairs)) => cost_in(pairs),
-            price => price.filter(|price| price.size() > 0),
-        };
-        let to = builder.node(&name.field())?;
-        builder.edge(from, to, price.map(|price| cost(&price.field())).transpose()?, Way::Unsaid)
-    };
-    match list {
-        Value::Word(word) if !is_number(word) && entry(word).is_some() => Ok(()),
-        Value::Text("") => Ok(()),
-        Value::Word(_) | Value::Text(_) => add(list, None),
-        Value::Map(_, pairs) => pairs.iter().try_for_each(|(name, price)| add(name, Some(price))),
-        Value::List(_, items) => items.iter().try_for_each(|item| match item {
-            Value::List(_, parts) if !has_tuple_names || !parts.iter().all(Value::is_atom) => {
-                match &parts[..] {
-                    [name] => add(name, None),
-                    [price @ Value::Word(word), name @ Value::Text(_)] if is_number(word) => {
-                        add(name, Some(price))
-                    }
-                    [name, price] => add(name, Some(price)),
-                    _ => Err(Wanted::Neighbours.into()),
-                }
+                    .collect()
             }
-            Value::Map(_, pairs) => match (item.get(NAME), &pairs[..]) {
-                (Some(name), _) => add(name, cost_in(pairs)),
-                (None, [(name, price)]) => add(name, Some(price)),
-                _ => Err(Wanted::Neighbours.into()),
-            },
-            _ => add(item, None),
-        }),
-    }
-}
-
-fn cost_in<'v, 'a>(pairs: Pairs<'v, 'a>) -> Option<&'v Value<'a>> {
-    cost_among(pairs.iter().map(|(key, value)| (key.place(), value)))
+            item => item.items().unwrap_or_default().iter().map(Value::field).collect(),
+        },
+    };
+    Table::of_rows(header.into_iter().chain(items.iter().map(Value::place)), row)
 }

@@ -1,17 +1,18 @@
 //! An array or a dictionary pasted from a program, with whatever stood around it.
 
+mod array;
 mod graphs;
+mod group;
+mod lists;
 mod parse;
 mod value;
 
-use rustc_hash::FxHashMap;
-
-use super::number::{entry, is_number, number, whole};
 use super::prose::is_comment;
 use super::source::{Source, offset};
-use super::table::{self, Field, Row, Table};
-use super::{Fault, Format, ReadError, Reading, Remark, Wanted, detect};
+use super::table::Field;
+use super::{Fault, Format, ReadError, Reading, Remark};
 use crate::world::{Graph, World};
+use array::Array;
 use parse::Found;
 use value::Value;
 
@@ -68,7 +69,7 @@ pub(super) fn read<'a>(source: &mut Source<'a>, text: &'a str) -> Result<Reading
         return Err(source.error(value.place(), Fault::Unknown));
     }
     let preamble = &text[..offset(text, value.place()).unwrap_or(0)];
-    let array = Array { sizes: &sizes, constants: constants(preamble) };
+    let array = Array::new(&sizes, preamble);
     let mut reading = array.read(source, &value, &mut others)?;
     if let (Format::Matrix, World::Graph(graph)) = (reading.format, &mut reading.world)
         && let Some(index) = others.iter().position(|other| rename(graph, other).is_some())
@@ -79,10 +80,6 @@ pub(super) fn read<'a>(source: &mut Source<'a>, text: &'a str) -> Result<Reading
     let largest = others.iter().filter(|other| other.size() > 1).max_by_key(|other| other.size());
     largest.inspect(|other| source.quote(Remark::Skipped, other.place()));
     Ok(reading)
-}
-
-fn is_flat_text(value: &Value) -> bool {
-    value.items().is_some_and(|items| items.iter().all(|item| matches!(item, Value::Text(_))))
 }
 
 /// Whether a value is like `[(0, 1), (1, 0), (0, -1), (-1, 0)]`.
@@ -99,7 +96,7 @@ fn is_directions(value: &Value) -> bool {
 /// The names in a list such as `["Natal", "Caicó"]`.
 fn names<'a>(value: &Value<'a>) -> Option<Vec<Field<'a>>> {
     let names: Vec<Field> =
-        value.items().filter(|_| is_flat_text(value))?.iter().map(Value::field).collect();
+        value.items().filter(|_| value.is_flat_text())?.iter().map(Value::field).collect();
     let is_name =
         |name: &Field| name.starts_with(char::is_alphabetic) && !name.contains(['#', '.', '>']);
     names.iter().all(is_name).then_some(names)
@@ -114,120 +111,4 @@ fn rename(graph: &mut Graph, list: &Value) -> Option<()> {
     graph.edges().iter().try_for_each(|edge| named.add_edge(edge.from, edge.to, edge.cost)).ok()?;
     *graph = named;
     Some(())
-}
-
-/// The numbers that a program names, as in `#define N 5` or `M = 9999`.
-fn constants(text: &str) -> FxHashMap<&str, &str> {
-    let words = text.split(|c: char| !c.is_alphanumeric() && !"_.".contains(c));
-    let words: Vec<&str> =
-        words.filter(|word| !["", "float"].contains(word)).take(10_000).collect();
-    let pairs = words.windows(2).filter(|two| !is_number(two[0]) && entry(two[1]).is_some());
-    pairs.map(|two| (two[0], two[1])).collect()
-}
-
-/// What the program says about its array.
-struct Array<'f, 'a> {
-    sizes: &'f [&'a str],
-    constants: FxHashMap<&'a str, &'a str>,
-}
-
-impl<'a> Array<'_, 'a> {
-    /// Reads a value. What a dictionary holds besides the world is added to `others`.
-    fn read<'v>(
-        &self,
-        source: &mut Source<'a>,
-        value: &'v Value<'a>,
-        others: &mut Vec<&'v Value<'a>>,
-    ) -> Result<Reading, ReadError> {
-        let items = match value {
-            Value::Word(text) | Value::Text(text) => {
-                return detect::read_lines(source, text.trim_start_matches('\\').lines().collect());
-            }
-            Value::Map(_, pairs) => {
-                let Some(inner) = graphs::wrapped(value) else {
-                    return graphs::read_dictionary(source, value, pairs);
-                };
-                others.extend(
-                    pairs.iter().map(|pair| &pair.1).filter(|other| !std::ptr::eq(*other, inner)),
-                );
-                return self.read(source, inner, others);
-            }
-            Value::List(_, items) => items,
-        };
-        if is_flat_text(value) && items.iter().any(|item| item.place().chars().count() > 1) {
-            return detect::read_lines(source, items.iter().map(Value::place).collect());
-        }
-        if graphs::is_indexed(source, items) {
-            return graphs::read_indexed(source, items);
-        }
-        let rows = if items.iter().all(Value::is_atom) {
-            self.cut(source, items)?
-        } else {
-            self.rows(source, items)?
-        };
-        if let [(_, row), ..] = &rows[..]
-            && row.len() == 1
-            && row[0].chars().count() > 1
-        {
-            // `[["#.#"], ["..."]]`, or `list("#.#")` for each row.
-            let texts = items.iter().filter_map(|row| Some(row.items()?.first()?.place()));
-            return detect::read_lines(source, texts.collect());
-        }
-        table::read(source, Table::of_rows(rows))
-    }
-
-    fn field(&self, value: &Value<'a>) -> Field<'a> {
-        let constant = if let Value::Word(word) = value { self.constants.get(word) } else { None };
-        match constant {
-            // A large named number is how programs write "no edge".
-            Some(constant) if number(constant).is_none_or(|value| value >= 999.0) => "inf".into(),
-            Some(constant) => (*constant).into(),
-            None => value.field(),
-        }
-    }
-
-    fn rows(
-        &self,
-        source: &Source,
-        items: &[Value<'a>],
-    ) -> Result<Vec<(&'a str, Row<'a>)>, ReadError> {
-        if let Some(Value::Map(..)) = items.first() {
-            return Ok(graphs::records(items));
-        }
-        let row = |item: &Value<'a>| {
-            let fields = item.items().ok_or_else(|| source.error(item.place(), Wanted::Row))?;
-            Ok((item.place(), fields.iter().map(|field| self.field(field)).collect()))
-        };
-        items.iter().map(row).collect()
-    }
-
-    /// Cuts a flat array into rows: as its declaration says, else as its lines do.
-    fn cut(
-        &self,
-        source: &Source,
-        items: &[Value<'a>],
-    ) -> Result<Vec<(&'a str, Row<'a>)>, ReadError> {
-        let sizes = self.sizes.iter().flat_map(|size| size.split('*')).map(str::trim);
-        let sizes: Vec<_> =
-            sizes.map(|size| whole(self.constants.get(size).unwrap_or(&size))).collect();
-        let row = |items: &[Value<'a>]| {
-            (items[0].place(), items.iter().map(|item| self.field(item)).collect())
-        };
-        let [.., rows, Some(columns @ 1..)] = sizes[..] else {
-            let is_one_line = |a: &Value, b: &Value| {
-                let [a, b] = [a, b].map(|item| offset(source.text, item.place()));
-                a.zip(b)
-                    .and_then(|(a, b)| source.text.get(a..b))
-                    .is_none_or(|between| !between.contains('\n'))
-            };
-            return Ok(items.chunk_by(is_one_line).map(row).collect());
-        };
-        let rows = rows.unwrap_or(items.len().div_ceil(columns));
-        let last = items.last().map_or("", Value::place);
-        match (items.len() / columns, items.len() % columns) {
-            (found, 0) if found == rows => Ok(items.chunks(columns).map(row).collect()),
-            (found, 0) => Err(source.error(last, Fault::RowCount { expected: rows, found })),
-            (_, found) => Err(source.error(last, Fault::RowLength { expected: columns, found })),
-        }
-    }
 }

@@ -1,6 +1,7 @@
 //! Finding the arrays and dictionaries in C, C#, Java, Python or JSON. It knows their brackets,
 //! strings and comments, and passes over the rest.
 
+use super::group::Group;
 use super::value::Value;
 use crate::formats::error::DEEPEST;
 use crate::formats::number::is_number;
@@ -34,48 +35,9 @@ struct Parser<'s, 'a> {
     edge_calls: Vec<Value<'a>>,
 }
 
-/// What has been read between one pair of brackets.
-#[derive(Default)]
-struct Group<'a> {
-    items: Vec<Value<'a>>,
-    /// How many items came before the last comma or colon.
-    settled: usize,
-    /// The indices of the items that a colon follows.
-    keys: Vec<usize>,
-    /// Where rows end, in MATLAB's `[0 1; 1 0]`.
-    row_ends: Vec<usize>,
-    sizes: Vec<&'a str>,
-    /// Whether it holds statements, rather than data.
-    is_code: bool,
-}
-
-impl<'a> Group<'a> {
-    /// The name just before a bracket: a type, a variable or a function.
-    fn name(&self) -> Option<&'a str> {
-        let is_name = |word: &str| {
-            word.ends_with(|c: char| c.is_alphanumeric() || "_>!".contains(c)) && !is_number(word)
-        };
-        match self.items[self.settled..].last()? {
-            Value::Word(word) if is_name(word) => Some(word),
-            _ => None,
-        }
-    }
-
-    fn into_value(mut self, place: &'a str) -> Value<'a> {
-        if !self.row_ends.is_empty() {
-            let ends = std::iter::once(&0).chain(&self.row_ends).rev();
-            let rows = ends.map(|&end| self.items.split_off(end.min(self.items.len())));
-            let mut rows: Vec<_> =
-                rows.filter_map(|row| Some(Value::List(row.first()?.place(), row))).collect();
-            rows.reverse();
-            return Value::List(place, rows);
-        }
-        if self.keys.is_empty() {
-            return Value::List(place, self.items);
-        }
-        let mut items = self.items.into_iter();
-        Value::Map(place, std::iter::from_fn(|| items.next().zip(items.next())).collect())
-    }
+fn ends_word(c: char) -> bool {
+    let is_bracket = matches!(c, '(' | ')' | '[' | ']' | '{' | '}');
+    is_bracket || matches!(c, ',' | ':' | ';' | '=' | '"' | '#' | '/') || c.is_whitespace()
 }
 
 impl<'a> Parser<'_, 'a> {
@@ -108,24 +70,6 @@ impl<'a> Parser<'_, 'a> {
                 [b':', b':', ..] => drop(self.take(2)),
                 [b',' | b':' | b';' | b'=', ..] => self.punctuation(&mut group, open)?,
                 _ => {
-                    let ends_word = |c: char| {
-                        c.is_whitespace()
-                            || matches!(
-                                c,
-                                '(' | ')'
-                                    | '['
-                                    | ']'
-                                    | '{'
-                                    | '}'
-                                    | ','
-                                    | ':'
-                                    | ';'
-                                    | '='
-                                    | '"'
-                                    | '#'
-                                    | '/'
-                            )
-                    };
                     let end = self.rest.char_indices().skip(1).find(|&(_, c)| ends_word(c));
                     group
                         .items

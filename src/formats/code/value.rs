@@ -14,8 +14,11 @@ pub(super) enum Value<'a> {
     /// An array, a tuple or a set.
     List(&'a str, Vec<Value<'a>>),
     /// A dictionary.
-    Map(&'a str, Vec<(Value<'a>, Value<'a>)>),
+    Map(&'a str, Box<[(Value<'a>, Value<'a>)]>),
 }
+
+/// The keys and values of a dictionary.
+pub(super) type Pairs<'v, 'a> = &'v [(Value<'a>, Value<'a>)];
 
 impl<'a> Value<'a> {
     pub fn place(&self) -> &'a str {
@@ -43,6 +46,11 @@ impl<'a> Value<'a> {
     /// The items, if it is a list.
     pub fn items(&self) -> Option<&[Self]> {
         if let Self::List(_, items) = self { Some(items) } else { None }
+    }
+
+    /// Whether it is a list of nothing but texts.
+    pub fn is_flat_text(&self) -> bool {
+        self.items().is_some_and(|items| items.iter().all(|item| matches!(item, Self::Text(_))))
     }
 
     /// The value of the first of these keys that it has, if it is a dictionary.

@@ -101,10 +101,10 @@ impl<'a> Count<'a> {
         if self.announces_edges(table.len() - 1) {
             if top.len() == first && !top.iter().any(|name| is_number(name)) {
                 top.iter().try_for_each(|name| builder.node(name).map(drop))?;
-                table.skipped += 1;
+                table.drop_first();
             } else if filled(&last).len() < filled(&top).len() {
                 ends = [0, 1].map(|column| last.get(column).map(|name| name.to_string()));
-                table.lines.pop();
+                table.truncate(table.len() - 1);
             }
         }
         let (names, edges) = (Names::of(table, 0), table.len());

@@ -1,29 +1,11 @@
-//! The header of an edge list, in each of our languages.
+//! Whether the first row of a table is the header of an edge list, and which column holds what.
 
+use super::headings::{COST, KIND, MOST_COLUMNS, OTHER, headings, named_ends, paired_ends, rank};
 use super::{Field, Row, Separator, Table, filled, shape};
 use crate::formats::Remark;
 use crate::formats::number::{is_digits, is_number};
-use crate::formats::prose::{PREAMBLE, Style, is_chinese};
+use crate::formats::prose::Style;
 use crate::formats::source::shortened;
-use crate::world::fold;
-
-const FROM: &str = "from source src origin orig start tail parent begin departure origem origen \
-    fonte fuente inicio inicial partida saida salida desde 起 源 出发 始 从";
-const TO: &str = "to target dst dest destination tgt end head child finish sink arrival \
-    neighbor neighbour destino alvo fim fin final chegada llegada para ate hasta hacia objetivo \
-    vizinho vecino 终 目 到 止 至";
-/// In the order in which they are preferred.
-const COST: &str = "weight cost distance dist length wt len km miles time minutes duration value \
-    price peso custo costo coste distancia comprimento longitud tempo tiempo valor preco precio \
-    权 代价 成本 费 距离 长度 时间 里程 w label";
-const KIND: &str = "type tipo directed direction 类型";
-/// Headings of numbers that are not costs.
-const OTHER: &str = "id index idx key no n unnamed year date timestamp timeset edge 序号 编号";
-/// Headings too short to mean anything except side by side.
-const PAIRS: [[&str; 2]; 7] =
-    [["de", "a"], ["u", "v"], ["x", "y"], ["a", "b"], ["i", "j"], ["s", "t"], ["s", "d"]];
-
-const MOST_COLUMNS: usize = 100;
 
 /// Which column holds what.
 pub(super) struct Columns {
@@ -42,86 +24,6 @@ impl Default for Columns {
     fn default() -> Self {
         Self { from: 0, to: 1, cost: Some(2), kind: None, named: None, unnamed: 0 }
     }
-}
-
-/// The words of a heading such as `from_node`, `FromNodeId` or `Distância (km)`.
-fn words(heading: &str) -> Vec<String> {
-    let mut spaced = String::new();
-    for c in heading.chars().take(60) {
-        if c.is_uppercase() && spaced.ends_with(char::is_lowercase) {
-            spaced.push(' ');
-        }
-        spaced.push(c);
-    }
-    let folded = fold(&spaced);
-    folded
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|w| !w.is_empty())
-        .map(str::to_owned)
-        .collect()
-}
-
-/// Where the first word that a heading has stands in a list.
-fn rank(words: &[String], list: &str) -> Option<usize> {
-    let is_in = |known: &str, word: &String| {
-        word == known || known.starts_with(is_chinese) && word.contains(known)
-    };
-    list.split(' ').position(|known| words.iter().any(|word| is_in(known, word)))
-}
-
-/// The value whose key names a cost best.
-pub(in crate::formats) fn cost_among<'k, T>(
-    pairs: impl Iterator<Item = (&'k str, T)>,
-) -> Option<T> {
-    let ranked = pairs.filter(|pair| pair.0 != "label").filter_map(|(key, value)| {
-        Some((if key == "weight" { 0 } else { rank(&words(key), COST)? }, value))
-    });
-    ranked.min_by_key(|pair| pair.0).map(|pair| pair.1)
-}
-
-/// The columns whose words say that they hold an edge's two ends.
-fn named_ends(headings: &[Vec<String>]) -> Option<(usize, usize)> {
-    let best = |list: &str, taken: Option<usize>| {
-        let free = (0..headings.len()).filter(|&column| Some(column) != taken);
-        free.filter_map(|c| Some((rank(&headings[c], list)?, c))).min().map(|(_, column)| column)
-    };
-    let to = best(TO, None)?;
-    best(FROM, Some(to)).or_else(|| best("de", Some(to))).map(|from| (from, to))
-}
-
-/// Two columns that make a pair, such as `u,v`, `node1,node2` or `city_a,city_b`.
-fn paired_ends(headings: &[Vec<String>]) -> Option<(usize, usize)> {
-    let whole: Vec<String> = headings.iter().map(|words| words.concat()).collect();
-    let column = |word: &str| whole.iter().position(|heading| heading == word);
-    let twins = |(from, heading): (usize, &String)| {
-        [['1', '2', '3'], ['a', 'b', 'c']].iter().find_map(|&[first, second, third]| {
-            let stem = heading.strip_suffix(first)?;
-            // With a third, they are the nodes of a matrix.
-            column(&format!("{stem}{third}"))
-                .is_none()
-                .then_some((from, column(&format!("{stem}{second}"))?))
-        })
-    };
-    let pair = PAIRS.iter().find_map(|[from, to]| column(from).zip(column(to)));
-    pair.filter(|_| whole.len() <= 4).or_else(|| whole.iter().enumerate().find_map(twins))
-}
-
-fn headings<'n>(names: impl Iterator<Item = &'n str>) -> Vec<Vec<String>> {
-    names.take(MOST_COLUMNS).map(words).collect()
-}
-
-/// Whether these names are the headings of an edge's ends.
-pub(in crate::formats) fn is_header(names: &[&str]) -> bool {
-    named_ends(&headings(names.iter().copied())).is_some()
-}
-
-/// Whether one of the lines above the first hyphen is the header of a table.
-pub(in crate::formats) fn has_header(lines: &[&str]) -> bool {
-    let mut top = lines.iter().take(PREAMBLE).take_while(|line| !line.contains('-'));
-    top.any(|line| {
-        let headings = headings(line.split([',', ';', '\t', '|']));
-        named_ends(&headings).or_else(|| paired_ends(&headings)).is_some()
-    })
 }
 
 /// A first row that may be a header, with the rows below it.

@@ -36,7 +36,9 @@ pub(super) fn read(
             return Err(source.error(line, Fault::RepeatedName(shortened(name))));
         }
     }
-    table.skipped += usize::from(labels.on_top);
+    if labels.on_top {
+        table.drop_first();
+    }
     read_rows(source, &table, builder, labels.on_side.then_some(&labels.names))
 }
 

@@ -1,7 +1,12 @@
-//! Worlds as text, and what each format would lose of them.
+//! Worlds as text.
 
-use super::{Format, ReadOptions, Reading, dot, formula_guard, read_text};
-use crate::world::{Cell, Edge, Graph, Grid, Node, World, keywords};
+mod losses;
+
+pub use losses::Loss;
+
+use super::{Format, dot, formula_guard};
+use crate::world::{Cell, Edge, Graph, Grid, Node, World};
+use losses::losses;
 
 /// The most nodes that are written as a matrix, whose size is their square.
 const LARGEST_MATRIX: usize = 4096;
@@ -13,32 +18,6 @@ pub struct Written {
     pub text: String,
     /// What reading it would not bring back.
     pub losses: Vec<Loss>,
-}
-
-keywords! {
-    /// Something that a format does not hold.
-    pub enum Loss {
-        /// The start or the goal.
-        Ends = "ends",
-        /// The terrain or the cost of some cells.
-        Cells = "cells",
-        /// How cells are numbered.
-        Coords = "coords",
-        /// The picture that a grid was made from.
-        Picture = "picture",
-        /// Some nodes, or their exact names.
-        Nodes = "nodes",
-        /// Some edges, or their costs.
-        Edges = "edges",
-        /// Whether edges are one-way.
-        Direction = "direction",
-        /// The order of the nodes, or of a node's neighbours.
-        Order = "order",
-        /// The nodes' labels.
-        Labels = "labels",
-        /// The nodes' positions.
-        Positions = "positions",
-    }
 }
 
 /// The world in a format, or `None` if the format cannot hold this kind of world.
@@ -58,49 +37,8 @@ pub fn write(
         (World::Graph(graph), Format::Matrix) if graph.size() <= LARGEST_MATRIX => matrix(graph),
         _ => return None,
     };
-    // Reading it back finds every loss, even one that nobody foresaw.
-    let options = ReadOptions { format: Some(format), ..ReadOptions::default() };
-    let nothing = || Reading::new(World::Graph(Graph::default()), format);
-    let back = read_text(&text, &options).unwrap_or_else(|_| nothing());
-    let loses_ends = start.is_some() && start != back.start || goal.is_some() && goal != back.goal;
-    let mut losses = vec![(Loss::Ends, loses_ends)];
-    losses.extend(match (world, &back.world) {
-        (World::Grid(grid), World::Grid(back)) => grid_losses(grid, back),
-        (World::Graph(graph), World::Graph(back)) => graph_losses(graph, back),
-        _ => vec![(Loss::Cells, true)],
-    });
-    let losses = losses.into_iter().filter_map(|(loss, is_lost)| is_lost.then_some(loss)).collect();
+    let losses = losses(world, [start, goal], &text, format);
     Some(Written { text, losses })
-}
-
-fn grid_losses(grid: &Grid, back: &Grid) -> Vec<(Loss, bool)> {
-    vec![
-        (Loss::Cells, grid.cells() != back.cells()),
-        (Loss::Coords, grid.coords != back.coords),
-        (Loss::Picture, grid.mesh.is_some() && grid.mesh != back.mesh),
-    ]
-}
-
-fn graph_losses(graph: &Graph, back: &Graph) -> Vec<(Loss, bool)> {
-    // The arcs that came back, with their nodes numbered as in `graph`.
-    let own = |node: Node| graph.named(back.name(node)).unwrap_or(Node::MAX);
-    let key = |arc: Edge| (arc.from, arc.to, arc.cost.to_bits());
-    let returned = back.arcs().map(|arc| key(Edge { from: own(arc.from), to: own(arc.to), ..arc }));
-    let mut arcs: [Vec<_>; 2] = [graph.arcs().map(key).collect(), returned.collect()];
-    arcs.iter_mut().for_each(|arcs| arcs.sort_by_key(|arc| arc.0));
-    let is_reordered = arcs[0] != arcs[1] || !back.nodes().map(own).is_sorted();
-    arcs.iter_mut().for_each(|arcs| arcs.sort_unstable());
-    let loses = |test: &dyn Fn(Node, Node) -> bool| {
-        graph.nodes().any(|node| back.named(graph.name(node)).is_some_and(|same| test(node, same)))
-    };
-    vec![
-        (Loss::Nodes, graph.nodes().any(|node| back.named(graph.name(node)).is_none())),
-        (Loss::Edges, arcs[0] != arcs[1]),
-        (Loss::Direction, graph.is_directed() != back.is_directed()),
-        (Loss::Order, is_reordered && arcs[0] == arcs[1]),
-        (Loss::Labels, loses(&|node, same| graph.label(node) != back.label(same))),
-        (Loss::Positions, loses(&|node, same| graph.position(node) != back.position(same))),
-    ]
 }
 
 /// A line for each row of a grid, with the text that `spell` gives for each cell.

@@ -1,0 +1,122 @@
+//! Adjacency lists as programs hold them: a list of neighbours for each key or each index.
+
+use rustc_hash::FxHashSet;
+
+use super::value::{Pairs, Value};
+use crate::formats::builder::{Builder, Way};
+use crate::formats::number::{cost, entry, is_number, whole};
+use crate::formats::source::Source;
+use crate::formats::table::cost_among;
+use crate::formats::{Fault, Format, ReadError, Reading, Remark, Wanted};
+
+/// The keys under which a record names a node.
+pub(super) const NAME: &str =
+    "id name to target node neighbor neighbour dest destination vertex label";
+
+/// Whether each item of a list holds one node's neighbours.
+pub(super) fn is_indexed(source: &Source, items: &[Value]) -> bool {
+    let rows: Vec<&[Value]> = items.iter().map_while(Value::items).collect();
+    let is_nested = |row: &&[Value]| row.last().is_some_and(|last| last.items().is_some());
+    let is_index = |value: &Value| whole(value.place()).is_some_and(|index| index < rows.len());
+    let is_set = |row: &&[Value]| {
+        let mut seen = FxHashSet::default();
+        row.iter().all(|value| is_index(value) && seen.insert(value.place()))
+    };
+    let is_ragged = rows.iter().any(|row| row.len() != rows[0].len());
+    let is_chosen = source.options.format == Some(Format::Adjacency);
+    let has_cell_names = rows.iter().all(|row| {
+        row.len() == 2
+            && row.iter().all(|end| {
+                end.items().is_some_and(|cell| cell.iter().all(|n| whole(n.place()).is_some()))
+            })
+    }) && !rows.iter().flat_map(|row| row.iter()).all(|end| {
+        end.items().is_some_and(|pair| pair.get(1).is_some_and(|cost| cost.place() != "0"))
+    });
+    source.allows(Format::Adjacency)
+        && !rows.is_empty()
+        && rows.len() == items.len()
+        && (rows.iter().any(is_nested) && !has_cell_names
+            || (is_ragged || is_chosen) && rows.iter().all(is_set))
+}
+
+/// Reads a list that [`is_indexed`] accepts.
+pub(super) fn read_indexed(source: &mut Source, items: &[Value]) -> Result<Reading, ReadError> {
+    // C++ and C# write a dictionary as `{{"A", {"B", "C"}}, ...}`.
+    let entries = items.iter().map(|item| match item.items()? {
+        [key, list] if key.is_atom() && !list.is_atom() => Some((key, list)),
+        _ => None,
+    });
+    let mut builder = Builder::new(source.options.room);
+    if let Some(entries) = entries.collect::<Option<Vec<_>>>() {
+        return read_lists(source, builder, entries.into_iter());
+    }
+    builder.number_nodes(0, items.len())?;
+    source.remarks.push(Remark::Numbered(0));
+    for (list, from) in items.iter().zip(0..) {
+        add_neighbours(&mut builder, from, list, false)
+            .map_err(|fault| source.error(list.place(), fault))?;
+    }
+    builder.finish(source, Format::Adjacency)
+}
+
+pub(super) fn read_lists<'v, 'a: 'v>(
+    source: &mut Source,
+    mut builder: Builder,
+    lists: impl Iterator<Item = (&'v Value<'a>, &'v Value<'a>)> + Clone,
+) -> Result<Reading, ReadError> {
+    for (key, _) in lists.clone() {
+        builder.node(&key.field()).map_err(|fault| source.error(key.place(), fault))?;
+    }
+    for (key, list) in lists {
+        let add = builder
+            .node(&key.field())
+            .and_then(|from| add_neighbours(&mut builder, from, list, !key.is_atom()));
+        add.map_err(|fault| source.error(list.place(), fault))?;
+    }
+    builder.finish(source, Format::Adjacency)
+}
+
+/// Adds the edges from one node. `has_tuple_names` says that a pair such as `(3, 4)` is a name.
+fn add_neighbours(
+    builder: &mut Builder,
+    from: u32,
+    list: &Value,
+    has_tuple_names: bool,
+) -> Result<(), Fault> {
+    let mut add = |name: &Value, price: Option<&Value>| {
+        let price = match price {
+            Some(Value::Map(_, pairs)) => cost_in(pairs),
+            price => price.filter(|price| price.size() > 0),
+        };
+        let to = builder.node(&name.field())?;
+        builder.edge(from, to, price.map(|price| cost(&price.field())).transpose()?, Way::Unsaid)
+    };
+    match list {
+        Value::Word(word) if !is_number(word) && entry(word).is_some() => Ok(()),
+        Value::Text("") => Ok(()),
+        Value::Word(_) | Value::Text(_) => add(list, None),
+        Value::Map(_, pairs) => pairs.iter().try_for_each(|(name, price)| add(name, Some(price))),
+        Value::List(_, items) => items.iter().try_for_each(|item| match item {
+            Value::List(_, parts) if !has_tuple_names || !parts.iter().all(Value::is_atom) => {
+                match &parts[..] {
+                    [name] => add(name, None),
+                    [price @ Value::Word(word), name @ Value::Text(_)] if is_number(word) => {
+                        add(name, Some(price))
+                    }
+                    [name, price] => add(name, Some(price)),
+                    _ => Err(Wanted::Neighbours.into()),
+                }
+            }
+            Value::Map(_, pairs) => match (item.get(NAME), &pairs[..]) {
+                (Some(name), _) => add(name, cost_in(pairs)),
+                (None, [(name, price)]) => add(name, Some(price)),
+                _ => Err(Wanted::Neighbours.into()),
+            },
+            _ => add(item, None),
+        }),
+    }
+}
+
+fn cost_in<'v, 'a>(pairs: Pairs<'v, 'a>) -> Option<&'v Value<'a>> {
+    cost_among(pairs.iter().map(|(key, value)| (key.place(), value)))
+}
