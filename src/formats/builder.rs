@@ -1,16 +1,10 @@
 //! Gathering nodes and edges into a graph, and deciding whether its edges are one-way.
 
-use std::collections::hash_map::Entry;
-
-use rustc_hash::FxHashMap;
-
-use super::number::{number, whole};
+use super::nodes::Nodes;
+use super::number::number;
 use super::source::Source;
 use super::{Fault, Format, ReadError, Reading, Remark};
-use crate::world::{Graph, Limit, Node, Opposites, Room, World};
-
-/// The most bytes in a short name.
-const SHORT: usize = 12;
+use crate::world::{Edge, Limit, Node, Opposites, Room, World};
 
 /// What a file says of one edge's direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,56 +25,47 @@ impl Way {
     }
 }
 
+/// Fails if a cost is too large to add exactly.
+pub(super) fn check_cost(cost: f64) -> Result<(), Limit> {
+    if cost.abs() <= Limit::Cost.most() as f64 { Ok(()) } else { Err(Limit::Cost) }
+}
+
 /// A graph being read.
-#[derive(Default)]
 pub(super) struct Builder {
-    graph: Graph,
-    /// The nodes whose names are small numbers, which are found without hashing.
-    numbered: Vec<Option<Node>>,
-    /// The nodes with short names, padded with a byte that no text has. With the name inside the
-    /// table, finding one of a million nodes misses the cache once and not twice.
-    short: FxHashMap<[u8; SHORT], Node>,
-    edges: Vec<(Node, Node, f64, Way)>,
+    format: Format,
+    nodes: Nodes,
+    edges: Vec<Edge>,
+    /// The way of each edge.
+    ways: Vec<Way>,
     without_cost: usize,
     room: Room,
 }
 
 impl Builder {
-    pub fn new(room: Room) -> Self {
-        Self { room, ..Self::default() }
+    pub fn new(source: &Source, format: Format) -> Self {
+        let room = source.options.room;
+        Self {
+            format,
+            nodes: Nodes::new(room),
+            edges: Vec::new(),
+            ways: Vec::new(),
+            without_cost: 0,
+            room,
+        }
+    }
+
+    /// Whether the format gives a two-way edge from each of its ends.
+    fn is_listing(&self) -> bool {
+        self.format != Format::Edges
     }
 
     /// The node of this name, which is added if it is new.
     pub fn node(&mut self, name: &str) -> Result<Node, Fault> {
         // NumPy saves even a node's number as 1.000e+00.
-        match (name.len() > 7 && name.contains("e+")).then(|| number(name)).flatten() {
-            Some(value) => self.exact_node(&value.to_string()),
-            None => self.exact_node(name),
-        }
-    }
-
-    /// Like [`Self::node`], for a format that spells each name in one way.
-    pub fn exact_node(&mut self, name: &str) -> Result<Node, Fault> {
-        let index = whole(name).filter(|_| name == "0" || !name.starts_with('0'));
-        let Some(index) = index.filter(|&index| self.room.check(Limit::Nodes, index).is_ok())
-        else {
-            return self.named(name);
-        };
-        if self.numbered.len() <= index {
-            self.numbered.resize(index + 1, None);
-        }
-        let node = self.numbered[index].map_or_else(|| self.graph.add_node(name), Ok)?;
-        self.numbered[index] = Some(node);
-        Ok(node)
-    }
-
-    fn named(&mut self, name: &str) -> Result<Node, Fault> {
-        let mut key = [u8::MAX; SHORT];
-        let Some(start) = key.get_mut(..name.len()) else { return Ok(self.graph.add_node(name)?) };
-        start.copy_from_slice(name.as_bytes());
-        Ok(match self.short.entry(key) {
-            Entry::Occupied(known) => *known.get(),
-            Entry::Vacant(new) => *new.insert(self.graph.add_node(name)?),
+        let is_scientific = name.len() > 7 && name.contains("e+");
+        Ok(match is_scientific.then(|| number(name)).flatten() {
+            Some(value) => self.nodes.add(&value.to_string())?,
+            None => self.nodes.add(name)?,
         })
     }
 
@@ -91,13 +76,8 @@ impl Builder {
     }
 
     /// The nodes so far.
-    pub fn graph(&self) -> &Graph {
-        &self.graph
-    }
-
-    /// The nodes, with no edges.
-    pub fn into_nodes(self) -> Graph {
-        self.graph
+    pub fn nodes(&self) -> &Nodes {
+        &self.nodes
     }
 
     /// Adds an edge between named nodes.
@@ -108,33 +88,33 @@ impl Builder {
 
     /// Adds an edge, which costs 1 unless a cost is given.
     pub fn edge(&mut self, from: Node, to: Node, cost: Option<f64>, way: Way) -> Result<(), Fault> {
-        self.room.check(Limit::Edges, self.edges.len() + 1)?;
-        Limit::Cost.check(cost.map_or(0, |cost| cost.abs().ceil() as usize))?;
+        let listed = self.edges.len() + 1;
+        self.room
+            .check(Limit::Edges, if self.is_listing() { listed.div_ceil(2) } else { listed })?;
+        cost.map(check_cost).transpose()?;
         self.without_cost += usize::from(cost.is_none());
-        self.edges.push((from, to, cost.unwrap_or(1.0), way));
+        self.edges.push(Edge { from, to, cost: cost.unwrap_or(1.0) });
+        self.ways.push(way);
         Ok(())
     }
 
     /// The graph, with each repeated edge once. Unless the user decides, it is one-way if the file
     /// shows it.
-    pub fn finish(self, source: &mut Source, format: Format) -> Result<Reading, ReadError> {
-        let Self { mut graph, edges, without_cost, .. } = self;
+    pub fn finish(self, source: &mut Source) -> Result<Reading, ReadError> {
+        let is_listing = self.is_listing();
+        let Self { format, nodes, edges, ways, without_cost, room } = self;
+        let mut graph = nodes.into_graph();
         if graph.size() == 0 {
             return Err(Fault::Empty.into());
         }
         if (1..edges.len()).contains(&without_cost) {
             source.remarks.push(Remark::DefaultCost(without_cost));
         }
-        let has_arrows = edges.iter().any(|edge| edge.3 == Way::One);
-        let says_two_way = edges.iter().all(|edge| edge.3 == Way::Both);
-        let is_listing = format != Format::Edges;
-        let costs_vary = edges.windows(2).any(|two| two[0].2 != two[1].2);
-        for (from, to, cost, way) in edges {
-            graph.add_edge(from, to, cost)?;
-            if has_arrows && way != Way::One && from != to {
-                graph.add_edge(to, from, cost)?;
-            }
-        }
+        let has_arrows = ways.contains(&Way::One);
+        let says_two_way = ways.iter().all(|&way| way == Way::Both);
+        let costs_vary = edges.windows(2).any(|two| two[0].cost != two[1].cost);
+        let is_mixed = has_arrows && ways.iter().any(|&way| way != Way::One);
+        graph.set_edges(if is_mixed { as_arrows(edges, ways) } else { edges });
 
         let told = source.options.directed.or(has_arrows.then_some(true));
         let told = told.or(says_two_way.then_some(false));
@@ -156,9 +136,19 @@ impl Builder {
         } else {
             graph.merge_repeats();
         }
+        room.check(Limit::Edges, graph.edges().len())?;
         if !is_listing && !has_arrows && graph.edges().len() < listed {
             source.remarks.push(Remark::Repeats(listed - graph.edges().len()));
         }
         Ok(Reading::new(World::Graph(graph), format))
     }
+}
+
+/// The edges, with an arrow each way for those that are not one-way.
+fn as_arrows(edges: Vec<Edge>, ways: Vec<Way>) -> Vec<Edge> {
+    let arrows = |(edge, way): (Edge, Way)| {
+        let back = Edge { from: edge.to, to: edge.from, ..edge };
+        std::iter::once(edge).chain((way != Way::One && edge.from != edge.to).then_some(back))
+    };
+    edges.into_iter().zip(ways).flat_map(arrows).collect()
 }

@@ -6,8 +6,8 @@ use super::prose::{beginnings, is_comment, uncommented};
 use super::source::Source;
 use super::table::{self, Table};
 use super::{
-    Fault, Format, ReadError, ReadOptions, Reading, Sibling, adjacency, code, dot, links, maze,
-    movingai, ros, scenarios,
+    Fault, Format, ReadError, ReadOptions, Reading, Sibling, adjacency, bulk, code, dot, links,
+    maze, movingai, ros, scenarios,
 };
 
 /// Reads text whose lines end in `\n`.
@@ -56,7 +56,7 @@ fn read_unannounced<'a>(source: &mut Source<'a>, text: &'a str) -> Result<Readin
     } else if code::fits(text) {
         code::read(source, text)
     } else {
-        read_lines(source, text.lines().collect())
+        read_lines(source, bulk::lines(text)?)
     }
 }
 

@@ -39,6 +39,8 @@ pub enum Fault {
     Ambiguous([Format; 2]),
     /// The world is too large.
     Limit(Limit),
+    /// It has more lines or entries than this, which no world needs.
+    Bulk(usize),
     /// Brackets nest too deep.
     Nesting,
     /// Something else belongs here.

@@ -2,6 +2,7 @@
 
 mod adjacency;
 mod builder;
+mod bulk;
 mod chart;
 mod code;
 mod detect;
@@ -12,6 +13,7 @@ mod links;
 mod maze;
 mod movingai;
 mod names;
+mod nodes;
 mod number;
 mod picture;
 mod pixels;

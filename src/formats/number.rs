@@ -5,6 +5,12 @@ use super::source::shortened;
 
 /// A finite number, with a decimal point or a decimal comma.
 pub(super) fn number(text: &str) -> Option<f64> {
+    // Nearly every field of a large file is a name or a small whole number.
+    if text.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        return None;
+    } else if let Ok(small) = text.parse::<u32>() {
+        return Some(small.into());
+    }
     let parsed = text.parse().ok().or_else(|| {
         let (whole, fraction) = text.split_once(',')?;
         (is_digits(whole.trim_start_matches('-')) && is_digits(fraction.get(..1)?))
@@ -34,10 +40,11 @@ pub(super) fn cost(text: &str) -> Result<f64, Fault> {
 
 /// Whether the mark in a number such as `1,250` could as well part thousands.
 pub(super) fn is_doubtful(text: &str, mark: char) -> bool {
-    text.split_once(mark).is_some_and(|(whole, fraction)| {
-        let whole = whole.trim_start_matches('-');
-        fraction.len() == 3 && whole.len() <= 3 && !whole.starts_with('0') && is_number(text)
-    })
+    text.len() > 4
+        && text.split_once(mark).is_some_and(|(whole, fraction)| {
+            let whole = whole.trim_start_matches('-');
+            fraction.len() == 3 && whole.len() <= 3 && !whole.starts_with('0') && is_number(text)
+        })
 }
 
 /// An entry of a matrix or a grid. Whatever stands for "nothing here" is 0.

@@ -42,6 +42,13 @@ pub enum Remark {
     NotSymmetric,
     /// Edges are one-way, because two nodes are joined both ways at different costs.
     CostsDiffer,
+    /// Edges in DOT have labels that are not numbers, and so are not kept.
+    TextLabels {
+        /// The first such label.
+        first: String,
+        /// How many edges have one.
+        count: usize,
+    },
     /// DOT's `dir` attribute changes only the drawing.
     DirIgnored,
     /// The size of a picture and of its cells, in pixels.

@@ -32,9 +32,14 @@ impl<'s> Settings<'s> {
         let mut settings = Self { source, values: FxHashMap::default(), text };
         let (mut parser, mut depth, mut key) = (Parser::new_from_str(text), 0, None);
         loop {
-            let (event, at) = parser
-                .next_token()
-                .map_err(|error| settings.error(error.marker().line(), Wanted::Yaml))?;
+            let (event, at) = parser.next_token().map_err(|error| {
+                // The library looks ahead, and can reach its own, deeper limit first.
+                let is_deep = error.info().contains("recursion");
+                settings.error(
+                    error.marker().line(),
+                    if is_deep { Fault::Nesting } else { Wanted::Yaml.into() },
+                )
+            })?;
             match event {
                 Event::StreamEnd | Event::DocumentEnd => return Ok(settings),
                 Event::Scalar(text, ..) if depth == 1 => match key.take() {

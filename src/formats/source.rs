@@ -20,10 +20,12 @@ pub(super) fn offset(text: &str, part: &str) -> Option<usize> {
 }
 
 /// Like [`Source::past_comments`]. The error is a comment that is never closed.
+#[inline]
 pub(super) fn past_comments(mut text: &str) -> Result<&str, &str> {
     loop {
-        text = text.trim_start();
+        text = text.trim_ascii_start();
         text = match text.as_bytes() {
+            [0x0b | 0x80.., ..] if text.starts_with(char::is_whitespace) => text.trim_start(),
             [b'#', ..] | [b'/', b'/', ..] => {
                 text.split_once('\n').map_or(&text[text.len()..], |(_, rest)| rest)
             }

@@ -48,6 +48,7 @@ fn a_mistake_is_reported_with_its_line() {
         ("[[questions]]\nat = 'end'\nask = '?'\nanswers = [1, 2]\nright = 3", "line 7 (right = 3)"),
         ("title = 'open", "line 3 (title = 'open): This is not valid TOML"),
         ("map = 'S.G'", "exactly one of"),
+        (&format!("why = {}", "[".repeat(100_000)), "line 3 (why = [[["),
     ] {
         let message = open(&format!("format = 1\nworld = 'cities'\n{rest}")).unwrap_err();
         assert!(message.contains(expected), "{message}");

@@ -33,6 +33,7 @@ impl Explain for Fault {
                 )
             }
             Self::Limit(limit) => limit.explain(lang),
+            Self::Bulk(most) => t!(lang, "read-bulk", millions = most / 1_000_000),
             Self::Nesting => t!(lang, "read-nesting"),
             Self::Expected(wanted) => t!(lang, &format!("read-expected-{}", wanted.word())),
             Self::Unclosed(open) => t!(lang, "read-unclosed", open = open),
@@ -84,6 +85,9 @@ impl Explain for Remark {
             Self::Repeats(count) => t!(lang, "remark-repeats", count = count),
             Self::NotSymmetric => t!(lang, "remark-not-symmetric"),
             Self::CostsDiffer => t!(lang, "remark-costs-differ"),
+            Self::TextLabels { first, count } => {
+                t!(lang, "remark-text-labels", text = first, count = count)
+            }
             Self::DirIgnored => t!(lang, "remark-dir"),
             Self::Picture { width, height, cell_size } => {
                 t!(lang, "remark-picture", width = width, height = height, size = cell_size)

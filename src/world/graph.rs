@@ -88,6 +88,12 @@ impl Graph {
         Ok(())
     }
 
+    /// Replaces the edges with a reader's, which it has checked. Until they are merged, there may
+    /// be twice the limit: each two-way edge once from each end.
+    pub(crate) fn set_edges(&mut self, edges: Vec<Edge>) {
+        (self.edges, self.listing) = (edges, Vec::new());
+    }
+
     /// Says whether edges are one-way.
     pub fn set_directed(&mut self, directed: bool) {
         self.listing.clear();
@@ -149,10 +155,10 @@ impl Graph {
     /// Visits the indices of the edges between each two nodes that have more than one.
     fn for_each_pair(&self, mut visit: impl FnMut(&mut [usize])) {
         // Within the limits, two nodes and an index fit in one word, which sorts fast.
-        const INDEX_BITS: u32 = Limit::Edges.most().ilog2() + 1;
+        const INDEX_BITS: u32 = (2 * Limit::Edges.most()).ilog2() + 1;
         let key = |(edge, index): (&Edge, u64)| {
             let (low, high) = (edge.from.min(edge.to), edge.from.max(edge.to));
-            (u64::from(low) * Limit::Nodes.most() + u64::from(high)) << INDEX_BITS | index
+            (u64::from(high) * u64::from(high + 1) / 2 + u64::from(low)) << INDEX_BITS | index
         };
         let mut keys: Vec<u64> = self.edges.iter().zip(0..).map(key).collect();
         keys.sort_unstable();

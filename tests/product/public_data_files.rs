@@ -114,7 +114,7 @@ fn ros() {
     for (path, answer) in answers("ros") {
         let Reading { world, remarks, .. } = open(&path, None);
         let grid = world.grid().unwrap();
-        let Some(&Remark::Occupancy { free, occupied, unknown }) = remarks.last() else {
+        let Some(&Remark::Occupancy { free, occupied, unknown }) = remarks.get(1) else {
             panic!("{remarks:?}")
         };
         let keys = ["width", "height", "free", "occupied", "unknown"];

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use image::{DynamicImage, GrayImage, ImageFormat, Luma, Rgba, RgbaImage};
 use pathstep::formats::{self, Fault, Format, ReadOptions, Reading, Remark, read_text};
-use pathstep::world::{Coords, Limit, Moves};
+use pathstep::world::{Coords, Limit, Moves, Room};
 
 use crate::spellings::{read, summary};
 
@@ -33,6 +33,15 @@ fn dot_shows_labels_as_plain_text() {
     let labels: Vec<&str> = graph.nodes().map(|node| graph.label(node)).collect();
     assert_eq!(labels, ["<a>", "two lines", "c", "x | y", "A&B é"]);
     assert_eq!(graph.position(4), Some((3.0, -4.0)));
+}
+
+#[test]
+fn dot_remarks_on_edge_labels_that_are_no_costs() {
+    let text = r#"digraph { a -> {b c} [label="5 km", weight=2]; a -> d [label=""]
+        edge [label=road]; d -> e; d -> f [label=" 7"]; g [label=town] }"#;
+    let roads = reading(text);
+    assert_eq!(roads.remarks, [Remark::TextLabels { first: "5 km".to_owned(), count: 3 }]);
+    assert_eq!(summary(&Ok(roads)), "dot a>b:2 a>c:2 a>d d>e d>f:7 g");
 }
 
 #[test]
@@ -166,11 +175,45 @@ fn a_small_file_cannot_ask_for_a_huge_world() {
 
 #[test]
 fn nesting_stops_at_a_hundred() {
-    let dot = |depth: usize| format!("graph {}a{}", "{".repeat(depth), "}".repeat(depth));
-    assert_eq!(reading(&dot(100)).world.size(), 1);
-    assert_eq!(fault(dot(101)), Fault::Nesting);
-    assert_eq!(fault("[".repeat(100_000)), Fault::Nesting);
-    assert_eq!(fault(format!("image: a.pgm\nx:\n  {}1", "- ".repeat(200))), Fault::Nesting);
+    let nested = |depth: usize| {
+        let [open, close] = ["[", "]"].map(|bracket| bracket.repeat(depth - 1));
+        [
+            format!("graph {}a{}", "{".repeat(depth), "}".repeat(depth)),
+            format!("graph {{ {}a{} }}", "a -- {".repeat(depth - 1), "}".repeat(depth - 1)),
+            format!("{}[[0, 0, 1]]{}", "{'maze': ".repeat(depth - 2), "}".repeat(depth - 2)),
+            format!("x = [{open}1{close}]\nmaze = [[0, 0, 1]]"),
+            format!("image: a.pgm\nx: {open}1{close}"),
+            format!("image: a.pgm\nx:\n  {}1", "- ".repeat(depth - 1)),
+        ]
+    };
+    let open = |text: &str| {
+        formats::read(text.as_bytes(), &ReadOptions::default(), &|_| Ok(b"P2 1 1 1 1".to_vec()))
+    };
+    for text in nested(100) {
+        assert!(open(&text).is_ok(), "{text}");
+    }
+    for text in nested(101).into_iter().chain(nested(100_000)) {
+        let message = open(&text).unwrap_err().to_string();
+        assert!(message.contains("limit of 100 deep"), "{message}");
+    }
+}
+
+#[test]
+fn a_two_way_edge_counts_once_against_the_limit() {
+    let room = Room { nodes: 30, ..Room::default() };
+    let options = ReadOptions { room, ..ReadOptions::default() };
+    // 25 nodes have 300 pairs, which is the limit in this room.
+    let row = |from| {
+        format!(
+            "{from}: {}\n",
+            (0..25).filter(|&to| to != from).map(|to| format!("{to} ")).collect::<String>()
+        )
+    };
+    let lists: String = (0..25).map(row).collect();
+    assert_eq!(read_text(&lists, &options).unwrap().world.graph().unwrap().edges().len(), 300);
+    for text in [format!("{lists}0: 25\n25: 0"), lists.replacen(" 1 ", " ", 1)] {
+        assert_eq!(read_text(&text, &options).unwrap_err().fault, Fault::Limit(Limit::Edges));
+    }
 }
 
 #[test]

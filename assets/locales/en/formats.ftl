@@ -18,6 +18,7 @@ read-unknown = This is not a map or a graph in a known format. Expected a maze, 
 read-scenarios = It holds Moving AI scenarios, not a world. Run them with "pathstep solve", or open the .map file.
 read-ambiguous = It can be read in two ways: { $one } or { $other }. Choose with --as { $one_word } or --as { $other_word }.
 read-nesting = The nesting is past the limit of 100 deep.
+read-bulk = It is past the limit of { $millions } million lines or entries. A world may have 4096 × 4096 cells, or 1,000,000 nodes and 10,000,000 edges.
 read-unclosed = A { $open } is never closed. The file may have been cut off.
 read-symbol = The symbol "{ $symbol }" is not explained. Expected # for a wall, . for floor, and a pair of marks such as S and G.
 read-entry = The entry "{ $entry }" is not explained. Expected 0 for floor, 1 for a wall, a single 2 for the goal, or S and G. For a graph, use --as matrix or --as edges.
@@ -76,6 +77,10 @@ remark-repeats =
     }
 remark-not-symmetric = Edges are one-way, because not all are given alike from both ends.
 remark-costs-differ = Edges are one-way, because two nodes are joined both ways at different costs.
+remark-text-labels = { $count ->
+    [one] The edge label "{ $text }" is not a number, so it was left out. That edge costs its weight attribute, or 1.
+   *[other] { $count } edge labels, such as "{ $text }", are not numbers, so they were left out. Those edges cost their weight attribute, or 1.
+}
 remark-dir = The dir attribute only changes how Graphviz draws an edge, and was ignored.
 remark-picture = The picture has { $width } × { $height } pixels, and a cell is { $size } × { $size }. A cell with any obstacle in it is a wall.
 remark-spots = The green spot is the start, and the red spot is the goal.

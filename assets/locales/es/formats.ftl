@@ -18,6 +18,7 @@ read-unknown = Esto no es un mapa ni un grafo en un formato conocido. Se esperab
 read-scenarios = Contiene escenarios de Moving AI, no un mundo. Ejecútalos con "pathstep solve" o abre el archivo .map.
 read-ambiguous = Se puede leer de dos formas: { $one } o { $other }. Elige con --as { $one_word } o --as { $other_word }.
 read-nesting = El anidamiento supera el límite de 100 niveles.
+read-bulk = Supera el límite de { $millions } millones de líneas o entradas. Un mundo puede tener 4096 × 4096 celdas, o 1 000 000 de nodos y 10 000 000 de aristas.
 read-unclosed = Un { $open } nunca se cierra. Puede que el archivo esté truncado.
 read-symbol = El símbolo "{ $symbol }" no se explica. Se esperaba # para muro, . para suelo y un par de marcas como S y G.
 read-entry = El valor "{ $entry }" no se explica. Se esperaba 0 para suelo, 1 para muro, un único 2 para el destino, o S y G. Para un grafo, usa --as matrix o --as edges.
@@ -74,6 +75,10 @@ remark-repeats = { $count ->
 }
 remark-not-symmetric = Las aristas son dirigidas, pues no todas aparecen igual desde ambos extremos.
 remark-costs-differ = Las aristas son dirigidas, pues dos nodos se unen en ambos sentidos con costos distintos.
+remark-text-labels = { $count ->
+    [one] La etiqueta de arista "{ $text }" no es un número, así que se omitió. Esa arista cuesta su atributo weight, o 1.
+   *[other] { $count } etiquetas de arista, como "{ $text }", no son números, así que se omitieron. Esas aristas cuestan su atributo weight, o 1.
+}
 remark-dir = El atributo dir solo cambia cómo dibuja Graphviz una arista, y se ignoró.
 remark-picture = La imagen tiene { $width } × { $height } píxeles, y cada celda, { $size } × { $size }. Una celda con cualquier obstáculo es un muro.
 remark-spots = El punto verde es el origen y el rojo es el destino.

@@ -18,6 +18,7 @@ read-unknown = Isto não é um mapa nem um grafo em formato conhecido. Esperava-
 read-scenarios = Contém cenários Moving AI, não um mundo. Execute-os com "pathstep solve" ou abra o arquivo .map.
 read-ambiguous = Pode ser lido de dois jeitos: { $one } ou { $other }. Escolha com --as { $one_word } ou --as { $other_word }.
 read-nesting = O aninhamento passa do limite de 100 níveis.
+read-bulk = Passa do limite de { $millions } milhões de linhas ou entradas. Um mundo pode ter 4096 × 4096 células, ou 1.000.000 de nós e 10.000.000 de arestas.
 read-unclosed = Um { $open } nunca é fechado. O arquivo pode estar truncado.
 read-symbol = O símbolo "{ $symbol }" não é explicado. Esperava-se # para parede, . para piso e um par de marcas como S e G.
 read-entry = O valor "{ $entry }" não é explicado. Esperava-se 0 para piso, 1 para parede, um único 2 para o destino, ou S e G. Para um grafo, use --as matrix ou --as edges.
@@ -74,6 +75,10 @@ remark-repeats = { $count ->
 }
 remark-not-symmetric = As arestas são direcionadas, pois nem todas aparecem iguais nas duas pontas.
 remark-costs-differ = As arestas são direcionadas, pois dois nós se ligam nos dois sentidos com custos diferentes.
+remark-text-labels = { $count ->
+    [one] O rótulo de aresta "{ $text }" não é um número, e foi deixado de fora. Essa aresta custa o seu atributo weight, ou 1.
+   *[other] { $count } rótulos de aresta, como "{ $text }", não são números, e foram deixados de fora. Essas arestas custam o seu atributo weight, ou 1.
+}
 remark-dir = O atributo dir só muda como o Graphviz desenha uma aresta, e foi ignorado.
 remark-picture = A imagem tem { $width } × { $height } pixels, e cada célula, { $size } × { $size }. Célula com qualquer obstáculo é parede.
 remark-spots = O ponto verde é a origem, e o vermelho é o destino.

@@ -7,7 +7,7 @@ use super::{graphs, lists};
 use crate::formats::number::{entry, is_number, number, whole};
 use crate::formats::source::{Source, offset};
 use crate::formats::table::{self, Field, Row, Table};
-use crate::formats::{Fault, ReadError, Reading, Wanted, detect};
+use crate::formats::{Fault, ReadError, Reading, Wanted, bulk, detect};
 
 /// The numbers that a program names, as in `#define N 5` or `M = 9999`.
 fn constants(text: &str) -> FxHashMap<&str, &str> {
@@ -39,7 +39,7 @@ impl<'f, 'a> Array<'f, 'a> {
     ) -> Result<Reading, ReadError> {
         let items = match value {
             Value::Word(text) | Value::Text(text) => {
-                return detect::read_lines(source, text.trim_start_matches('\\').lines().collect());
+                return detect::read_lines(source, bulk::lines(text.trim_start_matches('\\'))?);
             }
             Value::Map(_, pairs) => {
                 let Some(inner) = graphs::wrapped(value) else {

@@ -73,11 +73,7 @@ pub(super) fn read_dictionary<'a>(
         };
         return table::read(source, Table::of_rows(pairs.iter().map(|pair| pair.0.place()), row));
     }
-    read_lists(
-        source,
-        Builder::new(source.options.room),
-        pairs.iter().map(|(key, value)| (key, value)),
-    )
+    read_lists(source, pairs.iter().map(|(key, value)| (key, value)))
 }
 
 fn column<'v, 'a>(value: &'v Value<'a>) -> Vec<&'v Value<'a>> {
@@ -94,7 +90,7 @@ fn read_nodes_and_edges<'a>(
     map: &Value<'a>,
     edges: &[Value<'a>],
 ) -> Result<Reading, ReadError> {
-    let mut builder = Builder::new(source.options.room);
+    let mut builder = Builder::new(source, Format::Edges);
     for node in map.get(NODES).and_then(Value::items).unwrap_or_default() {
         let name = node.get(NAME).unwrap_or(node).field();
         builder.node(&name).map_err(|fault| source.error(node.place(), fault))?;
@@ -105,7 +101,7 @@ fn read_nodes_and_edges<'a>(
         None => Way::Unsaid,
     };
     if edges.is_empty() {
-        return builder.finish(source, Format::Edges);
+        return builder.finish(source);
     }
     table::read_edges(source, records(edges), builder, way)
 }

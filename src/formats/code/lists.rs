@@ -8,6 +8,7 @@ use crate::formats::number::{cost, entry, is_number, whole};
 use crate::formats::source::Source;
 use crate::formats::table::cost_among;
 use crate::formats::{Fault, Format, ReadError, Reading, Remark, Wanted};
+use crate::world::Node;
 
 /// The keys under which a record names a node.
 pub(super) const NAME: &str =
@@ -46,24 +47,24 @@ pub(super) fn read_indexed(source: &mut Source, items: &[Value]) -> Result<Readi
         [key, list] if key.is_atom() && !list.is_atom() => Some((key, list)),
         _ => None,
     });
-    let mut builder = Builder::new(source.options.room);
     if let Some(entries) = entries.collect::<Option<Vec<_>>>() {
-        return read_lists(source, builder, entries.into_iter());
+        return read_lists(source, entries.into_iter());
     }
+    let mut builder = Builder::new(source, Format::Adjacency);
     builder.number_nodes(0, items.len())?;
     source.remarks.push(Remark::Numbered(0));
     for (list, from) in items.iter().zip(0..) {
         add_neighbours(&mut builder, from, list, false)
             .map_err(|fault| source.error(list.place(), fault))?;
     }
-    builder.finish(source, Format::Adjacency)
+    builder.finish(source)
 }
 
 pub(super) fn read_lists<'v, 'a: 'v>(
     source: &mut Source,
-    mut builder: Builder,
     lists: impl Iterator<Item = (&'v Value<'a>, &'v Value<'a>)> + Clone,
 ) -> Result<Reading, ReadError> {
+    let mut builder = Builder::new(source, Format::Adjacency);
     for (key, _) in lists.clone() {
         builder.node(&key.field()).map_err(|fault| source.error(key.place(), fault))?;
     }
@@ -73,13 +74,13 @@ pub(super) fn read_lists<'v, 'a: 'v>(
             .and_then(|from| add_neighbours(&mut builder, from, list, !key.is_atom()));
         add.map_err(|fault| source.error(list.place(), fault))?;
     }
-    builder.finish(source, Format::Adjacency)
+    builder.finish(source)
 }
 
 /// Adds the edges from one node. `has_tuple_names` says that a pair such as `(3, 4)` is a name.
 fn add_neighbours(
     builder: &mut Builder,
-    from: u32,
+    from: Node,
     list: &Value,
     has_tuple_names: bool,
 ) -> Result<(), Fault> {

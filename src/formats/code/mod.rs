@@ -10,7 +10,7 @@ mod value;
 use super::prose::is_comment;
 use super::source::{Source, offset};
 use super::table::Field;
-use super::{Fault, Format, ReadError, Reading, Remark};
+use super::{Fault, Format, ReadError, Reading, Remark, bulk};
 use crate::world::{Graph, World};
 use array::Array;
 use parse::Found;
@@ -52,6 +52,7 @@ fn assigns_data(line: &str) -> bool {
 
 /// Reads the largest array or dictionary in the text.
 pub(super) fn read<'a>(source: &mut Source<'a>, text: &'a str) -> Result<Reading, ReadError> {
+    bulk::check_program(text)?;
     let mut found: Vec<(usize, Found)> =
         parse::parse(source, text)?.into_iter().map(|f| (f.value.size(), f)).collect();
     // Beside a small world, a list of its names or of the four directions may be the larger.

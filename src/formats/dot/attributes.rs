@@ -14,30 +14,60 @@ pub(super) const EDGE_ORDER: &str = "edge_order";
 /// The most bytes of a label that many nodes share, which would otherwise multiply a file's size.
 const SHARED_LABEL: usize = 400;
 
-/// The attributes of a node or an edge, or the defaults for them.
+/// The attributes of an edge, or the defaults for them.
 #[derive(Clone, Default)]
-pub(super) struct Attributes<'a> {
-    label: Option<Rc<Token<'a>>>,
-    /// The label as a number, if there is a label.
-    label_cost: Option<Option<f64>>,
+pub(super) struct EdgeAttributes<'a> {
+    /// The label as a number, or else as it is.
+    label: Option<Result<f64, Rc<Token<'a>>>>,
     weight: Option<f64>,
+}
+
+impl<'a> EdgeAttributes<'a> {
+    pub fn set(&mut self, key: &str, value: &Token<'a>) {
+        let as_number = || number(value.text()?.trim());
+        match key {
+            "label" => {
+                let cost = as_number().or_else(|| number(&label::plain(value, "", false)));
+                self.label = Some(cost.ok_or_else(|| Rc::new(value.clone())));
+            }
+            "weight" => self.weight = as_number(),
+            _ => {}
+        }
+    }
+
+    /// These attributes, with `earlier` ones where they say nothing.
+    pub fn over(self, earlier: &Self) -> Self {
+        let label = self.label.or_else(|| earlier.label.clone());
+        Self { label, weight: self.weight.or(earlier.weight) }
+    }
+
+    /// The numeric label, else the weight.
+    pub fn cost(&self) -> Option<f64> {
+        if let Some(Ok(cost)) = self.label { Some(cost) } else { self.weight }
+    }
+
+    /// The label, if it is neither a number nor empty.
+    pub fn text_label(&self) -> Option<&Token<'a>> {
+        let label = &**self.label.as_ref()?.as_ref().err()?;
+        (!matches!(label, Token::Quoted(text) if text.trim_start().is_empty())).then_some(label)
+    }
+}
+
+/// The attributes of a node, or the defaults for them.
+#[derive(Clone, Default)]
+pub(super) struct NodeAttributes<'a> {
+    label: Option<Rc<Token<'a>>>,
     is_record: Option<bool>,
     position: Option<(f64, f64)>,
     edge_order: Option<Rc<[usize]>>,
-    pub turns_arrows: bool,
 }
 
-impl<'a> Attributes<'a> {
-    pub fn set(&mut self, key: &str, value: Token<'a>) {
+impl<'a> NodeAttributes<'a> {
+    pub fn set(&mut self, key: &str, value: &Token<'a>) {
         let text = value.text().unwrap_or_default();
         match key {
-            "label" => {
-                let cost = number(text.trim()).or_else(|| number(&label::plain(&value, "", false)));
-                (self.label_cost, self.label) = (Some(cost), Some(Rc::new(value)));
-            }
-            "weight" => self.weight = number(text.trim()),
+            "label" => self.label = Some(Rc::new(value.clone())),
             "shape" => self.is_record = Some(text.ends_with("record")),
-            "dir" => self.turns_arrows = text != "forward",
             "pos" => {
                 let mut numbers = text.trim_end_matches('!').split(',').map(|n| number(n.trim()));
                 // Graphviz counts y upwards.
@@ -53,18 +83,10 @@ impl<'a> Attributes<'a> {
     pub fn over(self, earlier: &Self) -> Self {
         Self {
             label: self.label.or_else(|| earlier.label.clone()),
-            label_cost: self.label_cost.or(earlier.label_cost),
-            weight: self.weight.or(earlier.weight),
             is_record: self.is_record.or(earlier.is_record),
             position: self.position.or(earlier.position),
             edge_order: self.edge_order.or_else(|| earlier.edge_order.clone()),
-            turns_arrows: self.turns_arrows,
         }
-    }
-
-    /// An edge's cost: its numeric label, else its weight.
-    pub fn cost(&self) -> Option<f64> {
-        self.label_cost.flatten().or(self.weight)
     }
 
     /// Gives a node its label and its position.
@@ -72,8 +94,8 @@ impl<'a> Attributes<'a> {
         let is_too_long = |label: &&Rc<Token>| {
             let length = match &***label {
                 Token::Quoted(text) => text.len(),
-                Token::Word(text) | Token::Html(text) | Token::Mark(text) => text.len(),
-                Token::End => 0,
+                Token::Word(text) | Token::Html(text) => text.len(),
+                _ => 0,
             };
             length > SHARED_LABEL && Rc::strong_count(label) > 100
         };
@@ -88,7 +110,7 @@ impl<'a> Attributes<'a> {
 }
 
 /// Puts each node's edges in the order that its [`EDGE_ORDER`] gives, if that names each once.
-pub(super) fn reorder(graph: &mut Graph, nodes: &[Attributes]) {
+pub(super) fn reorder(graph: &mut Graph, nodes: &[NodeAttributes]) {
     if graph.is_directed() || nodes.iter().all(|node| node.edge_order.is_none()) {
         return;
     }

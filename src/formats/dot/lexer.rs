@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::formats::source::Source;
-use crate::formats::{Fault, ReadError};
+use crate::formats::source::{Source, past_comments};
+use crate::formats::{Fault, ReadError, Wanted};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Token<'a> {
@@ -13,8 +13,12 @@ pub(super) enum Token<'a> {
     Quoted(Cow<'a, str>),
     /// What stands between angle brackets.
     Html(&'a str),
-    /// `->`, `--`, or one character of punctuation.
-    Mark(&'a str),
+    /// `->`, or `--` if it is not directed.
+    Operator {
+        is_directed: bool,
+    },
+    /// One character of punctuation.
+    Mark(char),
     End,
 }
 
@@ -23,29 +27,94 @@ impl<'a> Token<'a> {
         matches!(self, Self::Word(word) if word.eq_ignore_ascii_case(keyword))
     }
 
+    pub fn is_name(&self) -> bool {
+        matches!(self, Self::Word(_) | Self::Quoted(_) | Self::Html(_))
+    }
+
     /// It as a name or a value, if it can be one.
+    #[inline]
     pub fn text(&self) -> Option<Cow<'a, str>> {
         match self {
             Self::Word(text) | Self::Html(text) => Some((*text).into()),
-            Self::Quoted(text) if text.contains('\\') => {
-                let parts = text.split("\\\\").map(|part| part.replace("\\\"", "\""));
-                Some(parts.collect::<Vec<_>>().join("\\").into())
-            }
+            Self::Quoted(text) if text.contains('\\') => Some(unescaped(text).into()),
             Self::Quoted(text) => Some(text.clone()),
-            Self::Mark(_) | Self::End => None,
+            Self::Operator { .. } | Self::Mark(_) | Self::End => None,
         }
     }
 }
 
+/// A place among the tokens of a text.
+pub(super) struct Lexer<'s, 'a> {
+    pub source: &'s Source<'s>,
+    pub token: Token<'a>,
+    /// The text from the token on.
+    pub place: &'a str,
+    /// The text from the next token on.
+    pub rest: &'a str,
+}
+
+impl<'s, 'a> Lexer<'s, 'a> {
+    pub fn new(source: &'s Source, text: &'a str) -> Result<Self, ReadError> {
+        let rest = source.past_comments(text)?;
+        let mut lexer = Self { source, token: Token::End, place: rest, rest };
+        lexer.advance().map(|()| lexer)
+    }
+
+    pub fn advance(&mut self) -> Result<(), ReadError> {
+        let (token, rest) = token(self.source, self.rest)?;
+        // At the end, a fault is best shown on the last line that has text.
+        self.place = if self.rest.is_empty() { self.place } else { self.rest };
+        (self.token, self.rest) = (token, past_comments(rest).unwrap_or_else(|unclosed| unclosed));
+        Ok(())
+    }
+
+    #[inline]
+    pub fn is_at(&self, mark: char) -> bool {
+        matches!(self.token, Token::Mark(own) if own == mark)
+    }
+
+    /// Moves past this mark, and says whether it was there.
+    #[inline]
+    pub fn eat(&mut self, mark: char) -> Result<bool, ReadError> {
+        Ok(self.is_at(mark) && self.advance().map(|()| true)?)
+    }
+
+    #[inline]
+    pub fn eat_keyword(&mut self, keyword: &str) -> Result<bool, ReadError> {
+        Ok(self.token.is_keyword(keyword) && self.advance().map(|()| true)?)
+    }
+
+    #[inline]
+    pub fn eat_name(&mut self) -> Result<Option<Cow<'a, str>>, ReadError> {
+        self.token.text().map(|name| self.advance().map(|()| name)).transpose()
+    }
+
+    #[inline]
+    pub fn name(&mut self, wanted: Wanted) -> Result<Cow<'a, str>, ReadError> {
+        self.eat_name()?.ok_or_else(|| self.error(wanted))
+    }
+
+    pub fn error(&self, fault: impl Into<Fault>) -> ReadError {
+        self.source.error(self.place, fault)
+    }
+}
+
 /// The token that `text` begins with, and the text after it.
-pub(super) fn token<'a>(source: &Source, text: &'a str) -> Result<(Token<'a>, &'a str), ReadError> {
+#[inline]
+fn token<'a>(source: &Source, text: &'a str) -> Result<(Token<'a>, &'a str), ReadError> {
     let unclosed = || source.error(text, Fault::Unclosed(text[..1].to_owned()));
     let is_letter = |c: char| {
-        c.is_alphanumeric() || c == '_' || c == '.' || !c.is_ascii() && !c.is_whitespace()
+        c.is_ascii_alphanumeric() || c == '_' || c == '.' || !c.is_ascii() && !c.is_whitespace()
     };
     Ok(match text.as_bytes() {
         [] => (Token::End, text),
-        [b'-', b'>' | b'-', ..] => (Token::Mark(&text[..2]), &text[2..]),
+        [b'-', tip @ (b'>' | b'-'), ..] => {
+            (Token::Operator { is_directed: *tip == b'>' }, &text[2..])
+        }
+        [mark @ (b'[' | b']' | b'=' | b';' | b','), ..] => {
+            (Token::Mark(char::from(*mark)), &text[1..])
+        }
+        [b'/', b'*', ..] => return Err(source.error(text, Fault::Unclosed("/*".to_owned()))),
         [b'"', ..] => {
             let (mut joined, mut rest) = quoted(text).ok_or_else(unclosed)?;
             while let Some(next) = source.past_comments(rest)?.strip_prefix('+') {
@@ -64,13 +133,10 @@ pub(super) fn token<'a>(source: &Source, text: &'a str) -> Result<(Token<'a>, &'
             let end = end.ok_or_else(unclosed)?;
             (Token::Html(&text[1..end]), &text[end + 1..])
         }
-        _ => {
+        [first, ..] => {
             let sign = usize::from(matches!(text.as_bytes(), [b'-', b'0'..=b'9' | b'.', ..]));
             match sign + text[sign..].find(|c| !is_letter(c)).unwrap_or(text.len() - sign) {
-                0 => (
-                    Token::Mark(&text[..text.ceil_char_boundary(1)]),
-                    &text[text.ceil_char_boundary(1)..],
-                ),
+                0 => (Token::Mark(char::from(*first)), &text[text.ceil_char_boundary(1)..]),
                 end => (Token::Word(&text[..end]), &text[end..]),
             }
         }
@@ -90,4 +156,9 @@ fn quoted(text: &str) -> Option<(Cow<'_, str>, &str)> {
     let inside =
         if inside.contains("\\\n") { inside.replace("\\\n", "").into() } else { inside.into() };
     Some((inside, &text[end + 1..]))
+}
+
+fn unescaped(text: &str) -> String {
+    let parts = text.split("\\\\").map(|part| part.replace("\\\"", "\""));
+    parts.collect::<Vec<_>>().join("\\")
 }

@@ -87,12 +87,12 @@ fn is_title(line: &str, below: &[&str]) -> bool {
 
 /// Reads lines that [`fits`] accepts.
 pub(super) fn read(source: &mut Source, lines: &[&str]) -> Result<Reading, ReadError> {
-    let mut builder = Builder::new(source.options.room);
+    let mut builder = Builder::new(source, Format::Edges);
     for line in source.past_titles(lines, is_title) {
         let add = |links: Vec<Link>| {
             links.iter().try_for_each(|l| builder.link(l.from, l.to, l.cost, l.way))
         };
         links(line).and_then(add).map_err(|fault| source.error(line, fault))?;
     }
-    builder.finish(source, Format::Edges)
+    builder.finish(source)
 }

@@ -1,5 +1,7 @@
 //! The numbers on top of a table: how many nodes and edges, or rows and columns.
 
+use std::hash::Hash;
+
 use rustc_hash::FxHashSet;
 
 use super::{Row, Table, filled, shape};
@@ -7,6 +9,7 @@ use crate::formats::builder::Builder;
 use crate::formats::number::{is_number, whole};
 use crate::formats::source::Source;
 use crate::formats::{Fault, Format, ReadError, Remark};
+use crate::world::Limit;
 
 /// The numbers that were taken off the top.
 #[derive(Default)]
@@ -23,15 +26,22 @@ struct Names {
     range: Option<(usize, usize)>,
 }
 
+/// The items, each once, as far as one more than a graph may have nodes.
+fn distinct<T: Hash + Eq>(mut items: impl Iterator<Item = T>) -> FxHashSet<T> {
+    let mut set = FxHashSet::default();
+    items.any(|item| set.insert(item) && Limit::Nodes.check(set.len()).is_err());
+    set
+}
+
 impl Names {
     fn of(table: &Table, skipped: usize) -> Self {
         let names = || table.rows().skip(skipped).flat_map(|(_, row)| row.into_iter().take(2));
-        let numbers: Option<FxHashSet<usize>> = names().map(|name| whole(&name)).collect();
-        let Some(numbers) = numbers else {
-            return Self { distinct: names().collect::<FxHashSet<_>>().len(), range: None };
-        };
-        let range = numbers.iter().copied().min().zip(numbers.iter().copied().max());
-        Self { distinct: numbers.len(), range }
+        let numbers = distinct(names().map(|name| whole(&name)));
+        if numbers.contains(&None) {
+            return Self { distinct: distinct(names()).len(), range: None };
+        }
+        let values = || numbers.iter().flatten().copied();
+        Self { distinct: numbers.len(), range: values().min().zip(values().max()) }
     }
 
     /// Whether they can be among `count` nodes, numbered from 0 or from 1.
@@ -107,7 +117,9 @@ impl<'a> Count<'a> {
                 table.truncate(table.len() - 1);
             }
         }
+        Limit::Edges.check(table.len())?;
         let (names, edges) = (Names::of(table, 0), table.len());
+        Limit::Nodes.check(names.distinct)?;
         let nodes = match self.numbers[..] {
             [nodes, stated, ..] | [stated, nodes] | [nodes, _, stated]
                 if stated == edges && names.fit(nodes) =>

@@ -16,8 +16,10 @@ pub(super) fn read(
     way: Way,
 ) -> Result<Reading, ReadError> {
     Limit::Edges.check(table.len())?;
-    let mut with_cost = 0;
-    for (index, (line, row)) in table.rows().enumerate() {
+    let (mut row, mut with_cost) = (Vec::new(), 0);
+    for index in 0..table.len() {
+        let line = table.line(index);
+        table.fill(&mut row, index);
         let mut add = || {
             let (from, to, cost) = edge(table, columns, &row)?;
             with_cost += usize::from(cost.is_some());
@@ -36,7 +38,7 @@ pub(super) fn read(
         };
         add().map_err(|fault| source.error(line, fault))?;
     }
-    builder.finish(source, Format::Edges)
+    builder.finish(source)
 }
 
 fn edge<'r>(
@@ -78,7 +80,7 @@ fn way_named(kind: &str) -> Option<Way> {
 
 /// Reads rows that each hold a node and then its neighbours.
 pub(super) fn read_neighbours(source: &mut Source, table: &Table) -> Result<Reading, ReadError> {
-    let mut builder = Builder::new(source.options.room);
+    let mut builder = Builder::new(source, Format::Adjacency);
     // The first pass takes only the first names, so that the nodes are in the order of their rows.
     for takes_edges in [false, true] {
         for (line, row) in table.rows() {
@@ -91,5 +93,5 @@ pub(super) fn read_neighbours(source: &mut Source, table: &Table) -> Result<Read
             added.map_err(|fault| source.error(line, fault))?;
         }
     }
-    builder.finish(source, Format::Adjacency)
+    builder.finish(source)
 }

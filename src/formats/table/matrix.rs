@@ -17,7 +17,7 @@ pub(in crate::formats) fn read_plain(
 ) -> Result<Reading, ReadError> {
     let size = table.rows().take(3).map(|(_, row)| filled(&row).len()).max().unwrap_or(0);
     let size = if table.row(0).len() == table.len() { table.len() } else { size };
-    let mut builder = Builder::new(source.options.room);
+    let mut builder = Builder::new(source, Format::Matrix);
     builder.number_nodes(0, size)?;
     source.remarks.push(Remark::Numbered(0));
     read_rows(source, table, builder, None)
@@ -29,7 +29,7 @@ pub(super) fn read(
     mut table: Table,
     labels: &Labels,
 ) -> Result<Reading, ReadError> {
-    let mut builder = Builder::new(source.options.room);
+    let mut builder = Builder::new(source, Format::Matrix);
     for (index, name) in labels.names.iter().enumerate() {
         let line = table.line(if labels.on_top { 0 } else { index });
         if builder.node(name).map_err(|fault| source.error(line, fault))? as usize != index {
@@ -48,7 +48,7 @@ fn read_rows(
     mut builder: Builder,
     names: Option<&Vec<String>>,
 ) -> Result<Reading, ReadError> {
-    let size = builder.graph().size();
+    let size = builder.nodes().len();
     let folded: FxHashMap<String, Node> =
         names.into_iter().flatten().map(|name| fold(name)).zip(0..).collect();
     let mut seen = vec![false; size];
@@ -61,7 +61,7 @@ fn read_rows(
                 return add_edges(table, &mut builder, index as Node, &row);
             }
             let (name, entries) = split_name(table, &row, size);
-            let from = builder.graph().named(&name).or_else(|| folded.get(&fold(&name)).copied());
+            let from = builder.nodes().find(&name).or_else(|| folded.get(&fold(&name)).copied());
             let from = from.ok_or_else(|| Fault::UnknownRow(shortened(&name)))?;
             if std::mem::replace(&mut seen[from as usize], true) {
                 return Err(Fault::RepeatedName(shortened(&name)));
@@ -74,7 +74,7 @@ fn read_rows(
         let fault = Fault::RowCount { expected: size, found: table.len() };
         return Err(source.error(table.line(table.len().saturating_sub(1)), fault));
     }
-    builder.finish(source, Format::Matrix)
+    builder.finish(source)
 }
 
 fn add_edges(
@@ -83,7 +83,7 @@ fn add_edges(
     from: Node,
     entries: &[Field],
 ) -> Result<(), Fault> {
-    let size = builder.graph().size();
+    let size = builder.nodes().len();
     if entries.len() < size || filled(entries).len() > size {
         return Err(Fault::RowLength { expected: size, found: filled(entries).len() });
     }

@@ -59,13 +59,8 @@ pub(super) fn read(source: &mut Source, mut table: Table) -> Result<Reading, Rea
         if source.allows(Format::Edges)
             && let Some(columns) = take_header(source, &mut table, &rows)
         {
-            return edges::read(
-                source,
-                &table,
-                &columns,
-                Builder::new(source.options.room),
-                Way::Unsaid,
-            );
+            let builder = Builder::new(source, Format::Edges);
+            return edges::read(source, &table, &columns, builder, Way::Unsaid);
         }
         if source.allows(Format::Matrix)
             && let Some(labels) = Labels::of(source, &table, &rows)
@@ -103,7 +98,7 @@ pub(super) fn read(source: &mut Source, mut table: Table) -> Result<Reading, Rea
         Format::Adjacency => edges::read_neighbours(source, &table),
         _ => {
             title::remark_on_lone_edge(source, &table, &rows);
-            let mut builder = Builder::new(source.options.room);
+            let mut builder = Builder::new(source, Format::Edges);
             let ends = count.prepare(source, &mut table, &mut builder)?;
             let reading = edges::read(source, &table, &Columns::default(), builder, Way::Unsaid)?;
             let [start, goal] = ends.map(|name| reading.world.graph()?.named(&name?));

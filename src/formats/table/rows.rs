@@ -82,12 +82,21 @@ impl<'a> Table<'a> {
     }
 
     pub fn row(&self, index: usize) -> Row<'a> {
-        if let Some(row) = self.given.as_ref().filter(|_| index < self.len()) {
-            return row(self.skipped + index);
-        }
-        let mut row = self.separator.split(self.line(index));
-        row.drain(..row.iter().take(self.margin).take_while(|field| field.is_empty()).count());
+        let mut row = Row::new();
+        self.fill(&mut row, index);
         row
+    }
+
+    /// Like [`Self::row`], in memory that the caller reuses.
+    pub fn fill(&self, row: &mut Row<'a>, index: usize) {
+        row.clear();
+        match self.given.as_ref().filter(|_| index < self.len()) {
+            Some(given) => *row = given(self.skipped + index),
+            None => self.separator.split_into(self.line(index), row),
+        }
+        if self.margin > 0 {
+            row.drain(..row.iter().take(self.margin).take_while(|field| field.is_empty()).count());
+        }
     }
 
     /// Each row's place in the text, and its fields.

@@ -103,12 +103,19 @@ impl Separator {
 
     /// The fields of a line. Quotes and braces hold a field together.
     pub fn split(self, line: &str) -> Vec<Field<'_>> {
+        let mut fields = Vec::new();
+        self.split_into(line, &mut fields);
+        fields
+    }
+
+    /// Like [`Self::split`], adding to a list that the caller reuses.
+    pub fn split_into<'a>(self, line: &'a str, fields: &mut Vec<Field<'a>>) {
         let mut rest = match self {
             Self::Nothing
                 if !line.trim().contains(' ')
                     && !line.trim().starts_with(['2', '3', '4', '5', '6', '7', '8', '9']) =>
             {
-                return line.trim().split_inclusive(|_| true).map(Cow::from).collect();
+                return fields.extend(line.trim().split_inclusive(|_| true).map(Cow::from));
             }
             Self::Mark(b'|') => {
                 let line = line.trim();
@@ -117,7 +124,6 @@ impl Separator {
             Self::Mark(_) => line,
             _ => line.trim_ascii().trim_end_matches([',', ';']),
         };
-        let mut fields = Vec::with_capacity(4);
         loop {
             let is_padding =
                 |byte: &u8| *byte == b' ' || (*byte == b'\t' && self != Self::Mark(b'\t'));
@@ -125,7 +131,7 @@ impl Separator {
             let held = self.held_together(rest);
             let end = self.find(&rest.as_bytes()[held..]).map(|at| held + at);
             fields.push(unquote(rest[..end.unwrap_or(rest.len())].trim_ascii_end()));
-            let Some(end) = end else { return fields };
+            let Some(end) = end else { return };
             rest = &rest[end + 1..];
         }
     }
