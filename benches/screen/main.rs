@@ -9,6 +9,9 @@ mod inputs;
 #[cfg(unix)]
 mod keys;
 #[cfg(unix)]
+#[path = "../common/memory.rs"]
+mod memory;
+#[cfg(unix)]
 #[allow(dead_code)]
 #[path = "../../tests/product/pty.rs"]
 mod pty;

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+pub use crate::memory::peak_memory;
 use crate::pty::Terminal;
 
 /// An answer is over once nothing has come for this long.
@@ -35,12 +36,6 @@ pub fn press(terminal: &mut Terminal, keys: &str) -> Answer {
     while terminal.read(QUIET) || terminal.text().contains("Any key stops") {}
     let milliseconds = terminal.last_read.saturating_duration_since(began).as_secs_f64() * 1e3;
     Answer { milliseconds, bytes: (terminal.output.len() - before) as f64 }
-}
-
-/// The most memory that a running process has held, in MiB.
-pub fn peak_memory(process: u32) -> Option<f64> {
-    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    Some(status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse::<f64>().ok()? / 1024.0)
 }
 
 pub fn memory(terminal: &Terminal) -> f64 {
