@@ -46,6 +46,12 @@ impl App {
             let legend = |screen: &str| squeezed(screen.lines().nth(top - 1).unwrap());
             assert_eq!(legend(&narrow), legend(&wide), "\n{narrow}");
         }
+        if let Some(graph) = self.quiz().unwrap().exercise.problem.world.graph() {
+            let picture =
+                narrow.lines().take(top).skip(1).collect::<String>().replace(['[', ']'], " ");
+            let is_drawn = |node| picture.contains(&format!(" {} ", graph.label(node)));
+            assert!(graph.nodes().all(is_drawn), "a node is left out:\n{narrow}");
+        }
         // Only a hint may cover the legend, since a picture that is pointed at keeps its place.
         if self.quiz().unwrap().points() {
             let legend = Panes::new(self.scene.as_ref().unwrap(), &self.viewport).legend;

@@ -97,6 +97,8 @@ impl Quiz {
             }
             Stage::Marked(..) | Stage::Summary | Stage::Homework => {}
         }
+        // The legend lists each mark that is given, so none may lie under another.
+        shown.retain(|&node| !right.contains(&node) && at_issue.is_none_or(|lit| lit.0 != node));
         let marked = |nodes: Vec<Node>, mark| nodes.into_iter().map(move |node| (node, mark));
         let sound =
             if let Stage::Marked(_, sound) = &self.stage { sound.clone() } else { Vec::new() };

@@ -151,6 +151,17 @@ fn after_any_question_of_a_lesson_enter_is_the_menu_and_the_arrows_step() {
 }
 
 #[test]
+fn a_wrong_prediction_counts_once_however_it_is_left() {
+    for key in ["right", "left", "esc"] {
+        let mut app = App::showing("maze");
+        app.act(Action::Lesson("bfs"));
+        assert!((0..200).any(|_| question(app.keys("right")).is_some()));
+        app.keys("4,4 enter").keys(key);
+        assert_eq!(app.scene.unwrap().course.unwrap().mistakes, 1, "{key}");
+    }
+}
+
+#[test]
 fn an_order_that_was_set_must_be_followed() {
     let mut app = App::showing("S.\n.G");
     app.keys("enter order enter down,right enter enter predict enter");

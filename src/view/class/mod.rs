@@ -42,7 +42,7 @@ pub fn head_count(pen: &mut Pen, app: &App, area: Rect) -> Rect {
         _ if exploring == 0 => t!(lang, "class-count", following = following),
         _ => t!(lang, "class-count-exploring", following = following, exploring = exploring),
     };
-    pen.text_right(area, &format!(" {count} "), pen.theme.accent)
+    pen.text_right(area, &format!("  {count} "), pen.theme.accent)
 }
 
 /// Puts the class's own keys first in the row of keys. Returns the room left for the usual ones.
