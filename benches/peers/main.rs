@@ -11,9 +11,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use common::{is_wanted, milliseconds, timed};
-use contestants::{Answer, Ends};
+use contestants::{Answer, Ends, Petgraph};
 use pathstep::search::{Algorithm, Problem};
 use pathstep::world::{Ground, Keyword, Space};
 
@@ -71,11 +71,14 @@ fn meet(
 ) -> Result<Vec<f64>> {
     let algorithm = problem.algorithm;
     let is_wave = algorithm == Algorithm::Wavefront;
-    let graph = contestants::graph_of(if is_wave { space.backwards() } else { space });
+    let mut petgraph = Petgraph::new(if is_wave { space.backwards() } else { space });
+    let mut labels = vec![0; space.size()];
+    (problem.start, problem.goal) = pairs.first().copied().unzip();
+    let mut machine = problem.machine_on(ground).map_err(|error| anyhow!("{error:?}"))?;
     let all: &mut [Contestant] = &mut [
-        &mut |ends| contestants::pathstep(&mut problem, ground, ends),
-        &mut |ends| contestants::petgraph(algorithm, &graph, space, ends),
-        &mut |ends| contestants::pathfinding(algorithm, space, ends),
+        &mut |ends| contestants::pathstep(&mut problem, &mut machine, ends),
+        &mut |ends| petgraph.answer(algorithm, space, ends),
+        &mut |ends| contestants::pathfinding(algorithm, space, &mut labels, ends),
     ];
     // `pathfinding` has no search for all simple paths.
     race(if algorithm == Algorithm::AllPaths { &mut all[..2] } else { all }, pairs)

@@ -22,7 +22,7 @@ pub fn run(
     let lang = context.lang;
     let lesson = context.configure(file.map, algorithm.or(Some(Algorithm::Astar)))?;
     let (world, ground) = (&lesson.problem.world, lesson.problem.ground());
-    let mut matching = 0;
+    let (mut matching, mut last) = (0, None);
     for (number, row) in (1_usize..).zip(&file.rows) {
         let wrong = |message: String| {
             anyhow!(t!(lang, "scenario-error", name = name, line = row.line, message = message))
@@ -33,8 +33,11 @@ pub fn run(
         });
         let (start, goal) = (start?, goal?);
         let problem = Problem { start: Some(start), goal: Some(goal), ..lesson.problem.clone() };
-        let mut machine =
-            problem.machine_on(&ground).map_err(|error| wrong(error.explain(lang)))?;
+        let machine = match last.take() {
+            Some(mut machine) => problem.restart(&mut machine).map(|()| machine),
+            None => problem.machine_on(&ground),
+        };
+        let machine = last.insert(machine.map_err(|error| wrong(error.explain(lang)))?);
         let cost = machine.find_path().then(|| ground.cost(machine.route().cost));
         let matches = cost.is_some_and(|cost| (cost - row.length).abs() <= TOLERANCE);
         matching += usize::from(matches);
@@ -48,7 +51,7 @@ pub fn run(
                 .put("to", to)?
                 .put("found", cost.is_some())?;
             if cost.is_some() {
-                object.put_route(world, &machine)?;
+                object.put_route(world, machine)?;
             }
             object.put("expected", Amount(row.length))?.put("matches", matches)?.end()?;
         } else {

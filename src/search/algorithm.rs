@@ -107,8 +107,8 @@ pub(super) fn machine(
             Machine::new(ground, search)
         }
         (Algorithm::Dijkstra | Algorithm::Astar, _) => {
-            let mut search = BestFirst::new(size, start, goal);
-            search.aim = goal.filter(|_| problem.algorithm == Algorithm::Astar);
+            let mut search =
+                BestFirst::new(size, start, goal, problem.algorithm == Algorithm::Astar);
             if twisted(Twist::FirstSight) {
                 search.progress.goal_test = GoalTest::Enqueue;
             }

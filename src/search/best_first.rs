@@ -13,14 +13,16 @@ pub(super) struct BestFirst {
     /// Testing for the goal on `Enqueue` is a misconception here: the first way may not be cheapest.
     pub progress: Progress,
     /// The node that estimates aim at. Dijkstra has none.
-    pub aim: Option<Node>,
+    aim: Option<Node>,
+    has_estimates: bool,
     states: Vec<State>,
     /// The cheapest way so far to each node, or `Ticks::MAX`.
     costs: Vec<Ticks>,
     parents: Vec<Node>,
-    /// An improved node is pushed again, and its old entry is skipped when it comes up.
+    /// An improved node is pushed again, and its old entry is skipped when it comes up. At a tie
+    /// Dijkstra takes the oldest, like a queue. A* takes the newest, which is further on.
     heap: Heap,
-    pushes: u32,
+
     chosen: Option<Node>,
     reached: u64,
     visited: u64,
@@ -30,15 +32,16 @@ pub(super) struct BestFirst {
 buffers!(BestFirst: states, costs, parents, heap);
 
 impl BestFirst {
-    pub fn new(size: usize, start: Node, goal: Option<Node>) -> Self {
+    pub fn new(size: usize, start: Node, goal: Option<Node>, has_estimates: bool) -> Self {
         Self {
             progress: Progress::new(Next::Start(start), goal, GoalTest::Dequeue),
-            aim: None,
+            aim: goal.filter(|_| has_estimates),
+            has_estimates,
             states: vec![State::Unreached; size],
             costs: vec![Ticks::MAX; size],
             parents: vec![0; size],
-            heap: Heap::with_capacity(size.min(1024)),
-            pushes: 0,
+            heap: Heap::new(has_estimates && goal.is_some()),
+
             chosen: None,
             reached: 0,
             visited: 0,
@@ -65,10 +68,7 @@ impl BestFirst {
         self.states[node as usize] = State::Waiting;
         self.costs[node as usize] = cost;
         self.parents[node as usize] = self.progress.current;
-        // At a tie Dijkstra takes the oldest, like a queue. A* takes the newest, which is further on.
-        self.pushes += 1;
-        let rank = if self.aim.is_some() { !self.pushes } else { self.pushes };
-        self.heap.push(Queued::new(cost + self.estimate(space, node), rank, node));
+        self.heap.push(cost + self.estimate(space, node), node);
     }
 
     #[inline(always)]
@@ -113,6 +113,18 @@ impl BestFirst {
         flow
     }
 
+    /// The main loop, from between two nodes.
+    #[inline(never)]
+    fn work_through_queue(&mut self, space: &impl Space, emit: &mut impl Emit) -> Flow {
+        while self.progress.next == Next::Dequeue {
+            emit(self.dequeue())?;
+            if self.progress.next == Next::Try(0) {
+                self.try_neighbours(space, 0, emit)?;
+            }
+        }
+        Flow::Continue(())
+    }
+
     #[inline(always)]
     fn largest(&self) -> u64 {
         self.largest.max(self.reached - self.visited)
@@ -125,16 +137,24 @@ impl<S: Space> Search<S> for BestFirst {
             self.push(space, start, 0);
             emit(self.progress.enqueued(start, Next::Dequeue))?;
         }
-        loop {
-            if self.progress.next == Next::Dequeue {
-                emit(self.dequeue())?;
-            }
-            match self.progress.next {
-                Next::Try(first) => self.try_neighbours(space, first, &mut emit)?,
-                Next::Report(goal) => emit(self.progress.found(goal))?,
-                _ => return Flow::Continue(()),
-            }
+        if let Next::Try(first) = self.progress.next {
+            self.try_neighbours(space, first, &mut emit)?;
         }
+        self.work_through_queue(space, &mut emit)?;
+        match self.progress.next {
+            Next::Report => emit(self.progress.found()),
+            _ => Flow::Continue(()),
+        }
+    }
+
+    fn restart(&mut self, start: Node, goal: Option<Node>) -> bool {
+        self.progress = Progress::new(Next::Start(start), goal, self.progress.goal_test);
+        self.aim = goal.filter(|_| self.has_estimates);
+        self.states.fill(State::Unreached);
+        self.costs.fill(Ticks::MAX);
+        self.heap.clear(self.aim.is_some());
+        (self.chosen, self.reached, self.visited, self.largest) = Default::default();
+        true
     }
 
     /// The nodes that tie for the lowest total, once the current node is finished.
@@ -142,7 +162,7 @@ impl<S: Space> Search<S> for BestFirst {
         if !self.is_between_nodes(space) {
             return Vec::new();
         }
-        let entries = self.heap.as_slice().iter().map(|entry| entry.0);
+        let entries = self.heap.as_slice().iter().copied();
         let waiting = entries.filter(|entry| self.states[entry.node() as usize] == State::Waiting);
         let lowest = waiting.clone().map(Queued::total).min();
         let mut tied: Vec<Queued> = waiting.filter(|entry| Some(entry.total()) == lowest).collect();
@@ -195,8 +215,7 @@ impl<S: Space> Search<S> for BestFirst {
 
 /// The cheapest path by A*, run to its end in any space.
 pub fn cheapest_path(space: &impl Space, start: Node, goal: Node) -> Option<Vec<Node>> {
-    let mut search = BestFirst::new(space.size(), start, Some(goal));
-    search.aim = Some(goal);
+    let mut search = BestFirst::new(space.size(), start, Some(goal), true);
     let _ = search.resume(space, |_| Flow::Continue(()));
     let found = search.progress.next == Next::Ended(Outcome::Found);
     found.then(|| search.route(space).nodes.into_owned())

@@ -1,7 +1,6 @@
 //! Recursive depth-first search, with the call stack as data: `dfs` and `all-paths`.
 
-use std::ops::ControlFlow;
-
+use super::inner_loop::{make_room, push};
 use super::{
     Emit, Event, Flow, FoundPaths, Look, NOBODY, Number, Outcome, Phase, Route, Search, State,
     Status, Waiting, buffers, somebody,
@@ -21,19 +20,12 @@ pub(super) enum Unmark {
     WhenUseful,
 }
 
-/// A call of `dfs` that waits for a deeper one. It is packed because a big map stacks up half a
-/// million of them.
-#[derive(Clone, Copy, Debug)]
-#[repr(Rust, packed(4))]
-struct Frame {
-    next_slot: u32,
-    cost: Ticks,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Next {
     Start,
     Survey,
+    /// Tell that the current node is the goal.
+    Report,
     Move,
     /// Back out of the current node, whatever is left to try.
     Leave,
@@ -57,10 +49,11 @@ pub(super) struct DepthFirst {
     here: Node,
     /// The first of its neighbours that is still to try.
     next_slot: u32,
-    /// What the path costs.
-    cost: Ticks,
-    /// For each node of the path, the call that entered it.
-    callers: Vec<Frame>,
+    /// For each node of the path, the slot at which the call that entered it goes on.
+    return_slots: Vec<u32>,
+    /// What the path costs up to each of its nodes. The main loop only shortens this, and
+    /// [`Self::add_up_costs`] brings it up to date.
+    costs: Vec<Ticks>,
     /// This many calls, from the bottom of the stack, have led to a path.
     fruitful: usize,
     dead_ends: Vec<Node>,
@@ -71,7 +64,7 @@ pub(super) struct DepthFirst {
     largest: usize,
 }
 
-buffers!(DepthFirst: found, marked, parents, path, callers, dead_ends, early);
+buffers!(DepthFirst: found, marked, parents, path, return_slots, costs, dead_ends, early);
 
 impl DepthFirst {
     pub fn new(size: usize, start: Node, goal: Option<Node>) -> Self {
@@ -84,11 +77,11 @@ impl DepthFirst {
             next: Next::Start,
             marked: vec![false; size],
             parents: vec![0; size],
-            path: Vec::with_capacity(size),
+            path: Vec::new(),
             here: NOBODY,
             next_slot: 0,
-            cost: 0,
-            callers: Vec::with_capacity(size),
+            return_slots: Vec::new(),
+            costs: Vec::new(),
             fruitful: 0,
             dead_ends: Vec::new(),
             early: Vec::new(),
@@ -103,45 +96,53 @@ impl DepthFirst {
         (self.start, self.next) = (node, Next::Start);
     }
 
+    #[inline(always)]
     pub fn is_marked(&self, node: Node) -> bool {
         self.marked[node as usize]
     }
 
-    /// Calls `dfs(node)`, by a move at this `cost`.
+    /// Calls `dfs(node)`.
     #[inline(always)]
-    fn enter(&mut self, node: Node, cost: Ticks) -> Event {
+    fn enter(&mut self, node: Node) -> Event {
         self.marked[node as usize] = true;
         self.parents[node as usize] = self.here;
-        self.callers.push(Frame { next_slot: self.next_slot, cost: self.cost });
-        self.path.push(node);
-        (self.here, self.next_slot, self.cost) = (node, 0, self.cost + cost);
+        push(&mut self.return_slots, self.next_slot);
+        push(&mut self.path, node);
+        (self.here, self.next_slot) = (node, 0);
         self.visited += 1;
         self.largest = self.largest.max(self.path.len());
-        self.next = Next::Survey;
+        self.next = if node == self.goal { Next::Report } else { Next::Survey };
         Event::Arrive(node)
     }
 
-    /// Returns from the current call to `caller`.
+    /// Returns from the current call.
     #[inline(always)]
-    fn leave(&mut self, caller: Frame) -> Event {
+    fn leave<const PLAIN: bool>(&mut self) -> Event {
         let (node, depth) = (self.here, self.path.len());
         self.path.pop();
         self.here = self.path.last().copied().unwrap_or(NOBODY);
-        (self.next_slot, self.cost) = (caller.next_slot, caller.cost);
-        while self.early.pop_if(|early| early.0 == depth).is_some() {}
+        self.next_slot = self.return_slots.pop().unwrap_or(0);
+        self.costs.truncate(self.path.len());
+        self.next = if depth == 1 { Next::Leave } else { Next::Move };
         match self.unmark {
-            Unmark::Never => {}
             Unmark::Always => self.marked[node as usize] = false,
-            Unmark::WhenUseful if depth > self.fruitful => self.dead_ends.push(node),
-            Unmark::WhenUseful => self.unmark_with_dead_ends(node),
+            Unmark::WhenUseful if !PLAIN => self.unmark_if_useful(node, depth),
+            _ => {}
         }
-        let goes_on_back = depth == 1 || self.jumps_to_start && depth > 2;
-        self.next = if goes_on_back { Next::Leave } else { Next::Move };
+        if !PLAIN {
+            while self.early.pop_if(|early| early.0 == depth).is_some() {}
+            if self.jumps_to_start && depth > 2 {
+                self.next = Next::Leave;
+            }
+        }
         Event::Backtrack(node)
     }
 
-    /// Frees `node`, and with it the dead ends behind it, which are the latest ones.
-    fn unmark_with_dead_ends(&mut self, node: Node) {
+    /// Frees `node` if it has led to a path, and with it the dead ends behind it, which are the latest.
+    fn unmark_if_useful(&mut self, node: Node, depth: usize) {
+        if depth > self.fruitful {
+            return self.dead_ends.push(node);
+        }
         self.marked[node as usize] = false;
         while let Some(dead_end) =
             self.dead_ends.pop_if(|&mut end| !self.marked[self.parents[end as usize] as usize])
@@ -151,11 +152,28 @@ impl DepthFirst {
         self.fruitful = self.path.len();
     }
 
-    fn report(&mut self) -> Event {
+    #[inline]
+    fn add_up_costs(&mut self, space: &impl Space) {
+        let mut cost = self.cost();
+        for depth in self.costs.len()..self.path.len() {
+            if depth > 0 {
+                cost += space.cost_in(self.path[depth - 1], self.return_slots[depth] - 1);
+            }
+            self.costs.push(cost);
+        }
+    }
+
+    fn cost(&self) -> Ticks {
+        self.costs.last().copied().unwrap_or(0)
+    }
+
+    fn report(&mut self, space: &impl Space) -> Event {
+        self.add_up_costs(space);
+        let cost = self.cost();
         self.fruitful = self.path.len();
         self.next = Next::Ended(Outcome::Found);
         if let Some(found) = &mut self.found {
-            found.add(&self.path, self.cost);
+            found.add(&self.path, cost);
             self.next = Next::Leave;
         }
         Event::Found(self.here)
@@ -188,56 +206,96 @@ impl DepthFirst {
 
     /// Takes the first of [`Self::untried`].
     #[inline(always)]
-    fn pick(&mut self, space: &impl Space) -> Option<Exit> {
-        let first = space.try_each(
+    fn pick<const PLAIN: bool>(&mut self, space: &impl Space) -> Option<Node> {
+        let (slot, node) = space.find(
             self.here,
             self.next_slot,
             #[inline(always)]
-            |tried| match tried {
-                Ok(exit) if self.is_untried(exit.to) => ControlFlow::Break(exit),
-                _ => ControlFlow::Continue(()),
-            },
-        );
-        let exit = first.break_value()?;
-        self.next_slot = exit.slot + 1;
-        Some(exit)
+            |node| if PLAIN { !self.is_marked(node) } else { self.is_untried(node) },
+        )?;
+        self.next_slot = slot + 1;
+        Some(node)
+    }
+
+    /// The main loop, until it reaches the goal or must leave a node whatever is left to try. A `PLAIN` one may assume that
+    /// no dead end is skipped, no neighbour taken early and no jump made.
+    #[inline(never)]
+    fn explore<const PLAIN: bool>(&mut self, space: &impl Space, emit: &mut impl Emit) -> Flow {
+        loop {
+            while let Some(node) = self.pick::<PLAIN>(space) {
+                emit(self.enter(node))?;
+                if self.next == Next::Report {
+                    return Flow::Continue(());
+                }
+                emit(self.survey())?;
+            }
+            emit(self.leave::<PLAIN>())?;
+            if self.next == Next::Leave {
+                return Flow::Continue(());
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn survey(&mut self) -> Event {
+        self.next = Next::Move;
+        Event::Survey(self.here)
     }
 
     /// Takes the neighbour that was chosen, if any.
-    fn pick_early(&mut self, space: &impl Space) -> Option<Exit> {
+    fn pick_early(&mut self, space: &impl Space) -> Option<Node> {
         let chosen = self.chosen.take()?;
         let exit = self.untried(space).find(|exit| exit.to == chosen)?;
         self.early.push((self.path.len(), chosen));
-        Some(exit)
+        self.costs.push(self.cost() + exit.cost);
+        Some(chosen)
+    }
+
+    fn go_on(&mut self, space: &impl Space, emit: &mut impl Emit) -> Flow {
+        if self.next == Next::Start {
+            emit(self.enter(self.start))?;
+        } else if let Some(node) = self.pick_early(space) {
+            emit(self.enter(node))?;
+        }
+        let is_plain =
+            self.early.is_empty() && self.unmark != Unmark::WhenUseful && !self.jumps_to_start;
+        loop {
+            match self.next {
+                Next::Survey => emit(self.survey())?,
+                Next::Report => emit(self.report(space))?,
+                Next::Ended(_) => return Flow::Continue(()),
+                _ if self.here == NOBODY => emit(self.end())?,
+                Next::Leave => emit(self.leave::<false>())?,
+                _ if is_plain => self.explore::<true>(space, emit)?,
+                _ => self.explore::<false>(space, emit)?,
+            }
+        }
     }
 }
 
 impl<S: Space> Search<S> for DepthFirst {
     fn resume(&mut self, space: &S, mut emit: impl Emit) -> Flow {
-        if self.next == Next::Start {
-            emit(self.enter(self.start, 0))?;
-        } else if let Some(exit) = self.pick_early(space) {
-            emit(self.enter(exit.to, exit.cost))?;
-        }
-        loop {
-            if self.next == Next::Survey && self.here == self.goal {
-                emit(self.report())?;
-            } else if self.next == Next::Survey {
-                self.next = Next::Move;
-                emit(Event::Survey(self.here))?;
-            }
-            if self.next == Next::Move
-                && let Some(exit) = self.pick(space)
-            {
-                emit(self.enter(exit.to, exit.cost))?;
-            } else if let Next::Ended(_) = self.next {
-                return Flow::Continue(());
-            } else if let Some(caller) = self.callers.pop() {
-                emit(self.leave(caller))?;
-            } else {
-                emit(self.end())?;
-            }
-        }
+        make_room(&mut self.path, self.marked.len());
+        make_room(&mut self.return_slots, self.marked.len());
+
+        let flow = self.go_on(space, &mut emit);
+        self.add_up_costs(space);
+        flow
+    }
+
+    fn restart(&mut self, start: Node, goal: Option<Node>) -> bool {
+        self.go_on_from(start);
+        (self.goal, self.here) = (goal.unwrap_or(NOBODY), NOBODY);
+        self.found.iter_mut().for_each(FoundPaths::clear);
+        self.marked.fill(false);
+        self.path.clear();
+        self.return_slots.clear();
+        self.costs.clear();
+        self.dead_ends.clear();
+        self.early.clear();
+        (self.next_slot, self.fruitful) = (0, 0);
+        (self.chosen, self.visited, self.largest) = (None, 0, 0);
+        true
     }
 
     fn options(&self, space: &S) -> Vec<Node> {
@@ -287,7 +345,7 @@ impl<S: Space> Search<S> for DepthFirst {
     fn route(&self, _space: &S) -> Route<'_> {
         match (self.next, self.found.as_ref().and_then(FoundPaths::cheapest)) {
             (Next::Ended(_), Some(best)) => Route { nodes: (&best.nodes).into(), cost: best.cost },
-            _ => Route { nodes: (&self.path).into(), cost: self.cost },
+            _ => Route { nodes: (&self.path).into(), cost: self.cost() },
         }
     }
 }

@@ -28,6 +28,10 @@ impl FoundPaths {
         Self { kept: (65_536 / size.max(1)).clamp(1, 32), ..Self::default() }
     }
 
+    pub(super) fn clear(&mut self) {
+        *self = Self { kept: self.kept, ..Self::default() };
+    }
+
     pub(super) fn add(&mut self, nodes: &[Node], cost: Ticks) {
         let number = self.count() + 1;
         let spare = if self.latest.len() >= self.kept { self.latest.pop_front() } else { None };

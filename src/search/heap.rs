@@ -1,99 +1,209 @@
-//! The priority queue of best-first search.
+//! The priority queue of best-first search: a radix heap, which sorts totals by their bytes.
+//!
+//! It relies on no total being lower than the last one taken out. An entry waits at the level of the
+//! highest byte in which it differs from the floor, in the bucket for its own byte there. So a
+//! bucket of level 0 holds one total, and a higher one is dealt out again when its turn comes.
 
-use std::cmp::Reverse;
-use std::hint::select_unpredictable;
+// Whether a bucket is empty is a coin toss, on which a branch would often be mispredicted.
+use std::hint::select_unpredictable as select;
 
 use super::{Queued, buffers};
+use crate::world::{Node, Ticks};
 
-/// With four children to an entry the tree is half as deep as a binary one.
-const CHILDREN: usize = 4;
+const BUCKETS_A_LEVEL: usize = 256;
+const BUCKETS: usize = size_of::<Ticks>() * BUCKETS_A_LEVEL;
+const NO_PLACE: u32 = u32::MAX;
 
-/// A heap with its lowest entry at the root.
-///
-/// A pop only notes that the root is spent. The next push then goes straight into its place, and
-/// stays there if it is the lowest, as is usual in A*.
 #[derive(Clone, Debug)]
 pub(super) struct Heap {
-    entries: Vec<Reverse<Queued>>,
-    root_is_spent: bool,
+    /// Which of two entries with the same total comes out first.
+    newest_first: bool,
+    /// Those that wait, among some that were taken out and whose places are free.
+    entries: Vec<Queued>,
+    /// For each place, the next one in its bucket or among the free ones.
+    next: Vec<u32>,
+    first_free: u32,
+    /// The first and the last place of each bucket that is in use.
+    buckets: Vec<[u32; 2]>,
+    in_use: BucketSet,
+    floor: Ticks,
+    pushes: u32,
 }
 
-buffers!(Heap: entries);
+buffers!(Heap: entries, next, buckets);
 
 impl Heap {
-    pub fn with_capacity(capacity: usize) -> Self {
-        Self { entries: Vec::with_capacity(capacity), root_is_spent: false }
-    }
-
-    /// Every entry, in no useful order.
-    pub fn as_slice(&self) -> &[Reverse<Queued>] {
-        &self.entries[usize::from(self.root_is_spent)..]
-    }
-
-    #[inline(always)]
-    pub fn push(&mut self, entry: Queued) {
-        if std::mem::take(&mut self.root_is_spent) {
-            sift_down(&mut self.entries, entry);
-        } else {
-            self.entries.push(Reverse(entry));
-            sift_up(&mut self.entries, entry);
+    pub fn new(newest_first: bool) -> Self {
+        Self {
+            newest_first,
+            entries: Vec::new(),
+            next: Vec::new(),
+            first_free: NO_PLACE,
+            buckets: vec![[0; 2]; BUCKETS],
+            in_use: BucketSet::default(),
+            floor: 0,
+            pushes: 0,
         }
     }
 
-    /// The lowest entry. A spent root is replaced first.
+    /// Like [`Self::new`], in the same memory.
+    pub fn clear(&mut self, newest_first: bool) {
+        self.entries.clear();
+        self.next.clear();
+        (self.newest_first, self.first_free) = (newest_first, NO_PLACE);
+        (self.in_use, self.floor, self.pushes) = Default::default();
+    }
+
+    /// Every entry that waits and some that have left, in no useful order.
+    pub fn as_slice(&self) -> &[Queued] {
+        &self.entries
+    }
+
     #[inline(always)]
+    pub fn push(&mut self, total: Ticks, node: Node) {
+        self.pushes += 1;
+        let rank = if self.newest_first { !self.pushes } else { self.pushes };
+        let entry = Queued::new(total, rank, node);
+        if self.first_free == NO_PLACE {
+            self.first_free = self.entries.len() as u32;
+            self.entries.push(entry);
+            self.next.push(NO_PLACE);
+        }
+        let place = self.first_free;
+        (self.first_free, self.entries[place as usize]) = (self.next[place as usize], entry);
+        self.file([place, place], total, self.newest_first);
+    }
+
+    /// The lowest entry.
     pub fn peek(&mut self) -> Option<Queued> {
-        if std::mem::take(&mut self.root_is_spent) {
-            let last = self.entries.pop()?.0;
-            sift_down(&mut self.entries, last);
-        }
-        Some(self.entries.first()?.0)
+        self.front().map(|bucket| self.entries[self.buckets[bucket][0] as usize])
     }
 
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Queued> {
-        let lowest = self.peek();
-        self.root_is_spent = lowest.is_some();
-        lowest
+        let bucket = self.front()?;
+        let [place, last] = self.buckets[bucket];
+        self.in_use.remove_if(place == last, bucket);
+        self.buckets[bucket][0] = self.next[place as usize];
+        (self.next[place as usize], self.first_free) = (self.first_free, place);
+        Some(self.entries[place as usize])
+    }
+
+    /// The bucket of level 0 that holds the lowest total.
+    #[inline(always)]
+    fn front(&mut self) -> Option<usize> {
+        let bucket = self.in_use.lowest()?;
+        if bucket < BUCKETS_A_LEVEL {
+            return Some(bucket);
+        }
+        self.deal_out(bucket);
+        Some(self.floor as usize % BUCKETS_A_LEVEL)
+    }
+
+    /// Raises the floor to the lowest total in `bucket`, which sends its entries to lower levels.
+    fn deal_out(&mut self, bucket: usize) {
+        let [first, last] = self.buckets[bucket];
+        self.in_use.remove_if(true, bucket);
+        let after = |heap: &Self, place: u32| (place != last).then(|| heap.next[place as usize]);
+        let total_at = |heap: &Self, place: u32| heap.entries[place as usize].total();
+
+        let (mut lowest, mut highest) = (Ticks::MAX, 0);
+        for place in std::iter::successors(Some(first), |&place| after(self, place)) {
+            let total = total_at(self, place);
+            lowest = select(total < lowest, total, lowest);
+            highest = select(total > highest, total, highest);
+        }
+        self.floor = lowest;
+        if lowest == highest {
+            return self.file([first, last], lowest, false);
+        }
+        let mut remaining = Some(first);
+        while let Some(place) = remaining {
+            remaining = after(self, place);
+            self.file([place, place], total_at(self, place), false);
+        }
+    }
+
+    /// Adds a list of places to one end of the bucket for their total.
+    #[inline(always)]
+    fn file(&mut self, [first, last]: [u32; 2], total: Ticks, in_front: bool) {
+        // Rounding can leave an estimate a tick short of consistent.
+        let total = select(total < self.floor, self.floor, total);
+        let level = ((total ^ self.floor) as u64 | 1).ilog2() / u8::BITS;
+        let byte = (total >> (level * u8::BITS)) as u8;
+        let bucket = level as usize * BUCKETS_A_LEVEL + usize::from(byte);
+        let (was_empty, own) = (self.in_use.insert(bucket), &mut self.buckets[bucket]);
+        if in_front {
+            self.next[last as usize] = own[0];
+            *own = [first, select(was_empty, last, own[1])];
+        } else {
+            // What follows the last place of a list is never read, so writing there is harmless.
+            self.next[select(was_empty, last, own[1]) as usize] = first;
+            *own = [select(was_empty, first, own[0]), last];
+        }
     }
 }
 
-/// Moves `entry` from the last place up to where it belongs.
-#[inline]
-fn sift_up(entries: &mut [Reverse<Queued>], entry: Queued) {
-    let mut hole = entries.len() - 1;
-    while hole > 0 && entry < entries[(hole - 1) / CHILDREN].0 {
-        let parent = (hole - 1) / CHILDREN;
-        entries[hole] = entries[parent];
-        hole = parent;
-    }
-    entries[hole].0 = entry;
+/// One bit a bucket, and one bit for each word of those that is not 0.
+#[derive(Clone, Copy, Debug, Default)]
+struct BucketSet {
+    words: [u64; BUCKETS / 64],
+    summary: u32,
 }
 
-/// Puts `entry` in place of the root, and moves it down to where it belongs.
-fn sift_down(entries: &mut [Reverse<Queued>], entry: Queued) {
-    let mut hole = 0;
-    while let Some((child, lowest)) = lowest_child(entries, hole)
-        && lowest < entry
-    {
-        entries[hole].0 = lowest;
-        hole = child;
+impl BucketSet {
+    /// Returns whether `bucket` is new.
+    #[inline(always)]
+    fn insert(&mut self, bucket: usize) -> bool {
+        let (word, bit) = (&mut self.words[bucket / 64], 1 << (bucket % 64));
+        self.summary |= 1 << (bucket / 64);
+        std::mem::replace(word, *word | bit) & bit == 0
     }
-    if let Some(place) = entries.get_mut(hole) {
-        place.0 = entry;
+
+    /// `bucket` must be in the set.
+    #[inline(always)]
+    fn remove_if(&mut self, condition: bool, bucket: usize) {
+        let word = &mut self.words[bucket / 64];
+        *word ^= u64::from(condition) << (bucket % 64);
+        self.summary ^= u32::from(*word == 0) << (bucket / 64);
+    }
+
+    #[inline(always)]
+    fn lowest(&self) -> Option<usize> {
+        let word = self.summary.trailing_zeros() as usize;
+        Some(word * 64 + self.words.get(word)?.trailing_zeros() as usize)
     }
 }
 
-/// Which child is lowest is a coin toss, so it is found without a branch to mispredict.
-#[inline(always)]
-fn lowest_child(entries: &[Reverse<Queued>], parent: usize) -> Option<(usize, Queued)> {
-    let first = parent * CHILDREN + 1;
-    let lower = |a: (usize, Queued), b: (usize, Queued)| select_unpredictable(b.1 < a.1, b, a);
-    match entries.get(first..)? {
-        [a, b, c, d, ..] => Some(lower(
-            lower((first, a.0), (first + 1, b.0)),
-            lower((first + 2, c.0), (first + 3, d.0)),
-        )),
-        few => (first..).zip(few.iter().map(|entry| entry.0)).reduce(lower),
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+
+        /// Each turn pops, or pushes a total that is some way above the last one popped.
+        #[test]
+        fn entries_come_out_as_from_a_sorted_set(
+            newest_first: bool,
+            turns in prop::collection::vec(prop::option::weighted(0.6, (0..4_i64, 0..50_u32)), 0..400),
+        ) {
+            let (mut heap, mut sorted, mut last) = (Heap::new(newest_first), BTreeSet::new(), 0);
+            for (node, turn) in (0..).zip(turns.into_iter().chain([None; 400])) {
+                if let Some((digit, shift)) = turn {
+                    let total = last + (digit << shift);
+                    heap.push(total, node);
+                    sorted.insert((total, if newest_first { !node } else { node }, node));
+                } else {
+                    let popped = heap.pop().map(|entry| (entry.total(), entry.node()));
+                    prop_assert_eq!(popped, sorted.pop_first().map(|entry| (entry.0, entry.2)));
+                    last = popped.map_or(last, |entry| entry.0);
+                }
+            }
+        }
     }
 }

@@ -42,6 +42,12 @@ impl Machine {
         Self { search: Box::new(search), ground, clock: Clock::default(), last: None }
     }
 
+    /// Like [`Search::restart`].
+    pub(super) fn restart(&mut self, start: Node, goal: Option<Node>) -> bool {
+        (self.clock, self.last) = (Clock::default(), None);
+        self.search.restart(start, goal)
+    }
+
     /// Takes one step. Returns `None` once the search has ended.
     pub fn step(&mut self) -> Option<Event> {
         let before = self.steps();
@@ -110,7 +116,7 @@ impl Machine {
             }
             Waiting::Heap(entries) => {
                 let mut lowest = BinaryHeap::new();
-                for entry in entries.iter().map(|entry| entry.0) {
+                for entry in entries.iter().copied() {
                     let has_room =
                         lowest.len() < most || lowest.peek().is_some_and(|&last| entry < last);
                     if has_room && self.is_live(entry) {
@@ -185,6 +191,7 @@ trait Running: Any + Send + Sync {
     ) -> Option<Event>;
     fn run(&mut self, listen: &mut dyn FnMut(Event) -> Flow) -> Flow;
     fn find_path(&mut self) -> bool;
+    fn restart(&mut self, start: Node, goal: Option<Node>) -> bool;
     fn options(&self) -> Vec<Node>;
     fn choose(&mut self, node: Node) -> Result<(), NotAnOption>;
     fn look(&self, node: Node) -> Look;
@@ -238,6 +245,10 @@ impl<S: Space + Send + Sync + 'static, A: Search<S>> Running for On<S, A> {
         self.search
             .resume(&self.space, |event| pause_if(matches!(event, Event::Found(_))))
             .is_break()
+    }
+
+    fn restart(&mut self, start: Node, goal: Option<Node>) -> bool {
+        self.search.restart(start, goal)
     }
 
     fn options(&self) -> Vec<Node> {

@@ -14,6 +14,7 @@ mod drill;
 mod event;
 mod found;
 mod heap;
+mod inner_loop;
 mod machine;
 mod problem;
 mod progress;
@@ -58,6 +59,12 @@ trait Search<S: Space>: Buffers + Send + Sync + 'static {
     /// picks up right after it. With an `emit` that never breaks, this compiles to the plain loop of
     /// a textbook, as long as what it calls is inlined.
     fn resume(&mut self, space: &S, emit: impl Emit) -> Flow;
+
+    /// Goes back to step 0 with other ends, in the same memory. Returns `false` if it cannot, and a
+    /// new search is then made.
+    fn restart(&mut self, _start: Node, _goal: Option<Node>) -> bool {
+        false
+    }
 
     /// The nodes that the next step may pick, the default first. Empty if it picks none.
     fn options(&self, _space: &S) -> Vec<Node> {

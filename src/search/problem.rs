@@ -130,6 +130,22 @@ impl Problem {
 
     /// Like [`Self::machine`], on the result of [`Self::ground`].
     pub fn machine_on(&self, ground: &Ground) -> Result<Machine, ProblemError> {
+        let (start, goal) = self.checked_ends(ground)?;
+        Ok(algorithm::machine(self, ground, start, goal))
+    }
+
+    /// Puts the machine of a problem that differs only in its ends at step 0 of this one. It keeps
+    /// its memory, which on a big map costs as much to get as a search does to run.
+    pub fn restart(&self, machine: &mut Machine) -> Result<(), ProblemError> {
+        let (start, goal) = self.checked_ends(machine.ground())?;
+        if !machine.restart(start, goal) {
+            *machine = algorithm::machine(self, machine.ground(), start, goal);
+        }
+        Ok(())
+    }
+
+    /// The start and the goal of the run, unless something keeps it from starting.
+    fn checked_ends(&self, ground: &Ground) -> Result<(Node, Option<Node>), ProblemError> {
         let (algorithm, goal) = (self.algorithm, self.used_goal());
         if algorithm.needs_grid() && ground.grid().is_none() {
             return Err(ProblemError::NeedsGrid(algorithm));
@@ -149,7 +165,7 @@ impl Problem {
             self.check_end(ground, End::Start, start.ok_or(ProblemError::NowhereToStart)?)?;
         }
         goal.map_or(Ok(()), |goal| self.check_end(ground, End::Goal, goal))?;
-        Ok(algorithm::machine(self, ground, start.unwrap_or(0), goal))
+        Ok((start.unwrap_or(0), goal))
     }
 
     /// The goal, unless the algorithm has no use for one.
@@ -172,17 +188,17 @@ impl Problem {
         }
     }
 
+    #[inline]
     fn check_end(&self, ground: &Ground, end: End, node: Node) -> Result<(), ProblemError> {
         let outside = (node as usize >= self.world.size()).then_some(Blocked::Outside);
-        let Some(why) = outside.or_else(|| ground.grid()?.obstacle_at(node)) else { return Ok(()) };
+        let why = outside.or_else(|| ground.grid()?.obstacle_at(node));
+        why.map_or(Ok(()), |why| Err(self.blocked(ground, end, node, why)))
+    }
+
+    #[cold]
+    fn blocked(&self, ground: &Ground, end: End, node: Node, why: Blocked) -> ProblemError {
         let name = |node| self.world.name(node).into_owned();
         let nearest = ground.grid().and_then(|space| space.nearest_place(node)).map(name);
-        Err(ProblemError::Blocked {
-            end,
-            cell: name(node),
-            why,
-            unit: self.rules.unit.size,
-            nearest,
-        })
+        ProblemError::Blocked { end, cell: name(node), why, unit: self.rules.unit.size, nearest }
     }
 }

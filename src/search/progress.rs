@@ -14,8 +14,8 @@ pub(super) enum Next {
     Dequeue,
     /// Try the current node's neighbours from this slot on.
     Try(u32),
-    /// Tell that this goal is found.
-    Report(Node),
+    /// Tell that the goal is found.
+    Report,
     Ended(Outcome),
 }
 
@@ -42,22 +42,23 @@ impl Progress {
 
     /// `node` has joined the queue outside [`Self::try_neighbours`], and `then` is to follow.
     pub fn enqueued(&mut self, node: Node, then: Next) -> Event {
-        self.next = if node == self.sought() { Next::Report(node) } else { then };
+        self.next = if node == self.sought() { Next::Report } else { then };
         Event::Enqueue(node)
     }
 
     #[inline(always)]
     pub fn expand(&mut self, node: Node) -> Event {
         self.current = node;
-        self.next = if node == self.goal { Next::Report(node) } else { Next::Try(0) };
+        self.next = if node == self.goal { Next::Report } else { Next::Try(0) };
         Event::Expand(node)
     }
 
-    pub fn found(&mut self, goal: Node) -> Event {
+    pub fn found(&mut self) -> Event {
         self.next = Next::Ended(Outcome::Found);
-        Event::Found(goal)
+        Event::Found(self.goal)
     }
 
+    #[inline]
     pub fn ran_dry(&mut self) -> Event {
         (self.current, self.next) = (NOBODY, Next::Ended(Outcome::exhausted(somebody(self.goal))));
         Event::End
@@ -85,8 +86,8 @@ impl Progress {
                 };
                 let Some(event) = event else { return Continue(()) };
                 let flow = emit(event);
-                if matches!(event, Event::Enqueue(node) if node == sought) {
-                    return Break((Next::Report(sought), flow));
+                if tried.is_ok_and(|exit| exit.to == sought) && matches!(event, Event::Enqueue(_)) {
+                    return Break((Next::Report, flow));
                 }
                 flow.map_break(|()| (Next::Try(slot + 1), flow))
             },

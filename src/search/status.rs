@@ -131,8 +131,9 @@ pub enum Waiting<'a> {
         /// The index of the front.
         head: usize,
     },
-    /// A priority queue. [`Machine::upcoming`](super::Machine::upcoming) lists it in order.
-    Heap(&'a [std::cmp::Reverse<Queued>]),
+    /// A priority queue, mixed with entries that are spent.
+    /// [`Machine::upcoming`](super::Machine::upcoming) lists the others in order.
+    Heap(&'a [Queued]),
 }
 
 /// What is known about a search as a whole.

@@ -1,5 +1,6 @@
 //! Wavefront: number the cells outwards from the goal, then walk down the numbers from the start.
 
+use super::progress::Next;
 use super::wave::Wave;
 use super::{
     Emit, Event, Flow, Look, Number, Outcome, Phase, Route, Search, State, Status, Waiting, buffers,
@@ -13,6 +14,7 @@ const GOAL: u32 = 2;
 pub(super) struct Wavefront {
     start: Node,
     goal: Node,
+    first_phase: Phase,
     phase: Phase,
     /// A graph has no obstacles to fill in.
     has_obstacles: bool,
@@ -28,7 +30,17 @@ impl Wavefront {
     /// `phase` is `Picture` for a world that comes from one, and otherwise `Cells`.
     pub fn new(size: usize, start: Node, goal: Node, phase: Phase, has_obstacles: bool) -> Self {
         let (wave, walk) = (Wave::new(size, GOAL), Vec::with_capacity(32));
-        Self { start, goal, phase, has_obstacles, wave, walk, chosen: None, outcome: None }
+        Self {
+            start,
+            goal,
+            first_phase: phase,
+            phase,
+            has_obstacles,
+            wave,
+            walk,
+            chosen: None,
+            outcome: None,
+        }
     }
 
     fn begin(&mut self, phase: Phase) -> Event {
@@ -89,6 +101,14 @@ impl<S: Space> Search<S> for Wavefront {
             }
         }
         Flow::Continue(())
+    }
+
+    fn restart(&mut self, start: Node, goal: Option<Node>) -> bool {
+        (self.start, self.goal, self.phase) = (start, goal.unwrap_or(start), self.first_phase);
+        (self.chosen, self.outcome) = (None, None);
+        self.wave.search.clear(Next::Dequeue, None);
+        self.walk.clear();
+        true
     }
 
     fn options(&self, space: &S) -> Vec<Node> {

@@ -1,5 +1,6 @@
 //! A graph with each node's edges side by side in memory, in the order that they are tried.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::{Edge, Exit, Graph, Node, Order, Space, Ticks, natural_order};
@@ -96,9 +97,16 @@ impl GraphSpace {
         }
     }
 
+    /// A node's entries from slot `first` on.
+    #[inline(always)]
+    fn entries(&self, node: Node, first: u32) -> Range<usize> {
+        let end = self.starts[node as usize + 1] as usize;
+        (self.starts[node as usize] + first) as usize..end
+    }
+
     fn arcs(&self) -> impl Iterator<Item = (Node, Node, Ticks)> + Clone {
         (0..self.size()).flat_map(move |from| {
-            (self.starts[from] as usize..self.starts[from + 1] as usize)
+            self.entries(from as Node, 0)
                 .map(move |entry| (from as Node, self.targets[entry], self.costs[entry]))
         })
     }
@@ -122,6 +130,8 @@ impl GraphSpace {
 }
 
 impl Space for GraphSpace {
+    const IS_REGULAR: bool = false;
+
     fn size(&self) -> usize {
         self.starts.len() - 1
     }
@@ -133,10 +143,26 @@ impl Space for GraphSpace {
 
     #[inline]
     fn exits(&self, node: Node, first: u32) -> impl Iterator<Item = Exit> {
-        let own =
-            (self.starts[node as usize] + first) as usize..self.starts[node as usize + 1] as usize;
-        let edges = self.targets[own.clone()].iter().zip(&self.costs[own]).enumerate();
+        let entries = self.entries(node, first);
+        let edges = self.targets[entries.clone()].iter().zip(&self.costs[entries]).enumerate();
         edges.map(move |(index, (&to, &cost))| Exit { slot: first + index as u32, to, cost })
+    }
+
+    #[inline(always)]
+    fn find(
+        &self,
+        node: Node,
+        first: u32,
+        is_wanted: impl Fn(Node) -> bool,
+    ) -> Option<(u32, Node)> {
+        let targets = &self.targets[self.entries(node, 0)];
+        let slot = (first as usize..targets.len()).find(|&slot| is_wanted(targets[slot]))?;
+        Some((slot as u32, targets[slot]))
+    }
+
+    #[inline]
+    fn cost_in(&self, node: Node, slot: u32) -> Ticks {
+        self.costs[self.entries(node, slot).start]
     }
 
     #[inline]

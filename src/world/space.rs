@@ -21,6 +21,10 @@ pub struct Exit {
 
 /// Who neighbours whom, and in what order. Searches are generic over this.
 pub trait Space {
+    /// Whether nodes have their neighbours in the same places, so that a processor can guess what a
+    /// search will find there.
+    const IS_REGULAR: bool = true;
+
     /// One more than the highest node.
     fn size(&self) -> usize;
 
@@ -47,6 +51,26 @@ pub trait Space {
         self.tries(node, first).flatten()
     }
 
+    /// The slot and the end of the first of [`Self::exits`] that leads to a node that is wanted.
+    #[inline(always)]
+    fn find(
+        &self,
+        node: Node,
+        first: u32,
+        is_wanted: impl Fn(Node) -> bool,
+    ) -> Option<(u32, Node)> {
+        let found = self.try_each(
+            node,
+            first,
+            #[inline(always)]
+            |tried| match tried {
+                Ok(exit) if is_wanted(exit.to) => ControlFlow::Break((exit.slot, exit.to)),
+                _ => ControlFlow::Continue(()),
+            },
+        );
+        found.break_value()
+    }
+
     /// A consistent lower bound on the cost from `node` to `goal`.
     fn estimate(&self, node: Node, goal: Node) -> Ticks;
 
@@ -58,6 +82,12 @@ pub trait Space {
     /// How many ticks make a cost of 1.
     fn ticks_per_unit(&self) -> f64 {
         1.0
+    }
+
+    /// The cost of a move that can be made, by its slot.
+    #[inline]
+    fn cost_in(&self, node: Node, slot: u32) -> Ticks {
+        self.exits(node, slot).next().map_or(0, |exit| exit.cost)
     }
 
     /// The cost of walking along `path`.

@@ -89,3 +89,28 @@ fn a_copy_into_any_other_machine_goes_on_like_a_clone() {
         }
     }
 }
+
+#[test]
+fn a_restarted_machine_runs_like_a_new_one() {
+    let dice = &mut Dice::new(3);
+    for &algorithm in Algorithm::ALL {
+        for mut problem in problems(15, 7, 9, algorithm) {
+            problem.skips_dead_ends = dice.below(2) == 0;
+            let Ok(mut used) = problem.machine() else { continue };
+            for _ in 0..4 {
+                let [start, goal] = [(); 2].map(|()| dice.below(problem.world.size()) as u32);
+                (problem.start, problem.goal) = (Some(start), Some(goal).filter(|_| goal > 0));
+                let (fresh, restarted) = (problem.machine(), problem.restart(&mut used));
+                assert_eq!(fresh.as_ref().err(), restarted.err().as_ref());
+                let Ok(mut fresh) = fresh else { continue };
+                for _ in 0..dice.below(120) {
+                    assert_eq!(everything(&problem, &used), everything(&problem, &fresh));
+                    assert_eq!(used.step(), fresh.step());
+                    if let Some(node) = dice.pick(&fresh.options()).filter(|_| dice.below(4) == 0) {
+                        assert_eq!(used.choose(node), fresh.choose(node));
+                    }
+                }
+            }
+        }
+    }
+}

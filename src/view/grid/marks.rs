@@ -133,7 +133,7 @@ impl<'a> Marks<'a> {
                 entries[head..].iter().for_each(|&node| add(node))
             }
             Waiting::Heap(entries) if entries.len() < 20_000 => {
-                entries.iter().for_each(|entry| add(entry.0.node()))
+                entries.iter().for_each(|entry| add(entry.node()))
             }
             _ => {}
         }
