@@ -32,7 +32,7 @@ impl App {
         let lang = self.viewport.lang;
         let row = |binding: &super::action::Binding| {
             (
-                binding.keys.iter().map(|key| key.label()).collect::<Vec<_>>().join(" "),
+                binding.keys.iter().map(|key| key.label(lang)).collect::<Vec<_>>().join(" "),
                 t!(lang, binding.name),
             )
         };

@@ -1,5 +1,7 @@
 //! The one cursor, which chooses, inspects, points and pans.
 
+use std::sync::Arc;
+
 use ratatui::layout::Position;
 
 use super::{Action, App, GridWindow, Key, Page, Panes, Run, Scene, View, Viewport};
@@ -10,6 +12,7 @@ use crate::world::{Direction, Node};
 const MOST_STEPS_BACK: u64 = 200_000_000;
 
 /// What has been found out about the node under the cursor.
+#[derive(Clone)]
 pub struct Inspection {
     pub node: Node,
     /// Whether the search could go there next.
@@ -17,7 +20,7 @@ pub struct Inspection {
     /// The step at which it was last reached.
     pub reached: Option<u64>,
     /// No run keeps a history, so a copy replays it to find that step.
-    scout: Option<Machine>,
+    scout: Option<Arc<Machine>>,
 }
 
 impl Inspection {
@@ -38,7 +41,7 @@ impl Inspection {
         let (Some(scout), now) = (&mut self.scout, run.machine().steps()) else { return };
         let last = now.min(scout.steps() + most);
         if scout.steps() < last {
-            let _ = run.timeline.choices().run(scout, |step, event| {
+            let _ = run.timeline.choices().run(Arc::make_mut(scout), |step, event| {
                 let reaches = matches!(
                     event,
                     Event::Arrive(_) | Event::Enqueue(_) | Event::Wave(..) | Event::Measure(..)
@@ -107,10 +110,7 @@ impl App {
     pub(super) fn cursor_key(&mut self, key: Key) -> bool {
         let Some(inspection) = &self.inspection else { return false };
         match key.plain() {
-            Key::Right => self.move_cursor(Direction::Right),
-            Key::Down => self.move_cursor(Direction::Down),
-            Key::Left => self.move_cursor(Direction::Left),
-            Key::Up => self.move_cursor(Direction::Up),
+            _ if let Some(direction) = key.direction() => self.move_cursor(direction),
             Key::Char('+') => self.act(Action::Zoom(1)),
             Key::Char('-') => self.act(Action::Zoom(-1)),
             Key::Enter if inspection.choosable => self.choose(inspection.node),

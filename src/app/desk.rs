@@ -7,7 +7,7 @@ use super::{Action, App, Effect, Input, Key, Mode, Scene, Sheet};
 use crate::text::{Explain, Lang, t};
 use crate::world::{Limit, Room};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Desk {
     pub(super) history: History,
     /// The run that the editor was opened from, and the revision that it shows.

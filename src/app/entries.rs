@@ -219,7 +219,7 @@ impl App {
             .iter()
             .filter(|binding| !matches!(binding.action, Action::Menu(_) | Action::Escape));
         entries.extend(keys.map(|binding| {
-            self.entry(binding.name, binding.action.clone()).with(binding.keys[0].label())
+            self.entry(binding.name, binding.action.clone()).with(binding.keys[0].label(lang))
         }));
         entries
     }

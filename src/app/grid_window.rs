@@ -58,8 +58,13 @@ impl GridWindow {
     /// The window of a run's picture, if its world is a grid.
     pub fn of(scene: &Scene, run: &Run, viewport: &Viewport, area: Rect) -> Option<Self> {
         let grid = run.lesson.problem.world.grid()?;
-        let number_width = scene.runs().map(|run| run.number_width).max().unwrap_or(0);
-        Some(Self::new(grid, area, number_width, viewport.zoom, scene.centre(run, viewport)))
+        Some(Self::new(
+            grid,
+            area,
+            scene.number_width(),
+            viewport.zoom,
+            scene.centre(run, viewport),
+        ))
     }
 
     /// Cells as large and as square as fit, and `zoom` levels larger than that around `centre`.

@@ -1,5 +1,8 @@
 //! What a person can do, whatever terminal it came through.
 
+use crate::text::{Lang, t};
+use crate::world::Direction;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
@@ -43,10 +46,10 @@ impl Key {
         }
     }
 
-    /// What is printed on it.
-    pub fn label(self) -> String {
+    /// What is printed on it. The space bar is blank, so it goes by its name.
+    pub fn label(self, lang: Lang) -> String {
         match self {
-            Self::Char(' ') => "Space".to_owned(),
+            Self::Char(' ') => t!(lang, "key-space"),
             Self::Char(letter) => letter.to_string(),
             Self::Ctrl(letter) => format!("Ctrl-{}", letter.to_ascii_uppercase()),
             Self::Left => "←".to_owned(),
@@ -54,6 +57,17 @@ impl Key {
             Self::Up => "↑".to_owned(),
             Self::Down => "↓".to_owned(),
             named => format!("{named:?}"),
+        }
+    }
+
+    /// The way that an arrow key points.
+    pub fn direction(self) -> Option<Direction> {
+        match self {
+            Self::Right => Some(Direction::Right),
+            Self::Down => Some(Direction::Down),
+            Self::Left => Some(Direction::Left),
+            Self::Up => Some(Direction::Up),
+            _ => None,
         }
     }
 

@@ -13,6 +13,7 @@ mod desk;
 #[cfg(test)]
 mod driver;
 mod editor;
+mod effect;
 mod entries;
 mod grid_window;
 mod guide;
@@ -33,7 +34,7 @@ mod travel;
 mod update;
 mod viewport;
 
-use std::path::PathBuf;
+use std::time::Duration;
 
 pub use action::{Action, BINDINGS};
 pub use card::Card;
@@ -44,6 +45,7 @@ pub use class::{
 pub use cursor::Inspection;
 pub use desk::Desk;
 pub use editor::{Command, Draft, Hand, Query, blank_world, palette};
+pub use effect::{Effect, Export, FileJob};
 pub use grid_window::{GridWindow, Scale};
 pub use guide::{Aside, Course};
 pub use input::{Input, Key};
@@ -57,11 +59,11 @@ pub use scene::{Run, Scene};
 pub use travel::Play;
 pub use viewport::{Colours, View, Viewport};
 
-use crate::formats::ReadOptions;
-use crate::study::progress::{Progress, Visit};
+use crate::study::progress::Progress;
 use crate::timeline::Timeline;
 use crate::world::Limit;
 
+#[derive(Clone)]
 pub struct App {
     /// What is being shown. There is none until a lesson is picked.
     pub scene: Option<Scene>,
@@ -73,6 +75,8 @@ pub struct App {
     pub inspection: Option<Inspection>,
     /// A message that stays until the next key.
     pub notice: Option<String>,
+    /// How long the host has been at something that cannot be done in slices.
+    pub waited: Option<Duration>,
     pub progress: Progress,
     pub class: Option<Role>,
     /// Fresh problems count up from this.
@@ -82,6 +86,7 @@ pub struct App {
 }
 
 /// What the keys go to.
+#[derive(Clone)]
 pub enum Mode {
     Watch,
     Menu(Menu),
@@ -114,36 +119,6 @@ impl Access {
     };
 }
 
-/// Something that only a host can do.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Effect {
-    Quit,
-    /// Open this world, and hand it to [`App::open`].
-    Open(String, ReadOptions),
-    /// Save the picture or the trace. Unless `replace` is set, an existing file needs a yes first.
-    Export {
-        kind: Export,
-        path: PathBuf,
-        replace: bool,
-    },
-    /// Add this to the stored progress.
-    Record(Visit),
-    Class(Request),
-    /// Save the scene, and tell [`App::saved`].
-    Save(SaveRequest),
-    /// Read this file of kept work, and hand it to [`App::recover`].
-    Recover(PathBuf),
-    /// Delete this file of kept work.
-    Forget(PathBuf),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Export {
-    Svg,
-    Markdown,
-    Csv,
-}
-
 impl App {
     /// An app that shows the menu of lessons.
     pub fn new(viewport: Viewport, access: Access, progress: Progress) -> Self {
@@ -155,6 +130,7 @@ impl App {
             play: Play::default(),
             inspection: None,
             notice: None,
+            waited: None,
             progress,
             class: None,
             seed: 0,
@@ -166,6 +142,10 @@ impl App {
     /// The effects that have been asked for since the last call.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
+    }
+
+    fn ask_host(&mut self, job: FileJob) {
+        self.effects.push(Effect::File(job));
     }
 
     /// Leaves any menu or prompt. With no scene, the menu of lessons is all there is.

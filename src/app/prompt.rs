@@ -1,6 +1,6 @@
 //! Asking for one line of text.
 
-use super::{App, Effect, Export, Key, Mode, Query, SaveRequest};
+use super::{App, Effect, Export, FileJob, Key, Mode, Query, SaveRequest};
 use crate::formats::{Format, ReadOptions};
 use crate::lesson::Setting;
 use crate::text::{Lang, t};
@@ -20,7 +20,7 @@ pub enum Asking {
     /// The name for a save, whose path is a suggestion.
     Save(SaveRequest),
     /// A question, and the effect that a yes goes ahead with.
-    Confirm(String, Box<Effect>),
+    Confirm(String, Effect),
 }
 
 #[derive(Clone, Debug)]
@@ -123,27 +123,25 @@ impl App {
             }
             Asking::Setting(setting) => self.set(*setting, text)?,
             Asking::Edit(query) => self.answer_query(*query, text)?,
-            Asking::Save(request) => self
-                .effects
-                .push(Effect::Save(SaveRequest { path: path.into(), ..request.clone() })),
-            Asking::File => {
-                self.effects.push(Effect::Open(path.to_owned(), ReadOptions::default()))
+            Asking::Save(request) => {
+                self.ask_host(FileJob::Save(SaveRequest { path: path.into(), ..request.clone() }))
             }
+            Asking::File => self.ask_host(FileJob::Open(path.to_owned(), ReadOptions::default())),
             Asking::Format(name, formats) => {
                 let format = number
                     .and_then(|number| formats.get((number as usize).checked_sub(1)?))
                     .copied();
                 let format = Some(format.ok_or_else(|| t!(lang, "expected-answer-number"))?);
-                self.effects.push(Effect::Open(
+                self.ask_host(FileJob::Open(
                     name.clone(),
                     ReadOptions { format, ..ReadOptions::default() },
                 ));
             }
             Asking::Export(kind) => {
-                self.effects.push(Effect::Export { kind: *kind, path: path.into(), replace: false })
+                self.ask_host(FileJob::Export { kind: *kind, path: path.into(), replace: false })
             }
             Asking::Confirm(_, effect) if fold(text).starts_with(['y', 's', '是']) => {
-                self.effects.push(*effect.clone())
+                self.effects.push(effect.clone())
             }
             Asking::Confirm(..) => {}
         }

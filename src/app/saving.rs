@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Action, App, Asking, Command, Effect, Entry, Mode, Page, Scene, Study, Typed};
+use super::{
+    Action, App, Asking, Command, Effect, Entry, FileJob, Mode, Page, Scene, Study, Typed,
+};
 use crate::formats::Format;
 use crate::lesson::{Lesson, Source};
 use crate::text::{Explain, t};
@@ -95,7 +97,7 @@ impl App {
             (Saving::InPlace, _) => self.save_in_place(None),
             (Saving::First, pending) => self.save_in_place(pending.map(Box::new)),
             (Saving::As(kind), _) => self.ask_for_name(kind, None),
-            (Saving::Recover(path), _) => self.effects.push(Effect::Recover(path)),
+            (Saving::Recover(path), _) => self.ask_host(FileJob::Recover(path)),
             (Saving::ForgetKept, _) => {
                 let others = self
                     .desk
@@ -109,7 +111,7 @@ impl App {
 
     fn save_in_place(&mut self, then: Option<Box<Action>>) {
         match self.scene.as_ref().and_then(own_file) {
-            Some((path, kind)) => self.effects.push(Effect::Save(SaveRequest {
+            Some((path, kind)) => self.ask_host(FileJob::Save(SaveRequest {
                 path: path.to_owned(),
                 kind,
                 agreed: false,

@@ -72,8 +72,13 @@ impl Scene {
 
     /// Gives a graph the same layout on both sides, by keeping the same room for numbers.
     pub(super) fn match_sides(&mut self) {
-        let widest = self.runs().map(|run| run.number_width).max().unwrap_or(0);
+        let widest = self.number_width();
         self.runs_mut().filter(|run| run.atlas.is_some()).for_each(|run| run.number_width = widest);
+    }
+
+    /// The columns that the widest number of either run takes.
+    pub(super) fn number_width(&self) -> u16 {
+        self.runs().map(|run| run.number_width).max().unwrap_or(0)
     }
 
     pub fn runs(&self) -> impl Iterator<Item = &Run> {

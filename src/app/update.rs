@@ -3,7 +3,11 @@
 use super::{Action, App, Effect, Input, Key, Mode, View};
 use crate::search::Problem;
 use crate::text::t;
-use crate::world::Keyword;
+use crate::world::{Keyword, World};
+
+/// With more cells than this, or more nodes and edges, a new run takes a few hundredths of a second.
+const HUGE_GRID: usize = 2_000_000;
+const HUGE_GRAPH: usize = 200_000;
 
 impl App {
     pub fn handle(&mut self, input: Input) {
@@ -37,6 +41,21 @@ impl App {
             (Input::Drag(x, y), Mode::Watch) => self.click(x, y, true),
             _ => {}
         }
+    }
+
+    /// Whether [`Self::handle`] could keep a person waiting. Moving through time never does, since
+    /// it only sets out.
+    pub fn may_take_long(&self, input: &Input) -> bool {
+        let Some(scene) = &self.scene else { return false };
+        let is_huge = match &*scene.first.lesson.problem.world {
+            World::Grid(grid) => grid.cells().len() > HUGE_GRID,
+            World::Graph(graph) => graph.size() + graph.edges().len() > HUGE_GRAPH,
+        };
+        let only_watches = matches!(self.mode, Mode::Watch)
+            && scene.pointer.is_none()
+            && scene.quiz.is_none()
+            && matches!(input, Input::Key(key) if Action::of_key(*key) != Some(Action::Cursor));
+        is_huge && !only_watches
     }
 
     fn press(&mut self, key: Key) {

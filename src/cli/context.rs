@@ -68,9 +68,11 @@ impl Context {
 
     /// The machine for a lesson, or why there is none.
     pub fn machine(&self, lesson: &Lesson) -> Result<Machine> {
-        lesson.problem.machine().map_err(|error| match &lesson.source.argument {
-            Some(name) => self.error(name, &error),
-            None => anyhow!(error.explain(self.lang)),
+        busy::during(self.lang, || lesson.problem.machine()).map_err(|error| {
+            match &lesson.source.argument {
+                Some(name) => self.error(name, &error),
+                None => anyhow!(error.explain(self.lang)),
+            }
         })
     }
 
@@ -137,10 +139,7 @@ impl Context {
                     .map_err(|error| self.error(&format!("--{}", setting.word()), &error))?;
             }
         }
-        if !lesson.names_algorithm {
-            lesson.problem.algorithm =
-                Algorithm::suited_to(&lesson.problem.world, lesson.problem.rules.moves);
-        }
+        lesson.suit_algorithm();
         Ok(lesson)
     }
 

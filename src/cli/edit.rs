@@ -7,7 +7,7 @@ use anyhow::{Error, Result};
 
 use super::args::Target;
 use super::context::Context;
-use super::screen;
+use super::{busy, screen};
 use crate::app::blank_world;
 use crate::lesson::Origin;
 use crate::store;
@@ -29,7 +29,7 @@ pub fn run(target: &Target, context: &Context) -> Result<bool> {
         context.configure(lesson, algorithm)?
     };
     let mut app = screen::local_app(&Target::default(), context)?;
-    app.edit(lesson).map_err(Error::msg)?;
+    busy::during(context.lang, || app.edit(lesson)).map_err(Error::msg)?;
     app.offer_kept(store::kept(), world.is_none());
     screen::run(app)
 }

@@ -9,6 +9,11 @@ pub struct Output {
     ascii: bool,
 }
 
+/// Whether standard output is an ordinary file. Only Unix is asked.
+pub fn goes_to_a_file() -> bool {
+    std::path::Path::new("/dev/fd/1").is_file()
+}
+
 impl Output {
     pub fn new(ascii: bool) -> Self {
         Self { writer: BufWriter::with_capacity(1 << 16, io::stdout()), ascii }

@@ -6,6 +6,7 @@ use anyhow::{Error, Result, ensure};
 use clap::Args;
 
 use super::args::Target;
+use super::busy;
 use super::context::Context;
 use super::output::Output;
 use crate::app::{Access, Action, App, Colours, Input, View, Viewport};
@@ -36,7 +37,7 @@ pub fn local_app(target: &Target, context: &Context) -> Result<App> {
 
 /// Opens a lesson with what the command line adds to its scene.
 pub fn open(app: &mut App, lesson: Lesson, context: &Context) -> Result<()> {
-    app.open(lesson).map_err(Error::msg)?;
+    busy::during(context.lang, || app.open(lesson)).map_err(Error::msg)?;
     app.scene.iter_mut().for_each(|scene| scene.order_is_stated = context.options.order.is_some());
     Ok(())
 }
@@ -70,7 +71,7 @@ impl Picture {
             Access::LOCAL,
             Default::default(),
         );
-        app.open(context.lesson(&self.target)?).map_err(Error::msg)?;
+        open(&mut app, context.lesson(&self.target)?, context)?;
         app.handle(Input::Resize(size.0.min(999) as u16, size.1.min(999) as u16));
         app.act(Action::View(if self.screen { View::Everything } else { View::Picture }));
         app.notice = None;
@@ -82,7 +83,7 @@ impl Picture {
                 .unwrap_or(u64::MAX)
         };
         scene.seek(Stride::Step, self.step.unwrap_or_else(last));
-        scene.runs_mut().for_each(|run| run.timeline.arrive());
+        busy::during(context.lang, || scene.runs_mut().for_each(|run| run.timeline.arrive()));
         let frame = app
             .scene
             .as_ref()

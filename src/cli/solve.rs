@@ -13,7 +13,8 @@ use super::json::{Names, Object};
 use super::output::Output;
 use super::{busy, scenarios};
 use crate::export::{label_rows, label_table, map_with_path};
-use crate::search::{Event, Flow, Machine, Outcome, Promise};
+use crate::lesson::Lesson;
+use crate::search::{Event, Flow, FoundPaths, Machine, Outcome, Promise};
 use crate::store;
 use crate::text::{Narrator, describe_world, t};
 use crate::timeline::Choices;
@@ -63,32 +64,8 @@ impl Solve {
             order = busy::during(lang, || reach_all(&mut machine, &lesson.choices));
         } else if machine.status().found.is_none() {
             busy::during(lang, || next_path(&mut machine, &lesson.choices));
-        }
-        while next_path(&mut machine, &lesson.choices) {
-            let Some(count) = machine.status().found.map(|found| found.count()) else { break };
-            let narrator = Narrator { lang, lesson, machine: &machine };
-            if json {
-                Object::on(out)
-                    .put("found", true)?
-                    .put_route(&lesson.problem.world, &machine)?
-                    .end()?;
-            } else {
-                out.line(format!(
-                    "{count:>4}. {}  ({})",
-                    narrator.path(&machine.route().nodes),
-                    narrator.length()
-                ))?;
-            }
-            if count.is_power_of_two() {
-                out.flush()?;
-            }
-            if self.limit.is_some_and(|limit| count >= limit.get()) {
-                return Ok(if json {
-                    true
-                } else {
-                    out.line(t!(lang, "solve-limit", count = count)).map(|()| true)?
-                });
-            }
+        } else if !self.print_paths(&mut machine, lesson, context, out)? {
+            return Ok(true);
         }
 
         let narrator = Narrator { lang, lesson, machine: &machine };
@@ -98,6 +75,40 @@ impl Solve {
             self.print_text(narrator, &order, out)?
         }
         Ok(machine.status().outcome != Some(Outcome::NoPath))
+    }
+
+    /// Prints each path as it is found. Returns whether it got to the end before the limit.
+    fn print_paths(
+        &self,
+        machine: &mut Machine,
+        lesson: &Lesson,
+        context: &Context,
+        out: &mut Output,
+    ) -> Result<bool> {
+        let (lang, json) = (context.lang, context.options.json);
+        while next_path(machine, &lesson.choices) {
+            let count = machine.status().found.map_or(1, FoundPaths::count);
+            let narrator = Narrator { lang, lesson, machine };
+            if json {
+                Object::on(out)
+                    .put("found", true)?
+                    .put_route(&lesson.problem.world, machine)?
+                    .end()?;
+            } else {
+                let path = narrator.path(&machine.route().nodes);
+                out.line(format!("{count:>4}. {path}  ({})", narrator.length()))?;
+            }
+            if count.is_power_of_two() {
+                out.flush()?;
+            }
+            if self.limit.is_some_and(|limit| count >= limit.get()) {
+                if !json {
+                    out.line(t!(lang, "solve-limit", count = count))?;
+                }
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     fn print_json(

@@ -7,11 +7,13 @@ use anyhow::Result;
 use clap::Args;
 
 use super::args::Target;
+use super::busy;
 use super::context::Context;
 use super::json::{Amount, Object};
-use super::output::Output;
+use super::output::{self, Output};
 use super::solve::print_heading;
 use crate::export::Table;
+use crate::lesson::Lesson;
 use crate::search::{Event, Machine, Number, Outcome, Phase, Refusal, Stride};
 use crate::text::Narrator;
 use crate::world::{Keyword, World};
@@ -44,17 +46,34 @@ impl Trace {
             None if json => {}
             None => print_heading(Narrator { lang, lesson, machine: &machine }, out)?,
         }
-        let mut paths = 0;
+        let mut steps = || self.print_steps(&mut machine, lesson, (table, stride), context, out);
+        // Steps that go to a terminal, or to a program that may show them there, are their own progress.
+        match output::goes_to_a_file() {
+            true => busy::during(lang, steps)?,
+            false => steps()?,
+        }
+        Ok(machine.status().outcome != Some(Outcome::NoPath))
+    }
+
+    fn print_steps(
+        &self,
+        machine: &mut Machine,
+        lesson: &Lesson,
+        (table, stride): (Option<Table>, Stride),
+        context: &Context,
+        out: &mut Output,
+    ) -> Result<()> {
+        let (lang, json, mut paths) = (context.lang, context.options.json, 0);
         while self.limit.is_none_or(|limit| paths < limit.get())
-            && let Some(event) = lesson.choices.step(&mut machine)
+            && let Some(event) = lesson.choices.step(machine)
         {
-            let narrator = Narrator { lang, lesson, machine: &machine };
+            let narrator = Narrator { lang, lesson, machine };
             let found = matches!(event, Event::Found(_));
             paths += u64::from(found);
             match table {
                 _ if event.stride() < stride => {}
                 Some(table) => out.write_all(table.row(narrator).as_bytes())?,
-                None if json => print_json(event, &lesson.problem.world, &machine, out)?,
+                None if json => print_json(event, &lesson.problem.world, machine, out)?,
                 None => {
                     out.line(format!("{:>5}. {}", machine.steps(), narrator.reason()))?;
                     if found {
@@ -63,7 +82,7 @@ impl Trace {
                 }
             }
         }
-        Ok(machine.status().outcome != Some(Outcome::NoPath))
+        Ok(())
     }
 }
 

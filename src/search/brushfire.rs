@@ -8,6 +8,8 @@ use crate::world::{GridSpace, Node, Space};
 pub(super) struct Brushfire {
     phase: Phase,
     wave: Wave,
+    /// How many obstacles the waves start from. They do not count as visited.
+    sources: u64,
     outcome: Option<Outcome>,
 }
 
@@ -15,7 +17,7 @@ buffers!(Brushfire: wave);
 
 impl Brushfire {
     pub fn new(size: usize) -> Self {
-        Self { phase: Phase::Cells, wave: Wave::new(size, 0), outcome: None }
+        Self { phase: Phase::Cells, wave: Wave::new(size, 0), sources: 0, outcome: None }
     }
 }
 
@@ -25,9 +27,10 @@ impl Search<GridSpace> for Brushfire {
             self.phase = Phase::Burn;
             // An obstacle with nothing free beside it has nowhere to spread.
             let emits = |&node: &Node| !space.fits(node) && space.exits(node, 0).next().is_some();
-            (0..space.size() as Node)
-                .filter(emits)
-                .for_each(|node| self.wave.search.add_source(node));
+            for node in (0..space.size() as Node).filter(emits) {
+                self.wave.search.add_source(node);
+                self.sources += 1;
+            }
             emit(Event::Stage)?;
         }
         if self.outcome.is_none() {
@@ -51,10 +54,8 @@ impl Search<GridSpace> for Brushfire {
     }
 
     fn status(&self) -> Status<'_> {
-        Status {
-            phase: self.phase,
-            outcome: self.outcome,
-            ..Search::<GridSpace>::status(&self.wave.search)
-        }
+        let wave = Search::<GridSpace>::status(&self.wave.search);
+        let visited = wave.visited.saturating_sub(self.sources);
+        Status { phase: self.phase, outcome: self.outcome, visited, ..wave }
     }
 }

@@ -4,6 +4,8 @@ use std::io;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 
+use super::effects;
+use super::waiting::Inbox;
 use crate::app::{App, Effect, Input, Key};
 
 /// A journey this short is made in one go, with keys waiting their turn. A longer one shows its
@@ -56,16 +58,15 @@ pub fn drive(
     messages: &Receiver<Message>,
 ) -> io::Result<Option<i32>> {
     let (mut next_tick, mut patience) = (None, PATIENCE);
-    let mut busy_since = None;
+    let (mut busy_since, mut inbox) = (None, Inbox::new(messages));
     loop {
-        let mut urgent = None;
         // One effect may lead to another, as when a save is followed by quitting.
         while let Some(effects) = Some(app.take_effects()).filter(|effects| !effects.is_empty()) {
             for effect in effects {
                 match effect {
                     Effect::Quit => return Ok(None),
-                    Effect::Open(name, options) if app.access.files => {
-                        urgent = super::opening::open((name, options), app, host, messages)?;
+                    Effect::File(job) if app.access.files => {
+                        inbox.wait_for(app, host, |app, fate| effects::perform(job, app, fate))?;
                     }
                     _ => host.perform(app, effect),
                 }
@@ -83,7 +84,7 @@ pub fn drive(
         }
 
         // Keys that have piled up are handled before drawing, so a held key never lags behind.
-        let mut message = urgent.or_else(|| messages.try_recv().ok());
+        let mut message = inbox.try_next();
         if message.is_none() {
             host.draw(app)?;
             let (began, had_work) = (Instant::now(), app.has_work());
@@ -93,7 +94,7 @@ pub fn drive(
                 && began.elapsed() < FRAME
             {
                 app.work();
-                message = messages.try_recv().ok();
+                message = inbox.try_next();
             }
             // The editor's path is found between frames, and followers wait for it too.
             if had_work && !app.has_work() && app.is_editing() {
@@ -106,7 +107,7 @@ pub fn drive(
                 let wait = next_tick.map_or(Duration::MAX, |tick: Instant| {
                     tick.saturating_duration_since(Instant::now())
                 });
-                match messages.recv_timeout(wait) {
+                match inbox.next_within(wait) {
                     Err(RecvTimeoutError::Disconnected) => return Ok(None),
                     received => message = received.ok(),
                 }
@@ -126,7 +127,11 @@ pub fn drive(
                     host.forget();
                 }
                 host.catch_up(app);
-                app.handle(input);
+                // A guest's work stays on their own thread, where its time is rationed.
+                match app.access.files && app.may_take_long(&input) {
+                    true => inbox.wait_for(app, host, |app, _| app.handle(input))?,
+                    false => app.handle(input),
+                }
                 (patience, busy_since) = (PATIENCE, Some(now));
             }
             Some(Message::Suspend) => host.suspend(app, false)?,

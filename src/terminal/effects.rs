@@ -1,57 +1,78 @@
 //! The effects that touch files.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use super::saving;
-use crate::app::{App, Asking, Colours, Effect, Export};
+use super::waiting::Fate;
+use crate::app::{App, Asking, Colours, Effect, Export, FileJob};
 use crate::export::{Table, svg};
-use crate::store;
+use crate::formats::ReadOptions;
+use crate::store::{self, OpenError};
 use crate::text::{Narrator, t};
 use crate::view::render_picture;
 
 /// A trace saved from the menu stops here, since `all-paths` may never end.
 const MOST_ROWS: u64 = 10_000;
 
-pub fn perform(app: &mut App, effect: Effect) {
-    let lang = app.viewport.lang;
+/// The effects that nobody waits for.
+pub fn perform_quickly(effect: Effect) {
     match effect {
-        Effect::Quit | Effect::Open(..) | Effect::Class(_) => {}
-        Effect::Export { kind, path, replace } => {
-            let path = Path::new(&store::expand_home(&path.to_string_lossy())).to_owned();
-            if !replace && path.exists() {
-                let question = t!(lang, "ask-replace", name = path.to_string_lossy());
-                return app.ask(Asking::Confirm(
-                    question,
-                    Box::new(Effect::Export { kind, path, replace: true }),
-                ));
-            }
-            let (text, whole) = match kind {
-                Export::Svg => (picture(app), true),
-                Export::Markdown => trace(app, Table::Markdown),
-                Export::Csv => trace(app, Table::Csv),
-            };
-            app.notice = Some(match store::write(&path, text.as_bytes()) {
-                Ok(()) => t!(
-                    lang,
-                    if whole { "saved" } else { "saved-part" },
-                    name = path.to_string_lossy(),
-                    count = MOST_ROWS
-                ),
-                Err(error) => store::explain(&path, &error, lang),
-            });
-        }
-        Effect::Save(request) => {
-            saving::save(app, request).unwrap_or_else(|message| app.notice = Some(message))
-        }
-        Effect::Recover(path) => {
-            saving::recover(app, path).unwrap_or_else(|message| app.notice = Some(message))
-        }
+        Effect::Quit | Effect::File(_) | Effect::Class(_) => {}
         Effect::Forget(path) => store::forget(&path),
         // A home that cannot be written to costs the student their progress, and nothing else.
         Effect::Record(visit) => {
             drop(store::own_folder().map(|folder| store::record_visit(&folder, &visit)))
         }
     }
+}
+
+pub fn perform(job: FileJob, app: &mut App, fate: &Fate) {
+    let outcome = match job {
+        FileJob::Open(name, options) => open(app, name, &options),
+        FileJob::Export { kind, path, replace } => export(app, kind, path, replace, fate),
+        FileJob::Save(request) => saving::save(app, request, fate),
+        FileJob::Recover(path) => saving::recover(app, path),
+    };
+    outcome.unwrap_or_else(|message| app.notice = Some(message));
+}
+
+fn open(app: &mut App, name: String, options: &ReadOptions) -> Result<(), String> {
+    // Standard input is the keyboard by now.
+    let path = store::expand_home(if name == "-" { "./-" } else { &name });
+    match store::open(&path, None, options, app.viewport.lang) {
+        Ok(lesson) => app.open(lesson)?,
+        Err(OpenError { doubt: Some((formats, _)), .. }) => app.ask(Asking::Format(name, formats)),
+        Err(error) => return Err(error.message),
+    }
+    Ok(())
+}
+
+fn export(
+    app: &mut App,
+    kind: Export,
+    path: PathBuf,
+    replace: bool,
+    fate: &Fate,
+) -> Result<(), String> {
+    let (lang, name) = (app.viewport.lang, store::expand_home(&path.to_string_lossy()));
+    let path = PathBuf::from(&name);
+    if !replace && path.exists() {
+        let agreed = FileJob::Export { kind, path, replace: true };
+        app.ask(Asking::Confirm(t!(lang, "ask-replace", name = name), Effect::File(agreed)));
+        return Ok(());
+    }
+    let (text, whole) = match kind {
+        Export::Svg => (picture(app), true),
+        Export::Markdown => trace(app, Table::Markdown),
+        Export::Csv => trace(app, Table::Csv),
+    };
+    if fate.commit() {
+        store::write(&path, text.as_bytes())
+            .map_err(|error| store::explain(&path, &error, lang))?;
+    }
+    let key = if whole { "saved" } else { "saved-part" };
+    app.notice = Some(t!(lang, key, name = name, count = MOST_ROWS));
+    Ok(())
 }
 
 /// A slide gets every colour, whatever this terminal has.

@@ -3,9 +3,10 @@
 mod drive;
 mod effects;
 mod events;
-mod opening;
+
 mod saving;
 mod screen;
+mod waiting;
 
 use std::io::IsTerminal;
 use std::sync::mpsc::{Receiver, SyncSender};
@@ -41,7 +42,7 @@ pub fn run_within<H: Host>(
     let outcome = drive(&mut app, &mut wrap(screen), &messages);
     // However the end came, the student's place is kept.
     app.record_place();
-    app.take_effects().into_iter().for_each(|effect| effects::perform(&mut app, effect));
+    app.take_effects().into_iter().for_each(effects::perform_quickly);
     saving::keep_unsaved(&app);
     Ok(outcome?)
 }

@@ -2,22 +2,23 @@
 
 use std::path::PathBuf;
 
-use crate::app::{App, Asking, Effect, SaveRequest};
+use super::waiting::Fate;
+use crate::app::{App, Asking, Effect, FileJob, SaveRequest};
 use crate::store::{self, Plan};
 use crate::text::t;
 
-pub fn save(app: &mut App, request: SaveRequest) -> Result<(), String> {
+pub fn save(app: &mut App, request: SaveRequest, fate: &Fate) -> Result<(), String> {
     let (Some(scene), lang) = (&app.scene, app.viewport.lang) else { return Ok(()) };
     let path = PathBuf::from(store::expand_home(&request.path.to_string_lossy()));
     let plan = Plan::new(&scene.as_lesson(), &path, request.kind, lang)?;
     let doubts = [plan.doubts.clone(), app.saving_doubts(request.kind)].concat();
     let request = SaveRequest { path: plan.path.clone(), ..request };
-    if request.agreed || doubts.is_empty() {
-        app.saved(request, plan.carry_out(lang)?);
-    } else {
+    if !request.agreed && !doubts.is_empty() {
         let question = lang.sentences(doubts.into_iter().chain([t!(lang, "ask-save-anyway")]));
-        let agreed = Effect::Save(SaveRequest { agreed: true, ..request });
-        app.ask(Asking::Confirm(question, Box::new(agreed)));
+        let agreed = FileJob::Save(SaveRequest { agreed: true, ..request });
+        app.ask(Asking::Confirm(question, Effect::File(agreed)));
+    } else if fate.commit() {
+        app.saved(request, plan.carry_out(lang)?);
     }
     Ok(())
 }

@@ -63,8 +63,8 @@ impl Screen {
 }
 
 impl Host for Screen {
-    fn perform(&mut self, app: &mut App, effect: Effect) {
-        effects::perform(app, effect);
+    fn perform(&mut self, _: &mut App, effect: Effect) {
+        effects::perform_quickly(effect);
     }
 
     fn draw(&mut self, app: &App) -> io::Result<()> {

@@ -8,18 +8,10 @@ impl Narrator<'_> {
     /// A node's state, when and from where it was reached, its number and its neighbours.
     pub fn inspection(self, node: Node, reached: Option<u64>, choosable: bool) -> String {
         let (lang, look, name) = (self.lang, self.machine.look(node), self.name(node));
-        let obstacle =
-            self.machine.ground().grid().and_then(|space| Some((space, space.obstacle_at(node)?)));
-        if let Some((space, why)) = obstacle.filter(|_| look.state == State::Unreached) {
-            let reason = t!(
-                lang,
-                &format!("blocked-{}", why.word()),
-                cell = &name,
-                unit = self.unit(),
-                size = space.unit().size
-            );
+        let obstacle = self.machine.ground().grid().and_then(|space| space.obstacle_at(node));
+        if let Some(why) = obstacle.filter(|_| look.state == State::Unreached) {
             return lang.sentences([
-                t!(lang, "inspect-blocked", reason = reason),
+                t!(lang, "inspect-blocked", reason = self.blocked(&name, why)),
                 self.inspected_number(node),
             ]);
         }

@@ -67,7 +67,7 @@ impl Timeline {
     }
 
     /// The latest saved machine at or before `step`.
-    pub fn saved_before(&self, step: u64) -> &Machine {
+    pub fn saved_before(&self, step: u64) -> &Arc<Machine> {
         self.latest(|saved| saved.steps() <= step)
     }
 

@@ -27,11 +27,6 @@ fn around_focus(shown: &Shown, count: usize) -> Vec<Node> {
     nodes.into_iter().chain(after).take(count).collect()
 }
 
-fn below_rule(pen: &mut Pen, area: Rect, heading: &str) -> Rect {
-    pen.rule(row(area, 0), &t!(pen.lang, heading), pen.theme.strong);
-    inset(Rect { y: area.y + 1, height: area.height - 1, ..area }, 1, 1)
-}
-
 fn margin(shown: &Shown, nodes: &[Node]) -> u16 {
     nodes
         .iter()
@@ -41,7 +36,7 @@ fn margin(shown: &Shown, nodes: &[Node]) -> u16 {
 }
 
 pub fn list(pen: &mut Pen, shown: &Shown, area: Rect) {
-    let area = below_rule(pen, area, "view-list");
+    let area = pen.pane(area, &t!(pen.lang, "view-list"));
     let nodes = around_focus(shown, area.height.into());
     let spacing = if 2 * nodes.len() <= usize::from(area.height) + 1 { 2 } else { 1 };
     let weighted = shown
@@ -76,7 +71,7 @@ pub fn list(pen: &mut Pen, shown: &Shown, area: Rect) {
 }
 
 pub fn matrix(pen: &mut Pen, shown: &Shown, area: Rect) {
-    let area = below_rule(pen, area, "view-matrix");
+    let area = pen.pane(area, &t!(pen.lang, "view-matrix"));
     let rows = around_focus(shown, usize::from(area.height.saturating_sub(1)));
     let exits: Vec<_> = rows.iter().map(|&node| shown.machine.ground().exits(node)).collect();
     let (left, ground) = (margin(shown, &rows), inset(area, margin(shown, &rows), 0));

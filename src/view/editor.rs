@@ -150,17 +150,19 @@ fn hints(pen: &mut Pen, scene: &Scene, draft: &Draft, area: Rect) {
     let is_grid = scene.first.lesson.problem.world.grid().is_some();
     let own: &[(&str, &str)] = match draft.hand {
         Hand::Drawing => &[("←↑↓→", "hint-draw"), ("d", "hint-stop-drawing"), ("u", "hint-undo")],
-        Hand::Moving => &[("←↑↓→", "hint-arrows"), ("Space", "hint-drop"), ("u", "hint-undo")],
+        Hand::Moving => {
+            &[("←↑↓→", "hint-arrows"), (footer::SPACE, "hint-drop"), ("u", "hint-undo")]
+        }
         Hand::Joining(_) => &[
             ("←↑↓→", "hint-select"),
-            ("Space", "hint-join"),
+            (footer::SPACE, "hint-join"),
             ("a", "hint-new-node"),
             ("x", "hint-delete-edge"),
             ("Esc", "hint-cancel"),
         ],
         Hand::Free if is_grid => &[
             ("←↑↓→", "hint-arrows"),
-            ("Space", "hint-paint"),
+            (footer::SPACE, "hint-paint"),
             ("d", "hint-draw"),
             ("u", "hint-undo"),
             ("Esc", "hint-run"),
@@ -170,5 +172,7 @@ fn hints(pen: &mut Pen, scene: &Scene, draft: &Draft, area: Rect) {
     let always = [("Enter", "hint-menu"), ("?", "hint-help"), ("q", "hint-quit")];
     let hints: Vec<_> =
         own.iter().chain(&always).map(|&(key, name)| (key, t!(pen.lang, name))).collect();
-    footer::keys(pen, &hints, row(area, 0));
+    // The arrows need no hint as much as the way to the help does.
+    let skipped = usize::from(!footer::keys_fit(pen, &hints, area));
+    footer::keys(pen, &hints[skipped..], row(area, 0));
 }

@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use super::pen::{inset, width};
 use super::theme::{Fill, mark};
 use super::{Pen, Shown, waiting};
-use crate::app::{Aside, Panes};
+use crate::app::{Aside, Key, Panes};
 use crate::search::{Phase, State};
 use crate::text::t;
 use crate::world::Cell;
@@ -54,15 +54,13 @@ pub fn legend(pen: &mut Pen, shown: &Shown, area: Rect) {
             "legend-path",
         )),
     }
-    if let Some(grid) = shown.world.grid() {
+    if let Some(space) = shown.machine.ground().grid() {
         let kinds = [
             (Fill::Wall, Cell::WALL, "legend-wall"),
             (Fill::Water, Cell::WATER, "terrain-water"),
             (Fill::Air, Cell::AIR, "terrain-air"),
         ];
-        let present = |kind: &(Fill, Cell, &str)| {
-            grid.cells().iter().take(20_000).any(|&cell| cell == kind.1)
-        };
+        let present = |kind: &(Fill, Cell, &str)| space.has(kind.1);
         items.extend(
             kinds.into_iter().filter(present).map(|(fill, cell, key)| (fill, cell.symbol(), key)),
         );
@@ -148,7 +146,7 @@ pub fn hints(pen: &mut Pen, shown: &Shown, area: Rect) {
             let mut hints = vec![
                 hint("←↑↓→", "hint-arrows"),
                 hint("Enter", enter),
-                ("Space", stride.1),
+                (SPACE, stride.1),
                 hint("Esc", "hint-leave"),
             ];
             hints.extend(shown.world.grid().map(|_| hint("+ -", "hint-zoom")));
@@ -205,13 +203,8 @@ pub fn hints(pen: &mut Pen, shown: &Shown, area: Rect) {
     let always: Vec<_> =
         menu.into_iter().chain([hint("?", "hint-help"), hint("q", "hint-quit")]).collect();
     // The way to the menu and the help is the last thing to go.
-    let room = |hints: &[(&str, String)]| {
-        hints.iter().map(|hint| width(hint.0) + width(&hint.1) + 3).sum::<u16>()
-    };
-    let kept = (0..=own.len())
-        .rev()
-        .find(|&count| room(&own[..count]) + room(&always) <= area.width + 1)
-        .unwrap_or(0);
+    let fits = |count: &usize| keys_fit(pen, &[&own[..*count], &always].concat(), area);
+    let kept = (0..=own.len()).rev().find(fits).unwrap_or(0);
     keys(pen, &[&own[..kept], &always].concat(), area);
 }
 
@@ -220,13 +213,27 @@ fn offers_choice(event: crate::search::Event) -> bool {
     matches!(event, Arrive(_) | Survey(_) | Backtrack(_) | Descend(_))
 }
 
+/// Stands for the space bar in a hint.
+pub const SPACE: &str = " ";
+
+fn key_name(pen: &Pen, key: &str) -> String {
+    if key == SPACE { Key::Char(' ').label(pen.lang) } else { key.to_owned() }
+}
+
+/// Whether [`keys`] has room for all of them.
+pub fn keys_fit(pen: &Pen, hints: &[(&str, String)], area: Rect) -> bool {
+    let room = |(key, name): &(&str, String)| width(&key_name(pen, key)) + width(name) + 3;
+    hints.iter().map(room).sum::<u16>() <= area.width + 1
+}
+
 /// Keys and what they do, as many as fit.
 pub fn keys(pen: &mut Pen, hints: &[(&str, String)], area: Rect) {
     let mut rest = inset(area, 1, 0);
     for (key, name) in hints {
-        if width(key) + 1 + width(name) <= rest.width {
+        let key = key_name(pen, key);
+        if width(&key) + 1 + width(name) <= rest.width {
             let spans = [
-                Span::styled(*key, pen.theme.strong),
+                Span::styled(key, pen.theme.strong),
                 Span::styled(format!(" {name}"), Style::new()),
             ];
             rest = inset(pen.spans(rest, &spans), 2, 0);

@@ -34,15 +34,23 @@ use shown::Shown;
 use theme::Theme;
 
 use crate::app::{App, Mode, Page, Panes, Scene, View};
-use crate::text::ascii_symbol;
+use crate::text::{ascii_symbol, t};
 
 /// The whole screen.
 pub fn render(app: &App) -> Buffer {
+    drawn(app, app.viewport.area(), |pen| {
+        screen(pen, app);
+        if let Some(waited) = app.waited {
+            overlay::wait(pen, waited);
+        }
+    })
+}
+
+fn screen(pen: &mut Pen, app: &App) {
     if let Some(presenter) = app.presenter().filter(|presenter| presenter.inviting) {
-        let invitation = |pen: &mut Pen| class::invitation(pen, presenter, app.viewport.ascii);
-        return drawn(app, app.viewport.area(), invitation);
+        return class::invitation(pen, presenter, app.viewport.ascii);
     }
-    drawn(app, app.viewport.area(), |pen| match (&app.mode, &app.scene) {
+    match (&app.mode, &app.scene) {
         (Mode::Menu(menu), scene) if menu.page == Page::Course || scene.is_none() => {
             menu::course(pen, app, menu);
             let rest = class::head_count(pen, app, pen::row(pen.buffer.area, 0));
@@ -64,17 +72,24 @@ pub fn render(app: &App) -> Buffer {
                 Mode::Card(card) => overlay::card(pen, card),
             }
         }
-    })
+    }
 }
 
-/// The picture alone, with its legend, as it would go on a slide.
+/// The picture alone, with its title, step and legend, as it would go on a slide.
 pub fn render_picture(app: &App, scene: &Scene) -> Buffer {
     let panes = Panes::new(scene, &app.viewport);
     let size = panes.runs[0].picture;
-    let area = Rect::new(0, 0, size.width.max(64), size.height + 2);
+    let area = Rect::new(0, 0, size.width.max(64), size.height + 4);
     drawn(app, area, |pen| {
         let shown = Shown::new(app, scene, scene.active());
-        picture(pen, &shown, Rect { x: (area.width - size.width) / 2, y: 0, ..size });
+        let step = t!(pen.lang, "step", step = shown.machine.steps().to_string());
+        let top = pen.text_right(
+            pen::inset(pen::row(area, 0), 1, 1),
+            &format!("  {step}"),
+            pen.theme.strong,
+        );
+        pen.text(top, &shown.narrator.title(), pen.theme.strong);
+        picture(pen, &shown, Rect { x: (area.width - size.width) / 2, y: 2, ..size });
         footer::legend(pen, &shown, Rect { y: area.height - 1, height: 1, ..area });
     })
 }

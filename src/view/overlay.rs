@@ -1,4 +1,6 @@
-//! A prompt along the bottom of the screen, and a card in its middle.
+//! A prompt along the bottom of the screen, and a card or a wait in its middle.
+
+use std::time::Duration;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -35,6 +37,14 @@ pub fn prompt(pen: &mut Pen, app: &App, prompt: &Prompt) {
         &[("Enter", t!(lang, "hint-accept")), ("Esc", t!(lang, "hint-cancel"))],
         row(area, usize::from(height).wrapping_sub(1)),
     );
+}
+
+/// Says that the program is at work, and how to make it give up.
+pub fn wait(pen: &mut Pen, waited: Duration) {
+    let seconds = format!("{:.1}", waited.as_secs_f64());
+    let text = t!(pen.lang, "busy-screen", seconds = seconds);
+    let inside = pen.window(width(&text) + 4, 3, "");
+    pen.text(inside, &text, pen.theme.strong);
 }
 
 pub fn card(pen: &mut Pen, card: &Card) {

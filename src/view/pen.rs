@@ -109,6 +109,12 @@ impl Pen<'_> {
         }
     }
 
+    /// Heads `area` with a rule, and returns what is under it.
+    pub fn pane(&mut self, area: Rect, heading: &str) -> Rect {
+        self.rule(row(area, 0), heading, self.theme.strong);
+        inset(Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area }, 1, 1)
+    }
+
     pub fn clear(&mut self, area: Rect) {
         // Half of a wide character would be left hanging over the edge.
         for y in (area.top()..area.bottom()).filter(|_| area.x > 0) {
@@ -131,7 +137,9 @@ impl Pen<'_> {
         let block = Block::bordered().border_type(BorderType::Rounded);
         let inside = block.inner(area);
         block.render(area, self.buffer);
-        self.text(inset(row(area, 0), 2, 2), &format!(" {title} "), self.theme.strong);
+        if !title.is_empty() {
+            self.text(inset(row(area, 0), 2, 2), &format!(" {title} "), self.theme.strong);
+        }
         inset(inside, 1, 1)
     }
 }

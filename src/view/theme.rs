@@ -62,6 +62,12 @@ pub fn mark(state: State) -> char {
     }
 }
 
+/// The arrow for a move by so many rows and columns.
+pub fn arrow((down, right): (i64, i64)) -> char {
+    let index = |change: i64| (change.signum() + 1) as usize;
+    [['↖', '↑', '↗'], ['←', '*', '→'], ['↙', '↓', '↘']][index(down)][index(right)]
+}
+
 #[derive(Clone, Copy)]
 pub struct Theme {
     pub colours: Colours,

@@ -24,8 +24,7 @@ struct Placed {
 }
 
 pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
-    pen.rule(row(area, 0), &t!(pen.lang, "view-tree"), pen.theme.strong);
-    let area = inset(Rect { y: area.y + 1, height: area.height - 1, ..area }, 1, 1);
+    let area = pen.pane(area, &t!(pen.lang, "view-tree"));
     let focus = shown.centre();
     if shown.look(focus).state == State::Unreached {
         pen.text(area, &t!(pen.lang, "tree-empty"), Style::new());

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::pen::{inset, row, shortened, width};
-use super::theme::Fill;
+use super::theme::{Fill, arrow};
 use super::{Pen, Shown};
 use crate::search::Waiting;
 use crate::text::t;
@@ -56,7 +56,7 @@ pub fn order(pen: &mut Pen, shown: &Shown, area: Rect) {
         space
             .directions()
             .iter()
-            .map(|&direction| ["→", "↓", "←", "↑", "↘", "↙", "↖", "↗"][direction as usize])
+            .map(|direction| arrow(direction.delta()).to_string())
             .collect::<Vec<_>>()
             .join(" ")
     });

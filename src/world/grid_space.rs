@@ -52,6 +52,8 @@ pub struct GridSpace {
     slots: [(i32, Ticks); 8],
     /// Whether any cell costs more than plain land.
     has_costs: bool,
+    /// For each symbol, whether some cell of the grid as it was given has it.
+    kinds: [bool; 128],
     fits: Vec<bool>,
     /// For each node, one bit a slot: whether that move can be made.
     open: Vec<u8>,
@@ -72,9 +74,20 @@ impl GridSpace {
         }
         let (fits, open) = (fits(grid, rules.unit), vec![0; grid.cells().len()]);
         let Rules { unit, moves, .. } = *rules;
-        let has_costs = grid.cells().iter().map(|cell| cell.cost()).max() > Some(1);
-        let mut space =
-            Self { grid: grid.clone(), unit, moves, directions, slots, has_costs, fits, open };
+        let mut kinds = [false; 128];
+        grid.cells().iter().for_each(|cell| kinds[cell.symbol() as usize % 128] = true);
+        let has_costs = (2..=9).any(|cost| kinds[Cell::land(cost).symbol() as usize]);
+        let mut space = Self {
+            grid: grid.clone(),
+            unit,
+            moves,
+            directions,
+            slots,
+            has_costs,
+            kinds,
+            fits,
+            open,
+        };
         space.find_moves(0..grid.rows(), 0..grid.columns());
         space
     }
@@ -82,6 +95,11 @@ impl GridSpace {
     /// The grid, with any cells that were cleared.
     pub fn grid(&self) -> &Grid {
         &self.grid
+    }
+
+    /// Whether the grid had a cell of this kind, before any was cleared.
+    pub fn has(&self, cell: Cell) -> bool {
+        self.kinds.get(cell.symbol() as usize) == Some(&true)
     }
 
     /// The unit that travels.

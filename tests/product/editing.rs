@@ -212,3 +212,18 @@ fn a_pasted_problem_survives_a_hang_up_and_runs() {
         .press("\x04\r")
         .wait_for("Dijkstra");
 }
+
+/// Reading a named pipe waits until something writes to it.
+#[test]
+fn a_long_wait_is_shown_and_can_be_given_up_or_sat_out() {
+    let home = Home::with(MAP);
+    let mut terminal = home.run("mkfifo never later;", "bfs map.txt");
+    terminal.wait_for("step 0").press(RIGHT).press("\ropen a file\rnever\r").wait_for("Working");
+    terminal.press(RIGHT).press("\x1b");
+    terminal.wait_until("no wait", |terminal| !terminal.text().contains("Working"));
+    terminal.press(RIGHT).wait_for("step 2/");
+
+    terminal.press("\ropen a file\rlater\r").wait_for("Working").press("g3\r");
+    fs::write(home.path().join("later"), "A B\nB C\n").unwrap();
+    terminal.wait_for("later").wait_for("step 3/");
+}

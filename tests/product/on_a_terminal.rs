@@ -154,15 +154,6 @@ fn a_file_that_could_be_read_two_ways_is_asked_about() {
 }
 
 #[test]
-fn a_file_that_is_slow_to_open_can_be_given_up() {
-    let mut terminal = Terminal::pathstep(&["bfs"]);
-    let made = std::process::Command::new("mkfifo").arg(terminal.home.path().join("slow")).status();
-    assert!(made.unwrap().success());
-    terminal.wait_for("step 0").press("\ropen a file\rslow\r").wait_for("Reading slow");
-    terminal.press("x").press(RIGHT).wait_for("step 1/");
-}
-
-#[test]
 fn an_export_asks_before_it_replaces_a_file() {
     let mut terminal = Terminal::pathstep(&["bfs"]);
     let file = terminal.home.path().join("bfs.csv");

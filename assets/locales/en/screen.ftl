@@ -73,6 +73,7 @@ hint-restart = restart
 hint-next-part = go on
 hint-keep-looking = keep looking, menu
 hint-accept = accept
+key-space = Space
 hint-cancel = cancel
 
 ## The lesson's voice

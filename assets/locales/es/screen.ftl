@@ -73,6 +73,7 @@ hint-restart = reiniciar
 hint-next-part = seguir
 hint-keep-looking = más caminos, menú
 hint-accept = aceptar
+key-space = Espacio
 hint-cancel = cancelar
 
 ## The lesson's voice

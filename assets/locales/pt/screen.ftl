@@ -73,6 +73,7 @@ hint-restart = recomeçar
 hint-next-part = seguir
 hint-keep-looking = mais caminhos, menu
 hint-accept = aceitar
+key-space = Espaço
 hint-cancel = cancelar
 
 ## The lesson's voice

@@ -73,6 +73,7 @@ hint-restart = 重来
 hint-next-part = 继续
 hint-keep-looking = 继续找、菜单
 hint-accept = 确定
+key-space = 空格
 hint-cancel = 取消
 
 ## The lesson's voice

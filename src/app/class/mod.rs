@@ -10,7 +10,7 @@ mod ration;
 mod student;
 mod tally;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
 pub use invitation::Invitation;
 pub use poll::Poll;
@@ -24,6 +24,7 @@ use crate::study::Reply;
 use crate::text::Lang;
 use crate::world::Node;
 
+#[derive(Clone)]
 pub enum Role {
     Presenter(Presenter),
     Student(Student),
@@ -164,7 +165,8 @@ impl App {
                 || binding.action != Action::Class(ClassAction::Ask)
         };
         let keyed = self.class_bindings().iter().filter(can_ask).map(|binding| {
-            self.entry(binding.name, binding.action.clone()).with(binding.keys[0].label())
+            self.entry(binding.name, binding.action.clone())
+                .with(binding.keys[0].label(self.viewport.lang))
         });
         let others = match &self.class {
             Some(Role::Presenter(presenter)) => presenter.menu(),

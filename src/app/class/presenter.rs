@@ -4,6 +4,7 @@ use super::{ClassAction, Invitation, Lecture, Poll, Request, Role, Sight};
 use crate::app::{App, Asking, Effect, Input, Key, Mode, Prompt};
 use crate::text::t;
 
+#[derive(Clone)]
 pub struct Presenter {
     pub invitation: Invitation,
     pub attendance: Attendance,
@@ -123,13 +124,13 @@ impl App {
     pub(in crate::app) fn ask_before_ending_class(&mut self) -> bool {
         let is_asking = matches!(
             &self.mode,
-            Mode::Prompt(Prompt { asking: Asking::Confirm(_, effect), .. }) if **effect == Effect::Quit
+            Mode::Prompt(Prompt { asking: Asking::Confirm(_, effect), .. }) if *effect == Effect::Quit
         );
         let host = self.presenter().filter(|presenter| presenter.is_host && !is_asking);
         let count = host.map_or(0, |host| host.attendance.present());
         if count > 0 {
             let question = t!(self.viewport.lang, "ask-end-class", count = count);
-            self.ask(Asking::Confirm(question, Box::new(Effect::Quit)));
+            self.ask(Asking::Confirm(question, Effect::Quit));
         }
         count > 0
     }

@@ -5,7 +5,7 @@ use crate::app::{Access, Action, App, Input, Key, Mode, Scene, Study, Viewport};
 use crate::study::Reply;
 use crate::text::t;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Student {
     pub exploring: bool,
     pub locked: bool,

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Query;
 use crate::app::{Action, Asking, Key, Page, Panes, Saving, Scene, Viewport};
 use crate::search::End;
-use crate::text::t;
+use crate::text::{Lang, t};
 use crate::world::{Cell, Direction, Edit};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -111,10 +111,10 @@ impl Binding {
     }
 
     /// What is printed on its first key.
-    pub fn label(&self) -> String {
+    pub fn label(&self, lang: Lang) -> String {
         match self.action {
             Action::Edit(Command::Cost(_)) => "2-9".to_owned(),
-            _ => self.keys[0].label(),
+            _ => self.keys[0].label(lang),
         }
     }
 }
@@ -127,10 +127,7 @@ pub(super) fn bindings(scene: &Scene) -> impl Iterator<Item = &'static Binding> 
 
 pub(super) fn of_key(scene: &Scene, key: Key) -> Option<Action> {
     let command = match key.plain() {
-        Key::Right => Command::Move(Direction::Right),
-        Key::Down => Command::Move(Direction::Down),
-        Key::Left => Command::Move(Direction::Left),
-        Key::Up => Command::Move(Direction::Up),
+        _ if let Some(direction) = key.direction() => Command::Move(direction),
         Key::Char(digit @ '2'..='9') => Command::Cost(digit as u8 - b'0'),
         key => return Some(bindings(scene).find(|own| own.keys.contains(&key))?.action.clone()),
     };
@@ -150,8 +147,13 @@ pub fn palette(scene: &Scene, viewport: &Viewport) -> Vec<Tool> {
     let row = Panes::new(scene, viewport).timeline;
     let tool = |binding: &Binding| {
         let message = format!("tool-{}", binding.name);
-        let name = crate::text::Lang::has(&message).then(|| t!(viewport.lang, &message))?;
-        Some(Tool { area: row, key: binding.label(), name, action: binding.action.clone() })
+        let name = Lang::has(&message).then(|| t!(viewport.lang, &message))?;
+        Some(Tool {
+            area: row,
+            key: binding.label(viewport.lang),
+            name,
+            action: binding.action.clone(),
+        })
     };
     let mut tools: Vec<Tool> = bindings(scene).filter_map(tool).collect();
     let width = |tool: &Tool| (tool.key.width() + 3 + tool.name.width()) as u16;

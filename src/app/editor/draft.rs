@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::sketch::Sketch;
 use crate::app::scene::number_width;
 use crate::app::{App, Run, Scene};
 use crate::layout::Atlas;
@@ -26,6 +27,7 @@ pub struct Draft {
     pub trouble: Option<ProblemError>,
     /// Whether the picture shows all that the search did, or only its path.
     pub shows_search: bool,
+    pub(super) sketch: Sketch,
 }
 
 /// What the arrows do besides moving the cursor.
@@ -49,6 +51,39 @@ pub(super) enum Grip {
 }
 
 impl Draft {
+    /// A run that is on its way to its end. Any trouble in starting it is noted.
+    fn preview(&mut self, lesson: Lesson, last: Option<&Run>, lang: Lang) -> Result<Run, String> {
+        let (own, world) = (&lesson.problem, &lesson.problem.world);
+        // Listing all paths may never end, so the first one stands for them.
+        let algorithm =
+            if own.algorithm == Algorithm::AllPaths { Algorithm::Dfs } else { own.algorithm };
+        let (machine, trouble) = match (Problem { algorithm, twist: None, ..own.clone() }).machine()
+        {
+            Ok(machine) => (machine, None),
+            Err(trouble) => {
+                let algorithm =
+                    if world.grid().is_some() { Algorithm::Brushfire } else { Algorithm::Bfs };
+                let stand_in = Problem { algorithm, start: None, goal: None, ..own.clone() };
+                (stand_in.machine().map_err(|error| error.explain(lang))?, Some(trouble))
+            }
+        };
+        let mut timeline = Timeline::new(machine, lesson.choices.clone(), 0);
+        // Numbers that come and go would shift a graph under the cursor.
+        let has_numbers = self.shows_search && trouble.is_none() && world.grid().is_some();
+        let number_width = if has_numbers { number_width(&lesson, &timeline) } else { 0 };
+        if trouble.is_none() {
+            timeline.seek(Stride::Step, u64::MAX);
+            while timeline.destination().is_some() && timeline.now().steps() < FIRST_SLICE {
+                timeline.work(FIRST_SLICE);
+            }
+        }
+        let same = last.filter(|last| Arc::ptr_eq(&last.lesson.problem.world, world));
+        let exact = || world.graph().map(|_| Arc::new(Atlas::exact(self.sketch.applied_to(world))));
+        let atlas = same.and_then(|last| last.atlas.clone()).or_else(exact);
+        self.trouble = trouble;
+        Ok(Run { lesson, timeline, atlas, number_width })
+    }
+
     /// What the run comes to in the world as it is.
     pub fn result(&self, run: &Run, lang: Lang) -> String {
         let (narrator, problem) = (run.narrator(lang), &run.lesson.problem);
@@ -111,15 +146,16 @@ impl Scene {
 impl App {
     /// The editor's scene for a lesson, with the cursor on its start.
     pub(in crate::app) fn draft_scene(&self, lesson: Lesson) -> Result<Scene, String> {
-        let (first, trouble) = preview(lesson, false, None, self.viewport.lang)?;
-        let draft = Draft {
+        let mut draft = Draft {
             brush: Cell::WALL,
             hand: Hand::Free,
             grip: None,
             held: None,
-            trouble,
+            trouble: None,
             shows_search: false,
+            sketch: Sketch::default(),
         };
+        let first = draft.preview(lesson, None, self.viewport.lang)?;
         let pointer = Some(first.lesson.problem.start.unwrap_or(0));
         Ok(Scene { pointer, draft: Some(draft), ..Scene::of_run(first) })
     }
@@ -133,44 +169,7 @@ impl App {
         let Some(Scene { first, draft: Some(draft), .. }) = &mut self.scene else { return Ok(()) };
         change(draft);
         let lesson = lesson.unwrap_or_else(|| first.lesson.clone());
-        (*first, draft.trouble) =
-            preview(lesson, draft.shows_search, Some(first), self.viewport.lang)?;
+        *first = draft.preview(lesson, Some(first), self.viewport.lang)?;
         Ok(())
     }
-}
-
-/// A run that is on its way to its end.
-fn preview(
-    lesson: Lesson,
-    shows_search: bool,
-    last: Option<&Run>,
-    lang: Lang,
-) -> Result<(Run, Option<ProblemError>), String> {
-    let (own, world) = (&lesson.problem, &lesson.problem.world);
-    // Listing all paths may never end, so the first one stands for them.
-    let algorithm =
-        if own.algorithm == Algorithm::AllPaths { Algorithm::Dfs } else { own.algorithm };
-    let (machine, trouble) = match (Problem { algorithm, twist: None, ..own.clone() }).machine() {
-        Ok(machine) => (machine, None),
-        Err(trouble) => {
-            let algorithm =
-                if world.grid().is_some() { Algorithm::Brushfire } else { Algorithm::Bfs };
-            let stand_in = Problem { algorithm, start: None, goal: None, ..own.clone() };
-            (stand_in.machine().map_err(|error| error.explain(lang))?, Some(trouble))
-        }
-    };
-    let mut timeline = Timeline::new(machine, lesson.choices.clone(), 0);
-    // Numbers that come and go would shift a graph under the cursor.
-    let has_numbers = shows_search && trouble.is_none() && world.grid().is_some();
-    let number_width = if has_numbers { number_width(&lesson, &timeline) } else { 0 };
-    if trouble.is_none() {
-        timeline.seek(Stride::Step, u64::MAX);
-        while timeline.destination().is_some() && timeline.now().steps() < FIRST_SLICE {
-            timeline.work(FIRST_SLICE);
-        }
-    }
-    let same = last.filter(|last| Arc::ptr_eq(&last.lesson.problem.world, world));
-    let exact = || world.graph().map(|_| Arc::new(Atlas::exact(world.clone())));
-    let atlas = same.and_then(|last| last.atlas.clone()).or_else(exact);
-    Ok((Run { lesson, timeline, atlas, number_width }, trouble))
 }

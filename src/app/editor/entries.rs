@@ -51,7 +51,8 @@ impl App {
                     Entry::new(label, Action::Edit(Command::Cost(cost))).with(cost.to_string())
                 })),
                 _ => entries.push(
-                    self.entry(&binding.message(), binding.action.clone()).with(binding.label()),
+                    self.entry(&binding.message(), binding.action.clone())
+                        .with(binding.label(self.viewport.lang)),
                 ),
             }
         }
@@ -83,7 +84,8 @@ impl App {
     pub(super) fn show_editor_help(&mut self) {
         let (Some(scene), lang) = (&self.scene, self.viewport.lang) else { return };
         let mut rows = vec![("←↑↓→".to_owned(), t!(lang, "edit-move"))];
-        let row = |binding: &Binding| (binding.label(), t!(lang, &binding.message()));
+        let row =
+            |binding: &Binding| (binding.label(self.viewport.lang), t!(lang, &binding.message()));
         rows.extend(self.usable_bindings(scene).map(row));
         let is_grid = scene.first.lesson.problem.world.grid().is_some();
         rows.push((String::new(), t!(lang, if is_grid { "help-grid" } else { "help-graph" })));

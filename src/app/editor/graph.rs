@@ -5,8 +5,9 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 
 use super::draft::Grip;
+use super::sketch::has_positions;
 use super::{Command, Hand, Query};
-use crate::app::{App, Asking, Panes};
+use crate::app::{App, Asking, Panes, Scene};
 use crate::layout::{Drawing, NodeBox, Point, Wire};
 use crate::text::t;
 use crate::world::{Edit, Graph, Node};
@@ -78,16 +79,13 @@ impl App {
         self.ask(Asking::Edit(Query::Cost { from, to, index }));
     }
 
-    /// Adds a node and points at it. Where nodes have their places, it gets a free one near by.
+    /// Adds a node and points at it. It gets a free place near by.
     pub(super) fn add_node(&mut self, name: &str) -> Result<(), String> {
         let Some((lesson, at)) = self.cursor() else { return Ok(()) };
         let new = lesson.problem.world.size() as Node;
-        let is_placed = lesson
-            .problem
-            .world
-            .graph()
-            .is_some_and(|graph| graph.nodes().any(|node| graph.position(node).is_some()));
-        let places = self.whole_drawing().filter(|_| is_placed).and_then(|(drawing, area)| {
+        let is_placed = lesson.problem.world.graph().is_some_and(has_positions);
+        let drawn = self.whole_drawing();
+        let spot = drawn.clone().and_then(|(drawing, area)| {
             let near = box_of(&drawing, at)?;
             let extra =
                 unicode_width::UnicodeWidthStr::width(name).saturating_sub(near.label.len());
@@ -105,12 +103,30 @@ impl App {
                 })
             };
             let distance = |spot: (i32, i32)| (spot.0 - x).abs() + 3 * (spot.1 - y).abs();
-            let spot = free.min_by_key(|&spot| (covers_wire(spot), distance(spot)))?;
-            Some(pinned(&drawing, new, spot))
+            free.min_by_key(|&spot| (covers_wire(spot), distance(spot)))
         });
+        if let Some((draft, (x, y))) = self.draft_mut().zip(spot) {
+            draft.sketch.put(name, (x.into(), y.into()));
+        }
         self.apply(&Edit::AddNode(name.to_owned()))?;
         self.point_at(Some(new));
-        places.map_or(Ok(()), |places| self.apply(&Edit::Place(places)))
+        match drawn.zip(spot).filter(|_| is_placed) {
+            Some(((drawing, _), spot)) => self.apply(&Edit::Place(pinned(&drawing, new, spot))),
+            None => Ok(()),
+        }
+    }
+
+    /// Notes where the nodes are, so that they are still there after `edit`.
+    pub(super) fn sketch_before(&mut self, edit: &Edit) {
+        let Some((drawing, _)) = self.whole_drawing() else { return };
+        let Some(Scene { first, draft: Some(draft), .. }) = &mut self.scene else { return };
+        let Some(graph) = first.lesson.problem.world.graph() else { return };
+        draft.sketch.trace(graph, &drawing);
+        if let Edit::Rename(node, name) = edit
+            && graph.named(name).is_none()
+        {
+            draft.sketch.rename(graph.name(*node), name);
+        }
     }
 
     /// The drawing and where it is, if it shows every node.

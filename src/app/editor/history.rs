@@ -13,10 +13,11 @@ use crate::world::{Graph, Node, Undo, World};
 /// What a step takes apart from its change to the world, roughly.
 const STEP_BYTES: usize = 2048;
 
-#[derive(Default)]
+/// A clone shares its steps.
+#[derive(Clone, Default)]
 pub struct History {
-    done: VecDeque<Step>,
-    undone: Vec<Step>,
+    done: VecDeque<Arc<Step>>,
+    undone: Vec<Arc<Step>>,
     /// Names the present state. Undoing brings back an earlier number.
     pub revision: u64,
     latest: u64,
@@ -27,6 +28,7 @@ pub struct History {
 }
 
 /// The other side of one change.
+#[derive(Clone)]
 struct Step {
     world: Undo,
     /// Everything but the world, which it must not keep alive.
@@ -49,7 +51,7 @@ fn without_world(lesson: &Lesson) -> Lesson {
 
 impl History {
     pub fn bytes(&self) -> usize {
-        self.done.iter().chain(&self.undone).map(Step::bytes).sum()
+        self.done.iter().chain(&self.undone).map(|step| step.bytes()).sum()
     }
 
     pub fn end_stroke(&mut self) {
@@ -70,20 +72,17 @@ impl History {
 
     fn record(&mut self, world: Undo, lesson: Lesson, cursor: Node, budget: usize) {
         let apart = match self.done.back_mut().filter(|_| self.in_stroke) {
-            Some(stroke) => stroke.world.absorb(world),
+            Some(stroke) => Arc::make_mut(stroke).world.absorb(world),
             None => Some(world),
         };
-        self.done.extend(apart.map(|world| Step {
-            world,
-            lesson,
-            cursor,
-            revision: self.revision,
-        }));
+        self.done.extend(
+            apart.map(|world| Arc::new(Step { world, lesson, cursor, revision: self.revision })),
+        );
         self.undone.clear();
         self.latest += 1;
         (self.revision, self.in_stroke) = (self.latest, true);
         let mut bytes = 0;
-        let fits = |step: &&Step| {
+        let fits = |step: &&Arc<Step>| {
             bytes += step.bytes();
             bytes <= budget
         };
@@ -112,7 +111,9 @@ impl App {
         };
         let history = &mut self.desk.history;
         let step = if forwards { history.undone.pop() } else { history.done.pop_back() };
-        let Some(Step { world: mut undo, mut lesson, cursor, revision }) = step else {
+        let Some(Step { world: mut undo, mut lesson, cursor, revision }) =
+            step.map(Arc::unwrap_or_clone)
+        else {
             let key = if forwards { "nothing-to-redo" } else { "nothing-to-undo" };
             return Err(t!(self.viewport.lang, key));
         };
@@ -121,7 +122,8 @@ impl App {
         lesson.set_world(&world);
         keep_settings(&mut lesson, &now);
         let revision = std::mem::replace(&mut history.revision, revision);
-        let back = Step { world: undo, lesson: without_world(&now), cursor: at, revision };
+        let back =
+            Arc::new(Step { world: undo, lesson: without_world(&now), cursor: at, revision });
         if forwards {
             history.done.push_back(back)
         } else {

@@ -7,6 +7,7 @@ mod graph;
 mod grid;
 mod history;
 mod query;
+mod sketch;
 #[cfg(test)]
 mod tests;
 
@@ -158,6 +159,7 @@ impl App {
     /// Changes the world, in a way that can be undone.
     fn apply(&mut self, edit: &Edit) -> Result<(), String> {
         let (room, lang) = (self.room(), self.viewport.lang);
+        self.sketch_before(edit);
         self.change(|lesson, at| {
             let before = lesson.problem.world.clone();
             let undo = lesson.edit(edit, room).map_err(|error| match error {

@@ -1,8 +1,9 @@
 use super::*;
-use crate::app::{Access, Effect, Key, Mode, SaveKind, Unsaved};
+use crate::app::{Access, Effect, FileJob, Key, Mode, SaveKind, Unsaved};
 use crate::generate::Dice;
 use crate::search::Problem;
-use crate::world::{Cell, World};
+use crate::text::Lang;
+use crate::world::{Cell, Keyword, World};
 
 const OPEN_MAP: &str = "S....\n.....\n....G\n";
 
@@ -129,14 +130,42 @@ fn a_graph_is_built_by_keys() {
     app.keys("x x").shows("at least one node");
 }
 
+fn places(app: &App) -> Vec<(Node, (f64, f64))> {
+    let scene = app.scene.as_ref().unwrap();
+    let area = Panes::new(scene, &app.viewport).runs[0].picture;
+    scene.first.drawing(area, 0).unwrap().positions().collect()
+}
+
+#[test]
+fn a_graph_without_positions_holds_still_and_gets_none() {
+    let mut app = editing("A B\nB C\nC D\nD A\nD E\n");
+    let before = places(&app);
+    go_to(&mut app, "A").keys("space");
+    go_to(&mut app, "C").keys("space enter n Z enter a F enter").shows("6 nodes and 6");
+    assert_eq!(places(&app)[..5], before);
+    assert_eq!(places(app.keys("u u u")), before);
+    assert_eq!(lesson(&app).problem.world.graph().unwrap().position(0), None);
+}
+
+#[test]
+fn the_palette_and_the_way_to_the_help_fit_in_every_language() {
+    for &lang in Lang::ALL {
+        for (world, keys) in
+            [("maze", ""), ("maze", "d"), ("cities", ""), ("cities", "space"), ("cities", "m")]
+        {
+            let mut app = editing(world);
+            app.viewport.lang = lang;
+            app.keys(keys)
+                .shows(&format!("? {}", t!(lang, "hint-help")))
+                .shows(&t!(lang, "tool-start"));
+            assert!(!app.screen().contains('…'), "{}", app.screen());
+        }
+    }
+}
+
 #[test]
 fn carrying_a_node_moves_no_other() {
     let mut app = editing("cities");
-    let places = |app: &App| {
-        let scene = app.scene.as_ref().unwrap();
-        let area = Panes::new(scene, &app.viewport).runs[0].picture;
-        scene.first.drawing(area, 0).unwrap().positions().collect::<Vec<_>>()
-    };
     let mut expected = places(&app);
     expected[2].1.0 += 6.0;
     assert_eq!(places(app.keys("m right*3 space")), expected);
@@ -287,7 +316,7 @@ fn nothing_replaces_unsaved_work_without_asking() {
 fn saving_first_goes_on_only_once_the_save_is_made() {
     let mut app = editing(OPEN_MAP);
     let effects = app.keys("right space q enter enter").take_effects();
-    let [Effect::Save(request)] = &effects[..] else { panic!("{effects:?}") };
+    let [Effect::File(FileJob::Save(request))] = &effects[..] else { panic!("{effects:?}") };
     assert_eq!((request.path.to_str(), request.kind), (Some("my-world.toml"), SaveKind::Lesson));
     app.saved(request.clone(), lesson(&app).source.clone());
     assert_eq!((app.take_effects(), app.unsaved().len()), (vec![Effect::Quit], 0));

@@ -7,7 +7,7 @@ use crate::formats::{Format, ReadOptions};
 use crate::lesson::Lesson;
 use crate::world::printable;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Sheet {
     /// Printable, but for line ends and tabs.
     pub text: String,

@@ -47,14 +47,7 @@ impl App {
         let (is_asking, is_explaining) =
             (quiz.question().is_some(), matches!(quiz.stage, Stage::Explaining(..)));
         let has_score = quiz.lesson_step.is_none() && quiz.score.total()[1] > 0;
-        let direction = match key {
-            Key::Right => Some(Direction::Right),
-            Key::Down => Some(Direction::Down),
-            Key::Left => Some(Direction::Left),
-            Key::Up => Some(Direction::Up),
-            _ => None,
-        };
-        match (key.plain(), scene.pointer, direction) {
+        match (key.plain(), scene.pointer, key.direction()) {
             _ if is_explaining && Action::of_key(key) == Some(Action::Forward) => {
                 self.act(Action::Study(Study::GoOn));
             }

@@ -7,7 +7,7 @@ mod waves;
 use super::{Lang, t};
 use crate::lesson::Lesson;
 use crate::search::{Algorithm, Event, Machine, Number, Phase, Waiting};
-use crate::world::{Keyword, Node, Ticks};
+use crate::world::{Blocked, Keyword, Node, Ticks};
 
 /// More names than this make a sentence that nobody reads.
 const MOST_NAMES: usize = 4;
@@ -121,13 +121,18 @@ impl Narrator<'_> {
     pub fn obstacle(self, from: Node, slot: u32) -> String {
         let Some(space) = self.machine.ground().grid() else { return String::new() };
         let ((row, column), why) = space.blocked(from, slot);
-        let cell = space.grid().name_at(row, column);
+        self.blocked(&space.grid().name_at(row, column), why)
+    }
+
+    /// Why the unit cannot be at `cell`, as a clause.
+    pub(super) fn blocked(self, cell: &str, why: Blocked) -> String {
+        let size = self.machine.ground().grid().map_or(1, |space| space.unit().size);
         t!(
             self.lang,
             &format!("blocked-{}", why.word()),
             cell = cell,
             unit = self.unit(),
-            size = space.unit().size
+            size = size
         )
     }
 

@@ -3,7 +3,7 @@
 use crate::app::{GridWindow, Scale};
 use crate::search::{Algorithm, Event, Number, Phase, State, Waiting};
 use crate::view::Shown;
-use crate::view::theme::{Fill, mark};
+use crate::view::theme::{Fill, arrow, mark};
 use crate::world::{Cell, Grid, Node, Terrain};
 
 /// Something that is drawn over a cell's own state.
@@ -156,12 +156,10 @@ impl<'a> Marks<'a> {
         // A path cannot cross a dot in fewer moves than its side.
         for pair in nodes.windows(2).step_by(self.side.div_ceil(3)) {
             let (from, to) = (self.grid.place(pair[0]), self.grid.place(pair[1]));
-            let arrows = [['↖', '↑', '↗'], ['←', '*', '→'], ['↙', '↓', '↘']];
             self.add(
                 pair[0],
                 fill,
-                arrows[(to.0.cmp(&from.0) as i8 + 1) as usize]
-                    [(to.1.cmp(&from.1) as i8 + 1) as usize],
+                arrow((to.0 as i64 - from.0 as i64, to.1 as i64 - from.1 as i64)),
             );
         }
         // Once a path is found, the unit stands at its end.

@@ -19,7 +19,7 @@ pub fn draw(pen: &mut Pen, marks: &Marks, window: &GridWindow, (columns, rows): 
     let label =
         |node| if let Some(Number::Label(label)) = marks.number(node) { Some(label) } else { None };
     let inner = if rows > 1 { columns - 1 } else { columns };
-    // Two-digit numbers can do without a space between them, if shades tell them apart.
+
     let numbered = shown.run.number_width <= inner
         && (inner > 2 || marks.has_shades() || shown.run.number_width == 1);
     let shaded = marks.has_shades()
@@ -38,7 +38,18 @@ pub fn draw(pen: &mut Pen, marks: &Marks, window: &GridWindow, (columns, rows): 
             Some((largest, label)) if own.fill == Fill::Done => shade(label, largest),
             _ => own.fill,
         };
-        let text = text(marks, node, own, overlay.is_some(), numbered, inner);
+        // Numbers that would touch are written on alternate cells, as on a chequerboard.
+        let would_touch = rows == 1
+            && label(node)
+                .is_some_and(|label| label.checked_ilog10().unwrap_or(0) + 1 >= inner.into());
+        let is_news = own.fill == Fill::Waiting || own.fill >= Fill::Current;
+        let text = match would_touch && (row + column) % 2 == 1 && !is_news {
+            true if own.fill == Fill::Done => {
+                shown.badge(node).map(String::from).unwrap_or_default()
+            }
+            true => shown.badge(node).unwrap_or(own.mark).to_string(),
+            false => text(marks, node, own, overlay.is_some(), numbered, inner),
+        };
         let (x, y) = window.position(row, column);
         let (style, blank) = (
             pen.theme.fill(fill),

@@ -39,7 +39,7 @@ pub fn after_the_answer(has_mistake: bool) -> Vec<Hint> {
 pub fn answering(pen: &Pen, shown: &Shown, quiz: &Quiz) -> Vec<Hint> {
     let (is_pointing, is_blank) = (shown.scene.pointer.is_some(), quiz.typed.trim().is_empty());
     let (moves, adds, answers) =
-        (("←↑↓→", "hint-arrows"), ("Space", "hint-add"), ("Enter", "hint-answer"));
+        (("←↑↓→", "hint-arrows"), (footer::SPACE, "hint-add"), ("Enter", "hint-answer"));
     let (in_lesson, has_buttons) = (quiz.lesson_step.is_some(), !quiz.buttons(pen.lang).is_empty());
     // In a lesson, ← and → step.
     let otherwise = if in_lesson { ("→", "hint-skip") } else { ("Enter", "hint-menu") };

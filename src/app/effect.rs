@@ -1,0 +1,39 @@
+//! What the app asks of its host.
+
+use std::path::PathBuf;
+
+use super::{Request, SaveRequest};
+use crate::formats::ReadOptions;
+use crate::study::progress::Visit;
+
+/// Something that only a host can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Quit,
+    File(FileJob),
+    /// Add this to the stored progress.
+    Record(Visit),
+    /// Delete this file of kept work.
+    Forget(PathBuf),
+    Class(Request),
+}
+
+/// Work on a file, which the person waits for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum FileJob {
+    /// Open this world, and hand it to [`App::open`](super::App::open).
+    Open(String, ReadOptions),
+    /// Save the picture or the trace. Unless `replace` is set, an existing file needs a yes first.
+    Export { kind: Export, path: PathBuf, replace: bool },
+    /// Save the scene, and tell [`App::saved`](super::App::saved).
+    Save(SaveRequest),
+    /// Read this file of kept work, and hand it to [`App::recover`](super::App::recover).
+    Recover(PathBuf),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Export {
+    Svg,
+    Markdown,
+    Csv,
+}
