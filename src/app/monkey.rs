@@ -1,8 +1,10 @@
 //! Random keys, pastes, clicks and resizes, in every mode and language. Nothing may panic or hang.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use super::{Access, Action, App, Colours, Input, Key};
+use super::class::tests::Class;
+use super::{Action, App, Colours, Command, Input, Key, Mode, Page, Study, Typed};
 use crate::generate::Dice;
 use crate::lesson::builtin;
 use crate::text::Lang;
@@ -53,57 +55,106 @@ fn input(dice: &mut Dice) -> Input {
     }
 }
 
-/// One action in `draw_every` is followed by a frame. A host also skips frames when keys pile up.
-fn play(seed: u64, actions: usize, draw_every: usize) {
-    let dice = &mut Dice::new(seed);
-    let starts: Vec<&str> = builtin::lesson_names()
-        .chain(builtin::world_names())
-        .chain(["S", "digraph { a -> a -> b [weight=-1]; c }"])
-        .collect();
-    let mut app = App::showing(dice.pick(&starts).unwrap());
-    app.access = Access { files: dice.below(4) > 0, ..app.access };
-    (app.viewport.lang, app.viewport.ascii) = (dice.pick(Lang::ALL).unwrap(), dice.below(4) == 0);
-    app.viewport.colours = dice.pick(&[Colours::Many, Colours::Sixteen, Colours::None]).unwrap();
-    match dice.below(6) {
-        0 | 1 => app.act(Action::Edit(super::Command::Open)),
-        2 => app.act(Action::OwnProblem(super::Typed::Open)),
-        _ => {}
-    }
-    let mut painter = Painter::default();
-    for _ in 0..actions {
-        // Arrows alone would seldom get far down the menu.
-        if let (0, super::Mode::Menu(menu)) = (dice.below(3), &app.mode) {
-            let downs = dice.below(app.matching(menu).len());
-            (0..downs).for_each(|_| app.handle(Input::Key(Key::Down)));
-        }
-        app.handle(input(dice));
-        if dice.below(300) == 0 {
-            app.act(Action::Menu(super::Page::Course));
-        }
-        if app.tick_interval().is_some() {
-            app.tick();
-        }
+/// One person alone, or a presenter and a student who take turns at random.
+enum Troop {
+    Alone(App),
+    Class(Class),
+}
+
+impl Troop {
+    fn new(dice: &mut Dice) -> Self {
+        let starts: Vec<&str> = builtin::lesson_names()
+            .chain(builtin::world_names())
+            .chain(["S", "digraph { a -> a -> b [weight=-1]; c }"])
+            .collect();
+        let start = dice.pick(&starts).unwrap();
+        let mut troop = match dice.below(5) {
+            0 => Self::Class(Class::on(start, 1)),
+            _ => Self::Alone(App::showing(start)),
+        };
         for _ in 0..2 {
-            if app.has_work() {
-                app.work();
+            let app = troop.anyone(dice);
+            app.access.files &= dice.below(8) > 0;
+            app.viewport.lang = dice.pick(Lang::ALL).unwrap();
+            app.viewport.ascii = dice.below(4) == 0;
+            app.viewport.colours =
+                dice.pick(&[Colours::Many, Colours::Sixteen, Colours::None]).unwrap();
+        }
+        let opening = [
+            Action::Edit(Command::Open),
+            Action::OwnProblem(Typed::Open),
+            Action::Study(Study::Predict),
+        ];
+        if let Some(action) = opening.into_iter().nth(dice.below(6)) {
+            troop.anyone(dice).act(action);
+        }
+        troop
+    }
+
+    fn anyone(&mut self, dice: &mut Dice) -> &mut App {
+        match self {
+            Self::Alone(app) => {
+                app.take_effects();
+                app
+            }
+            Self::Class(class) => {
+                class.presents("");
+                if dice.below(2) == 0 { &mut class.presenter } else { &mut class.students[0] }
             }
         }
-        app.take_effects();
-        if dice.below(draw_every) > 0 {
-            continue;
-        }
-        let frame = render(&app);
-        assert!(frame.content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
-        painter.paint(Arc::new(frame));
     }
 }
 
+fn act(app: &mut App, dice: &mut Dice) {
+    // Arrows alone would seldom get far down the menu.
+    if let (0, Mode::Menu(menu)) = (dice.below(3), &app.mode) {
+        let selected = dice.below(app.matching(menu).len());
+        let mut menu = menu.clone();
+        menu.selected = selected;
+        app.mode = Mode::Menu(menu);
+    }
+    app.handle(input(dice));
+    if dice.below(300) == 0 {
+        app.act(Action::Menu(Page::Course));
+    }
+    if app.tick_interval().is_some() {
+        app.tick();
+    }
+    for _ in 0..2 {
+        if app.has_work() {
+            app.work();
+        }
+    }
+}
+
+/// One action in `draw_every` is followed by a frame, as when keys pile up. Returns the longest wait.
+fn play(seed: u64, actions: usize, draw_every: usize) -> Duration {
+    let dice = &mut Dice::new(seed);
+    let (mut troop, mut painter, mut longest) =
+        (Troop::new(dice), Painter::default(), Duration::ZERO);
+    for _ in 0..actions {
+        let (app, began) = (troop.anyone(dice), Instant::now());
+        act(app, dice);
+        if dice.below(draw_every) == 0 {
+            let frame = render(app);
+            assert!(frame.content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
+            painter.paint(Arc::new(frame));
+        }
+        longest = longest.max(began.elapsed());
+    }
+    longest
+}
+
+/// Prints its progress, in which a hang or a long wait shows.
 fn play_seeds(seeds: std::ops::Range<u64>, actions: usize, draw_every: usize) {
-    for seed in seeds {
-        assert!(
-            std::panic::catch_unwind(|| play(seed, actions, draw_every)).is_ok(),
-            "seed {seed}"
-        );
+    let mut longest = Duration::ZERO;
+    for (count, seed) in (1..).zip(seeds) {
+        let played = std::panic::catch_unwind(|| play(seed, actions, draw_every));
+        let wait = played.unwrap_or_else(|_| panic!("seed {seed}"));
+        if wait > longest || count % 500 == 0 {
+            longest = longest.max(wait);
+            println!("seed {seed}: {} actions, the longest {longest:.0?}", count * actions);
+        }
     }
 }
 
@@ -113,7 +164,7 @@ fn a_short_while() {
 }
 
 #[test]
-#[ignore = "takes many minutes; run it with --release"]
+#[ignore = "takes many minutes; run it with --release and --nocapture"]
 fn ten_million_actions() {
     std::thread::scope(|scope| {
         scope.spawn(|| play_seeds(1000..6000, 1000, 10));
