@@ -147,6 +147,9 @@ const EDGE_COUNT: Limit = Limit {
         case("CSV edges", |n| {
             edges("from,to,cost\n", n, "", |out, e| writeln!(out, "n{},n{},7", e.from, e.to))
         }),
+        case("CSV edges, unnumbered names", |n| {
+            edges("from,to\n", n, "", |out, e| writeln!(out, "x{:x}z,x{:x}z", e.from, e.to))
+        }),
         case("DIMACS", |n| {
             edges(&format!("p sp {NODES} {n}\n"), n, "", |out, e| {
                 writeln!(out, "a {} {} 7", e.from + 1, e.to + 1)

@@ -17,7 +17,17 @@ pub(super) fn lines(text: &str) -> Result<Vec<&str>, Fault> {
     }
     let count = text.bytes().filter(|&byte| byte == b'\n').count();
     // Empty lines may be rows of a map, but not where there are more than any map has.
-    let kept = || text.lines().filter(|line| count <= MOST_LINES || !line.trim_start().is_empty());
+    let kept = || {
+        let mut rest = text;
+        std::iter::from_fn(move || {
+            if count > MOST_LINES {
+                rest = without_empty_lines(rest);
+            }
+            let line = rest.lines().next()?;
+            rest = rest.get(line.len() + 1..).unwrap_or_default();
+            Some(line)
+        })
+    };
     if count > MOST_LINES && kept().nth(MOST_LINES).is_some() {
         return Err(Fault::Bulk(MOST_LINES));
     }
@@ -27,6 +37,11 @@ pub(super) fn lines(text: &str) -> Result<Vec<&str>, Fault> {
         lines.push(line);
     }
     Ok(lines)
+}
+
+fn without_empty_lines(text: &str) -> &str {
+    let blank = &text[..text.len() - text.trim_ascii_start().len()];
+    &text[blank.rfind('\n').map_or(0, |end| end + 1)..]
 }
 
 pub(super) fn check_program(text: &str) -> Result<(), Fault> {
@@ -41,4 +56,26 @@ fn check_entries(text: &str, most: usize) -> Result<(), Fault> {
     };
     let fits = text.len() <= most || text.as_bytes().windows(2).filter(parts).nth(most).is_none();
     if fits { Ok(()) } else { Err(Fault::Bulk(most)) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flood_of_empty_lines_is_dropped_and_the_rest_keep_their_indent() {
+        let text = format!("A:\n \n{}  - B\nC", "\n".repeat(MOST_LINES));
+        assert_eq!(lines(&text), Ok(vec!["A:", "  - B", "C"]));
+    }
+
+    #[test]
+    fn entries_are_counted_whatever_parts_them() {
+        for text in ["a,b,c,d", "a  b  c  d", "a;;;", "a->b->c->d", "[[1],2]", "a, b, c, d"] {
+            assert_eq!(
+                (check_entries(text, 3), check_entries(text, 1)),
+                (Ok(()), Err(Fault::Bulk(1))),
+                "{text}"
+            );
+        }
+    }
 }

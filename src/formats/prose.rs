@@ -14,14 +14,18 @@ pub(super) fn sample<T>(lines: &[T]) -> &[T] {
     &lines[..lines.len().min(SAMPLE)]
 }
 
-/// Like [`sample`], with each very long line cut short at a space or a comma.
+/// Like [`sample`], with only the [`beginning`] of each line.
 pub(super) fn beginnings<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    sample(lines).iter().copied().map(beginning).collect()
+}
+
+/// A line, cut short at a space or a comma if it is very long.
+pub(super) fn beginning(line: &str) -> &str {
     const LONGEST: usize = 2000;
-    let beginning = |&line: &&'a str| match &line[..line.floor_char_boundary(LONGEST)] {
+    match &line[..line.floor_char_boundary(LONGEST)] {
         _ if line.len() <= LONGEST => line,
         cut => cut.rsplit_once([' ', '\t', ',']).map_or(cut, |(words, _)| words),
-    };
-    sample(lines).iter().map(beginning).collect()
+    }
 }
 
 /// Whether at least half of the items pass the test, and one does.

@@ -2,6 +2,7 @@
 
 use super::value::Value;
 use crate::formats::number::is_number;
+use crate::world::Limit;
 
 #[derive(Default)]
 pub(super) struct Group<'a> {
@@ -29,6 +30,13 @@ impl<'a> Group<'a> {
         }
     }
 
+    /// Stops a dictionary of lists that has far more keys than a graph has nodes, before all of it
+    /// is held in memory. A few too many may be repeats, so the graph is left to judge those.
+    pub fn check_keys(&self) -> Result<(), Limit> {
+        let has_lists = matches!(&self.items[..], [.., value, _key] if !value.is_atom());
+        Limit::Nodes.check(if has_lists { self.keys.len() / 2 } else { 0 })
+    }
+
     pub fn into_value(mut self, place: &'a str) -> Value<'a> {
         if !self.row_ends.is_empty() {
             let ends = std::iter::once(&0).chain(&self.row_ends).rev();
@@ -39,7 +47,10 @@ impl<'a> Group<'a> {
             return Value::List(place, rows);
         }
         if self.keys.is_empty() {
-            self.items.shrink_to_fit();
+            // There may be millions of short lists, and shrinking one in place frees nothing usable.
+            if self.items.len() < 1 << 16 {
+                self.items = Vec::from_iter(self.items.drain(..));
+            }
             return Value::List(place, self.items);
         }
         let mut items = self.items.into_iter();

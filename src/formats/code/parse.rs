@@ -95,7 +95,10 @@ impl<'a> Parser<'_, 'a> {
 
     fn punctuation(&mut self, group: &mut Group<'a>, open: &str) -> Result<(), ReadError> {
         match (self.take(if self.rest.starts_with("=>") { 2 } else { 1 }), open) {
-            (":" | "=>", "{") => group.keys.push(group.items.len().saturating_sub(1)),
+            (mark @ (":" | "=>"), "{") => {
+                group.keys.push(group.items.len().saturating_sub(1));
+                group.check_keys().map_err(|limit| self.source.error(mark, limit))?;
+            }
             (";", "[") => group.row_ends.push(group.items.len()),
             (";", _) => {
                 group.is_code = true;

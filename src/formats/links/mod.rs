@@ -12,6 +12,7 @@ use super::number::{is_digits, is_number};
 use super::prose::{PREAMBLE, Style, has_title_word, is_mentioned, mostly};
 use super::source::Source;
 use super::{Format, ReadError, Reading, table};
+use crate::world::Limit;
 use line::{Link, links};
 
 /// Whether the lines are edges written with dashes and arrows.
@@ -88,7 +89,9 @@ fn is_title(line: &str, below: &[&str]) -> bool {
 /// Reads lines that [`fits`] accepts.
 pub(super) fn read(source: &mut Source, lines: &[&str]) -> Result<Reading, ReadError> {
     let mut builder = Builder::new(source, Format::Edges);
-    for line in source.past_titles(lines, is_title) {
+    let lines = source.past_titles(lines, is_title);
+    Limit::Edges.check(lines.len())?;
+    for line in lines {
         let add = |links: Vec<Link>| {
             links.iter().try_for_each(|l| builder.link(l.from, l.to, l.cost, l.way))
         };

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 pub(super) use fits::fits;
 
 use super::chart::Chart;
-use super::prose::{is_comment, mostly, sample};
+use super::prose::{beginning, is_comment, mostly, sample};
 use super::source::Source;
 use super::table::{self, Table};
 use super::{Fault, ReadError, Reading, Remark};
@@ -20,7 +20,7 @@ pub(super) fn read<'a>(source: &mut Source<'a>, lines: &[&'a str]) -> Result<Rea
     let Page { above, drawing, below } = Page::of(lines);
     let table =
         || Table::of_lines(drawing.iter().copied().filter(|row| !row.trim().is_empty()).collect());
-    let chart = if mostly(sample(drawing), |row| row.trim().contains([',', ';', '\t'])) {
+    let chart = if mostly(sample(drawing), |row| beginning(row.trim()).contains([',', ';', '\t'])) {
         Chart::of_table(source, &table())?
     } else {
         chart(source, drawing)?
@@ -60,6 +60,8 @@ fn check_size(source: &mut Source, counts: &[&str], size: (usize, usize)) -> Res
 
 /// The symbols of a drawing, without its indentation and the spaces that only spread it out.
 fn chart<'a>(source: &mut Source, drawing: &[&'a str]) -> Result<Chart<'a>, ReadError> {
+    // Even spread out, so many symbols would be too many cells.
+    Limit::Cells.check(drawing.iter().map(|row| row.trim().chars().count() / 2).sum())?;
     let trimmed = || drawing.iter().map(|row| row.trim_end());
     let drawn = || trimmed().filter(|row| !row.is_empty());
     let indent = drawn().map(|row| row.len() - row.trim_start_matches([' ', '\t']).len()).min();

@@ -3,7 +3,7 @@
 use crate::formats::legend::{is_open, is_solid};
 use crate::formats::number::whole;
 use crate::formats::plain::narrow;
-use crate::formats::prose::{SAMPLE, is_chinese};
+use crate::formats::prose::{SAMPLE, beginning, is_chinese};
 
 /// A text cut into the lines above the drawing, the drawing, and the lines below.
 pub(super) struct Page<'l, 'a> {
@@ -37,7 +37,8 @@ impl<'l, 'a> Page<'l, 'a> {
 
 /// The few numbers that a line consists of, such as a size.
 pub(super) fn numbers(line: &str) -> Vec<usize> {
-    let words = line.split([' ', '\t', ',', ';', 'x', '×']).filter(|word| !word.is_empty());
+    let words =
+        beginning(line).split([' ', '\t', ',', ';', 'x', '×']).filter(|word| !word.is_empty());
     let is_short = |word: &&str| word.len() <= 4 && (*word == "0" || !word.starts_with('0'));
     let numbers: Option<Vec<_>> =
         words.take(5).map(|w| Some(w).filter(is_short).and_then(whole)).collect();
@@ -65,6 +66,6 @@ pub(super) fn is_prose(line: &str) -> bool {
     let line = line.trim();
     let is_walled = line.starts_with(is_ink) && line.ends_with(|c| is_ink(c) && c != '.');
     line.starts_with("//")
-        || line.split([' ', '\t', ',', ';']).any(is_word)
+        || beginning(line).split([' ', '\t', ',', ';']).any(is_word)
             && !(is_walled && line.chars().filter(|c| c.is_alphabetic()).count() < 4)
 }

@@ -3,6 +3,7 @@
 mod guide;
 mod world;
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::fields::{Field, parse};
@@ -35,7 +36,7 @@ const KEYS: [&str; 18] = [
 ];
 
 /// The text of a file, if its name or its beginning says that it is a lesson.
-pub(super) fn lesson_text(name: &str, bytes: &[u8]) -> Option<String> {
+pub(super) fn lesson_text<'a>(name: &str, bytes: &'a [u8]) -> Option<Cow<'a, str>> {
     let declares = |line: &str| {
         let (key, value) = line.split_once('=').unwrap_or_default();
         key.trim().eq_ignore_ascii_case("format")
@@ -43,7 +44,7 @@ pub(super) fn lesson_text(name: &str, bytes: &[u8]) -> Option<String> {
     };
     let is_lesson = name.to_lowercase().ends_with(".toml")
         || formats::decode(&bytes[..bytes.len().min(2048)]).lines().any(declares);
-    is_lesson.then(|| formats::decode(bytes).into_owned())
+    is_lesson.then(|| formats::decode(bytes))
 }
 
 /// A lesson's title, from the lines above its first empty one. The menu needs every title at once.
