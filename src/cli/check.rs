@@ -19,7 +19,6 @@ use crate::world::{Keyword, World};
 pub struct Check {
     #[command(flatten)]
     target: Target,
-    /// The nodes in the order visited, a table of a wave's numbers, or - for standard input
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     answer: String,
 }

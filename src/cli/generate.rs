@@ -15,19 +15,14 @@ use crate::world::World;
 
 #[derive(Args)]
 pub struct Generate {
-    /// Columns and rows
     #[arg(long, default_value = "41x21", value_name = "COLUMNSxROWS", allow_hyphen_values = true)]
     size: String,
-    /// The same seed always gives the same map. The default is a new one each time
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// What the map looks like
     #[arg(long, default_value = "scattered", value_name = "scattered|caves|maze")]
     style: String,
-    /// The share of cells that are walls, such as 0.3 or 30%
     #[arg(long, alias = "walls", value_name = "SHARE", allow_negative_numbers = true)]
     density: Option<String>,
-    /// Leave pockets that cannot be reached
     #[arg(long)]
     raw: bool,
 }

@@ -8,6 +8,7 @@ mod edit;
 mod generate;
 mod info;
 mod json;
+mod manual;
 mod output;
 mod quiz;
 mod scenarios;
@@ -23,7 +24,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use args::{Arguments, Command};
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 use context::Context;
 
 use crate::text::{Lang, ascii_text};
@@ -93,11 +94,11 @@ fn run(Arguments { command, target, options }: Arguments, lang: Lang) -> Result<
         Some(Command::Worksheet(worksheet)) => worksheet.run(&context, &mut out)?,
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "pathstep", &mut script);
+            clap_complete::generate(shell, &mut manual::grammar(lang), "pathstep", &mut script);
             out.write_all(&script).map(|()| true)?
         }
         Some(Command::Man) => {
-            clap_mangen::Man::new(Arguments::command()).render(&mut out).map(|()| true)?
+            clap_mangen::Man::new(manual::grammar(lang)).render(&mut out).map(|()| true)?
         }
     };
     out.flush()?;

@@ -13,7 +13,6 @@ use crate::search::Algorithm;
 pub struct Quiz {
     #[command(flatten)]
     target: Target,
-    /// With no world, begin on the fresh problem of this seed. Further ones count up from it
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }

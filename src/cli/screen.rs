@@ -51,13 +51,10 @@ pub fn run(app: App) -> Result<bool> {
 pub struct Picture {
     #[command(flatten)]
     target: Target,
-    /// The step to show. The default is the last, or 0 for a run that may never end
     #[arg(long, value_name = "N")]
     step: Option<u64>,
-    /// The size of the screen that it is drawn for
     #[arg(long, default_value = "80x24", value_name = "COLUMNSxROWS")]
     size: String,
-    /// Draw the whole screen, on a dark background
     #[arg(long)]
     screen: bool,
 }

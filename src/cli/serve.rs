@@ -19,13 +19,10 @@ use crate::text::{Lang, t};
 pub struct Serve {
     #[command(flatten)]
     target: Target,
-    /// Where to listen. A port alone means all addresses, and port 0 picks a free one
     #[arg(long, default_value = "0.0.0.0:2222", value_name = "ADDRESS:PORT")]
     listen: String,
-    /// Run with no screen. The presenter joins over SSH
     #[arg(long)]
     headless: bool,
-    /// Take the join code and the presenter's password from this file, and print neither. A missing file is made
     #[arg(long, value_name = "FILE")]
     secrets: Option<PathBuf>,
 }

@@ -27,10 +27,8 @@ const MOST_COLUMNS: usize = 60;
 pub struct Solve {
     #[command(flatten)]
     target: Target,
-    /// Stop all-paths after this many paths
     #[arg(long, value_name = "N")]
     limit: Option<NonZeroU64>,
-    /// Add the numbers that wavefront, brushfire or clearance wrote on a grid
     #[arg(long)]
     labels: bool,
 }

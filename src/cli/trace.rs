@@ -22,10 +22,8 @@ use crate::world::{Keyword, World};
 pub struct Trace {
     #[command(flatten)]
     target: Target,
-    /// Stop all-paths after this many paths
     #[arg(long, value_name = "N")]
     limit: Option<NonZeroU64>,
-    /// Print a table with the stack or queue at each step. --stride thins out its rows
     #[arg(long, alias = "format", value_name = "markdown|csv", conflicts_with = "json")]
     table: Option<String>,
 }

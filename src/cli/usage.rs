@@ -3,12 +3,15 @@
 use anyhow::{Result, bail};
 use clap::error::{ContextKind, ErrorKind};
 
+use super::manual;
 use crate::text::{Lang, t};
 
 /// Prints the help or the version, which the parser reports as errors, or words a real error.
 pub fn report(error: &clap::Error, lang: Lang) -> Result<bool> {
     if !error.use_stderr() {
-        return Ok(error.print().map(|()| true)?);
+        // The explanations take time to add, so the first attempt went without them.
+        let explained = manual::grammar(lang).try_get_matches().err();
+        return Ok(explained.as_ref().unwrap_or(error).print().map(|()| true)?);
     }
     let part = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let (option, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));

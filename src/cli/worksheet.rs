@@ -33,19 +33,14 @@ keywords! {
 pub struct Worksheet {
     #[command(flatten)]
     target: Target,
-    /// Print the answer key in place of the exercises
     #[arg(long, alias = "answers")]
     key: bool,
-    /// The same seed always gives the same exercises
     #[arg(long, default_value_t = 1, value_name = "N")]
     seed: u64,
-    /// Exercises on each sheet. The default is 4, or 1 on a world that you name
     #[arg(long, value_name = "N")]
     count: Option<NonZeroU16>,
-    /// A different sheet for each student: how many, or their names with commas or lines between
     #[arg(long, alias = "student", value_name = "N|NAMES")]
     students: Option<String>,
-    /// Markdown, or one page to print from a browser
     #[arg(long = "format", default_value = "markdown", value_name = "markdown|html")]
     markup: String,
 }

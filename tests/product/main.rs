@@ -10,6 +10,7 @@ mod homework;
 mod info;
 mod layers;
 mod lesson_answers;
+mod manual;
 #[cfg(unix)]
 mod on_a_terminal;
 #[cfg(unix)]

@@ -1,0 +1,81 @@
+# --help and the man page. A command is manual-COMMAND, its own option is manual-COMMAND-OPTION, and
+# an option that commands share is manual-option-OPTION.
+
+manual-about = Step through depth-first search, breadth-first search, wavefront and A*.
+manual-solve = Print the answer
+manual-trace = Print every step
+manual-info = Say what was read
+manual-edit = Draw a world, or change one
+manual-generate = Print a random map
+manual-serve = Teach a class over SSH
+manual-picture = Print the picture of one step as SVG
+manual-quiz = Predict each step
+manual-check = Mark an order worked out by hand
+manual-worksheet = Print exercises, or their answer key
+manual-completions = Print a completion script for a shell
+manual-man = Print the manual page, in roff
+manual-option-first = An algorithm. Alone, it opens its lesson
+manual-option-second = A file, - for standard input, or a built-in world
+manual-option-from = The start: a name, or a cell such as 3,4
+manual-option-to = The goal, or "none" to cover all that can be reached
+manual-option-order = Neighbour order: directions or node names with commas between, or "sorted"
+manual-option-moves = Moves on a grid: 8 never touches a corner, 8-cut may
+manual-option-unit = The side of the travelling square, or a unit that the world names
+manual-option-terrain = What the unit can enter, out of land,water,air
+manual-option-goal-test = When breadth-first search notices the goal
+manual-option-stride = How far one key press goes
+manual-option-format = The file's format, where it could be read two ways: grid, matrix, edges, adjacency, dot, ...
+manual-option-directed = Edges are one-way
+manual-option-undirected = Edges are two-way
+manual-option-one-is-floor = In a grid of numbers, 1 is free and 0 is a wall
+manual-option-cell-size = Pixels along each side of a cell, for a picture
+manual-option-coords = How cells are typed and printed, from 0
+manual-option-lang = The language. The default comes from the locale
+manual-option-ascii = Draw with ASCII alone
+manual-option-json = One JSON object a line, the same in every language
+manual-option-limit = Stop all-paths after this many paths
+manual-solve-labels = Add the numbers that wavefront, brushfire or clearance wrote on a grid
+manual-trace-table = Print a table with the stack or queue at each step. --stride thins out its rows
+manual-generate-size = Columns and rows
+manual-generate-seed = The same seed always gives the same map. The default is a new one each time
+manual-generate-style = What the map looks like
+manual-generate-density = The share of cells that are walls, such as 0.3 or 30%
+manual-generate-raw = Leave pockets that cannot be reached
+manual-serve-listen = Where to listen. A port alone means all addresses, and port 0 picks a free one
+manual-serve-headless = Run with no screen. The presenter joins over SSH
+manual-serve-secrets = Take the join code and the presenter's password from this file, and print neither. A missing file is made
+manual-picture-step = The step to show. The default is the last, or 0 for a run that may never end
+manual-picture-size = The size of the screen that it is drawn for
+manual-picture-screen = Draw the whole screen, on a dark background
+manual-quiz-seed = With no world, begin on the fresh problem of this seed. Further ones count up from it
+manual-check-answer = The nodes in the order visited, a table of a wave's numbers, or - for standard input
+manual-worksheet-key = Print the answer key in place of the exercises
+manual-worksheet-seed = The same seed always gives the same exercises
+manual-worksheet-count = Exercises on each sheet. The default is 4, or 1 on a world that you name
+manual-worksheet-students = A different sheet for each student: how many, or their names with commas or lines between
+manual-worksheet-markup = Markdown, or one page to print from a browser
+manual-help = Print the help of a command
+manual-option-help = Print this help
+manual-option-version = Print the version
+manual-completions-shell = One of bash, elvish, fish, powershell and zsh
+manual-with-default = { $text } (default: { $value })
+manual-heading-usage = Usage
+manual-heading-commands = Commands
+manual-heading-arguments = Arguments
+manual-heading-options = Options
+manual-heading-run = The run
+manual-heading-reading = Reading a world
+manual-heading-output = Output
+manual-examples =
+    Algorithms: { $algorithms }
+    Built-in worlds: { $worlds }
+
+    Examples:
+      pathstep                                  the menu of lessons
+      pathstep bfs                              an algorithm's own lesson
+      pathstep dfs my-maze.txt                  the same on your own world
+      pathstep solve dijkstra cities --to Natal print the answer
+      pathstep check bfs tree --answer "A B C"  mark homework
+      pathstep serve wavefront                  let a class join over SSH
+
+    Exit status: 0 for success, 1 for no path or a wrong answer, 2 for bad input.

@@ -1,0 +1,78 @@
+manual-about = Recorre paso a paso la búsqueda en profundidad, la búsqueda en anchura, el frente de onda y A*.
+manual-solve = Muestra la respuesta
+manual-trace = Muestra todos los pasos
+manual-info = Dice qué se leyó
+manual-edit = Dibuja un mundo, o cambia uno
+manual-generate = Genera un mapa aleatorio
+manual-serve = Da clase a un grupo por SSH
+manual-picture = Genera la imagen de un paso en SVG
+manual-quiz = Te pide predecir cada paso
+manual-check = Corrige un orden hecho a mano
+manual-worksheet = Genera ejercicios, o sus soluciones
+manual-completions = Genera un script de autocompletado para un shell
+manual-man = Genera la página del manual, en roff
+manual-option-first = Un algoritmo. Solo, abre su lección
+manual-option-second = Un archivo, - para la entrada estándar, o un mundo incluido
+manual-option-from = El origen: un nombre, o una celda como 3,4
+manual-option-to = El destino, o "none" para cubrir todo lo alcanzable
+manual-option-order = Orden de los vecinos: direcciones o nombres de nodos separados por comas, o "sorted"
+manual-option-moves = Movimientos en la cuadrícula: 8 nunca toca una esquina, 8-cut puede tocarla
+manual-option-unit = El lado del cuadrado que se desplaza, o una unidad que el mundo nombra
+manual-option-terrain = Dónde puede entrar la unidad, entre land,water,air
+manual-option-goal-test = Cuándo la búsqueda en anchura advierte el destino
+manual-option-stride = Hasta dónde llega una pulsación
+manual-option-format = El formato del archivo, cuando admite dos lecturas: grid, matrix, edges, adjacency, dot, ...
+manual-option-directed = Las aristas son de un solo sentido
+manual-option-undirected = Las aristas son de doble sentido
+manual-option-one-is-floor = En una cuadrícula de números, 1 es libre y 0 es muro
+manual-option-cell-size = Píxeles en cada lado de una celda, para una imagen
+manual-option-coords = Cómo se escriben y se muestran las celdas, desde 0
+manual-option-lang = El idioma. Por defecto, el del sistema
+manual-option-ascii = Dibuja solo con ASCII
+manual-option-json = Un objeto JSON por línea, igual en todos los idiomas
+manual-option-limit = Detiene all-paths tras tantos caminos
+manual-solve-labels = Añade los números que wavefront, brushfire o clearance escribió en la cuadrícula
+manual-trace-table = Muestra una tabla con la pila o la cola en cada paso. --stride reduce las filas
+manual-generate-size = Columnas y filas
+manual-generate-seed = La misma semilla da siempre el mismo mapa. Por defecto, una nueva cada vez
+manual-generate-style = El aspecto del mapa
+manual-generate-density = La proporción de celdas que son muros, como 0.3 o 30%
+manual-generate-raw = Deja zonas a las que no se puede llegar
+manual-serve-listen = Dónde escuchar. Solo el puerto significa todas las direcciones, y el puerto 0 elige uno libre
+manual-serve-headless = Funciona sin pantalla. Quien presenta entra por SSH
+manual-serve-secrets = Toma de este archivo el código de entrada y la contraseña de quien presenta, sin mostrarlos. Si no existe, se crea
+manual-picture-step = El paso que se muestra. Por defecto, el último, o 0 en una ejecución que puede no terminar
+manual-picture-size = El tamaño de la pantalla para la que se dibuja
+manual-picture-screen = Dibuja la pantalla entera, sobre fondo oscuro
+manual-quiz-seed = Sin un mundo, empieza por el problema nuevo de esta semilla. Los siguientes cuentan desde ella
+manual-check-answer = Los nodos en el orden visitado, una tabla con los números de una onda, o - para la entrada estándar
+manual-worksheet-key = Genera las soluciones en lugar de los ejercicios
+manual-worksheet-seed = La misma semilla da siempre los mismos ejercicios
+manual-worksheet-count = Ejercicios en cada hoja. Por defecto, 4, o 1 en un mundo que indiques
+manual-worksheet-students = Una hoja distinta para cada estudiante: cuántos son, o sus nombres separados por comas o líneas
+manual-worksheet-markup = Markdown, o una página para imprimir desde el navegador
+manual-help = Muestra la ayuda de un comando
+manual-option-help = Muestra esta ayuda
+manual-option-version = Muestra la versión
+manual-completions-shell = Uno entre bash, elvish, fish, powershell y zsh
+manual-with-default = { $text } (por defecto: { $value })
+manual-heading-usage = Uso
+manual-heading-commands = Comandos
+manual-heading-arguments = Argumentos
+manual-heading-options = Opciones
+manual-heading-run = La ejecución
+manual-heading-reading = Lectura de un mundo
+manual-heading-output = Salida
+manual-examples =
+    Algoritmos: { $algorithms }
+    Mundos incluidos: { $worlds }
+
+    Ejemplos:
+      pathstep                                  el menú de lecciones
+      pathstep bfs                              la lección de un algoritmo
+      pathstep dfs my-maze.txt                  lo mismo en tu propio mundo
+      pathstep solve dijkstra cities --to Natal muestra la respuesta
+      pathstep check bfs tree --answer "A B C"  corrige la tarea
+      pathstep serve wavefront                  recibe a un grupo por SSH
+
+    Código de salida: 0 si todo va bien, 1 si no hay camino o la respuesta es incorrecta, 2 si la entrada no es válida.

@@ -1,0 +1,78 @@
+manual-about = Percorra passo a passo a busca em profundidade, a busca em largura, a frente de onda e o A*.
+manual-solve = Mostra a resposta
+manual-trace = Mostra todos os passos
+manual-info = Diz o que foi lido
+manual-edit = Desenha um mundo, ou altera um
+manual-generate = Gera um mapa aleatório
+manual-serve = Dá aula a uma turma por SSH
+manual-picture = Gera a imagem de um passo em SVG
+manual-quiz = Pede que você preveja cada passo
+manual-check = Corrige uma ordem feita à mão
+manual-worksheet = Gera exercícios, ou o gabarito
+manual-completions = Gera um script de autocompletar para um shell
+manual-man = Gera a página de manual, em roff
+manual-option-first = Um algoritmo. Sozinho, abre a lição dele
+manual-option-second = Um arquivo, - para a entrada padrão, ou um mundo embutido
+manual-option-from = A origem: um nome, ou uma célula como 3,4
+manual-option-to = O destino, ou "none" para cobrir tudo o que se alcança
+manual-option-order = Ordem dos vizinhos: direções ou nomes de nós separados por vírgulas, ou "sorted"
+manual-option-moves = Movimentos na grade: 8 nunca toca uma quina, 8-cut pode tocar
+manual-option-unit = O lado do quadrado que se desloca, ou uma unidade que o mundo nomeia
+manual-option-terrain = Onde a unidade pode entrar, entre land,water,air
+manual-option-goal-test = Quando a busca em largura percebe o destino
+manual-option-stride = Até onde vai um toque de tecla
+manual-option-format = O formato do arquivo, quando há duas leituras: grid, matrix, edges, adjacency, dot, ...
+manual-option-directed = As arestas são de mão única
+manual-option-undirected = As arestas são de mão dupla
+manual-option-one-is-floor = Numa grade de números, 1 é livre e 0 é parede
+manual-option-cell-size = Pixels em cada lado de uma célula, para uma imagem
+manual-option-coords = Como as células são digitadas e mostradas, a partir de 0
+manual-option-lang = O idioma. O padrão vem do sistema
+manual-option-ascii = Desenha só com ASCII
+manual-option-json = Um objeto JSON por linha, igual em todos os idiomas
+manual-option-limit = Para o all-paths depois de tantos caminhos
+manual-solve-labels = Acrescenta os números que wavefront, brushfire ou clearance escreveu na grade
+manual-trace-table = Mostra uma tabela com a pilha ou a fila em cada passo. --stride reduz as linhas
+manual-generate-size = Colunas e linhas
+manual-generate-seed = A mesma semente dá sempre o mesmo mapa. O padrão é uma nova a cada vez
+manual-generate-style = A aparência do mapa
+manual-generate-density = A proporção de células que são paredes, como 0.3 ou 30%
+manual-generate-raw = Deixa bolsões que não podem ser alcançados
+manual-serve-listen = Onde escutar. Só a porta quer dizer todos os endereços, e a porta 0 escolhe uma livre
+manual-serve-headless = Roda sem tela. Quem apresenta entra por SSH
+manual-serve-secrets = Lê deste arquivo o código de entrada e a senha de quem apresenta, sem mostrá-los. Se ele não existir, é criado
+manual-picture-step = O passo a mostrar. O padrão é o último, ou 0 numa execução que pode não terminar
+manual-picture-size = O tamanho da tela para a qual se desenha
+manual-picture-screen = Desenha a tela inteira, sobre fundo escuro
+manual-quiz-seed = Sem um mundo, começa pelo problema novo desta semente. Os seguintes contam a partir dela
+manual-check-answer = Os nós na ordem visitada, uma tabela com os números de uma onda, ou - para a entrada padrão
+manual-worksheet-key = Gera o gabarito em vez dos exercícios
+manual-worksheet-seed = A mesma semente dá sempre os mesmos exercícios
+manual-worksheet-count = Exercícios em cada folha. O padrão é 4, ou 1 num mundo que você indicar
+manual-worksheet-students = Uma folha diferente para cada aluno: quantos são, ou os nomes separados por vírgulas ou linhas
+manual-worksheet-markup = Markdown, ou uma página para imprimir pelo navegador
+manual-help = Mostra a ajuda de um comando
+manual-option-help = Mostra esta ajuda
+manual-option-version = Mostra a versão
+manual-completions-shell = Um entre bash, elvish, fish, powershell e zsh
+manual-with-default = { $text } (padrão: { $value })
+manual-heading-usage = Uso
+manual-heading-commands = Comandos
+manual-heading-arguments = Argumentos
+manual-heading-options = Opções
+manual-heading-run = A execução
+manual-heading-reading = Leitura de um mundo
+manual-heading-output = Saída
+manual-examples =
+    Algoritmos: { $algorithms }
+    Mundos embutidos: { $worlds }
+
+    Exemplos:
+      pathstep                                  o menu de lições
+      pathstep bfs                              a lição de um algoritmo
+      pathstep dfs my-maze.txt                  o mesmo no seu próprio mundo
+      pathstep solve dijkstra cities --to Natal mostra a resposta
+      pathstep check bfs tree --answer "A B C"  corrige a tarefa
+      pathstep serve wavefront                  recebe uma turma por SSH
+
+    Código de saída: 0 para sucesso, 1 para sem caminho ou resposta errada, 2 para entrada inválida.

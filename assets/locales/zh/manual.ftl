@@ -1,0 +1,78 @@
+manual-about = 逐步演示深度优先搜索、广度优先搜索、波前算法和 A*。
+manual-solve = 输出答案
+manual-trace = 输出每一步
+manual-info = 说明读到了什么
+manual-edit = 绘制或修改一个世界
+manual-generate = 输出一张随机地图
+manual-serve = 通过 SSH 给全班上课
+manual-picture = 把某一步的画面输出为 SVG
+manual-quiz = 预测每一步
+manual-check = 批改手算出的顺序
+manual-worksheet = 输出练习题或其答案
+manual-completions = 输出 shell 的补全脚本
+manual-man = 以 roff 格式输出手册页
+manual-option-first = 算法。单独给出时打开它的课程
+manual-option-second = 文件、表示标准输入的 -，或内置世界
+manual-option-from = 起点：名称，或 3,4 这样的格子
+manual-option-to = 终点；填 "none" 则遍历所有可达之处
+manual-option-order = 邻居顺序：用逗号分隔的方向或节点名，或 "sorted"
+manual-option-moves = 网格上的走法：8 不碰墙角，8-cut 可以碰
+manual-option-unit = 移动单位的边长，或世界中已命名的单位
+manual-option-terrain = 单位能进入的地形，取自 land,water,air
+manual-option-goal-test = 广度优先搜索何时发现终点
+manual-option-stride = 每按一次键前进多远
+manual-option-format = 文件有两种读法时指定格式：grid, matrix, edges, adjacency, dot, ...
+manual-option-directed = 边是单向的
+manual-option-undirected = 边是双向的
+manual-option-one-is-floor = 在数字网格中，1 是空地，0 是墙
+manual-option-cell-size = 图片中每个格子的边长（像素）
+manual-option-coords = 格子的输入和显示方式，从 0 开始
+manual-option-lang = 语言。默认跟随系统
+manual-option-ascii = 只用 ASCII 字符绘制
+manual-option-json = 每行一个 JSON 对象，各语言相同
+manual-option-limit = all-paths 找到这么多条路径后停止
+manual-solve-labels = 附上 wavefront、brushfire 或 clearance 写在网格上的数字
+manual-trace-table = 输出表格，列出每一步的栈或队列。--stride 可减少行数
+manual-generate-size = 列数和行数
+manual-generate-seed = 相同的种子总是生成相同的地图。默认每次换一个
+manual-generate-style = 地图的样式
+manual-generate-density = 墙所占的比例，如 0.3 或 30%
+manual-generate-raw = 保留无法到达的区域
+manual-serve-listen = 监听位置。只写端口表示所有地址，端口 0 表示任选一个空闲端口
+manual-serve-headless = 不显示界面，演示者通过 SSH 加入
+manual-serve-secrets = 从此文件读取加入码和演示者密码，且不显示它们。文件不存在时会自动创建
+manual-picture-step = 要显示的步骤。默认是最后一步；可能永不结束的运行则为 0
+manual-picture-size = 按多大的屏幕绘制
+manual-picture-screen = 绘制整个屏幕，使用深色背景
+manual-quiz-seed = 未指定世界时，从此种子的新题开始，之后的题目依次递增
+manual-check-answer = 按访问顺序排列的节点、波的数字表，或表示标准输入的 -
+manual-worksheet-key = 输出答案而不是练习题
+manual-worksheet-seed = 相同的种子总是生成相同的练习题
+manual-worksheet-count = 每张练习的题数。默认为 4；指定世界时为 1
+manual-worksheet-students = 每个学生一张不同的练习：人数，或用逗号、换行分隔的姓名
+manual-worksheet-markup = Markdown，或可在浏览器中打印的单个网页
+manual-help = 显示某个命令的帮助
+manual-option-help = 显示本帮助
+manual-option-version = 显示版本
+manual-completions-shell = bash、elvish、fish、powershell 或 zsh
+manual-with-default = { $text }（默认：{ $value }）
+manual-heading-usage = 用法
+manual-heading-commands = 命令
+manual-heading-arguments = 参数
+manual-heading-options = 选项
+manual-heading-run = 运行
+manual-heading-reading = 读取世界
+manual-heading-output = 输出
+manual-examples =
+    算法：{ $algorithms }
+    内置世界：{ $worlds }
+
+    示例：
+      pathstep                                  课程菜单
+      pathstep bfs                              某个算法的课程
+      pathstep dfs my-maze.txt                  在自己的世界上运行
+      pathstep solve dijkstra cities --to Natal 输出答案
+      pathstep check bfs tree --answer "A B C"  批改作业
+      pathstep serve wavefront                  让全班通过 SSH 加入
+
+    退出状态：0 表示成功，1 表示无路径或答案错误，2 表示输入有误。
