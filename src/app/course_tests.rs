@@ -233,7 +233,8 @@ fn the_course_can_be_taken_in_every_language_with_nothing_cut_off() {
         student.app.act(Action::Language(lang));
         student.app.act(Action::Menu(Page::Course));
         for name in builtin::lesson_names() {
-            student.app.shows(builtin::lesson_title(name).unwrap().get(lang.word()));
+            let title = &builtin::LESSON_TITLES.iter().find(|own| own.0 == name).unwrap().1;
+            student.app.shows(title.get(lang.word()));
             student.takes(name);
         }
     }

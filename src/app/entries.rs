@@ -1,7 +1,7 @@
 //! What each page of the menu offers here and now.
 
 use super::{Action, App, Asking, BINDINGS, Command, Entry, Export, Page, Scene, View};
-use crate::lesson::{Setting, builtin};
+use crate::lesson::{Localized, Setting, builtin};
 use crate::search::{Algorithm, GoalTest};
 use crate::text::{Lang, t};
 use crate::world::{Keyword, Moves, Terrains};
@@ -27,9 +27,9 @@ impl App {
                     .map(|other| ticked(entry(other).with(other.word()), *other == lang))
                     .collect()
             }
-            (Page::Worlds, _) => builtin::world_names()
-                .map(|name| {
-                    let title = builtin::world_title(name).unwrap_or_default();
+            (Page::Worlds, _) => builtin::WORLD_TITLES
+                .iter()
+                .map(|&(name, ref title)| {
                     Entry::new(title.get(lang.word()).to_owned(), Action::World(name)).with(name)
                 })
                 .collect(),
@@ -73,14 +73,13 @@ impl App {
 
     fn course_entries(&self) -> Vec<Entry> {
         let lang = self.viewport.lang;
-        let lesson = |(number, name): (u8, &'static str)| {
-            let title = builtin::lesson_title(name).unwrap_or_default();
+        let lesson = |(number, &(name, ref title)): (u8, &(&'static str, Localized))| {
             let standing =
                 self.progress.standing(name).map(|standing| lang.word_for("standing", standing));
             Entry::new(format!("{number:>2}. {}", title.get(lang.word())), Action::Lesson(name))
                 .with(standing.unwrap_or_default())
         };
-        let mut entries: Vec<Entry> = (1..).zip(builtin::lesson_names()).map(lesson).collect();
+        let mut entries: Vec<Entry> = (1..).zip(&*builtin::LESSON_TITLES).map(lesson).collect();
         entries.extend(self.world_entries());
         // Letters search this menu, so none of them is a key here.
         entries.extend(self.class_entries().into_iter().map(|entry| entry.with("")));

@@ -1,6 +1,6 @@
 //! The worlds and lessons in `assets`, which are the same files that a teacher would write.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, File, include_dir};
 
@@ -52,10 +52,16 @@ pub fn lesson(name: &str, options: &ReadOptions) -> Option<Result<Lesson, Lesson
     Some(lesson)
 }
 
-pub fn lesson_title(name: &str) -> Option<Localized> {
-    read::title(named(&LESSONS, name)?.contents_utf8()?)
-}
+/// Each name in a folder with its title. A menu asks for these at every key, so they are read once.
+type Titles = LazyLock<Vec<(&'static str, Localized)>>;
 
-pub fn world_title(name: &str) -> Option<Localized> {
-    read::title(named(&WORLDS, name)?.contents_utf8()?)
+pub static LESSON_TITLES: Titles = LazyLock::new(|| titles(&LESSONS));
+pub static WORLD_TITLES: Titles = LazyLock::new(|| titles(&WORLDS));
+
+fn titles(folder: &'static Dir) -> Vec<(&'static str, Localized)> {
+    let title = |file: &File| read::title(file.contents_utf8()?);
+    folder
+        .files()
+        .filter_map(|file| Some((name_of(file)?, title(file).unwrap_or_default())))
+        .collect()
 }
