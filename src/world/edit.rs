@@ -1,8 +1,12 @@
-//! Changes to a world as data, and what it takes to undo them.
+//! Changes to a world, as data.
+
+mod strokes;
+mod undo;
 
 use std::sync::Arc;
 
-use super::{Cell, Coords, Edge, Graph, Grid, Limit, Mesh, Node, Room, World, printable};
+pub use self::undo::Undo;
+use super::{Cell, Coords, Edge, Graph, Grid, Limit, Node, Room, World, printable};
 
 /// One change. One that is meant for the other kind of world changes nothing.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,15 +44,6 @@ pub enum EditError {
     NameTaken(String),
     /// A graph keeps at least one node.
     LastNode,
-}
-
-/// The difference between a world and another state of it.
-#[derive(Clone, Debug)]
-pub enum Undo {
-    /// What these cells hold in the other state, and the picture that it was made from.
-    Cells(Vec<(Node, Cell)>, Option<Mesh>),
-    /// The other state as a whole.
-    Whole(Arc<World>),
 }
 
 impl From<Limit> for EditError {
@@ -115,63 +110,15 @@ impl Edit {
                 room.check(Limit::Edges, graph.edges().len() + 1)?;
                 graph.join(*edge)?;
             }
-            Self::SetCost(_, cost) if cost.is_nan() || cost.abs() > Limit::Cost.most() as f64 => {
-                return Err(Limit::Cost.into());
+            Self::SetCost(index, cost) => {
+                Edge::check_cost(*cost)?;
+                graph.change_edge(*index, Some(*cost));
             }
-            Self::SetCost(index, cost) => graph.change_edge(*index, Some(*cost)),
             Self::RemoveEdge(index) => graph.change_edge(*index, None),
             Self::SetDirected(directed) => graph.set_directed(*directed),
             Self::Paint(..) | Self::Clear | Self::Resize(..) => {}
         }
         Ok(graph)
-    }
-}
-
-impl Undo {
-    /// The difference between a world and itself.
-    pub fn nothing() -> Self {
-        Self::Cells(Vec::new(), None)
-    }
-
-    /// Puts the world in the other state, and becomes the way back. So it also redoes.
-    pub fn swap(&mut self, world: &mut Arc<World>) {
-        match self {
-            Self::Whole(other) => std::mem::swap(other, world),
-            Self::Cells(cells, _) if cells.is_empty() => {}
-            Self::Cells(cells, mesh) => {
-                let World::Grid(grid) = Arc::make_mut(world) else { return };
-                let old_mesh = grid.mesh.take();
-                // Last in, first out, since a stroke may cross itself.
-                cells.reverse();
-                for (node, cell) in cells {
-                    if let Some(own) = grid.cells_mut().get_mut(*node as usize) {
-                        std::mem::swap(own, cell);
-                    }
-                }
-                grid.mesh = std::mem::replace(mesh, old_mesh);
-            }
-        }
-    }
-
-    /// Takes in the change that came next, so that both are undone as one. Hands it back if it cannot.
-    pub fn absorb(&mut self, next: Self) -> Option<Self> {
-        match (self, next) {
-            (Self::Whole(_), _) => {}
-            (Self::Cells(cells, mesh), Self::Cells(more, other_mesh)) => {
-                cells.extend(more);
-                *mesh = mesh.take().or(other_mesh);
-            }
-            (Self::Cells(..), whole) => return Some(whole),
-        }
-        None
-    }
-
-    /// Roughly the memory that it takes.
-    pub fn bytes(&self) -> usize {
-        match self {
-            Self::Cells(cells, _) => size_of_val(&cells[..]),
-            Self::Whole(world) => world.graph().map_or(world.size(), Graph::bytes),
-        }
     }
 }
 
@@ -195,36 +142,4 @@ fn resized(old: &Grid, rows: usize, columns: usize) -> Result<Grid, Limit> {
         }
     }
     Ok(grid)
-}
-
-impl Grid {
-    /// The cells from `from` to `to`, both included. Each touches the last along a side, so that no
-    /// diagonal move slips through a wall that is drawn this way.
-    pub fn line(&self, from: Node, to: Node) -> Vec<Node> {
-        let [from, to] = [from, to].map(|node| self.place(node));
-        let (down, across) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
-        let towards = |from: usize, to: usize, by| if to > from { from + by } else { from - by };
-        let cell = |moves: usize| {
-            let rows = (2 * moves * down + down + across) / (2 * (down + across)).max(1);
-            self.node(towards(from.0, to.0, rows), towards(from.1, to.1, moves - rows))
-        };
-        (0..=down + across).map(cell).collect()
-    }
-
-    /// The cells of the same kind as `from` that straight moves reach from it.
-    pub fn region(&self, from: Node) -> Vec<Node> {
-        let (mut found, mut seen, mut next) = (vec![from], vec![false; self.cells().len()], 0);
-        seen[from as usize] = true;
-        while let Some((row, column)) = found.get(next).map(|&node| self.place(node)) {
-            next += 1;
-            for (down, right) in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
-                let beside = self.node_at(row as i64 + down, column as i64 + right);
-                found.extend(beside.filter(|&node| {
-                    self.cell(node) == self.cell(from)
-                        && !std::mem::replace(&mut seen[node as usize], true)
-                }));
-            }
-        }
-        found
-    }
 }

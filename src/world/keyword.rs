@@ -1,6 +1,6 @@
 //! Enums that users spell as words, in options and in lesson files.
 
-use super::names::{fold, nearest};
+use super::{fold, nearest};
 
 /// A closed set of words.
 pub trait Keyword: Copy + PartialEq + 'static {

@@ -12,6 +12,7 @@ mod names;
 mod room;
 mod rules;
 mod space;
+mod spelling;
 
 pub use coords::Coords;
 pub use edit::{Edit, EditError, Undo};
@@ -23,10 +24,11 @@ pub use grid_space::{Blocked, GridSpace, clearance_from};
 pub(crate) use keyword::keywords;
 pub use keyword::{Keyword, UnknownWord};
 pub use mesh::{Mesh, Picture};
-pub use names::{NodeError, fold, natural_order, nearest, printable};
+pub use names::NodeError;
 pub use room::Room;
 pub use rules::{Direction, Moves, Order, OrderError, Rules, Terrains, Unit};
 pub use space::{Exit, Ground, Space, Ticks};
+pub use spelling::{fold, natural_order, nearest, printable};
 
 /// A cell or a graph's node, as an index into flat arrays. Cells count row by row from the top left.
 pub type Node = u32;

@@ -13,7 +13,7 @@ impl Graph {
         let added = self.add_edge(edge.from, edge.to, edge.cost);
         self.listing = listing;
         if added.is_ok() && !self.listing.is_empty() {
-            self.listing.extend(both_ways(edge));
+            self.listing.extend(edge.arcs(true));
         }
         added
     }
@@ -26,7 +26,7 @@ impl Graph {
         };
         let Some(&edge) = self.edges.get(index) else { return };
         change(&mut self.edges, index);
-        for arc in both_ways(edge) {
+        for arc in edge.arcs(true) {
             if let Some(at) = self.listing.iter().position(|&listed| listed == arc) {
                 change(&mut self.listing, at);
             }
@@ -70,11 +70,6 @@ impl Graph {
         let text: usize = self.nodes().map(|node| self.label(node).len()).sum();
         text + 100 * self.size() + size_of::<Edge>() * (self.edges.len() + self.listing.len())
     }
-}
-
-fn both_ways(edge: Edge) -> impl Iterator<Item = Edge> {
-    let back = Edge { from: edge.to, to: edge.from, ..edge };
-    std::iter::once(edge).chain((edge.from != edge.to).then_some(back))
 }
 
 fn close_gap<T>(by_node: &mut BTreeMap<Node, T>, gone: Node) {
