@@ -19,6 +19,12 @@ impl Dice {
         ((u64::from(self.0.next_u32()) * u64::from(sides as u32)) >> 32) as usize
     }
 
+    /// A number from 0 up to, but not including, 1.
+    pub(crate) fn fraction(&mut self) -> f64 {
+        const SIDES: usize = 1 << 20;
+        self.below(SIDES) as f64 / SIDES as f64
+    }
+
     /// One of `items`, unless there are none.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).copied()

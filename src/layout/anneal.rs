@@ -1,8 +1,8 @@
 //! Seats nodes in rows and columns so that links are short, straight and seldom cross.
 
 use super::figure::Figure;
-use super::geometry::{Area, Point, Spot, fraction};
-use super::lattice::Room;
+use super::geometry::{Area, Point, Spot};
+use super::room::Room;
 use crate::generate::Dice;
 
 // Prices, against that of a link's length.
@@ -17,9 +17,6 @@ const SIDEWAYS: i32 = 4;
 const DRIFT: i32 = 10;
 /// For each column by which the seating is wider than the canvas.
 const OVERFLOW: i32 = 5;
-
-/// The most rows that a seating may have.
-pub(super) const MOST_ROWS: i32 = 24;
 
 /// The column and row of one end of a link, then those of the other.
 type Line = [f32; 4];
@@ -86,12 +83,14 @@ impl<'a> Seating<'a> {
         seating
     }
 
-    /// Each member's column and row after `tries` changes were tried.
-    pub fn settle(mut self, tries: usize, dice: &mut Dice) -> Vec<Point> {
+    /// Each member's column and row, once it has cooled.
+    pub fn settle(mut self, dice: &mut Dice) -> Vec<Point> {
+        let count = self.seats.len();
+        let tries = (count * (40 * count).min(800)).min(32_000);
         let mut moved = Vec::new();
         for left in (0..tries).rev() {
             let heat = 1.0 + 30.0 * left as f64 / tries as f64;
-            let tolerance = (heat * fraction(dice) * fraction(dice)) as i32;
+            let tolerance = (heat * dice.fraction() * dice.fraction()) as i32;
             let member = dice.below(self.seats.len());
             // Good seats are near the node's own, or near a neighbour's.
             let own = &self.pairs_of[member];
@@ -177,7 +176,7 @@ impl<'a> Seating<'a> {
     }
 
     fn all(&self) -> Area {
-        Area::new(Point::default(), self.size)
+        Area::of_size(self.size)
     }
 
     fn sitter(&self, seat: Point) -> Option<usize> {
@@ -217,8 +216,8 @@ impl<'a> Seating<'a> {
 
     /// By how much the columns, packed as tightly as they go, are wider than the canvas.
     fn measure_overflow(&self) -> i32 {
-        let (Room { sizes, gap, canvas }, mut width, mut centre) = (self.room, 0, 0);
-        let mut row_ends = [0; MOST_ROWS as usize];
+        let (Room { sizes, gap, canvas, .. }, mut width, mut centre) = (self.room, 0, 0);
+        let mut row_ends = [0; Room::MOST_SEAT_ROWS as usize];
         for x in 0..self.size.x {
             let column = (0..self.size.y)
                 .filter_map(|y| Some((y as usize, sizes[self.sitter(Point::new(x, y))?].x)));

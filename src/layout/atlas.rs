@@ -3,10 +3,11 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::compose::{Extent, as_pinned, as_tree, compose};
+use super::compose::{Extent, as_pinned, compose};
 use super::fan::as_fan;
 use super::figure::{Figure, Selection};
 use super::surroundings::{Incidence, Surroundings};
+use super::tree::as_tree;
 use super::{Canvas, Drawing};
 use crate::world::{Graph, Node, World};
 
@@ -27,7 +28,7 @@ const DRAWINGS_KEPT: usize = 256;
 pub struct Atlas {
     world: Arc<World>,
     is_exact: bool,
-    weighted: OnceLock<bool>,
+    shows_weights: OnceLock<bool>,
     incidence: OnceLock<Incidence>,
     wholes: Memory<Canvas>,
     /// A part that has a hub is drawn as a fan.
@@ -41,7 +42,7 @@ impl Atlas {
         Self {
             world,
             is_exact: false,
-            weighted: OnceLock::new(),
+            shows_weights: OnceLock::new(),
             incidence: OnceLock::new(),
             wholes,
             parts,
@@ -72,7 +73,7 @@ impl Atlas {
         self.wholes.recall(canvas, |_| {
             let edges = (0..graph.edges().len() as u32).collect();
             let all = Selection { nodes: graph.nodes().collect(), edges };
-            let figure = Figure::new(graph, &all, self.is_weighted(graph), canvas, |_| 0);
+            let figure = Figure::new(graph, &all, self.shows_weights(graph), canvas, |_| 0);
             if all.nodes.is_empty() {
                 Some(Drawing::default())
             } else {
@@ -116,7 +117,7 @@ impl Atlas {
             let drawn = part.edges.iter().map(|&index| graph.edges()[index as usize]);
             incidence.of(node).len() - drawn.filter(|e| e.from == node || e.to == node).count()
         };
-        let figure = Figure::new(graph, part, self.is_weighted(graph), canvas, left_out);
+        let figure = Figure::new(graph, part, self.shows_weights(graph), canvas, left_out);
         let tree = || as_tree(&figure, canvas);
         let free = || compose(&figure, canvas, Extent::Part);
 
@@ -129,8 +130,9 @@ impl Atlas {
         }
     }
 
-    fn is_weighted(&self, graph: &Graph) -> bool {
-        *self.weighted.get_or_init(|| graph.edges().iter().any(|edge| edge.cost != 1.0))
+    /// It goes by the whole graph, so that a part whose edges all cost 1 still says so.
+    fn shows_weights(&self, graph: &Graph) -> bool {
+        *self.shows_weights.get_or_init(|| graph.edges().iter().any(|edge| edge.cost != 1.0))
     }
 }
 

@@ -29,8 +29,8 @@ pub(super) struct Board {
 impl Board {
     /// A board with these boxes on it. It reaches only as far past them as a wire would go.
     pub fn new(canvas: Point, areas: &[Area]) -> Self {
-        let canvas = Area::new(Point::default(), canvas);
-        let used = Area::holding(areas.iter().flat_map(|area| [area.first, area.last]));
+        let canvas = Area::of_size(canvas);
+        let used = Area::enclosing(areas);
         let Area { first, last } = used.unwrap_or(canvas).grown(Point::new(12, 5));
         let open = Area { first: canvas.nearest(first), last: canvas.nearest(last) };
         let bounds = open.grown(Point::new(1, 1));
@@ -88,8 +88,7 @@ impl Board {
             let run = run_of(three);
             set(three[1], if has_arrow || run == 0 { run | CLOSED } else { run });
         }
-        if let Some(Weight { at, text }) = &course.weight {
-            let written = Area::new(*at, Point::new(text.len() as i32, 1));
+        if let Some(written) = course.weight.as_ref().map(Weight::area) {
             for cell in written.grown(RIGHT).cells() {
                 set(cell, if written.contains(cell) { CLOSED | TEXT } else { CLOSED });
             }

@@ -47,6 +47,12 @@ pub struct Weight {
     pub text: String,
 }
 
+impl Weight {
+    pub(super) fn area(&self) -> Area {
+        Area::new(self.at, Point::new(self.text.len() as i32, 1))
+    }
+}
+
 /// The line of an edge, or of two opposite edges that cost the same.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wire {
@@ -109,7 +115,7 @@ impl Drawing {
         let weights = courses.iter().filter_map(|course| course.weight.as_ref());
         let points = (areas.iter().flat_map(|area| [area.first, area.last]))
             .chain(courses.iter().flat_map(|course| course.cells.iter().copied()))
-            .chain(weights.flat_map(|w| [w.at, w.at + Point::new(w.text.len() as i32 - 1, 0)]));
+            .chain(weights.flat_map(|weight| weight.area().cells()));
         let Some(used) = Area::holding(points) else { return Self::default() };
         let spare = canvas.size() - used.size();
         let shift = Point::new(spare.x / 2, spare.y / 2) - used.first;
@@ -174,10 +180,10 @@ impl Drawing {
     /// Where an arrow key moves a cursor that is on `from`. Up and down never skip a row of boxes,
     /// and left and right never skip a box in the row, so every box can be reached.
     pub fn next_towards(&self, from: Node, direction: Direction) -> Option<Node> {
-        let here = self.boxes.iter().find(|found| found.node == from)?.area().centre();
+        let here = self.boxes.iter().find(|found| found.node == from)?.centre();
         let (down, right) = direction.delta();
         let remoteness = |other: &NodeBox| {
-            let there = other.area().centre();
+            let there = other.centre();
             let step = here.step_to(there);
             let agrees = |wanted: i64, actual: i32| wanted == 0 || wanted == i64::from(actual);
             let rows = (there.y - here.y).abs();
@@ -194,7 +200,7 @@ impl Drawing {
     /// The centre of each box in columns and rows. As a graph's positions they keep this arrangement.
     pub fn positions(&self) -> impl Iterator<Item = (Node, (f64, f64))> {
         self.boxes.iter().map(|found| {
-            let centre = found.area().centre();
+            let centre = found.centre();
             (found.node, (centre.x.into(), centre.y.into()))
         })
     }

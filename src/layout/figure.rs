@@ -11,7 +11,7 @@ const LONGEST_LABEL: usize = 40;
 const LONGEST_WEIGHT: usize = 9;
 
 /// Nodes in order, and edges between them by their index in the graph.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq)]
 pub(super) struct Selection {
     pub nodes: Vec<Node>,
     pub edges: Vec<u32>,

@@ -2,8 +2,6 @@
 
 use std::ops::{Add, Sub};
 
-use crate::generate::Dice;
-
 /// A cell, or the way from one cell to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point {
@@ -71,6 +69,11 @@ impl Area {
         Self { first, last: first + size - Point::new(1, 1) }
     }
 
+    /// The area of this size whose top left is the origin.
+    pub fn of_size(size: Point) -> Self {
+        Self::new(Point::default(), size)
+    }
+
     pub fn around(centre: Point, size: Point) -> Self {
         Self::new(centre - Point::new(size.x / 2, (size.y - 1) / 2), size)
     }
@@ -81,6 +84,11 @@ impl Area {
             first: Point::new(a.first.x.min(b.first.x), a.first.y.min(b.first.y)),
             last: Point::new(a.last.x.max(b.last.x), a.last.y.max(b.last.y)),
         })
+    }
+
+    /// The smallest area that holds all of `areas`.
+    pub fn enclosing(areas: &[Self]) -> Option<Self> {
+        Self::holding(areas.iter().flat_map(|area| [area.first, area.last]))
     }
 
     pub fn size(self) -> Point {
@@ -109,10 +117,4 @@ impl Area {
         let Self { first, last } = self;
         (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Point::new(x, y)))
     }
-}
-
-/// A random number from 0 to 1.
-pub(super) fn fraction(dice: &mut Dice) -> f64 {
-    const SIDES: usize = 1 << 20;
-    dice.below(SIDES) as f64 / SIDES as f64
 }

@@ -1,34 +1,10 @@
 //! From rows and columns to cells: nodes that share a line are centred on it, so links run straight.
 
 use super::geometry::{Area, Point};
+use super::room::Room;
 
 /// The most that is added to the gap between two columns, and between two rows, to fill a canvas.
 const AIR: Point = Point::new(26, 6);
-
-/// What has to fit, and into what.
-pub(super) struct Room {
-    /// Each member's size. All are equally high.
-    pub sizes: Vec<Point>,
-    /// The least that lies between two boxes.
-    pub gap: Point,
-    pub canvas: Point,
-}
-
-impl Room {
-    /// The least between two columns' centres, even if no row has a box in both.
-    pub const STAGGER: i32 = 4;
-
-    /// The columns and rows that an average box takes, with its gap.
-    pub fn pitch(&self) -> Point {
-        let sum = self.sizes.iter().fold(Point::default(), |sum, &size| sum + size);
-        let count = self.sizes.len().max(1) as i32;
-        Point::new(sum.x / count, sum.y / count) + self.gap
-    }
-
-    pub fn most_rows(&self) -> i32 {
-        (self.canvas.y + self.gap.y) / self.pitch().y
-    }
-}
 
 /// Each member's column and row, and where those lines would like to be.
 pub(super) struct Lattice {

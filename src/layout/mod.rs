@@ -13,6 +13,7 @@ mod figure;
 mod geometry;
 mod lattice;
 mod pinned;
+mod room;
 mod route;
 mod shape;
 mod stress;

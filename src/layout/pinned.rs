@@ -2,20 +2,21 @@
 
 use super::figure::Figure;
 use super::geometry::{Area, Point, Spot};
-use super::lattice::{Lattice, Lines, Room};
+use super::lattice::{Lattice, Lines};
+use super::room::Room;
 
 /// The boxes centred on the very cells that their positions name, if those were taken from a
 /// drawing on about this canvas.
-pub(super) fn verbatim(figure: &Figure, room: &Room) -> Option<Vec<Area>> {
+pub(super) fn as_last_drawn(figure: &Figure, room: &Room) -> Option<Vec<Area>> {
     let areas = on_their_cells(figure, room)?;
-    let used = Area::holding(areas.iter().flat_map(|area| [area.first, area.last]))?;
-    let off = used.centre() - Area::new(Point::default(), room.canvas).centre();
+    let used = Area::enclosing(&areas)?;
+    let off = used.centre() - Area::of_size(room.canvas).centre();
     (6 * off.x.abs() <= room.canvas.x && 5 * off.y.abs() <= room.canvas.y).then_some(areas)
 }
 
-/// Like [`verbatim`], anywhere on the canvas. Moving one node in the editor then moves nothing else.
+/// Like [`as_last_drawn`], anywhere on the canvas. Moving one node in the editor then moves nothing else.
 pub(super) fn on_their_cells(figure: &Figure, room: &Room) -> Option<Vec<Area>> {
-    let canvas = Area::new(Point::default(), room.canvas);
+    let canvas = Area::of_size(room.canvas);
     let areas = figure.members.iter().zip(&room.sizes).map(|(member, &size)| {
         let (x, y) = member.position?;
         let centre = Point::new(x as i32, y as i32);

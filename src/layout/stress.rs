@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::figure::Figure;
-use super::geometry::{Spot, fraction};
+use super::geometry::Spot;
 use crate::generate::Dice;
 
 const ROUNDS: usize = 24;
@@ -21,7 +21,7 @@ pub(super) fn spots(figure: &Figure, dice: &mut Dice) -> Vec<Spot> {
     let mut given = normalised(&given).into_iter();
     let mut start = |&is_fixed: &bool| {
         let kept = if is_fixed { given.next() } else { None };
-        let (x, y) = kept.unwrap_or_else(|| (fraction(dice), fraction(dice)));
+        let (x, y) = kept.unwrap_or_else(|| (dice.fraction(), dice.fraction()));
         (x * side, y * side)
     };
     let mut spots: Vec<Spot> = fixed.iter().map(&mut start).collect();

@@ -46,7 +46,7 @@ const BUSIEST: usize = 7;
 /// How many of a hub's edges are shown when it is not the focus.
 const GLIMPSE: usize = 4;
 /// No more of one node's edges than this are ever looked at.
-const MOST_EDGES: usize = 256;
+const MOST_LOOKED_AT: usize = 256;
 
 /// Picks the nodes to show. The work depends on how many, not on the size of the graph.
 #[derive(Clone, Copy)]
@@ -121,7 +121,7 @@ impl Surroundings<'_> {
 
     /// The first of a node's edges, each with the node at its other end.
     fn ways(self, node: Node) -> impl Iterator<Item = (u32, Node)> {
-        self.incidence.of(node).iter().take(MOST_EDGES).map(move |&index| {
+        self.incidence.of(node).iter().take(MOST_LOOKED_AT).map(move |&index| {
             let edge = self.graph.edges()[index as usize];
             (index, edge.from + edge.to - node)
         })
@@ -145,21 +145,20 @@ impl Surroundings<'_> {
     /// Whether the edge can share the wire of its opposite among `edges`.
     fn has_twin(self, index: u32, edges: &[u32]) -> bool {
         let edge = self.graph.edges()[index as usize];
-        let opposite = Edge { from: edge.to, to: edge.from, ..edge };
         let count = |wanted: Edge| {
             edges.iter().filter(|&&e| self.graph.edges()[e as usize] == wanted).count()
         };
-        self.graph.is_directed() && count(opposite) > count(edge)
+        self.graph.is_directed() && count(edge.reversed()) > count(edge)
     }
 
     /// Breadth first, taking each node's edges only if all of them fit.
     fn grown_from(self, seed: Node, most: usize) -> Part {
         let mut part = Part::of(seed);
-        self.add_edges(&mut part, seed, most, MOST_EDGES);
+        self.add_edges(&mut part, seed, most, MOST_LOOKED_AT);
         let mut next = 1;
         while let Some(&node) = part.nodes.get(next) {
             let mut larger = part.clone();
-            if !self.is_hub(node) && self.add_edges(&mut larger, node, most, MOST_EDGES) {
+            if !self.is_hub(node) && self.add_edges(&mut larger, node, most, MOST_LOOKED_AT) {
                 part = larger;
             }
             next += 1;

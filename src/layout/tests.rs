@@ -71,7 +71,7 @@ fn check_boxes(graph: &Graph, canvas: Canvas, drawing: &Drawing) {
 }
 
 fn check_wires(canvas: Canvas, drawing: &Drawing) {
-    let whole = Area::new(Point::default(), canvas.size());
+    let whole = Area::of_size(canvas.size());
     let owner = |cell: Point| drawing.node_at(cell.x as u16, cell.y as u16);
     // For each cell, the wires that pass, each with the way from the cell before to the cell after.
     let mut passing: HashMap<Point, Vec<(&Wire, Point)>> = HashMap::new();
@@ -236,7 +236,7 @@ fn a_tree_has_levels_and_its_children_in_order() {
         let graph = binary_tree(size);
         let drawing = atlas(&graph).drawing(canvas, 0);
         check(&graph, canvas, &drawing);
-        let centre = |node: Node| box_of(&drawing, node).area().centre();
+        let centre = |node: Node| box_of(&drawing, node).centre();
         let rows: BTreeSet<(u32, i32)> =
             (0..size).map(|n| ((n + 1).ilog2(), centre(n).y)).collect();
         assert_eq!(rows.len(), size.ilog2() as usize + 1);
@@ -256,7 +256,7 @@ fn positions_keep_their_arrangement_at_any_size() {
     let mut last_span = 0;
     for canvas in [canvas(39, 9, 0), canvas(50, 15, 0), canvas(124, 39, 3)] {
         let drawing = atlas(&graph).drawing(canvas, 0);
-        let [top, right, bottom, left] = [0, 1, 2, 3].map(|n| box_of(&drawing, n).area().centre());
+        let [top, right, bottom, left] = [0, 1, 2, 3].map(|n| box_of(&drawing, n).centre());
         assert!(top.y < left.y && left.y == right.y && right.y < bottom.y);
         assert!(left.x < top.x && top.x == bottom.x && bottom.x < right.x);
         assert!(right.x - left.x > last_span, "a larger canvas gets a larger picture");

@@ -3,7 +3,23 @@
 use super::drawing::{Course, Weight};
 use super::figure::Figure;
 use super::geometry::{Area, Point};
-use super::shape::Shape;
+use super::{Canvas, Drawing, Shape};
+
+/// The figure as a tree, if it is one and fits.
+pub(super) fn as_tree(figure: &Figure, canvas: Canvas) -> Option<Drawing> {
+    let forest = Forest::new(figure)?;
+    [Growth::Down, Growth::Right].into_iter().find_map(|growth| {
+        Shape::all(canvas).find_map(|shape| {
+            let Point { x, y } = canvas.size();
+            // Grand boxes are only for a tree that would still leave a third of the canvas.
+            if shape.is_grand() {
+                forest.arrange(shape, growth, Point::new(x * 2 / 3, y * 2 / 3))?;
+            }
+            let (areas, courses) = forest.arrange(shape, growth, canvas.size())?;
+            Some(Drawing::new(figure, canvas, &|_| shape, &areas, &courses))
+        })
+    })
+}
 
 /// One or more trees, with each member's children in the order of its edges.
 pub(super) struct Forest<'a> {
@@ -16,7 +32,7 @@ pub(super) struct Forest<'a> {
 
 /// Which way a tree grows.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Growth {
+enum Growth {
     Down,
     Right,
 }
@@ -67,7 +83,7 @@ impl<'a> Forest<'a> {
     }
 
     /// The boxes and the links, as far apart as the canvas allows.
-    pub fn arrange(
+    fn arrange(
         &self,
         shape: Shape,
         growth: Growth,
@@ -109,7 +125,7 @@ impl<'a> Forest<'a> {
         grove.centres.iter().for_each(|&(member, centre)| centres[member] = centre);
         let area = |member: usize| {
             let size = turn(sizes[member]);
-            let offset = turn(Area::new(Point::default(), size).centre()).x;
+            let offset = turn(Area::of_size(size).centre()).x;
             Area::new(turn(Point::new(centres[member] - offset, top(self.depths[member]))), size)
         };
         let mut courses = vec![Course::default(); figure.links.len()];

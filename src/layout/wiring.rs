@@ -1,6 +1,6 @@
 //! All the wires of a drawing: the short ones first, then second tries for those that came out badly.
 
-use super::board::Board;
+use super::board::{Board, RIGHT};
 use super::drawing::Course;
 use super::figure::Figure;
 use super::geometry::{Area, Point};
@@ -11,6 +11,8 @@ const CROSSING: usize = 5;
 /// How many cells of wire are as hard to follow as one bend.
 const CELLS_PER_BEND: usize = 24;
 const FEW_LINKS: usize = 16;
+/// How many links may be shut in by others before the boxes count as badly placed.
+const MOST_RESCUES: usize = 4;
 
 pub(super) struct Wiring<'a> {
     figure: &'a Figure,
@@ -49,7 +51,7 @@ impl<'a> Wiring<'a> {
         for &link in &order {
             if !wiring.lay(link) {
                 rescues += 1;
-                if rescues > 4 || !wiring.make_way_for(link) {
+                if rescues > MOST_RESCUES || !wiring.make_way_for(link) {
                     return None;
                 }
             }
@@ -65,16 +67,14 @@ impl<'a> Wiring<'a> {
     pub fn untangle(&mut self) {
         for link in 0..self.courses.len() {
             let course = &self.courses[link];
-            let in_the_way: Vec<Point> = (course.cells.iter())
-                .flat_map(|&cell| {
-                    let reach = i32::from(self.board.is_squeezed(cell));
-                    let is_bad = reach > 0 || self.board.is_crossing(cell);
-                    Area::new(cell, Point::new(1, 1))
-                        .grown(Point::new(reach, 0))
-                        .cells()
-                        .filter(move |_| is_bad)
-                })
-                .collect();
+            let mut in_the_way = Vec::new();
+            for &cell in &course.cells {
+                if self.board.is_squeezed(cell) {
+                    in_the_way.extend([cell - RIGHT, cell, cell + RIGHT]);
+                } else if self.board.is_crossing(cell) {
+                    in_the_way.push(cell);
+                }
+            }
             let group = self.with_others_in(link, |cell| in_the_way.contains(&cell));
             if (2..=4).contains(&group.len()) || course.corners().count() > 2 && group.len() == 1 {
                 self.lay_again(&group, self.clutter());
@@ -92,7 +92,6 @@ impl<'a> Wiring<'a> {
     pub fn clutter(&self) -> usize {
         let cells = || self.courses.iter().flat_map(|course| course.cells.iter().copied());
         let bends: usize = self.courses.iter().map(|course| course.corners().count()).sum();
-
         let squeezed = cells().filter(|&cell| self.board.is_squeezed(cell)).count();
         CROSSING * self.crossings() + bends + squeezed / 3 + cells().count() / CELLS_PER_BEND
     }
