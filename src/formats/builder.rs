@@ -25,11 +25,6 @@ impl Way {
     }
 }
 
-/// Fails if a cost is too large to add exactly.
-pub(super) fn check_cost(cost: f64) -> Result<(), Limit> {
-    if cost.abs() <= Limit::Cost.most() as f64 { Ok(()) } else { Err(Limit::Cost) }
-}
-
 /// A graph being read.
 pub(super) struct Builder {
     format: Format,
@@ -91,7 +86,7 @@ impl Builder {
         let listed = self.edges.len() + 1;
         self.room
             .check(Limit::Edges, if self.is_listing() { listed.div_ceil(2) } else { listed })?;
-        cost.map(check_cost).transpose()?;
+        cost.map(Edge::check_cost).transpose()?;
         self.without_cost += usize::from(cost.is_none());
         self.edges.push(Edge { from, to, cost: cost.unwrap_or(1.0) });
         self.ways.push(way);
@@ -146,9 +141,5 @@ impl Builder {
 
 /// The edges, with an arrow each way for those that are not one-way.
 fn as_arrows(edges: Vec<Edge>, ways: Vec<Way>) -> Vec<Edge> {
-    let arrows = |(edge, way): (Edge, Way)| {
-        let back = Edge { from: edge.to, to: edge.from, ..edge };
-        std::iter::once(edge).chain((way != Way::One && edge.from != edge.to).then_some(back))
-    };
-    edges.into_iter().zip(ways).flat_map(arrows).collect()
+    edges.into_iter().zip(ways).flat_map(|(edge, way)| edge.arcs(way != Way::One)).collect()
 }

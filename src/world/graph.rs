@@ -30,7 +30,7 @@ impl Edge {
     }
 
     /// The moves that it allows. A loop allows one, whichever way it is followed.
-    fn arcs(self, is_two_way: bool) -> impl Iterator<Item = Self> + Clone {
+    pub(crate) fn arcs(self, is_two_way: bool) -> impl Iterator<Item = Self> + Clone {
         std::iter::once(self).chain((is_two_way && self.from != self.to).then(|| self.reversed()))
     }
 

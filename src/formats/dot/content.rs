@@ -5,7 +5,6 @@ use rustc_hash::FxHashMap;
 use super::attributes::{self, EdgeAttributes, NodeAttributes};
 use super::label;
 use super::parser::Header;
-use crate::formats::builder::check_cost;
 use crate::formats::nodes::Nodes;
 use crate::formats::source::{Source, shortened};
 use crate::formats::{Fault, Remark};
@@ -62,7 +61,7 @@ impl<'a> Content<'a> {
     ) -> Result<(), Limit> {
         let (stated, attributes) = (own.cost(), own.over(defaults));
         let (cost, before) = (attributes.cost().unwrap_or(1.0), self.edges.len());
-        check_cost(cost)?;
+        Edge::check_cost(cost)?;
         pairs.for_each(|(from, to)| {
             let pair = if !self.is_directed && from > to { (to, from) } else { (from, to) };
             let next = self.edges.len();
