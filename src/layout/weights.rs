@@ -60,9 +60,11 @@ impl Board {
         });
         let is_crossed = |at: usize| self.at(cells[at]) & (ACROSS | SOLID) == ACROSS;
         let off_middle = (2 * written.first.y - line.first.y - line.last.y).abs();
-        is_clear.then_some(
-            6 + off_middle + 40 * i32::from(is_crossed(index - 1) || is_crossed(index + 1)),
-        )
+        let touches_crossing = is_crossed(index - 1) || is_crossed(index + 1);
+        // Right under a box, it would read as the node's own number.
+        let is_under_box = self.at(cells[index] - Point::new(0, 1)) & SOLID != 0;
+        is_clear
+            .then_some(6 + off_middle + i32::from(is_under_box) + 40 * i32::from(touches_crossing))
     }
 
     fn crowding(&self, written: Area) -> i32 {
