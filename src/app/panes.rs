@@ -87,9 +87,10 @@ impl Panes {
         if !alone && width >= least_width && area.height >= 6 {
             let mut picture = area;
             let side = cut_right(&mut picture, (width / 4).clamp(29, 48));
-            // A graph that is whole only at full width matters more than the code.
+            // A graph that needs the full width, to be whole or to be legible, matters more than
+            // the code.
             let crowded = viewport.view == View::Everything
-                && !scene.first.fits(picture)
+                && !scene.first.fits_well(picture)
                 && scene.first.fits(area);
             if !crowded {
                 (panes.side, area) = (side, picture);

@@ -169,6 +169,11 @@ impl Run {
         self.atlas.as_ref().is_none_or(|atlas| atlas.fits_whole(self.canvas(area)))
     }
 
+    /// Like [`Self::fits`], with wires that can be followed.
+    pub(super) fn fits_well(&self, area: Rect) -> bool {
+        self.atlas.as_ref().is_none_or(|atlas| atlas.fits_well(self.canvas(area)))
+    }
+
     fn canvas(&self, area: Rect) -> Canvas {
         Canvas { width: area.width, height: area.height, number_width: self.number_width }
     }

@@ -65,6 +65,11 @@ impl Atlas {
         self.whole(canvas).is_some()
     }
 
+    /// Whether it shows the whole graph, and more room would not make it much easier to follow.
+    pub fn fits_well(&self, canvas: Canvas) -> bool {
+        self.whole(canvas).is_some_and(|drawing| !drawing.is_tangled(canvas))
+    }
+
     fn whole(&self, canvas: Canvas) -> Option<Arc<Drawing>> {
         let graph = self.world.graph()?;
         if graph.size() > MOST_NODES || graph.edges().len() > MOST_EDGES {
@@ -101,8 +106,7 @@ impl Atlas {
                 fans.find_map(|part| Some((draw(part.clone(), Some(hub))?, part)))?;
             (hub == focus || around.has_all_of(focus, &part.edges)).then_some(drawing)
         });
-        let cells = usize::from(canvas.width) * usize::from(canvas.height);
-        let largest = (cells / CELLS_PER_NODE).clamp(8, MOST_NEARBY);
+        let largest = (canvas.cells() / CELLS_PER_NODE).clamp(8, MOST_NEARBY);
         fan.or_else(|| shrinking(largest).find_map(|most| draw(around.part(focus, most), None)))
     }
 

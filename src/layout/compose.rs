@@ -1,6 +1,7 @@
 //! Tries shapes and placements for a figure, and keeps the drawing that is easiest to read.
 
 use super::anneal::Seating;
+use super::budget::Budget;
 use super::figure::Figure;
 use super::geometry::Area;
 use super::lattice::Lattice;
@@ -26,7 +27,7 @@ pub(super) enum Extent {
 
 /// The figure with each box on the cell that its position names, if that can be wired up.
 pub(super) fn as_pinned(figure: &Figure, canvas: Canvas) -> Option<Drawing> {
-    let mut contest = Contest { figure, canvas, extent: Extent::Whole, best: None };
+    let mut contest = Contest::new(figure, canvas, Extent::Whole);
     Room::all(figure, canvas, true).iter().find_map(|room| {
         let areas = pinned::on_their_cells(figure, room)?;
         let corner = areas.first()?.first;
@@ -41,7 +42,7 @@ pub(super) fn compose(figure: &Figure, canvas: Canvas, extent: Extent) -> Option
     if figure.links.len() > 3 * figure.members.len() + 8 {
         return None;
     }
-    let mut contest = Contest { figure, canvas, extent, best: None };
+    let mut contest = Contest::new(figure, canvas, extent);
     if figure.is_placed() {
         contest.keep_positions();
     } else if let Some(forest) = Forest::new(figure).filter(|_| extent == Extent::Whole) {
@@ -63,9 +64,16 @@ struct Contest<'a> {
     extent: Extent,
     /// The best drawing so far, after its clutter.
     best: Option<(usize, Drawing)>,
+    budget: Budget,
 }
 
-impl Contest<'_> {
+impl<'a> Contest<'a> {
+    fn new(figure: &'a Figure, canvas: Canvas, extent: Extent) -> Self {
+        // A frame may need the whole at two widths, and then a part.
+        let budget = Budget::new(if extent == Extent::Whole { 800_000 } else { 400_000 });
+        Self { figure, canvas, extent, best: None, budget }
+    }
+
     /// Tries the arrangement that the nodes came with, in ever plainer shapes until one is clean.
     fn keep_positions(&mut self) {
         let figure = self.figure;
@@ -73,6 +81,10 @@ impl Contest<'_> {
         let rooms = Room::all(figure, self.canvas, true);
         let was_drawn = rooms.iter().any(|room| pinned::as_last_drawn(figure, room).is_some());
         for room in &rooms {
+            // The other half is for an arrangement of its own, should these all fail.
+            if self.budget.is_half_spent() {
+                return;
+            }
             let handicap = room.handicap(figure);
             if self.enter(room, pinned::as_last_drawn(figure, room), handicap) {
                 return;
@@ -99,7 +111,8 @@ impl Contest<'_> {
             for room in &rooms {
                 let handicap = room.handicap(figure);
                 let allowed = if self.best.is_some() { wanted } else { most };
-                let is_worthwhile = tried < allowed && self.could_win(handicap);
+                let is_worthwhile =
+                    tried < allowed && !self.budget.is_spent() && self.could_win(handicap);
                 if let Some(seats) = room.seats(figure, round).filter(|_| is_worthwhile) {
                     let mut dice = Dice::new(tried as u64);
                     let spots = stress::spots(figure, &mut dice);
@@ -143,14 +156,22 @@ impl Contest<'_> {
             Extent::Whole => figure.links.len() / 4,
             Extent::Part => figure.links.len() / 3,
         };
-        let wiring = Wiring::new(figure, &areas, shape.bordered, canvas.size(), most_crossings);
+        let wiring = Wiring::new(
+            figure,
+            &areas,
+            shape.bordered,
+            canvas.size(),
+            most_crossings,
+            &self.budget,
+        );
         let Some(mut wiring) = wiring else { return false };
         wiring.untangle();
-        let clutter = wiring.clutter() + handicap;
+        let (clutter, crossings) = (wiring.clutter() + handicap, wiring.crossings());
         if self.best.as_ref().is_none_or(|(lowest, _)| clutter < *lowest) {
             let drawing = Drawing::new(figure, canvas, &|_| shape, &areas, &wiring.courses);
+            let drawing = drawing.with_crossings(crossings);
             self.best = Some((clutter, drawing));
         }
-        wiring.crossings() == 0
+        crossings == 0
     }
 }

@@ -5,6 +5,8 @@ use super::geometry::{Area, Point};
 use super::{Canvas, Shape};
 use crate::world::{Direction, Node};
 
+const CELLS_PER_CROSSING: usize = 100;
+
 /// Where a node is, border included.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NodeBox {
@@ -102,6 +104,7 @@ impl Course {
 pub struct Drawing {
     boxes: Vec<NodeBox>,
     wires: Vec<Wire>,
+    crossings: usize,
 }
 
 impl Drawing {
@@ -144,7 +147,16 @@ impl Drawing {
                 weight: course.weight.clone().map(|w| Weight { at: w.at + shift, ..w }),
             }
         });
-        Self { boxes: boxes.collect(), wires: wires.collect() }
+        Self { boxes: boxes.collect(), wires: wires.collect(), crossings: 0 }
+    }
+
+    pub(super) fn with_crossings(self, crossings: usize) -> Self {
+        Self { crossings, ..self }
+    }
+
+    /// Whether its wires cross so often for a canvas of this size that the eye loses them.
+    pub(super) fn is_tangled(&self, canvas: Canvas) -> bool {
+        self.crossings * CELLS_PER_CROSSING > canvas.cells()
     }
 
     /// Takes back the centring.

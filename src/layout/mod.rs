@@ -6,6 +6,7 @@
 mod anneal;
 mod atlas;
 mod board;
+mod budget;
 mod compose;
 mod drawing;
 mod fan;
@@ -41,6 +42,10 @@ pub struct Canvas {
 }
 
 impl Canvas {
+    fn cells(self) -> usize {
+        usize::from(self.width) * usize::from(self.height)
+    }
+
     fn size(self) -> Point {
         Point::new(self.width.into(), self.height.into())
     }

@@ -1,6 +1,7 @@
 //! One wire's way between two boxes, found by the same A* that the program teaches.
 
 use super::board::{ACROSS, Board, CLOSED, DOWN, HALO, SOLID};
+use super::budget::Budget;
 use super::geometry::{Area, Point};
 use crate::search::cheapest_path;
 use crate::world::{Exit, Node, Space, Ticks};
@@ -67,14 +68,18 @@ pub(super) struct Trip<'a> {
     pub arrows: [bool; 2],
     /// The price of crossing another wire.
     pub toll: i32,
+    pub budget: &'a Budget,
 }
 
 const START: Node = 0;
 const GOAL: Node = 1;
+/// A search begins by clearing its arrays, which on a large board is work too.
+const NODES_CLEARED_PER_EXPANSION: usize = 128;
 
 impl Trip<'_> {
     /// The cells of the cheapest wire, from rim to rim.
     pub fn cheapest(&self) -> Option<Vec<Point>> {
+        self.budget.spend(self.size() / NODES_CLEARED_PER_EXPANSION);
         let path = cheapest_path(self, START, GOAL)?;
         let between = path.get(1..path.len() - 1)?;
         let cells: Vec<Point> = between.iter().map(|&n| self.board.cell(n as usize / 4)).collect();
@@ -141,6 +146,7 @@ impl Space for Trip<'_> {
 
     #[inline]
     fn tries(&self, node: Node, first: u32) -> impl Iterator<Item = Result<Exit, u32>> {
+        self.budget.spend(1);
         let slots = if node == START { self.starts.len() as u32 } else { 4 };
         (first..slots).map(move |slot| {
             let exit = match node {

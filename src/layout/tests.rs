@@ -195,6 +195,27 @@ fn any_graph_on_any_canvas_is_drawn_truly() {
 }
 
 #[test]
+fn a_dense_graph_is_whole_on_a_narrow_canvas_but_asks_for_more_room() {
+    let ring = |hops: Node| (0..11).flat_map(move |n| (1..=hops).map(move |h| (n, (n + h) % 11)));
+    let (sparse, dense) = (atlas(&numbered(11, ring(1))), atlas(&numbered(11, ring(3).take(32))));
+    let narrow = canvas(51, 16, 0);
+    assert!(sparse.fits_well(narrow));
+    assert!(dense.fits_whole(narrow) && !dense.fits_well(narrow));
+    assert!(dense.fits_well(canvas(124, 39, 0)));
+}
+
+#[test]
+fn a_tangle_that_uses_up_its_budget_is_still_drawn_whole() {
+    let (mut graph, mut dice) = (random(0, 10, 16), Dice::new(0));
+    for node in graph.nodes() {
+        graph.set_position(node, (dice.fraction(), dice.fraction()));
+    }
+    let (atlas, canvas) = (atlas(&graph), canvas(500, 200, 0));
+    assert!(atlas.fits_whole(canvas));
+    check(&graph, canvas, &atlas.drawing(canvas, 0));
+}
+
+#[test]
 fn a_drawing_does_not_depend_on_what_was_asked_before() {
     let (graph, canvas) = (random(0, 200, 80), canvas(80, 15, 2));
     let (forwards, backwards) = (atlas(&graph), atlas(&graph));

@@ -1,6 +1,7 @@
 //! All the wires of a drawing: the short ones first, then second tries for those that came out badly.
 
 use super::board::{Board, RIGHT};
+use super::budget::Budget;
 use super::drawing::Course;
 use super::figure::Figure;
 use super::geometry::{Area, Point};
@@ -21,6 +22,7 @@ pub(super) struct Wiring<'a> {
     board: Board,
     /// What the router pays for a crossing.
     toll: i32,
+    budget: &'a Budget,
     /// Empty for a link that is not laid.
     pub courses: Vec<Course>,
 }
@@ -33,6 +35,7 @@ impl<'a> Wiring<'a> {
         bordered: bool,
         canvas: Point,
         most_crossings: usize,
+        budget: &'a Budget,
     ) -> Option<Self> {
         let mut order: Vec<usize> = (0..figure.links.len()).collect();
         order.sort_by_key(|&index| {
@@ -46,7 +49,7 @@ impl<'a> Wiring<'a> {
         let room =
             if order.len() <= FEW_LINKS { board.cells.len() / order.len().max(1) } else { 0 };
         let toll = 64 + room.min(600) as i32;
-        let mut wiring = Self { figure, areas, bordered, board, toll, courses };
+        let mut wiring = Self { figure, areas, bordered, board, toll, budget, courses };
         let (mut crossings, mut rescues) = (0, 0);
         for &link in &order {
             if !wiring.lay(link) {
@@ -56,7 +59,8 @@ impl<'a> Wiring<'a> {
                 }
             }
             crossings += wiring.crossings_of(link).count();
-            if crossings > most_crossings {
+            // Past the budget, only a drawing that is nearly clean is worth finishing.
+            if crossings > if budget.is_spent() { most_crossings / 4 } else { most_crossings } {
                 return None;
             }
         }
@@ -65,7 +69,8 @@ impl<'a> Wiring<'a> {
 
     /// Lets each wire that crosses or rubs others go before them, and keeps what that improves.
     pub fn untangle(&mut self) {
-        for link in 0..self.courses.len() {
+        let budget = self.budget;
+        for link in (0..self.courses.len()).take_while(|_| !budget.is_spent()) {
             let course = &self.courses[link];
             let mut in_the_way = Vec::new();
             for &cell in &course.cells {
@@ -153,7 +158,15 @@ impl<'a> Wiring<'a> {
         }
         for _ in 0..4 {
             let (board, target, toll) = (&self.board, self.areas[link.to], self.toll);
-            let trip = Trip { board, starts: &starts, ends: &ends, target, arrows, toll };
+            let trip = Trip {
+                board,
+                starts: &starts,
+                ends: &ends,
+                target,
+                arrows,
+                toll,
+                budget: self.budget,
+            };
             let Some(cells) = trip.cheapest() else { break };
             let last = cells[cells.len() - 2];
             if let Some(course) = board.weigh(self.figure, index, cells) {
