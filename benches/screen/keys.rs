@@ -81,7 +81,7 @@ pub fn big_map() {
 }
 
 /// Keys in turn, each with the name that its time is listed under. Those with none only prepare.
-const TOUR: [(&str, &str); 19] = [
+const TOUR: [(&str, &str); 24] = [
     ("the last step", END),
     ("a stride back", LEFT),
     ("the picture alone", "\t"),
@@ -101,6 +101,11 @@ const TOUR: [(&str, &str); 19] = [
     ("", "\x1b"),
     ("", "\redit"),
     ("the editor", "\r"),
+    ("", "\x1b[C"),
+    ("an edit", "g"),
+    ("undo", "u"),
+    ("", "\rsave as a lesson\rsaved"),
+    ("saving", "\r"),
 ];
 
 pub fn everything() {

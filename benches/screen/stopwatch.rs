@@ -8,6 +8,8 @@ use crate::pty::Terminal;
 /// An answer is over once nothing has come for this long.
 const QUIET: Duration = Duration::from_millis(60);
 
+const SIGNS_OF_WORK: [&str; 3] = ["Any key stops", "Esc gives up", "Searching"];
+
 #[derive(Clone, Copy)]
 pub struct Answer {
     pub milliseconds: f64,
@@ -33,7 +35,9 @@ pub fn start(program: &str, arguments: &[&str], sign: &str) -> (Terminal, f64) {
 pub fn press(terminal: &mut Terminal, keys: &str) -> Answer {
     let (began, before) = (Instant::now(), terminal.output.len());
     terminal.press(keys).read(Duration::from_secs(3));
-    while terminal.read(QUIET) || terminal.text().contains("Any key stops") {}
+    let is_busy =
+        |terminal: &Terminal| SIGNS_OF_WORK.iter().any(|sign| terminal.text().contains(sign));
+    while terminal.read(QUIET) || is_busy(terminal) {}
     let milliseconds = terminal.last_read.saturating_duration_since(began).as_secs_f64() * 1e3;
     Answer { milliseconds, bytes: (terminal.output.len() - before) as f64 }
 }

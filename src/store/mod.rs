@@ -27,16 +27,14 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
         Some("-") => (Box::new(io::stdin()), 0),
         _ => (Box::new(File::open(path)?), fs::metadata(path)?.len()),
     };
-    let mut bytes = Vec::new();
-    if length <= MOST_BYTES {
-        bytes.reserve(length as usize + 1);
-        source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
-    }
-    if length.max(bytes.len() as u64) > MOST_BYTES {
-        Err(io::ErrorKind::FileTooLarge.into())
-    } else {
-        Ok(bytes)
-    }
+    check_size(length)?;
+    let mut bytes = Vec::with_capacity(length as usize + 1);
+    source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    check_size(bytes.len() as u64).map(|()| bytes)
+}
+
+fn check_size(bytes: u64) -> io::Result<()> {
+    if bytes > MOST_BYTES { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(()) }
 }
 
 /// Replaces a file all at once, so that a failure leaves the old one as it was.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::example::{example_note, has_own_comments};
 use super::open::beside;
-use super::{explain, read, write};
+use super::{check_size, explain, read, write};
 use crate::app::SaveKind;
 use crate::formats::{self, Format, ReadOptions};
 use crate::lesson::{Lesson, Origin, Source};
@@ -88,13 +88,18 @@ impl Plan {
         });
         doubts.splice(..0, replaced.map(|key| t!(lang, key, name = &*name)));
 
-        let back = Lesson::open(&name, text.as_bytes(), &options, &sibling)
-            .map_err(|error| error.explain(lang))?;
+        check_size(text.len() as u64).map_err(|error| explain(&path, &error, lang))?;
         let file = Some(Origin::of(&path, text.as_bytes(), is_lesson));
-        let source = match is_lesson {
-            true => Source { file, ..Arc::unwrap_or_clone(back.source) },
+        let source = match options.format {
             // The lesson's own words, which a map cannot hold, are kept for a later save.
-            false => Source { file, format: back.source.format, ..Source::clone(&lesson.source) },
+            Some(format) => Source { file, format, ..Source::clone(&lesson.source) },
+            None => {
+                let back = Lesson::open(&name, text.as_bytes(), &options, &sibling);
+                Source {
+                    file,
+                    ..Arc::unwrap_or_clone(back.map_err(|error| error.explain(lang))?.source)
+                }
+            }
         };
         Ok(Self { doubts, text, source, path: path.clone() })
     }

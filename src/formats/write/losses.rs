@@ -1,6 +1,6 @@
 //! What a format loses of a world.
 
-use crate::formats::{Format, ReadOptions, Reading, read_text};
+use crate::formats::{Format, ReadOptions, read_text};
 use crate::world::{Edge, Graph, Grid, Node, World, keywords};
 
 keywords! {
@@ -30,23 +30,23 @@ keywords! {
 }
 
 /// What `text` lacks of a world and its ends. Reading it back finds even a loss that nobody foresaw.
+/// `None` if it cannot be read back at all.
 pub(super) fn losses(
     world: &World,
     [start, goal]: [Option<Node>; 2],
     text: &str,
     format: Format,
-) -> Vec<Loss> {
+) -> Option<Vec<Loss>> {
     let options = ReadOptions { format: Some(format), ..ReadOptions::default() };
-    let nothing = || Reading::new(World::Graph(Graph::default()), format);
-    let back = read_text(text, &options).unwrap_or_else(|_| nothing());
+    let back = read_text(text, &options).ok()?;
     let loses_ends = start.is_some() && start != back.start || goal.is_some() && goal != back.goal;
     let mut losses = vec![(Loss::Ends, loses_ends)];
     losses.extend(match (world, &back.world) {
         (World::Grid(grid), World::Grid(back)) => grid_losses(grid, back),
         (World::Graph(graph), World::Graph(back)) => graph_losses(graph, back),
-        _ => vec![(Loss::Cells, true)],
+        _ => return None,
     });
-    losses.into_iter().filter_map(|(loss, is_lost)| is_lost.then_some(loss)).collect()
+    Some(losses.into_iter().filter_map(|(loss, is_lost)| is_lost.then_some(loss)).collect())
 }
 
 fn grid_losses(grid: &Grid, back: &Grid) -> Vec<(Loss, bool)> {
@@ -59,7 +59,8 @@ fn grid_losses(grid: &Grid, back: &Grid) -> Vec<(Loss, bool)> {
 
 fn graph_losses(graph: &Graph, back: &Graph) -> Vec<(Loss, bool)> {
     // The arcs that came back, with their nodes numbered as in `graph`.
-    let own = |node: Node| graph.named(back.name(node)).unwrap_or(Node::MAX);
+    let owns: Vec<_> = back.nodes().map(|node| graph.named(back.name(node))).collect();
+    let own = |node: Node| owns[node as usize].unwrap_or(Node::MAX);
     let key = |arc: Edge| (arc.from, arc.to, arc.cost.to_bits());
     let returned = back.arcs().map(|arc| key(Edge { from: own(arc.from), to: own(arc.to), ..arc }));
     let mut arcs: [Vec<_>; 2] = [graph.arcs().map(key).collect(), returned.collect()];
@@ -67,10 +68,10 @@ fn graph_losses(graph: &Graph, back: &Graph) -> Vec<(Loss, bool)> {
     let is_reordered = arcs[0] != arcs[1] || !back.nodes().map(own).is_sorted();
     arcs.iter_mut().for_each(|arcs| arcs.sort_unstable());
     let loses = |test: &dyn Fn(Node, Node) -> bool| {
-        graph.nodes().any(|node| back.named(graph.name(node)).is_some_and(|same| test(node, same)))
+        back.nodes().zip(&owns).any(|(same, own)| own.is_some_and(|node| test(node, same)))
     };
     vec![
-        (Loss::Nodes, graph.nodes().any(|node| back.named(graph.name(node)).is_none())),
+        (Loss::Nodes, owns.iter().flatten().count() < graph.size()),
         (Loss::Edges, arcs[0] != arcs[1]),
         (Loss::Direction, graph.is_directed() != back.is_directed()),
         (Loss::Order, is_reordered && arcs[0] == arcs[1]),

@@ -20,7 +20,7 @@ pub struct Written {
     pub losses: Vec<Loss>,
 }
 
-/// The world in a format, or `None` if the format cannot hold this kind of world.
+/// The world in a format, or `None` if the format cannot hold enough of it to be read back.
 pub fn write(
     world: &World,
     start: Option<Node>,
@@ -37,7 +37,7 @@ pub fn write(
         (World::Graph(graph), Format::Matrix) if graph.size() <= LARGEST_MATRIX => matrix(graph),
         _ => return None,
     };
-    let losses = losses(world, [start, goal], &text, format);
+    let losses = losses(world, [start, goal], &text, format)?;
     Some(Written { text, losses })
 }
 
