@@ -48,17 +48,24 @@ pub fn write_all(folder: &Path, size: usize) {
     let (mut edges, mut lists, mut dot) =
         ("from,to,weight\n".to_owned(), String::new(), "digraph {\n".to_owned());
     let nodes = size / 5;
-    for from in 0..nodes {
-        write!(lists, "n{from}:").unwrap();
+    for from in (0..nodes).map(name) {
+        write!(lists, "{from}:").unwrap();
         for _ in 0..5 {
-            let (to, cost) = (dice.below(nodes), 1 + dice.below(99));
-            writeln!(edges, "n{from},n{to},{cost}").unwrap();
-            write!(lists, " n{to}").unwrap();
-            writeln!(dot, "n{from} -> n{to} [label={cost}];").unwrap();
+            let (to, cost) = (name(dice.below(nodes)), 1 + dice.below(99));
+            writeln!(edges, "{from},{to},{cost}").unwrap();
+            write!(lists, " {to}").unwrap();
+            writeln!(dot, "{from} -> {to} [label={cost}];").unwrap();
         }
         lists.push('\n');
     }
     save("edges.csv", edges.as_bytes());
     save("lists.txt", lists.as_bytes());
     save("graph.dot", (dot + "}\n").as_bytes());
+}
+
+/// A name of letters alone. The readers have a short cut for numbered names, which would flatter them.
+fn name(node: usize) -> String {
+    let digits =
+        std::iter::successors(Some(node * 7919), |rest| (*rest >= 26).then_some(rest / 26));
+    "X".chars().chain(digits.map(|rest| char::from(b'a' + (rest % 26) as u8))).collect()
 }

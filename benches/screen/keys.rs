@@ -1,8 +1,7 @@
-//! The screen: on the lessons beside a peer, on a city map, and everything else that a key starts.
+//! The screen: on the lessons beside a peer, and on a city map.
 
 use pathstep::generate::Dice;
 
-use crate::inputs;
 use crate::pty::{BINARY, END, LEFT, RIGHT, Terminal};
 use crate::stopwatch::{Answer, idle, median, memory, press, start};
 
@@ -77,60 +76,5 @@ pub fn big_map() {
             "| {algorithm} | {first:.0} | {on:.1} | {back:.1} | {step:.1} | {typical:.0} | {jump:.0} | {:.0} |",
             memory(&terminal)
         );
-    }
-}
-
-/// Keys in turn, each with the name that its time is listed under. Those with none only prepare.
-const TOUR: [(&str, &str); 24] = [
-    ("the last step", END),
-    ("a stride back", LEFT),
-    ("the picture alone", "\t"),
-    ("the search tree", "\t"),
-    ("the adjacency list", "\t"),
-    ("the adjacency matrix", "\t"),
-    ("", "\t"),
-    ("the cursor", "c"),
-    ("", "c"),
-    ("the menu", "\r"),
-    ("", "algorithm dijk"),
-    ("another algorithm", "\r"),
-    ("", "\rcompare breadth"),
-    ("compare", "\r"),
-    ("", "\rstop comp\r\rpredict"),
-    ("predict", "\r"),
-    ("", "\x1b"),
-    ("", "\redit"),
-    ("the editor", "\r"),
-    ("", "\x1b[C"),
-    ("an edit", "g"),
-    ("undo", "u"),
-    ("", "\rsave as a lesson\rsaved"),
-    ("saving", "\r"),
-];
-
-pub fn everything() {
-    let folder = tempfile::tempdir().unwrap();
-    inputs::write_all(folder.path(), 1_000_000);
-    let path = |name: &str| folder.path().join(name).to_string_lossy().into_owned();
-    let worlds =
-        ["cities".to_owned(), "battlefield".to_owned(), path("map.txt"), path("edges.csv")];
-    let times = worlds.map(|world| {
-        let (mut terminal, first) = start(BINARY, &["bfs", &world], "step 0");
-        let mut times = vec![first];
-        times.extend(TOUR.map(|(_, keys)| press(&mut terminal, keys).milliseconds));
-        times
-    });
-    let names = std::iter::once("the first frame").chain(TOUR.map(|(name, _)| name));
-    let mut rows: Vec<_> = names
-        .enumerate()
-        .filter(|(_, name)| !name.is_empty())
-        .map(|(row, name)| (name, times.each_ref().map(|times| times[row])))
-        .collect();
-    rows.sort_by(|a, b| b.1[2].max(b.1[3]).total_cmp(&a.1[2].max(a.1[3])));
-    println!(
-        "| Wait, ms | cities | battlefield | A million cells | A million edges |\n| --- | ---: | ---: | ---: | ---: |"
-    );
-    for (name, [cities, battlefield, map, graph]) in rows {
-        println!("| {name} | {cities:.1} | {battlefield:.1} | {map:.0} | {graph:.0} |");
     }
 }

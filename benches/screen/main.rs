@@ -1,5 +1,6 @@
 //! What a person waits for, measured on the real binary: `cargo bench --bench screen [PART]`.
-//! The parts are `lessons`, `big-map`, `keys` and `commands`. Memory is read from Linux's `/proc`.
+//! The parts are `lessons`, `big-map`, `keys`, `layouts` and `commands`.
+//! Memory is read from Linux's `/proc`.
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
 #[cfg(unix)]
@@ -9,6 +10,8 @@ mod inputs;
 #[cfg(unix)]
 mod keys;
 #[cfg(unix)]
+mod layouts;
+#[cfg(unix)]
 #[path = "../common/memory.rs"]
 mod memory;
 #[cfg(unix)]
@@ -17,6 +20,8 @@ mod memory;
 mod pty;
 #[cfg(unix)]
 mod stopwatch;
+#[cfg(unix)]
+mod tour;
 
 #[cfg(not(unix))]
 fn main() {}
@@ -25,10 +30,11 @@ fn main() {}
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("lessons", keys::lessons),
         ("big-map", keys::big_map),
-        ("keys", keys::everything),
+        ("keys", tour::everything),
+        ("layouts", layouts::all),
         ("commands", commands::all),
     ];
     for (name, part) in parts {

@@ -8,7 +8,7 @@ use crate::pty::Terminal;
 /// An answer is over once nothing has come for this long.
 const QUIET: Duration = Duration::from_millis(60);
 
-const SIGNS_OF_WORK: [&str; 3] = ["Any key stops", "Esc gives up", "Searching"];
+const SIGNS_OF_WORK: [&str; 4] = ["p pause", "Any key stops", "Esc gives up", "Searching"];
 
 #[derive(Clone, Copy)]
 pub struct Answer {
