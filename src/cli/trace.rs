@@ -73,7 +73,8 @@ impl Trace {
                 Some(table) => out.write_all(table.row(narrator).as_bytes())?,
                 None if json => print_json(event, &lesson.problem.world, machine, out)?,
                 None => {
-                    out.line(format!("{:>5}. {}", machine.steps(), narrator.reason()))?;
+                    write!(out, "{:>5}. ", machine.steps())?;
+                    out.line(narrator.reason())?;
                     if found {
                         out.line(format!("       {}", narrator.path(&machine.route().nodes)))?;
                     }

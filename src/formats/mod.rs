@@ -31,6 +31,7 @@ pub use plain::decode;
 pub use remark::Remark;
 pub use scenarios::{Scenario, read_scenarios};
 pub(crate) use table::formula_guard;
+pub(crate) use write::text_of;
 pub use write::{Loss, Written, write};
 
 use crate::world::{Moves, Node, Room, World, keywords};

@@ -99,19 +99,24 @@ impl Lesson {
         options: &ReadOptions,
         sibling: Sibling,
     ) -> Result<Self, LessonError> {
-        let mut lesson = match read::lesson_text(name, bytes) {
+        let lesson = match read::lesson_text(name, bytes) {
             Some(text) => read::lesson(&text, options, sibling)?,
             None => Self::of_reading(
                 formats::read(bytes, options, sibling).map_err(LessonError::World)?,
             ),
         };
+        Ok(lesson.called(name, options))
+    }
+
+    /// Notes the name and the options that open it.
+    pub fn called(mut self, name: &str, options: &ReadOptions) -> Self {
         let file_name = name.rsplit(['/', '\\']).next().unwrap_or(name);
-        let titles = [&lesson.title, &lesson.source.title, &Localized::from(file_name)];
+        let titles = [&self.title, &self.source.title, &Localized::from(file_name)];
         let title = titles.into_iter().find(|title| !title.is_empty()).cloned().unwrap_or_default();
-        let source = Arc::make_mut(&mut lesson.source);
+        let source = Arc::make_mut(&mut self.source);
         (source.argument, source.title) = (Some(name.to_owned()), title);
-        (source.options, source.defaults) = (options.clone(), lesson.problem.clone());
-        Ok(lesson)
+        (source.options, source.defaults) = (options.clone(), self.problem.clone());
+        self
     }
 
     /// The lesson of a bare world.

@@ -10,7 +10,7 @@ use super::open::beside;
 use super::{check_size, explain, read, write};
 use crate::app::SaveKind;
 use crate::formats::{self, Format, ReadOptions};
-use crate::lesson::{Lesson, Origin, Source};
+use crate::lesson::{Lesson, Origin, Source, StopKind};
 use crate::text::{Explain, Lang, t};
 
 /// A save that is ready to be made.
@@ -63,20 +63,21 @@ impl Plan {
         };
 
         let mut options = ReadOptions::default();
-        let (text, mut doubts) = if is_lesson {
+        let (text, mut doubts, source) = if is_lesson {
             let written = lesson.write(&sibling).ok_or_else(|| t!(lang, "cannot-be-a-lesson"))?;
-            let example = if written.has_notes { String::new() } else { example_note(lang) };
-            (
-                written.text + &example,
-                written.omissions.iter().map(|lost| lost.explain(lang)).collect(),
-            )
+            let back = written.read_back.called(&name, &options);
+            let has_notes = back.stops.iter().any(|stop| matches!(stop.kind, StopKind::Note(_)));
+            let example = if has_notes { String::new() } else { example_note(lang) };
+            let omissions = written.omissions.iter().map(|lost| lost.explain(lang)).collect();
+            (written.text + &example, omissions, Arc::unwrap_or_clone(back.source))
         } else {
             let is_own = own.is_some_and(|own| !own.is_lesson && own.fingerprint.is_some());
-            let format = format_for(lesson, ending.as_deref(), is_own);
-            options.format = format;
-            format
-                .and_then(|format| as_text(lesson, format, lang))
-                .ok_or_else(|| t!(lang, "cannot-write-kind", name = &*name))?
+            let refusal = || t!(lang, "cannot-write-kind", name = &*name);
+            let format = format_for(lesson, ending.as_deref(), is_own).ok_or_else(refusal)?;
+            options.format = Some(format);
+            let (text, losses) = as_text(lesson, format, lang).ok_or_else(refusal)?;
+            // The lesson's own words, which a map cannot hold, are kept for a later save.
+            (text, losses, Source { format, ..Source::clone(&lesson.source) })
         };
         let replaced = old.as_deref().and_then(|old| match own {
             None => Some("doubt-exists"),
@@ -90,18 +91,7 @@ impl Plan {
 
         check_size(text.len() as u64).map_err(|error| explain(&path, &error, lang))?;
         let file = Some(Origin::of(&path, text.as_bytes(), is_lesson));
-        let source = match options.format {
-            // The lesson's own words, which a map cannot hold, are kept for a later save.
-            Some(format) => Source { file, format, ..Source::clone(&lesson.source) },
-            None => {
-                let back = Lesson::open(&name, text.as_bytes(), &options, &sibling);
-                Source {
-                    file,
-                    ..Arc::unwrap_or_clone(back.map_err(|error| error.explain(lang))?.source)
-                }
-            }
-        };
-        Ok(Self { doubts, text, source, path: path.clone() })
+        Ok(Self { doubts, text, source: Source { file, ..source }, path: path.clone() })
     }
 
     /// Replaces the file all at once.
@@ -145,6 +135,6 @@ fn is_in_our_spelling(bytes: &[u8], options: &ReadOptions) -> bool {
     let text = formats::decode(bytes);
     let again = formats::read_text(&text, options)
         .ok()
-        .and_then(|old| formats::write(&old.world, old.start, old.goal, old.format));
-    again.is_some_and(|again| again.text.trim_end() == text.trim_end())
+        .and_then(|old| formats::text_of(&old.world, old.start, old.goal, old.format));
+    again.is_some_and(|again| again.trim_end() == text.trim_end())
 }

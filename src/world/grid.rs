@@ -134,7 +134,8 @@ impl Grid {
     /// A place as users write it, even one beyond the edge.
     pub fn name_at(&self, row: i64, column: i64) -> String {
         let (first, second) = self.coords.to_pair((row, column), self.rows());
-        format!("{first},{second}")
+        // A trace names millions of cells, and `format!` would take a fifth of its time.
+        [itoa::Buffer::new().format(first), ",", itoa::Buffer::new().format(second)].concat()
     }
 
     /// The cells under a square of this side with `corner` at its top left, as far as the map goes.

@@ -27,7 +27,19 @@ pub fn write(
     goal: Option<Node>,
     format: Format,
 ) -> Option<Written> {
-    let text = match (world, format) {
+    let text = text_of(world, start, goal, format)?;
+    let losses = losses(world, [start, goal], &text, format)?;
+    Some(Written { text, losses })
+}
+
+/// Like [`write`], for a caller that reads the text back itself.
+pub(crate) fn text_of(
+    world: &World,
+    start: Option<Node>,
+    goal: Option<Node>,
+    format: Format,
+) -> Option<String> {
+    Some(match (world, format) {
         (World::Grid(grid), Format::Grid) => text_map(grid, start, goal),
         (World::Grid(grid), Format::MovingAi) => moving_ai(grid),
         (World::Grid(grid), Format::Picture) => plain_pgm(grid),
@@ -36,9 +48,7 @@ pub fn write(
         (World::Graph(graph), Format::Adjacency) => dictionary(graph),
         (World::Graph(graph), Format::Matrix) if graph.size() <= LARGEST_MATRIX => matrix(graph),
         _ => return None,
-    };
-    let losses = losses(world, [start, goal], &text, format)?;
-    Some(Written { text, losses })
+    })
 }
 
 /// A line for each row of a grid, with the text that `spell` gives for each cell.

@@ -9,7 +9,7 @@ mod world;
 use std::sync::Arc;
 
 use super::fields::{Field, parse};
-use super::{Anchor, FORMAT_VERSION, Lesson, Setting, StopKind, read};
+use super::{Anchor, FORMAT_VERSION, Lesson, Setting, read};
 use crate::formats::{ReadOptions, Sibling};
 use crate::search::{Machine, Problem};
 use crate::world::{Node, World};
@@ -21,7 +21,8 @@ pub struct LessonText {
     pub text: String,
     /// What opening it would not bring back.
     pub omissions: Vec<Omission>,
-    pub has_notes: bool,
+    /// What opening it gives.
+    pub read_back: Lesson,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,8 +104,8 @@ impl Writer<'_> {
             && rival.zip(back.rival.as_ref()).is_none_or(|(own, back)| is_same_problem(own, back))
             && (&lesson.units, lesson.first_stride()) == (&back.units, back.first_stride())
             && picks(lesson)? == picks(&back)?;
-        let has_notes = back.stops.iter().any(|stop| matches!(stop.kind, StopKind::Note(_)));
-        same.then_some(LessonText { text, omissions, has_notes })
+
+        same.then_some(LessonText { text, omissions, read_back: back })
     }
 }
 

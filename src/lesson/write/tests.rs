@@ -1,5 +1,6 @@
 use super::*;
 use crate::generate::{Dice, Recipe};
+use crate::lesson::StopKind;
 use crate::lesson::builtin;
 use crate::lesson::tests::all_built_in;
 use crate::search::{Algorithm, Event, Stride};

@@ -52,7 +52,7 @@ impl Writer<'_> {
             Some(graph) => (Format::Dot, format!("directed = {}", graph.is_directed())),
             None => (Format::Grid, "as = \"grid\"".to_owned()),
         };
-        let map = formats::write(&problem.world, start, goal, format)?.text;
+        let map = formats::text_of(&problem.world, start, goal, format)?;
         let map = if map.contains("'''") { quoted(&map) } else { format!("'''\n{map}'''") };
         Some((format!("{reading}\nmap = {map}\n"), String::new()))
     }
