@@ -85,8 +85,7 @@ impl<'a> Seating<'a> {
 
     /// Each member's column and row, once it has cooled.
     pub fn settle(mut self, dice: &mut Dice) -> Vec<Point> {
-        let count = self.seats.len();
-        let tries = (count * (40 * count).min(800)).min(32_000);
+        let tries = self.tries();
         let mut moved = Vec::new();
         for left in (0..tries).rev() {
             let heat = 1.0 + 30.0 * left as f64 / tries as f64;
@@ -103,6 +102,16 @@ impl<'a> Seating<'a> {
             }
         }
         self.turned_to_read()
+    }
+
+    /// What [`Self::settle`] takes from a budget. It compares about ten pairs while A* expands a node.
+    pub fn work(&self) -> usize {
+        self.tries() * self.pairs.len() / 10
+    }
+
+    fn tries(&self) -> usize {
+        let count = self.seats.len();
+        (count * (40 * count).min(800)).min(32_000)
     }
 
     /// Mirrors the seats so that early nodes are towards the top left, where the eye starts. It

@@ -1,8 +1,8 @@
-//! A bound on the routing for one drawing, so that a large canvas is no wait.
+//! A bound on the work for one drawing, so that a large canvas is no wait.
 
 use std::cell::Cell;
 
-/// Work is counted in the nodes that A* expands. A clock would make the drawing differ between
+/// The unit is one node that A* expands. A clock would make the drawing differ between
 /// machines, and between a teacher's screen and a student's.
 pub(super) struct Budget {
     most: usize,
@@ -17,10 +17,6 @@ impl Budget {
     #[inline]
     pub fn spend(&self, work: usize) {
         self.spent.set(self.spent.get() + work);
-    }
-
-    pub fn is_half_spent(&self) -> bool {
-        self.spent.get() > self.most / 2
     }
 
     pub fn is_spent(&self) -> bool {

@@ -15,6 +15,10 @@ use crate::generate::Dice;
 const MOST_SEATED_LINKS: usize = 110;
 /// So few have few arrangements, and are worth squeezing to keep their borders.
 const FEW_MEMBERS: usize = 6;
+/// For arranging a whole graph. A frame may need that at two widths, and then a part.
+const LARGE_BUDGET: usize = 1_150_000;
+/// For arranging a part, and for wiring up nodes that have positions.
+const SMALL_BUDGET: usize = 350_000;
 
 /// What a figure is of.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,9 +73,7 @@ struct Contest<'a> {
 
 impl<'a> Contest<'a> {
     fn new(figure: &'a Figure, canvas: Canvas, extent: Extent) -> Self {
-        // A frame may need the whole at two widths, and then a part.
-        let budget = Budget::new(if extent == Extent::Whole { 800_000 } else { 400_000 });
-        Self { figure, canvas, extent, best: None, budget }
+        Self { figure, canvas, extent, best: None, budget: Budget::new(SMALL_BUDGET) }
     }
 
     /// Tries the arrangement that the nodes came with, in ever plainer shapes until one is clean.
@@ -81,8 +83,7 @@ impl<'a> Contest<'a> {
         let rooms = Room::all(figure, self.canvas, true);
         let was_drawn = rooms.iter().any(|room| pinned::as_last_drawn(figure, room).is_some());
         for room in &rooms {
-            // The other half is for an arrangement of its own, should these all fail.
-            if self.budget.is_half_spent() {
+            if self.budget.is_spent() {
                 return;
             }
             let handicap = room.handicap(figure);
@@ -106,17 +107,23 @@ impl<'a> Contest<'a> {
         let roomy = rooms.iter().position(|room| room.crowding(figure) < 0.8);
         rooms.drain(..roomy.unwrap_or(rooms.len().saturating_sub(2)));
         let (wanted, most) = self.tries();
+        self.budget =
+            Budget::new(if self.extent == Extent::Whole { LARGE_BUDGET } else { SMALL_BUDGET });
         let mut tried = 0;
         for round in 0..most {
             for room in &rooms {
                 let handicap = room.handicap(figure);
                 let allowed = if self.best.is_some() { wanted } else { most };
-                let is_worthwhile =
-                    tried < allowed && !self.budget.is_spent() && self.could_win(handicap);
+                let is_worthwhile = tried < allowed && self.could_win(handicap);
                 if let Some(seats) = room.seats(figure, round).filter(|_| is_worthwhile) {
                     let mut dice = Dice::new(tried as u64);
                     let spots = stress::spots(figure, &mut dice);
-                    let seats = Seating::new(figure, room, seats, &spots).settle(&mut dice);
+                    let seating = Seating::new(figure, room, seats, &spots);
+                    self.budget.spend(seating.work());
+                    if self.budget.is_spent() {
+                        return;
+                    }
+                    let seats = seating.settle(&mut dice);
                     self.enter(room, Lattice::from_seats(&seats).areas(room), handicap);
                     tried += 1;
                 }

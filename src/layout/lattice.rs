@@ -5,6 +5,8 @@ use super::room::Room;
 
 /// The most that is added to the gap between two columns, and between two rows, to fill a canvas.
 const AIR: Point = Point::new(26, 6);
+/// No more gaps' worth than this is added in all. Empty room is slow to route through.
+const MOST_AIRY_GAPS: i32 = 5;
 
 /// Each member's column and row, and where those lines would like to be.
 pub(super) struct Lattice {
@@ -93,7 +95,7 @@ impl Lines {
         let packed = earliest.iter().zip(&after).map(|(at, after)| at + after + 1).max()?;
         let spare = Some(axis.length - packed).filter(|&spare| spare >= 0)?;
         let spans = count as i32 - 1;
-        let mut added = (spare - 2 * axis.margin).clamp(0, axis.air * spans);
+        let mut added = (spare - 2 * axis.margin).clamp(0, axis.air * spans.min(MOST_AIRY_GAPS));
         if self.shares.is_none() && added < 3 * spans {
             // A small difference between gaps would catch the eye.
             added -= added % spans.max(1);
