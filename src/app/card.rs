@@ -54,11 +54,14 @@ impl App {
 
     pub(super) fn show_command_line(&mut self) {
         let (Some(scene), lang) = (&self.scene, self.viewport.lang) else { return };
-        let line = |run: &Run| {
-            command_line(&run.lesson, self.access.files)
-                .unwrap_or_else(|| t!(lang, "command-needs-file"))
+        let line = |run: &Run, command| command_line(&run.lesson, command, self.access.files);
+        let mut rows: Vec<String> = match scene.runs().map(|run| line(run, "pathstep")).collect() {
+            Some(rows) => rows,
+            None => vec![t!(lang, "command-needs-file")],
         };
-        let mut rows: Vec<String> = scene.runs().map(line).collect();
+        if let Some(solve) = line(scene.active(), "pathstep solve") {
+            rows.extend([String::new(), t!(lang, "command-json"), solve + " --json"]);
+        }
         if scene.runs().any(|run| !run.lesson.choices.as_slice().is_empty()) {
             rows.push(t!(lang, "command-omits-choices"));
         }
@@ -66,8 +69,8 @@ impl App {
     }
 }
 
-/// The command that opens this run, if its world can be named. Someone without `files` sees no path.
-pub fn command_line(lesson: &Lesson, files: bool) -> Option<String> {
+/// `command` with the words for this run, if its world can be named. Someone without `files` sees no path.
+pub(super) fn command_line(lesson: &Lesson, command: &str, files: bool) -> Option<String> {
     let (source, options) = (&lesson.source, &lesson.source.options);
     let (maker, world) = match (&source.argument, lesson.recipe) {
         (Some(argument), _) if files => (String::new(), argument.as_str()),
@@ -94,7 +97,7 @@ pub fn command_line(lesson: &Lesson, files: bool) -> Option<String> {
         words.extend([format!("--{}", setting.word()), value]);
     }
     Some(format!(
-        "{maker}pathstep {}",
+        "{maker}{command} {}",
         words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" ")
     ))
 }

@@ -94,6 +94,7 @@ impl App {
 
     pub(super) fn point_at(&mut self, node: Option<Node>) {
         self.pause();
+        self.after_goal.take_if(|_| node.is_none());
         self.scene.iter_mut().for_each(|scene| scene.pointer = node);
         self.inspect();
     }
@@ -113,6 +114,7 @@ impl App {
             _ if let Some(direction) = key.direction() => self.move_cursor(direction),
             Key::Char('+') => self.act(Action::Zoom(1)),
             Key::Char('-') => self.act(Action::Zoom(-1)),
+            Key::Enter if self.after_goal.is_some() => self.pick_goal(inspection.node),
             Key::Enter if inspection.choosable => self.choose(inspection.node),
             Key::Enter => self.act(Action::Menu(Page::Main)),
             _ => return false,
@@ -175,6 +177,7 @@ impl App {
         }
         let Some((node, second)) = self.node_at(x, y).filter(|_| !dragging) else { return };
         match &self.inspection {
+            Some(seen) if seen.node == node && self.after_goal.is_some() => self.pick_goal(node),
             Some(seen) if seen.node == node && seen.choosable && second == scene.on_second => {
                 self.choose(node)
             }

@@ -196,7 +196,7 @@ impl App {
         }
         entries.push(self.entry("do-edit", Action::Edit(Command::Open)));
         entries.extend(self.saving_entries(scene));
-        entries.push(self.entry("do-command-line", Action::CommandLine));
+        entries.push(self.entry("do-command-line", Action::CommandLine).with("JSON"));
         entries.push(self.entry("do-about", Action::AboutWorld));
         if self.access.files {
             let exports = [

@@ -7,6 +7,8 @@ use ratatui::layout::{Position, Rect};
 use super::{Run, Scene, Viewport};
 use crate::world::{Coords, Direction, Grid, Node};
 
+const LARGE_MAP: usize = 10_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {
     /// Each half of a character is a dot that stands for a square of cells with this side.
@@ -17,7 +19,7 @@ pub enum Scale {
 
 impl Scale {
     /// The characters that so many columns and rows of cells take.
-    fn extent(self, columns: usize, rows: usize) -> (usize, usize) {
+    fn characters(self, columns: usize, rows: usize) -> (usize, usize) {
         match self {
             Self::Dots(side) => (columns.div_ceil(side), rows.div_ceil(2 * side)),
             Self::Tiles(width, height) => {
@@ -40,6 +42,35 @@ impl Scale {
     }
 }
 
+/// The rows and columns that a picture shows when it is not zoomed in.
+#[derive(Clone, Debug, Default)]
+pub struct Extent {
+    rows: Range<usize>,
+    columns: Range<usize>,
+}
+
+impl Extent {
+    pub fn whole(grid: &Grid) -> Self {
+        Self { rows: 0..grid.rows(), columns: 0..grid.columns() }
+    }
+
+    /// Leaves out the walls round a large map, if they would take most of the picture.
+    pub(super) fn worth_showing(grid: &Grid) -> Self {
+        let (rows, columns) = grid.open_part();
+        let framed = |open: Range<usize>, count: usize| {
+            let margin = open.len() / 20 + 1;
+            open.start.saturating_sub(margin)..count.min(open.end + margin)
+        };
+        let is_mostly_wall = (1..grid.cells().len() / 3).contains(&(rows.len() * columns.len()));
+        match is_mostly_wall && grid.cells().len() > LARGE_MAP {
+            true => {
+                Self { rows: framed(rows, grid.rows()), columns: framed(columns, grid.columns()) }
+            }
+            false => Self::whole(grid),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct GridWindow {
     pub scale: Scale,
@@ -51,6 +82,7 @@ pub struct GridWindow {
     pub columns: Range<usize>,
     /// The highest zoom that changes anything.
     pub closest_zoom: u8,
+    extent: Extent,
     size: (usize, usize),
 }
 
@@ -58,8 +90,14 @@ impl GridWindow {
     /// The window of a run's picture, if its world is a grid.
     pub fn of(scene: &Scene, run: &Run, viewport: &Viewport, area: Rect) -> Option<Self> {
         let grid = run.lesson.problem.world.grid()?;
+        // A search that cuts through walls may go anywhere.
+        let extent = match scene.runs().any(|run| run.machine().status().map.is_some()) {
+            true => Extent::whole(grid),
+            false => run.extent.clone(),
+        };
         Some(Self::new(
             grid,
+            extent,
             area,
             scene.number_width(),
             viewport.zoom,
@@ -68,19 +106,26 @@ impl GridWindow {
     }
 
     /// Cells as large and as square as fit, and `zoom` levels larger than that around `centre`.
-    pub fn new(grid: &Grid, area: Rect, number_width: u16, zoom: u8, centre: Node) -> Self {
+    pub fn new(
+        grid: &Grid,
+        extent: Extent,
+        area: Rect,
+        number_width: u16,
+        zoom: u8,
+        centre: Node,
+    ) -> Self {
         let (columns, rows) = (grid.columns(), grid.rows());
         let has_axes = area.width >= 24 && area.height >= 6;
         let (left, top) =
             if has_axes { ((rows - 1).to_string().len() as u16 + 1, 1) } else { (0, 0) };
         let (width, height) = (area.width - left, area.height - top);
 
-        let fitting = columns
-            .div_ceil(width.max(1).into())
-            .max(rows.div_ceil(2 * usize::from(height.max(1))));
+        let (across, down) = (extent.columns.len(), extent.rows.len());
+        let fitting =
+            across.div_ceil(width.max(1).into()).max(down.div_ceil(2 * usize::from(height.max(1))));
         let scales = scales(fitting, number_width);
         let fits = |scale: &Scale| {
-            let needed = scale.extent(columns, rows);
+            let needed = scale.characters(across, down);
             needed.0 <= width.into() && needed.1 <= height.into()
         };
         let whole = scales.iter().rposition(fits).unwrap_or(0);
@@ -93,10 +138,10 @@ impl GridWindow {
 
         let (room, (row, column)) = (scale.capacity(width, height), grid.place(centre));
         let (shown_columns, shown_rows) = (
-            around(column, room.0, columns, scale.side()),
-            around(row, room.1, rows, scale.side()),
+            shown(&extent.columns, column, room.0, columns, scale.side()),
+            shown(&extent.rows, row, room.1, rows, scale.side()),
         );
-        let used = scale.extent(shown_columns.len(), shown_rows.len());
+        let used = scale.characters(shown_columns.len(), shown_rows.len());
         let used = (width.min(used.0 as u16), height.min(used.1 as u16));
         let (x, y) = (area.x + left + (width - used.0) / 2, area.y + (height - used.1) / 2);
         let axis_below = grid.coords == Coords::XyUp;
@@ -107,12 +152,13 @@ impl GridWindow {
             rows: shown_rows,
             columns: shown_columns,
             closest_zoom: (closest - whole) as u8,
+            extent,
             size: (rows, columns),
         }
     }
 
     pub fn shows_all(&self) -> bool {
-        (self.rows.len(), self.columns.len()) == self.size
+        (&self.rows, &self.columns) == (&self.extent.rows, &self.extent.columns)
     }
 
     /// The character at the top left of a cell that is in the window.
@@ -120,7 +166,7 @@ impl GridWindow {
         let (down, across) = (row - self.rows.start, column - self.columns.start);
         let (x, y) = match self.scale {
             Scale::Dots(side) => (across / side, down / side / 2),
-            tiles => tiles.extent(across, down),
+            tiles => tiles.characters(across, down),
         };
         (self.cells.x + x as u16, self.cells.y + y as u16)
     }
@@ -169,9 +215,18 @@ fn scales(fitting: usize, number_width: u16) -> Vec<Scale> {
         .collect()
 }
 
-/// `room` indices out of `count` around `centre`. It moves by a third of itself at a time, so that
-/// the picture stands still while the action stays near its middle.
-fn around(centre: usize, room: usize, count: usize, side: usize) -> Range<usize> {
+/// All of `extent`, or else `room` indices out of `count` around `centre`. Those move by a third at a
+/// time, so that the picture stands still while the action stays near its middle.
+fn shown(
+    extent: &Range<usize>,
+    centre: usize,
+    room: usize,
+    count: usize,
+    side: usize,
+) -> Range<usize> {
+    if extent.len() <= room && extent.contains(&centre) {
+        return extent.clone();
+    }
     let jump = (room / 3 / side).max(1) * side;
     let start =
         (centre / jump * jump + jump / 2).saturating_sub(room / 2).min(count.saturating_sub(room));

@@ -90,13 +90,22 @@ impl App {
         if query.trim().is_empty() {
             return entries;
         }
-        let own: Vec<String> = entries.iter().map(|entry| entry.label.clone()).collect();
-        for parent in entries.clone() {
+        if let (Page::Values(setting @ (Setting::Unit | Setting::CellSize)), Ok(side)) =
+            (menu.page, query.trim().parse::<u16>())
+        {
+            return vec![Entry::new(
+                format!("{side}×{side}"),
+                Action::Set(setting, side.to_string()),
+            )];
+        }
+        let own = entries.clone();
+        let is_own = |entry: &Entry| own.iter().any(|own| own.action == entry.action);
+        for parent in &own {
             if let Action::Menu(page) = parent.action
                 && page != Page::Kept
             {
                 let heading = parent.label.trim_end_matches('…');
-                let children = self.entries(page).into_iter();
+                let children = self.entries(page).into_iter().filter(|child| !is_own(child));
                 entries.extend(
                     children.map(|child| Entry {
                         label: format!("{heading}: {}", child.label),
@@ -112,7 +121,7 @@ impl App {
         entries.sort_by_cached_key(|entry| {
             let label = fold(&entry.label);
             let begins_a_word = label.starts_with(&query) || label.contains(&format!(" {query}"));
-            (!begins_a_word, !own.contains(&entry.label), !label.starts_with(&query))
+            (!begins_a_word, !is_own(entry), !label.starts_with(&query))
         });
         entries
     }

@@ -15,6 +15,7 @@ mod driver;
 mod editor;
 mod effect;
 mod entries;
+mod goal;
 mod grid_window;
 mod guide;
 mod input;
@@ -46,7 +47,7 @@ pub use cursor::Inspection;
 pub use desk::Desk;
 pub use editor::{Command, Draft, Hand, Query, blank_world, palette};
 pub use effect::{Effect, Export, FileJob};
-pub use grid_window::{GridWindow, Scale};
+pub use grid_window::{Extent, GridWindow, Scale};
 pub use guide::{Aside, Course};
 pub use input::{Input, Key};
 pub use menu::{Entry, Menu, Page};
@@ -73,6 +74,8 @@ pub struct App {
     pub play: Play,
     /// What the cursor has found out about its node.
     pub inspection: Option<Inspection>,
+    /// What is to be done once the cursor has picked a goal.
+    pub after_goal: Option<Action>,
     /// A message that stays until the next key.
     pub notice: Option<String>,
     /// How long the host has been at something that cannot be done in slices.
@@ -129,6 +132,7 @@ impl App {
             access,
             play: Play::default(),
             inspection: None,
+            after_goal: None,
             notice: None,
             waited: None,
             progress,

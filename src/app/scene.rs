@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 
 use super::quiz::{Mistake, Quiz};
-use super::{Course, Draft};
+use super::{Course, Draft, Extent};
 use crate::layout::{Atlas, Canvas, Drawing};
 use crate::lesson::Lesson;
 use crate::search::{Machine, ProblemError, Promise, Stride};
@@ -40,6 +40,8 @@ pub struct Run {
     pub timeline: Timeline,
     /// The layouts of a graph. A grid needs none.
     pub(super) atlas: Option<Arc<Atlas>>,
+    /// What the picture of a grid covers.
+    pub(super) extent: Extent,
     /// The columns that the widest number on a node takes. 0 if nodes get none.
     pub number_width: u16,
 }
@@ -131,7 +133,8 @@ impl Run {
         let atlas = shared.or_else(|| world.graph().map(|_| Arc::new(Atlas::new(world.clone()))));
         let timeline = Timeline::new(lesson.problem.machine()?, lesson.choices.clone(), budget);
         let number_width = number_width(&lesson, &timeline);
-        Ok(Self { lesson, timeline, atlas, number_width })
+        let extent = world.grid().map(Extent::worth_showing).unwrap_or_default();
+        Ok(Self { lesson, timeline, atlas, extent, number_width })
     }
 
     pub fn machine(&self) -> &Machine {

@@ -124,7 +124,7 @@ fn playing_reaches_the_end_and_then_stops_asking_for_ticks() {
 fn the_menu_changes_settings_and_shows_the_command_for_them() {
     let mut app = App::showing("battlefield");
     app.keys("enter hover enter enter dijk enter enter cutting enter enter start enter 1,1 enter");
-    let line = command_line(&app.scene.as_ref().unwrap().first.lesson, true).unwrap();
+    let line = command_line(&app.scene.as_ref().unwrap().first.lesson, "pathstep", true).unwrap();
     assert_eq!(line, "pathstep dijkstra battlefield --moves 8-cut --unit hovercraft --from 1,1");
     app.keys("enter goal enter 3,3 enter")
         .shows("The goal 3,3 is a wall")
@@ -183,4 +183,31 @@ fn screens_at_80_by_24() {
     );
     insta::assert_snapshot!("tree", App::showing("maze").keys("end tab*2").screen());
     insta::assert_snapshot!("matrix", App::showing("dfs").keys("right*4 tab*4").screen());
+}
+
+#[test]
+fn an_algorithm_that_needs_a_goal_sends_the_cursor_to_find_one() {
+    let mut app = App::showing("S.#\n...\n");
+    app.keys("enter algorithm space wave enter").shows("Wavefront needs a goal");
+    app.keys("right*2 enter").shows("0,2").shows("make it the goal");
+    app.keys("down enter end").shows("Wavefront").shows("3 moves");
+
+    let mut app = App::showing("S.#\n...\n");
+    app.keys("enter compare space wave enter esc c down enter").shows("Menu");
+}
+
+#[test]
+fn a_size_can_be_typed_into_its_menu_and_no_entry_is_found_twice() {
+    let mut app = App::showing(&"......\n".repeat(6));
+    app.keys("enter unit enter 5 enter").shows("5×5");
+    assert_eq!(app.keys("enter new space graph").screen().matches("a new graph").count(), 1);
+}
+
+#[test]
+fn the_walls_round_a_large_map_are_left_out_until_the_cursor_goes_there() {
+    let wall = |count| "#".repeat(count);
+    let room = format!("{}{}{}\n", wall(100), ".".repeat(9), wall(41));
+    let map = (wall(150) + "\n").repeat(40) + &room.repeat(4) + &(wall(150) + "\n").repeat(40);
+    let mut app = App::showing(&map);
+    app.shows(" 104 ").shows("◄").keys("c left*30").shows(" 70 ");
 }

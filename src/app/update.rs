@@ -85,6 +85,7 @@ impl App {
         self.leave_class_for(&action)?;
         match action {
             _ if action != Action::Quit && self.asks_first(&action) => {}
+            _ if self.asks_for_goal(&action) => {}
             _ if self.is_editing() && action.needs_run() => {}
             _ if self.quiz().is_some() && action.could_spoil_a_quiz() => {}
             Action::Forward if self.next_part() => {}

@@ -77,11 +77,7 @@ fn run(Arguments { command, target, options }: Arguments, lang: Lang) -> Result<
     }
     let mut out = context.output();
     let success = match command {
-        None => {
-            let mut app = screen::local_app(&target, &context)?;
-            app.offer_kept(crate::store::kept(), target.first.is_none());
-            screen::run(app)?
-        }
+        None => screen::watch(&target, &context)?,
         Some(Command::Picture(picture)) => picture.run(&context, &mut out)?,
         Some(Command::Serve(serve)) => serve.run(&context, &mut out)?,
         Some(Command::Solve(solve)) => solve.run(&context, &mut out)?,

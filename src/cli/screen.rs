@@ -12,10 +12,11 @@ use super::output::Output;
 use crate::app::{Access, Action, App, Colours, Input, View, Viewport};
 use crate::export::svg;
 use crate::generate::Recipe;
-use crate::lesson::{Lesson, Mistake, Shape};
-use crate::search::Stride;
+use crate::lesson::{Lesson, Mistake, Setting, Shape};
+use crate::search::{Algorithm, Stride};
 use crate::text::t;
 use crate::view::{render, render_picture};
+use crate::world::Keyword;
 use crate::{store, terminal};
 
 /// The app for this terminal, on the run that `target` names or else on the menu of lessons.
@@ -33,6 +34,27 @@ pub fn local_app(target: &Target, context: &Context) -> Result<App> {
         open(&mut app, context.lesson(target)?, context)?;
     }
     Ok(app)
+}
+
+/// `pathstep` with no command.
+pub fn watch(target: &Target, context: &Context) -> Result<bool> {
+    let mut app = local_app(&Target::default(), context)?;
+    if target.first.is_some() {
+        let mut lesson = context.lesson(target)?;
+        let wanted = lesson.problem.algorithm;
+        // It opens as a run that can do without, and the screen asks for the goal.
+        let lacks_goal =
+            wanted.needs_goal() && lesson.problem.goal.is_none() && terminal::is_available();
+        if lacks_goal {
+            lesson.problem.algorithm = Algorithm::Bfs;
+        }
+        open(&mut app, lesson, context)?;
+        if lacks_goal {
+            app.act(Action::Set(Setting::Algorithm, wanted.word().to_owned()));
+        }
+    }
+    app.offer_kept(store::kept(), target.first.is_none());
+    run(app)
 }
 
 /// Opens a lesson with what the command line adds to its scene.

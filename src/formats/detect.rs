@@ -7,7 +7,7 @@ use super::source::Source;
 use super::table::{self, Table};
 use super::{
     Fault, Format, ReadError, ReadOptions, Reading, Sibling, adjacency, bulk, code, dot, links,
-    maze, movingai, ros, scenarios,
+    maze, movingai, pairs, ros, scenarios,
 };
 
 /// Reads text whose lines end in `\n`.
@@ -90,7 +90,9 @@ pub(super) fn read_lines<'a>(
     }
     strip_dimacs_tags(&mut lines);
     let (chosen, sample) = (source.options.format, beginnings(&lines));
-    if source.allows(Format::Adjacency) && adjacency::fits(&sample, chosen.is_some()) {
+    if source.allows(Format::Edges) && pairs::fits(&sample) {
+        pairs::read(source, &lines)
+    } else if source.allows(Format::Adjacency) && adjacency::fits(&sample, chosen.is_some()) {
         adjacency::read(source, &lines)
     } else if source.allows(Format::Edges) && links::fits(&sample) {
         links::read(source, &lines)

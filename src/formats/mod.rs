@@ -15,6 +15,7 @@ mod movingai;
 mod names;
 mod nodes;
 mod number;
+mod pairs;
 mod picture;
 mod pixels;
 mod plain;

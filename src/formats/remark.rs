@@ -11,6 +11,8 @@ pub enum Remark {
     Count(String),
     /// This first line was read as an edge, though it shares no node with the others.
     LoneEdge(String),
+    /// Each pair of letters, such as `AB`, was read as an edge between its two.
+    LetterPairs,
     /// These columns of an edge list were used.
     Columns {
         /// Where edges start.

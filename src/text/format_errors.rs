@@ -67,6 +67,7 @@ impl Explain for Remark {
             Self::Title(text) => t!(lang, "remark-title", text = text),
             Self::Skipped(text) => t!(lang, "remark-skipped", text = text),
             Self::Count(text) => t!(lang, "remark-count", text = text),
+            Self::LetterPairs => t!(lang, "remark-letter-pairs"),
             Self::LoneEdge(text) => t!(lang, "remark-lone-edge", text = text),
             Self::Columns { from, to, cost: None } => {
                 t!(lang, "remark-columns", from = from, to = to)

@@ -136,7 +136,9 @@ pub fn hints(pen: &mut Pen, shown: &Shown, area: Rect) {
             ("+ -", t!(lang, "hint-speed", speed = app.play.strides_a_second())),
         ],
         (_, Some(seen)) => {
-            let enter = if seen.choosable {
+            let enter = if app.after_goal.is_some() {
+                "hint-pick-goal"
+            } else if seen.choosable {
                 "hint-choose"
             } else if seen.reached.is_some() {
                 "hint-jump"

@@ -54,7 +54,7 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
                 EdgePaint { style: theme.accent, heavy: true }
             }
             _ if examined == Some((from, to)) || (two_way && examined == Some((to, from))) => {
-                EdgePaint { style: theme.strong.fg(theme.colour(Fill::Water)), heavy: false }
+                EdgePaint { style: theme.examined, heavy: false }
             }
             _ => EdgePaint { style: Style::new(), heavy: false },
         }

@@ -18,7 +18,7 @@ pub fn title(pen: &mut Pen, shown: &Shown, area: Rect) {
     let mut facts = Vec::new();
     if let Some(graph) = shown.world.graph() {
         facts.push(t!(lang, if graph.is_directed() { "edges-one-way" } else { "edges-two-way" }));
-    } else if shown.scene.second.is_none() {
+    } else if shown.scene.runs().all(|run| run.lesson.problem.rules == *rules) {
         facts.extend(
             (rules.unit != Unit::default() || !lesson.units.is_empty())
                 .then(|| shown.narrator.setting(Setting::Unit)),

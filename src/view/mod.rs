@@ -26,6 +26,7 @@ mod waiting;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 pub use ansi::{ENTER_SCREEN, LEAVE_SCREEN, Painter};
 pub use diagram::arms_of;
@@ -75,11 +76,11 @@ fn screen(pen: &mut Pen, app: &App) {
     }
 }
 
-/// The picture alone, with its title, step and legend, as it would go on a slide.
+/// The picture alone, with its title, step, reason and legend, as it would go on a slide.
 pub fn render_picture(app: &App, scene: &Scene) -> Buffer {
     let panes = Panes::new(scene, &app.viewport);
     let size = panes.runs[0].picture;
-    let area = Rect::new(0, 0, size.width.max(64), size.height + 4);
+    let area = Rect::new(0, 0, size.width.max(64), size.height + 7);
     drawn(app, area, |pen| {
         let shown = Shown::new(app, scene, scene.active());
         let step = t!(pen.lang, "step", step = shown.machine.steps().to_string());
@@ -90,6 +91,8 @@ pub fn render_picture(app: &App, scene: &Scene) -> Buffer {
         );
         pen.text(top, &shown.narrator.title(), pen.theme.strong);
         picture(pen, &shown, Rect { x: (area.width - size.width) / 2, y: 2, ..size });
+        let reason = pen::inset(Rect { y: size.height + 3, height: 3, ..area }, 1, 1);
+        pen.lines(reason, &pen::paragraph(&shown.narrator.reason(), reason.width, Style::new()));
         footer::legend(pen, &shown, Rect { y: area.height - 1, height: 1, ..area });
     })
 }

@@ -77,6 +77,8 @@ pub struct Theme {
     pub faint: Style,
     /// Lines and marks that belong to the path or to the lesson's voice.
     pub accent: Style,
+    /// The edge that the latest step looked along.
+    pub examined: Style,
     /// The live line of code, and the selected entry.
     pub selected: Style,
 }
@@ -84,12 +86,21 @@ pub struct Theme {
 impl Theme {
     pub fn new(colours: Colours) -> Self {
         let (plain, strong) = (Style::new(), Style::new().add_modifier(Modifier::BOLD));
-        let (faint, accent) = match colours {
-            Colours::None => (plain.add_modifier(Modifier::DIM), strong),
-            Colours::Sixteen => (plain.add_modifier(Modifier::DIM), strong.fg(Color::Indexed(5))),
-            Colours::Many => (plain.fg(Color::Indexed(244)), strong.fg(Color::Indexed(165))),
+        let (dim, bold_in) =
+            (plain.add_modifier(Modifier::DIM), |index| strong.fg(Color::Indexed(index)));
+        let (faint, accent, examined) = match colours {
+            Colours::None => (dim, strong, strong),
+            Colours::Sixteen => (dim, bold_in(5), bold_in(6)),
+            Colours::Many => (plain.fg(Color::Indexed(244)), bold_in(165), bold_in(37)),
         };
-        Self { colours, strong, faint, accent, selected: plain.add_modifier(Modifier::REVERSED) }
+        Self {
+            colours,
+            strong,
+            faint,
+            accent,
+            examined,
+            selected: plain.add_modifier(Modifier::REVERSED),
+        }
     }
 
     /// The background and the text of a fill, as numbers of the terminal's palette.

@@ -1,5 +1,7 @@
 //! A map of cells.
 
+use std::ops::Range;
+
 use super::{Coords, Limit, Mesh, Node, keywords};
 
 keywords! {
@@ -144,6 +146,21 @@ impl Grid {
         let columns = left..(left + side).min(width);
         (top..(top + side).min(self.rows()))
             .flat_map(move |row| columns.clone().map(move |column| (row * width + column) as Node))
+    }
+
+    /// The rows and the columns that hold anything but walls. A robot's map is often mostly unknown.
+    pub fn open_part(&self) -> (Range<usize>, Range<usize>) {
+        let is_open = |cell: &Cell| *cell != Cell::WALL;
+        let (mut top, mut bottom, mut left, mut right) = (self.rows(), 0, self.columns, 0);
+        for (row, cells) in self.cells.chunks(self.columns).enumerate() {
+            if let Some((first, last)) =
+                cells.iter().position(is_open).zip(cells.iter().rposition(is_open))
+            {
+                (top, bottom, left, right) =
+                    (top.min(row), row + 1, left.min(first), right.max(last + 1));
+            }
+        }
+        (top..bottom, left..right)
     }
 
     /// The rows as text, one symbol a cell.

@@ -224,3 +224,25 @@ fn other_kinds_of_file_are_named_as_such() {
     );
     assert!(matches!(fault(&png(GrayImage::new(9, 9))[..45]), Fault::Picture(_)));
 }
+
+#[test]
+fn pairs_of_letters_with_lengths_are_edges_unless_they_look_like_names() {
+    let plain = reading("A B 4\nB C 2.5\nA C 9\n").world;
+    let spellings = [
+        "AB 4\nBC 2.5\nAC 9\n",
+        "AB=4, BC=2.5, AC=9.",
+        "AB4 BC2.5 AC9",
+        "Exercise 3\r\nAB: 4\r\nBC: 2,5\r\nAC: 9\r\n",
+        "edge;length\nAB;4\nBC;2,5\nAC;9\n",
+    ];
+    for text in spellings {
+        let read = reading(text);
+        assert_eq!(read.world, plain, "{text}");
+        assert!(read.remarks.contains(&Remark::LetterPairs));
+    }
+    for (names, nodes) in
+        [("from,to\nAB,4\nBC,2\n", 4), ("NY 1\nCA 1\nTX 2\n", 5), ("AB 1\nAB 2\nBA 2\n", 4)]
+    {
+        assert_eq!(reading(names).world.size(), nodes, "{names}");
+    }
+}

@@ -56,6 +56,7 @@ remark-title = "{ $text }" was taken as a title.
 remark-skipped = "{ $text }" was left out.
 remark-count = "{ $text }" was taken as a count of what follows.
 remark-lone-edge = "{ $text }" was read as an edge. If it is a title, put # before it.
+remark-letter-pairs = A pair of letters such as AB was read as an edge between A and B. If the pairs are names, put the line from,to above them.
 remark-columns = Edges go from the column "{ $from }" to the column "{ $to }". No column gives a cost.
 remark-columns-cost = Edges go from the column "{ $from }" to the column "{ $to }", and cost "{ $cost }".
 remark-walls = Walls are written as { $symbols }.

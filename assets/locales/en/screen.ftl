@@ -56,6 +56,7 @@ hint-pause = pause
 hint-speed = speed: { $speed } a second
 hint-cursor = cursor
 hint-choose = choose
+hint-pick-goal = make it the goal
 hint-jump = jump, menu
 hint-arrows = move
 hint-zoom = zoom

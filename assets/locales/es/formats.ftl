@@ -56,6 +56,7 @@ remark-title = "{ $text }" se tomó como título.
 remark-skipped = Se omitió "{ $text }".
 remark-count = "{ $text }" se tomó como recuento de lo que sigue.
 remark-lone-edge = "{ $text }" se leyó como arista. Si es un título, pon # delante.
+remark-letter-pairs = Un par de letras como AB se leyó como una arista entre A y B. Si los pares son nombres, pon encima la línea from,to.
 remark-columns = Las aristas van de la columna "{ $from }" a la columna "{ $to }". Ninguna columna da el costo.
 remark-columns-cost = Las aristas van de la columna "{ $from }" a la columna "{ $to }", con el costo en "{ $cost }".
 remark-walls = Los muros se escriben como { $symbols }.

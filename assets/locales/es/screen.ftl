@@ -56,6 +56,7 @@ hint-pause = pausa
 hint-speed = velocidad: { $speed } por segundo
 hint-cursor = cursor
 hint-choose = elegir
+hint-pick-goal = fijar el destino
 hint-jump = saltar, menú
 hint-arrows = mover
 hint-zoom = zoom

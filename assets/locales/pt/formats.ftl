@@ -56,6 +56,7 @@ remark-title = "{ $text }" foi tomado como título.
 remark-skipped = "{ $text }" foi ignorado.
 remark-count = "{ $text }" foi tomado como contagem do que vem depois.
 remark-lone-edge = "{ $text }" foi lido como aresta. Se for um título, ponha # antes.
+remark-letter-pairs = Um par de letras como AB foi lido como uma aresta entre A e B. Se os pares forem nomes, ponha a linha from,to acima deles.
 remark-columns = As arestas vão da coluna "{ $from }" à coluna "{ $to }". Nenhuma coluna dá o custo.
 remark-columns-cost = As arestas vão da coluna "{ $from }" à coluna "{ $to }", com o custo em "{ $cost }".
 remark-walls = As paredes são escritas como { $symbols }.

@@ -56,6 +56,7 @@ hint-pause = pausar
 hint-speed = velocidade: { $speed } por segundo
 hint-cursor = cursor
 hint-choose = escolher
+hint-pick-goal = definir o destino
 hint-jump = saltar, menu
 hint-arrows = mover
 hint-zoom = zoom

@@ -56,6 +56,7 @@ remark-title = “{ $text }”被当作标题。
 remark-skipped = 已略过“{ $text }”。
 remark-count = “{ $text }”被当作后续内容的数目。
 remark-lone-edge = “{ $text }”被读作一条边。如果它是标题，请在前面加 #。
+remark-letter-pairs = AB 这样的字母对被读作 A 与 B 之间的边。如果它们是名称，请在上方加一行 from,to。
 remark-columns = 边从“{ $from }”列指向“{ $to }”列。没有表示代价的列。
 remark-columns-cost = 边从“{ $from }”列指向“{ $to }”列，代价取自“{ $cost }”列。
 remark-walls = 墙用 { $symbols } 表示。

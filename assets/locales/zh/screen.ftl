@@ -56,6 +56,7 @@ hint-pause = 暂停
 hint-speed = 速度：每秒 { $speed } 次
 hint-cursor = 光标
 hint-choose = 选择
+hint-pick-goal = 设为终点
 hint-jump = 跳转、菜单
 hint-arrows = 移动
 hint-zoom = 缩放

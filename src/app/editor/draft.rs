@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::sketch::Sketch;
 use crate::app::scene::number_width;
-use crate::app::{App, Run, Scene};
+use crate::app::{App, Extent, Run, Scene};
 use crate::layout::Atlas;
 use crate::lesson::Lesson;
 use crate::search::{Algorithm, End, Outcome, Problem, ProblemError, Stride};
@@ -81,7 +81,8 @@ impl Draft {
         let exact = || world.graph().map(|_| Arc::new(Atlas::exact(self.sketch.applied_to(world))));
         let atlas = same.and_then(|last| last.atlas.clone()).or_else(exact);
         self.trouble = trouble;
-        Ok(Run { lesson, timeline, atlas, number_width })
+        let extent = world.grid().map(Extent::whole).unwrap_or_default();
+        Ok(Run { lesson, timeline, atlas, extent, number_width })
     }
 
     /// What the run comes to in the world as it is.

@@ -12,7 +12,7 @@ use crate::view::render;
 use crate::world::Keyword;
 
 const KITE: &str = "A B\nA C\nB D\nB E\nC F\nD E\nF G\n";
-const EXAMINED: Color = Color::Indexed(44);
+const EXAMINED: Color = Color::Indexed(37);
 const YELLOW: Color = Color::Indexed(220);
 
 fn quiz(world: &str, algorithm: &str) -> App {

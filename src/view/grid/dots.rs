@@ -24,7 +24,7 @@ pub fn draw(pen: &mut Pen, marks: &Marks, window: &GridWindow, side: usize) {
         window.rows.clone().step_by(side).map(|top| dot_row(marks, window, top, side)).collect();
     // A thin wall is drawn as a wall, unless so many dots hold one that the map would be all wall.
     let free = rows.iter().flatten().filter(|dot| dot.look.fill != Fill::Wall);
-    if 3 * free.clone().filter(|dot| dot.walled).count() <= free.count() {
+    if 2 * free.clone().filter(|dot| dot.walled).count() <= free.count() {
         rows.iter_mut().flatten().filter(|dot| dot.walled).for_each(|dot| *dot = WALL);
     }
     let largest = rows.iter().flatten().filter_map(|dot| dot.label).max().unwrap_or(0);

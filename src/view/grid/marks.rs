@@ -153,6 +153,12 @@ impl<'a> Marks<'a> {
         if size > 1 && fill == Fill::Path && nodes.len() * size < 200_000 {
             nodes.iter().for_each(|&node| self.add_square(node, size, fill, ' '));
         }
+        if size > 1 && shown.machine.steps() == 0 {
+            [shown.start, shown.goal]
+                .into_iter()
+                .flatten()
+                .for_each(|end| self.add_square(end, size, Fill::Path, ' '));
+        }
         // A path cannot cross a dot in fewer moves than its side.
         for pair in nodes.windows(2).step_by(self.side.div_ceil(3)) {
             let (from, to) = (self.grid.place(pair[0]), self.grid.place(pair[1]));

@@ -11,7 +11,7 @@ use ratatui::widgets::{Block, Widget};
 
 use self::marks::Marks;
 use super::{Pen, Shown};
-use crate::app::{GridWindow, Scale};
+use crate::app::{Extent, GridWindow, Scale};
 use crate::search::Phase;
 use crate::world::Grid;
 
@@ -48,7 +48,7 @@ fn overview(pen: &mut Pen, shown: &Shown, grid: &Grid, window: &GridWindow) {
         window.position(row.max(window.rows.start), column.max(window.columns.start)),
     );
     let size = Rect::new(0, 0, (room.width / 4).min(23), (room.height / 3).clamp(1, 11));
-    let mut small = GridWindow::new(grid, size, 0, 0, 0);
+    let mut small = GridWindow::new(grid, Extent::whole(grid), size, 0, 0, 0);
     let (width, height) = (small.cells.width + 2, small.cells.height + 2);
     if width > room.width / 2 || height > room.height {
         return;

@@ -1,0 +1,65 @@
+//! Edges written as in geometry, as two letters and a length: `AB 4`, `AB = 4, BC = 2`, `AB5 BC4`.
+
+use rustc_hash::FxHashSet;
+
+use super::builder::{Builder, Way};
+use super::number::{cost, is_doubtful, is_number};
+use super::source::Source;
+use super::{Fault, Format, ReadError, Reading, Remark, table};
+
+/// Two letters, and the text of their cost.
+type Pair<'a> = (&'a str, &'a str);
+
+/// The pairs that a line is made of, if it is nothing else.
+fn pairs(line: &str) -> Option<Vec<Pair<'_>>> {
+    let is_gap = |c: char| c.is_whitespace() || ",;:=()\"".contains(c);
+    let (mut rest, mut pairs) = (line.trim_matches(is_gap), Vec::new());
+    while !rest.is_empty() {
+        let (letters, after) = rest.split_at_checked(2)?;
+        let is_all = |test: fn(&u8) -> bool| letters.as_bytes().iter().all(test);
+        let (cost, others) = after.split_at(after.find(char::is_alphabetic).unwrap_or(after.len()));
+        let cost = cost.trim_matches(is_gap).trim_end_matches('.');
+        let is_length = is_number(cost) && !cost.starts_with('-');
+        if !is_length || !(is_all(u8::is_ascii_uppercase) || is_all(u8::is_ascii_lowercase)) {
+            return None;
+        }
+        pairs.push((letters, cost));
+        rest = others;
+    }
+    Some(pairs)
+}
+
+fn is_title(line: &str, _below: &[&str]) -> bool {
+    pairs(line).is_none()
+}
+
+/// Whether the lines are such pairs, under a title at most. As the edges of one graph they must
+/// share letters, and none comes twice, as the names of real nodes would.
+pub(super) fn fits(lines: &[&str]) -> bool {
+    let titles = usize::from(lines.first().is_some_and(|line| is_title(line, &[])));
+    let all: Option<Vec<_>> = lines[titles..].iter().map(|line| pairs(line)).collect();
+    let names: Vec<&str> = all.into_iter().flatten().flatten().map(|pair| pair.0).collect();
+    let letters: FxHashSet<char> = names.iter().flat_map(|name| name.chars()).collect();
+    names.len() > 1
+        && letters.len() <= names.len() + 1
+        && names.iter().collect::<FxHashSet<_>>().len() == names.len()
+        && !table::has_header(lines)
+}
+
+/// Reads lines that [`fits`] accepts.
+pub(super) fn read(source: &mut Source, lines: &[&str]) -> Result<Reading, ReadError> {
+    let mut builder = Builder::new(source, Format::Edges);
+    for line in source.past_titles(lines, is_title) {
+        let add = |(letters, text): Pair| {
+            if is_doubtful(text, ',') {
+                return Err(Fault::NotACost(text.to_owned()));
+            }
+            builder.link(&letters[..1], &letters[1..], Some(cost(text)?), Way::Unsaid)
+        };
+        let added =
+            pairs(line).ok_or(Fault::Unknown).and_then(|all| all.into_iter().try_for_each(add));
+        added.map_err(|fault| source.error(line, fault))?;
+    }
+    source.remarks.push(Remark::LetterPairs);
+    builder.finish(source)
+}
