@@ -1,9 +1,7 @@
 //! A page of text over the screen: the help, the command line, how a world was read.
 
-use super::{App, BINDINGS, Key, Mode, Run};
-use crate::lesson::{Lesson, Setting};
+use super::{App, BINDINGS, Key, Mode};
 use crate::text::{describe_reading, t};
-use crate::world::Keyword;
 
 #[derive(Clone, Debug)]
 pub struct Card {
@@ -50,63 +48,5 @@ impl App {
             "about-title",
             sentences.into_iter().map(|sentence| (String::new(), sentence)).collect(),
         );
-    }
-
-    pub(super) fn show_command_line(&mut self) {
-        let (Some(scene), lang) = (&self.scene, self.viewport.lang) else { return };
-        let line = |run: &Run, command| command_line(&run.lesson, command, self.access.files);
-        let mut rows: Vec<String> = match scene.runs().map(|run| line(run, "pathstep")).collect() {
-            Some(rows) => rows,
-            None => vec![t!(lang, "command-needs-file")],
-        };
-        if let Some(solve) = line(scene.active(), "pathstep solve") {
-            rows.extend([String::new(), t!(lang, "command-json"), solve + " --json"]);
-        }
-        if scene.runs().any(|run| !run.lesson.choices.as_slice().is_empty()) {
-            rows.push(t!(lang, "command-omits-choices"));
-        }
-        self.show_card("command-title", rows.into_iter().map(|row| (String::new(), row)).collect());
-    }
-}
-
-/// `command` with the words for this run, if its world can be named. Someone without `files` sees no path.
-pub(super) fn command_line(lesson: &Lesson, command: &str, files: bool) -> Option<String> {
-    let (source, options) = (&lesson.source, &lesson.source.options);
-    let (maker, world) = match (&source.argument, lesson.recipe) {
-        (Some(argument), _) if files => (String::new(), argument.as_str()),
-        (Some(argument), _) => (String::new(), argument.rsplit(['/', '\\']).next()?),
-        (None, Some(recipe)) => (format!("pathstep generate {} | ", recipe.spell()), "-"),
-        (None, None) => return None,
-    };
-    let mut words = vec![lesson.get(Setting::Algorithm), world.to_owned()];
-    words.extend(
-        options.format.into_iter().flat_map(|format| ["--as".to_owned(), format.word().to_owned()]),
-    );
-    words.extend(
-        options
-            .directed
-            .map(|one_way| if one_way { "--directed" } else { "--undirected" }.to_owned()),
-    );
-    words.extend(options.one_is_floor.then(|| "--one-is-floor".to_owned()));
-    let meshed = options.cell_size.map(|_| (Setting::CellSize, lesson.get(Setting::CellSize)));
-    let mut settings = lesson.changed_settings();
-    settings.retain(|(setting, _)| {
-        *setting != Setting::Algorithm && (meshed.is_none() || *setting != Setting::CellSize)
-    });
-    for (setting, value) in meshed.into_iter().chain(settings) {
-        words.extend([format!("--{}", setting.word()), value]);
-    }
-    Some(format!(
-        "{maker}{command} {}",
-        words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" ")
-    ))
-}
-
-/// A word that a shell takes as it is. Double quotes also suit Windows, where they are safe.
-fn quoted(word: &str) -> String {
-    match word {
-        _ if word.chars().all(|c| c.is_alphanumeric() || "-_,./:+".contains(c)) => word.to_owned(),
-        _ if !word.contains(['"', '$', '`', '\\', '!']) => format!("\"{word}\""),
-        _ => format!("'{}'", word.replace('\'', "'\\''")),
     }
 }

@@ -68,10 +68,6 @@ impl App {
         }
         None
     }
-
-    pub(super) fn room(&self) -> Room {
-        Room { cells: self.access.most_cells, nodes: self.access.most_nodes }
-    }
 }
 
 /// A limit in words, which may be a lower one than usual.

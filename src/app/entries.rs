@@ -1,6 +1,6 @@
 //! What each page of the menu offers here and now.
 
-use super::{Action, App, Asking, BINDINGS, Command, Entry, Export, Page, Scene, View};
+use super::{Action, App, Asking, BINDINGS, Command, Entry, Export, Page, Scene, Typed, View};
 use crate::lesson::{Localized, Setting, builtin};
 use crate::search::{Algorithm, GoalTest};
 use crate::text::{Lang, t};
@@ -88,6 +88,19 @@ impl App {
                 .with(t!(lang, "language-name")),
         );
         entries.push(self.entry("do-quit", Action::Quit).with("q"));
+        entries
+    }
+
+    /// The ways to a world of one's own.
+    pub(super) fn own_world_entries(&self) -> Vec<Entry> {
+        let mut entries = vec![
+            self.entry("do-own-problem", Action::OwnProblem(Typed::Open)),
+            self.entry("do-draw-map", Action::Edit(Command::New { graph: false })),
+            self.entry("do-draw-graph", Action::Edit(Command::New { graph: true })),
+        ];
+        entries.extend(
+            self.other_kept().next().map(|_| self.entry("do-kept", Action::Menu(Page::Kept))),
+        );
         entries
     }
 

@@ -1,7 +1,7 @@
 //! What a person can do, whatever terminal it came through.
 
 use crate::text::{Lang, t};
-use crate::world::Direction;
+use crate::world::{Direction, printable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -80,4 +80,10 @@ impl Key {
             other => other,
         }
     }
+}
+
+/// Adds what was typed or pasted to a line, as far as `most` characters in all.
+pub(super) fn type_into(line: &mut String, typed: &str, most: usize) {
+    let room = most.saturating_sub(line.chars().count());
+    line.extend(printable(typed).chars().take(room));
 }

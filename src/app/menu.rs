@@ -1,9 +1,10 @@
 //! A list of entries that can be searched by typing.
 
+use super::input::type_into;
 use super::{Action, App, Key, Mode};
 use crate::lesson::{Setting, builtin};
 use crate::study::progress::Progress;
-use crate::world::{fold, printable};
+use crate::world::fold;
 
 const MOST_TYPED: usize = 40;
 
@@ -181,9 +182,7 @@ impl App {
 
 impl Menu {
     pub(super) fn type_in(&mut self, text: &str) {
-        self.query.extend(
-            printable(text).chars().take(MOST_TYPED.saturating_sub(self.query.chars().count())),
-        );
+        type_into(&mut self.query, text, MOST_TYPED);
         self.selected = 0;
     }
 }

@@ -6,6 +6,7 @@
 mod action;
 mod card;
 mod class;
+mod command_line;
 #[cfg(test)]
 mod course_tests;
 mod cursor;
@@ -19,6 +20,7 @@ mod goal;
 mod grid_window;
 mod guide;
 mod input;
+mod kept;
 mod menu;
 #[cfg(test)]
 mod monkey;
@@ -50,19 +52,20 @@ pub use effect::{Effect, Export, FileJob};
 pub use grid_window::{Extent, GridWindow, Scale};
 pub use guide::{Aside, Course};
 pub use input::{Input, Key};
+pub use kept::Unsaved;
 pub use menu::{Entry, Menu, Page};
 pub use own_problem::{Sheet, SheetPanes, Typed};
 pub use panes::{Panes, RunPanes};
 pub use prompt::{Asking, Prompt};
 pub use quiz::{Quiz, Score, Stage, Study};
-pub use saving::{SaveKind, SaveRequest, Saving, Unsaved};
+pub use saving::{SaveKind, SaveRequest, Saving};
 pub use scene::{Run, Scene};
 pub use travel::Play;
 pub use viewport::{Colours, View, Viewport};
 
 use crate::study::progress::Progress;
 use crate::timeline::Timeline;
-use crate::world::Limit;
+use crate::world::Room;
 
 #[derive(Clone)]
 pub struct App {
@@ -106,20 +109,13 @@ pub struct Access {
     pub files: bool,
     /// The memory for the checkpoints of a scene.
     pub budget: usize,
-    /// The largest grid that can be typed or drawn.
-    pub most_cells: usize,
-    /// The largest graph that can be typed or drawn.
-    pub most_nodes: usize,
+    /// The largest world that can be typed or drawn.
+    pub room: Room,
 }
 
 impl Access {
     /// For someone at their own machine.
-    pub const LOCAL: Self = Self {
-        files: true,
-        budget: Timeline::BUDGET,
-        most_cells: Limit::Cells.most() as usize,
-        most_nodes: Limit::Nodes.most() as usize,
-    };
+    pub const LOCAL: Self = Self { files: true, budget: Timeline::BUDGET, room: Room::USUAL };
 }
 
 impl App {

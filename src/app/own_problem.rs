@@ -157,7 +157,7 @@ impl App {
     }
 
     fn type_on_sheet(&mut self, text: &str) {
-        let most = self.access.most_cells.saturating_mul(BYTES_PER_CELL).min(MOST_BYTES);
+        let most = self.access.room.cells.saturating_mul(BYTES_PER_CELL).min(MOST_BYTES);
         if self.desk.sheet.text.len() + text.len() > most {
             self.notice = Some(t!(self.viewport.lang, "sheet-too-long", size = most / 1024));
         } else {
@@ -167,7 +167,7 @@ impl App {
 
     /// Reads the text, and says how. The last picture stays while the text has a mistake.
     fn read_sheet(&mut self) {
-        let (lang, room, sheet) = (self.viewport.lang, self.room(), &self.desk.sheet);
+        let (lang, room, sheet) = (self.viewport.lang, self.access.room, &self.desk.sheet);
         let read = |format| -> Result<Lesson, ReadError> {
             let reading =
                 formats::read_text(&sheet.text, &ReadOptions { format, room, ..sheet.options })?;

@@ -1,5 +1,6 @@
 //! Asking for one line of text.
 
+use super::input::type_into;
 use super::{App, Effect, Export, FileJob, Key, Mode, Query, SaveRequest};
 use crate::formats::{Format, ReadOptions};
 use crate::lesson::Setting;
@@ -58,9 +59,7 @@ impl Prompt {
         if std::mem::take(&mut self.suggested) {
             self.text.clear();
         }
-        self.text.extend(
-            printable(text).chars().take(MOST_TYPED.saturating_sub(self.text.chars().count())),
-        );
+        type_into(&mut self.text, text, MOST_TYPED);
     }
 }
 
@@ -108,7 +107,7 @@ impl App {
 
     fn answer(&mut self, asking: &Asking, text: &str) -> Result<(), String> {
         let lang = self.viewport.lang;
-        let number = fold(text).replace([',', '.', '_', ' '], "").parse::<u64>().ok();
+        let number = whole_number(text);
         // Terminals put quotes round a file that is dropped on them.
         let path = text.trim_matches(['"', '\'']);
         let on_grid = self
@@ -147,4 +146,11 @@ impl App {
         }
         Ok(())
     }
+}
+
+/// Digits, which may be grouped in threes as in `1,000` or `1.000`.
+fn whole_number(text: &str) -> Option<u64> {
+    let text = fold(text);
+    let groups: Vec<&str> = text.split([',', '.', '_', ' ']).collect();
+    groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat().parse().ok())?
 }

@@ -53,7 +53,9 @@ impl Scene {
         let budget = if rival.is_some() { budget / 2 } else { budget };
         let first = Run::new(lesson, budget, None)?;
         let second = rival.map(|rival| Run::new(rival, budget, Some(&first))).transpose()?;
-        Ok(Self { second, ..Self::of_run(first) })
+        let mut scene = Self { second, ..Self::of_run(first) };
+        scene.match_sides();
+        Ok(scene)
     }
 
     pub(super) fn of_run(first: Run) -> Self {
@@ -203,9 +205,7 @@ pub(super) fn number_width(lesson: &Lesson, timeline: &Timeline) -> u16 {
     }
     let (mut machine, mut widest) = (timeline.origin().clone(), 1);
     while let Some(event) = lesson.choices.step(&mut machine) {
-        if let Some(node) =
-            event.node().filter(|_| matches!(event.name(), "enqueue" | "improve" | "wave"))
-        {
+        if let Some(node) = event.node() {
             widest = widest
                 .max(Narrator { lang: Lang::En, lesson, machine: &machine }.number(node).len());
         }

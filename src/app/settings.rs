@@ -29,7 +29,6 @@ impl App {
         let lang = self.viewport.lang;
         let mut scene =
             Scene::new(lesson, self.access.budget).map_err(|error| error.explain(lang))?;
-        scene.match_sides();
         let lesson = &scene.first.lesson;
         if lesson.has_guidance() && !lesson.is_built_in {
             scene.course = Some(Course::new(None));

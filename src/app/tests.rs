@@ -1,4 +1,4 @@
-use super::card::command_line;
+use super::command_line::command_line;
 use super::*;
 use crate::generate::Dice;
 use crate::lesson::builtin;
@@ -210,4 +210,10 @@ fn the_walls_round_a_large_map_are_left_out_until_the_cursor_goes_there() {
     let map = (wall(150) + "\n").repeat(40) + &room.repeat(4) + &(wall(150) + "\n").repeat(40);
     let mut app = App::showing(&map);
     app.shows(" 104 ").shows("◄").keys("c left*30").shows(" 70 ");
+}
+
+#[test]
+fn a_step_may_have_its_thousands_marked_but_no_fraction() {
+    let mut app = App::showing("dijkstra");
+    app.keys("g 1.5 enter").shows("> 1.5").keys("esc g 0,012 enter").shows("step 12/");
 }

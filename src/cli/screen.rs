@@ -86,7 +86,7 @@ impl Picture {
         let size = Recipe::parse_size(&self.size)
             .ok_or_else(|| context.error("--size", &Mistake::Expected(Shape::Size)))?;
         let mut app = App::new(
-            Viewport::new(context.lang, Colours::Many, false),
+            Viewport::new(context.lang, Colours::Many, context.options.ascii),
             Access::LOCAL,
             Default::default(),
         );

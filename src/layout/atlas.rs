@@ -136,7 +136,7 @@ impl Atlas {
 
     /// It goes by the whole graph, so that a part whose edges all cost 1 still says so.
     fn shows_weights(&self, graph: &Graph) -> bool {
-        *self.shows_weights.get_or_init(|| graph.edges().iter().any(|edge| edge.cost != 1.0))
+        *self.shows_weights.get_or_init(|| graph.has_costs())
     }
 }
 

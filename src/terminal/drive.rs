@@ -1,11 +1,12 @@
 //! The loop of every host that has a person at a screen: keys, slices of work, ticks and frames.
 
 use std::io;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
+use std::ops::ControlFlow;
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 
 use super::effects;
-use super::waiting::Inbox;
+use super::waiting::{Fate, Inbox};
 use crate::app::{App, Effect, Input, Key};
 
 /// A journey this short is made in one go, with keys waiting their turn. A longer one shows its
@@ -57,86 +58,120 @@ pub fn drive(
     host: &mut impl Host,
     messages: &Receiver<Message>,
 ) -> io::Result<Option<i32>> {
-    let (mut next_tick, mut patience) = (None, PATIENCE);
-    let (mut busy_since, mut inbox) = (None, Inbox::new(messages));
-    loop {
-        // One effect may lead to another, as when a save is followed by quitting.
-        while let Some(effects) = Some(app.take_effects()).filter(|effects| !effects.is_empty()) {
-            for effect in effects {
-                match effect {
-                    Effect::Quit => return Ok(None),
-                    Effect::File(job) if app.access.files => {
-                        inbox.wait_for(app, host, |app, fate| effects::perform(job, app, fate))?;
-                    }
-                    _ => host.perform(app, effect),
-                }
-            }
-        }
-        host.catch_up(app);
-        let began = Instant::now();
-        while app.is_travelling() && began.elapsed() < patience {
-            busy_since.get_or_insert(began);
-            app.work();
-        }
-        patience = FRAME;
-        if let Some(since) = busy_since.take() {
-            host.moved(app, since.elapsed());
-        }
-
+    let inbox = Inbox::new(messages);
+    let mut driver =
+        Driver { app, host, inbox, next_tick: None, patience: PATIENCE, busy_since: None };
+    while driver.perform_effects()?.is_continue() {
+        driver.travel();
         // Keys that have piled up are handled before drawing, so a held key never lags behind.
-        let mut message = inbox.try_next();
-        if message.is_none() {
-            host.draw(app)?;
-            let (began, had_work) = (Instant::now(), app.has_work());
-            while message.is_none()
-                && app.has_work()
-                && !app.is_travelling()
-                && began.elapsed() < FRAME
-            {
-                app.work();
-                message = inbox.try_next();
-            }
-            // The editor's path is found between frames, and followers wait for it too.
-            if had_work && !app.has_work() && app.is_editing() {
-                busy_since = Some(began);
-            }
-            next_tick = app
-                .tick_interval()
-                .map(|interval| next_tick.unwrap_or(began + interval).min(began + interval));
-            if message.is_none() && !had_work {
-                let wait = next_tick.map_or(Duration::MAX, |tick: Instant| {
-                    tick.saturating_duration_since(Instant::now())
-                });
-                match inbox.next_within(wait) {
-                    Err(RecvTimeoutError::Disconnected) => return Ok(None),
-                    received => message = received.ok(),
-                }
-            }
-        }
-        let now = Instant::now();
-        if next_tick.take_if(|tick| *tick <= now).is_some() {
-            app.tick();
-            busy_since = Some(now);
-        }
+        let message = match driver.inbox.try_next() {
+            None => driver.draw_and_wait()?,
+            piled_up => piled_up,
+        };
+        driver.tick_if_due();
         match message {
             None | Some(Message::News) => {}
-            Some(Message::Input(Input::Key(Key::Ctrl('z')))) => host.suspend(app, true)?,
-            Some(Message::Input(Input::Key(Key::Ctrl('l')))) => host.forget(),
-            Some(Message::Input(input)) => {
-                if matches!(input, Input::Resize(..)) {
-                    host.forget();
-                }
-                host.catch_up(app);
-                // A guest's work stays on their own thread, where its time is rationed.
-                match app.access.files && app.may_take_long(&input) {
-                    true => inbox.wait_for(app, host, |app, _| app.handle(input))?,
-                    false => app.handle(input),
-                }
-                (patience, busy_since) = (PATIENCE, Some(now));
-            }
-            Some(Message::Suspend) => host.suspend(app, false)?,
+            Some(Message::Input(input)) => driver.handle(input)?,
+            Some(Message::Suspend) => driver.host.suspend(driver.app, false)?,
             Some(Message::Stop(signal)) => return Ok(Some(signal)),
-            Some(Message::Closed) => return Ok(None),
+            Some(Message::Closed) => break,
         }
+    }
+    Ok(None)
+}
+
+struct Driver<'a, H> {
+    app: &'a mut App,
+    host: &'a mut H,
+    inbox: Inbox<'a>,
+    /// When playing goes on.
+    next_tick: Option<Instant>,
+    /// How long a journey may go on before the next frame.
+    patience: Duration,
+    /// When the work began that the host has not been told of yet.
+    busy_since: Option<Instant>,
+}
+
+impl<H: Host> Driver<'_, H> {
+    /// Breaks if the app quits. One effect may lead to another, as when a save is followed by that.
+    fn perform_effects(&mut self) -> io::Result<ControlFlow<()>> {
+        while let Some(effects) = Some(self.app.take_effects()).filter(|all| !all.is_empty()) {
+            for effect in effects {
+                match effect {
+                    Effect::Quit => return Ok(ControlFlow::Break(())),
+                    Effect::File(job) if self.app.access.files => {
+                        let work = |app: &mut App, fate: &Fate| effects::perform(job, app, fate);
+                        self.inbox.wait_for(self.app, self.host, work)?;
+                    }
+                    _ => self.host.perform(self.app, effect),
+                }
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn travel(&mut self) {
+        self.host.catch_up(self.app);
+        let (began, patience) = (Instant::now(), std::mem::replace(&mut self.patience, FRAME));
+        while self.app.is_travelling() && began.elapsed() < patience {
+            self.busy_since.get_or_insert(began);
+            self.app.work();
+        }
+        if let Some(since) = self.busy_since.take() {
+            self.host.moved(self.app, since.elapsed());
+        }
+    }
+
+    /// Draws, and then works for a frame's time or sleeps, unless a message comes first.
+    fn draw_and_wait(&mut self) -> io::Result<Option<Message>> {
+        self.host.draw(self.app)?;
+        let (began, had_work, mut message) = (Instant::now(), self.app.has_work(), None);
+        while message.is_none()
+            && self.app.has_work()
+            && !self.app.is_travelling()
+            && began.elapsed() < FRAME
+        {
+            self.app.work();
+            message = self.inbox.try_next();
+        }
+        // The editor's path is found between frames, and followers wait for it too.
+        if had_work && !self.app.has_work() && self.app.is_editing() {
+            self.busy_since = Some(began);
+        }
+        let latest = self.app.tick_interval().map(|interval| began + interval);
+        self.next_tick = latest.map(|latest| self.next_tick.unwrap_or(latest).min(latest));
+        if had_work {
+            return Ok(message);
+        }
+        let until = |tick: Instant| tick.saturating_duration_since(Instant::now());
+        Ok(self.inbox.next_within(self.next_tick.map_or(Duration::MAX, until)))
+    }
+
+    fn tick_if_due(&mut self) {
+        let now = Instant::now();
+        if self.next_tick.take_if(|tick| *tick <= now).is_some() {
+            self.app.tick();
+            self.busy_since = Some(now);
+        }
+    }
+
+    fn handle(&mut self, input: Input) -> io::Result<()> {
+        match input {
+            Input::Key(Key::Ctrl('z')) => return self.host.suspend(self.app, true),
+            Input::Key(Key::Ctrl('l')) => {
+                self.host.forget();
+                return Ok(());
+            }
+            Input::Resize(..) => self.host.forget(),
+            _ => {}
+        }
+        (self.patience, self.busy_since) = (PATIENCE, Some(Instant::now()));
+        self.host.catch_up(self.app);
+        // A guest's work stays on their own thread, where its time is rationed.
+        match self.app.access.files && self.app.may_take_long(&input) {
+            true => self.inbox.wait_for(self.app, self.host, |app, _| app.handle(input))?,
+            false => self.app.handle(input),
+        }
+        Ok(())
     }
 }

@@ -43,8 +43,11 @@ impl<'a> Inbox<'a> {
         self.held.pop_front().or_else(|| self.messages.try_recv().ok())
     }
 
-    pub fn next_within(&mut self, wait: Duration) -> Result<Message, RecvTimeoutError> {
-        self.held.pop_front().map_or_else(|| self.messages.recv_timeout(wait), Ok)
+    pub fn next_within(&mut self, wait: Duration) -> Option<Message> {
+        self.held.pop_front().or_else(|| match self.messages.recv_timeout(wait) {
+            Err(RecvTimeoutError::Disconnected) => Some(Message::Closed),
+            received => received.ok(),
+        })
     }
 
     /// Does `work` on the app, unless it is given up. The app is then as it was.

@@ -9,7 +9,7 @@ use super::side::initials;
 use super::theme::Fill;
 use super::{Pen, Shown};
 use crate::text::t;
-use crate::world::Node;
+use crate::world::{Ground, Node};
 
 const LONGEST_NAME: u16 = 18;
 
@@ -39,13 +39,7 @@ pub fn list(pen: &mut Pen, shown: &Shown, area: Rect) {
     let area = pen.pane(area, &t!(pen.lang, "view-list"));
     let nodes = around_focus(shown, area.height.into());
     let spacing = if 2 * nodes.len() <= usize::from(area.height) + 1 { 2 } else { 1 };
-    let weighted = shown
-        .run
-        .lesson
-        .problem
-        .world
-        .graph()
-        .is_some_and(|graph| graph.edges().iter().take(10_000).any(|edge| edge.cost != 1.0));
+    let weighted = matches!(shown.machine.ground(), Ground::Graph(space) if space.has_costs());
     for (index, &node) in nodes.iter().enumerate() {
         let line = row(area, index * spacing);
         pen.spans(line, &[shown.chip(node, LONGEST_NAME, pen.theme)]);

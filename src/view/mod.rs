@@ -10,6 +10,7 @@ mod footer;
 mod graph;
 mod grid;
 mod heading;
+mod legend;
 mod menu;
 mod overlay;
 mod own_problem;
@@ -21,6 +22,7 @@ mod side;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod timeline;
 mod tree;
 mod waiting;
 
@@ -93,7 +95,7 @@ pub fn render_picture(app: &App, scene: &Scene) -> Buffer {
         picture(pen, &shown, Rect { x: (area.width - size.width) / 2, y: 2, ..size });
         let reason = pen::inset(Rect { y: size.height + 3, height: 3, ..area }, 1, 1);
         pen.lines(reason, &pen::paragraph(&shown.narrator.reason(), reason.width, Style::new()));
-        footer::legend(pen, &shown, Rect { y: area.height - 1, height: 1, ..area });
+        legend::draw(pen, &shown, Rect { y: area.height - 1, height: 1, ..area });
     })
 }
 
@@ -124,7 +126,7 @@ fn run_screen(pen: &mut Pen, app: &App, scene: &Scene) {
         heading::compared(pen, &shown, own);
     }
     if let Some(quiz) = &scene.quiz {
-        footer::legend(pen, &active, panes.legend);
+        legend::draw(pen, &active, panes.legend);
         return match app.poll() {
             Some(poll) => class::poll(pen, &active, quiz, poll, &panes),
             None => quiz::draw(pen, &active, quiz, &panes),
@@ -132,8 +134,8 @@ fn run_screen(pen: &mut Pen, app: &App, scene: &Scene) {
     }
     side::draw(pen, &active, panes.side);
     waiting::draw(pen, &active, panes.waiting);
-    footer::legend(pen, &active, panes.legend);
-    footer::timeline(pen, &active, &panes);
+    legend::draw(pen, &active, panes.legend);
+    timeline::draw(pen, &active, &panes);
     let hints = class::keys(pen, app, panes.hints);
     footer::hints(pen, &active, hints);
     reason::draw(pen, &active, &panes);

@@ -54,8 +54,11 @@ pub fn card(pen: &mut Pen, card: &Card) {
         columns.saturating_sub(4),
         card.rows.iter().map(|row| width(&row.0)).max().unwrap_or(0) + 2,
     );
-    let mut lines = Vec::new();
-    for (key, text) in card.rows.iter().skip(card.scroll) {
+    let (mut lines, mut first) = (Vec::new(), 0);
+    for (number, (key, text)) in card.rows.iter().enumerate() {
+        if number == card.scroll {
+            first = lines.len();
+        }
         let margin = if key.is_empty() { 0 } else { margin };
         for (index, line) in wrapped(text, inner.saturating_sub(margin)).into_iter().enumerate() {
             let key = if index == 0 { key.as_str() } else { "" };
@@ -64,7 +67,7 @@ pub fn card(pen: &mut Pen, card: &Card) {
         }
     }
     let inside = pen.window(columns, lines.len().min(500) as u16 + 2, &card.title);
-    pen.lines(inside, &lines);
+    pen.lines(inside, &lines[first.min(lines.len().saturating_sub(inside.height.into()))..]);
     if !inside.is_empty() {
         pen.text_right(
             Rect { y: inside.bottom(), height: 1, ..inside },

@@ -54,6 +54,11 @@ impl<'a> Shown<'a> {
             || matches!(self.machine.last_event(), Some(Event::Found(_)))
     }
 
+    /// Whether numbers that cannot be printed are shown as shades.
+    pub fn has_shades(&self) -> bool {
+        self.run.lesson.problem.algorithm.has_labels() && self.status.phase != Phase::BreadthFirst
+    }
+
     /// The node that a picture is centred on.
     pub fn centre(&self) -> Node {
         self.scene.centre(self.run, &self.app.viewport)

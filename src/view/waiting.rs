@@ -121,6 +121,7 @@ fn queue(
     let fits = |from: usize| {
         (from..entries.len()).take(300).map(|index| room(&entry(index))).sum::<u16>() < area.width
     };
+    // A page begins at a multiple of 3, as early as leaves room for the tail.
     let first = match head.saturating_sub(1) {
         _ if fits(0) => 0,
         latest => (latest.saturating_sub(12)..latest)
@@ -128,7 +129,7 @@ fn queue(
             .find(|&from| fits(from))
             .unwrap_or(latest),
     };
-    let mut rest = area;
+    let (mut rest, shows_tail) = (area, fits(first));
     for index in first..=entries.len() {
         let marker = if index == head {
             "►"
@@ -145,7 +146,7 @@ fn queue(
             break;
         }
         let (span, left) = (entry(index), format!("+{}", entries.len() - index));
-        if room(&span) + if fits(first) { 0 } else { width(&left) } > rest.width {
+        if room(&span) + if shows_tail { 0 } else { width(&left) } > rest.width {
             pen.text(rest, &left, theme.faint);
             break;
         }

@@ -163,6 +163,11 @@ impl Graph {
         self.directed
     }
 
+    /// Whether some edge does not cost 1.
+    pub fn has_costs(&self) -> bool {
+        self.edges.iter().any(|edge| edge.cost != 1.0)
+    }
+
     /// The node with exactly this name.
     pub fn named(&self, name: &str) -> Option<Node> {
         self.by_name.get(name).copied()

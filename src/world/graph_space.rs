@@ -16,6 +16,7 @@ pub struct GraphSpace {
     /// Scaled so that no edge costs less than its length. Empty if the nodes have no positions.
     positions: Vec<(f64, f64)>,
     negative_edge: Option<Edge>,
+    has_costs: bool,
     directed: bool,
     backwards: OnceLock<Box<Self>>,
 }
@@ -29,6 +30,7 @@ impl GraphSpace {
             .map(|arc| (arc.from, arc.to, (arc.cost * ticks_per_unit).round() as Ticks));
         let mut space = Self::from_arcs(graph.size(), arcs, ranks(graph, order));
         (space.ticks_per_unit, space.directed) = (ticks_per_unit, graph.is_directed());
+        space.has_costs = graph.has_costs();
         space.positions = space.scale(graph.positions().unwrap_or_default());
         space.negative_edge = graph.edges().iter().find(|edge| edge.cost < 0.0).copied();
         space
@@ -37,6 +39,11 @@ impl GraphSpace {
     /// The first edge that costs less than nothing.
     pub fn negative_edge(&self) -> Option<Edge> {
         self.negative_edge
+    }
+
+    /// Whether some edge does not cost 1.
+    pub fn has_costs(&self) -> bool {
+        self.has_costs
     }
 
     /// Whether [`Space::estimate`] says anything. Without positions it is always 0.
@@ -92,6 +99,7 @@ impl GraphSpace {
             ticks_per_unit: 1.0,
             positions,
             negative_edge: None,
+            has_costs: true,
             directed: true,
             backwards,
         }

@@ -13,11 +13,15 @@ pub struct Room {
 
 impl Default for Room {
     fn default() -> Self {
-        Self { cells: Limit::Cells.most() as usize, nodes: Limit::Nodes.most() as usize }
+        Self::USUAL
     }
 }
 
 impl Room {
+    /// The usual limits.
+    pub const USUAL: Self =
+        Self { cells: Limit::Cells.most() as usize, nodes: Limit::Nodes.most() as usize };
+
     /// The largest amount allowed.
     pub fn most(self, limit: Limit) -> u64 {
         let own = match limit {

@@ -42,6 +42,7 @@ legend-tried = tried
 legend-path = path
 legend-opened = opened
 legend-wall = wall
+legend-costly = cost
 terrain-land = land
 terrain-water = water
 terrain-air = air

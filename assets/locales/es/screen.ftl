@@ -42,6 +42,7 @@ legend-tried = probado
 legend-path = camino
 legend-opened = abierto
 legend-wall = muro
+legend-costly = costo
 terrain-land = tierra
 terrain-water = agua
 terrain-air = aire

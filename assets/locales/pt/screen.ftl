@@ -42,6 +42,7 @@ legend-tried = tentado
 legend-path = caminho
 legend-opened = aberto
 legend-wall = parede
+legend-costly = custo
 terrain-land = terra
 terrain-water = água
 terrain-air = ar

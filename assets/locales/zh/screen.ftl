@@ -42,6 +42,7 @@ legend-tried = 已试过
 legend-path = 路径
 legend-opened = 已打通
 legend-wall = 墙
+legend-costly = 代价
 terrain-land = 陆地
 terrain-water = 水域
 terrain-air = 空域

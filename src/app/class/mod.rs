@@ -22,7 +22,7 @@ use super::action::{Binding, bind};
 use super::{Access, Action, App, Entry, Input, Key, Scene, View, Viewport};
 use crate::study::Reply;
 use crate::text::Lang;
-use crate::world::Node;
+use crate::world::{Node, Room};
 
 #[derive(Clone)]
 pub enum Role {
@@ -101,7 +101,7 @@ impl Access {
     /// For a presenter who is not at the server's own screen.
     pub const GUEST_PRESENTER: Self = Self { files: false, ..Self::LOCAL };
     pub const STUDENT: Self =
-        Self { files: false, budget: 256 << 10, most_cells: 128 * 128, most_nodes: 1000 };
+        Self { files: false, budget: 256 << 10, room: Room { cells: 128 * 128, nodes: 1000 } };
 }
 
 impl Lecture {

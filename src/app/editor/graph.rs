@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
 
 use super::draft::Grip;
 use super::sketch::has_positions;
@@ -87,8 +88,7 @@ impl App {
         let drawn = self.whole_drawing();
         let spot = drawn.clone().and_then(|(drawing, area)| {
             let near = box_of(&drawing, at)?;
-            let extra =
-                unicode_width::UnicodeWidthStr::width(name).saturating_sub(near.label.len());
+            let extra = name.width().saturating_sub(near.label.width());
             let size =
                 NodeBox { node: new, width: near.width + extra.min(40) as u16, ..near.clone() };
             let (x, y) = centre(near);

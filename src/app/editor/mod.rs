@@ -158,7 +158,7 @@ impl App {
 
     /// Changes the world, in a way that can be undone.
     fn apply(&mut self, edit: &Edit) -> Result<(), String> {
-        let (room, lang) = (self.room(), self.viewport.lang);
+        let (room, lang) = (self.access.room, self.viewport.lang);
         self.sketch_before(edit);
         self.change(|lesson, at| {
             let before = lesson.problem.world.clone();

@@ -3,7 +3,7 @@ use crate::app::{Access, Effect, FileJob, Key, Mode, SaveKind, Unsaved};
 use crate::generate::Dice;
 use crate::search::Problem;
 use crate::text::Lang;
-use crate::world::{Cell, Keyword, World};
+use crate::world::{Cell, Keyword, Room, World};
 
 const OPEN_MAP: &str = "S....\n.....\n....G\n";
 
@@ -268,7 +268,7 @@ fn a_stroke_on_a_large_map_costs_its_cells_and_the_history_is_bounded() {
 
 #[test]
 fn a_guest_stays_within_the_room_and_is_never_offered_a_file() {
-    let guest = Access { files: false, most_cells: 128 * 128, most_nodes: 6, ..Access::LOCAL };
+    let guest = Access { files: false, room: Room { cells: 128 * 128, nodes: 6 }, ..Access::LOCAL };
     let mut app = editing("cities");
     app.access = guest;
     app.keys("a enter a enter").shows("6 nodes and 60 edges at the most").keys("esc");

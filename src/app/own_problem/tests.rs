@@ -1,4 +1,5 @@
 use crate::app::{Access, App, Input, Key, Stage};
+use crate::world::Room;
 
 fn with_text(text: &str, access: Access) -> App {
     let mut app = App::showing("maze");
@@ -53,7 +54,8 @@ fn the_text_is_still_there_after_leaving_and_unsaved_edits_are_asked_about() {
 
 #[test]
 fn a_guest_is_refused_what_is_too_large_however_short_its_text() {
-    let guest = Access { files: false, most_cells: 128 * 128, most_nodes: 1000, ..Access::LOCAL };
+    let guest =
+        Access { files: false, room: Room { cells: 128 * 128, nodes: 1000 }, ..Access::LOCAL };
     let names = |letter: char| (0..400).map(|n| format!("{letter}{n} ")).collect::<String>();
     for (text, refusal) in [
         (".".repeat(70_000), "64 KiB"),

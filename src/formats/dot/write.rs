@@ -20,7 +20,7 @@ pub(in crate::formats) fn write(graph: &Graph) -> String {
         ];
         text += &statement(id(name), attributes.into_iter().flatten().collect());
     }
-    let is_weighted = graph.edges().iter().any(|edge| edge.cost != 1.0);
+    let is_weighted = graph.has_costs();
     for Edge { from, to, cost } in graph.edges() {
         let edge = format!("{} {operator} {}", id(graph.name(*from)), id(graph.name(*to)));
         text += &statement(edge, Vec::from_iter(is_weighted.then(|| format!("label={cost}"))));

@@ -123,7 +123,7 @@ fn matrix(graph: &Graph) -> String {
 /// JSON with each node's neighbours, and their costs if any is not 1.
 fn dictionary(graph: &Graph) -> String {
     let name = |node: Node| serde_json::Value::from(graph.name(node)).to_string();
-    let is_weighted = graph.edges().iter().any(|edge| edge.cost != 1.0);
+    let is_weighted = graph.has_costs();
     let mut lists = vec![Vec::new(); graph.size()];
     for Edge { from, to, cost } in graph.arcs() {
         lists[from as usize].push(if is_weighted {

@@ -100,7 +100,7 @@ fn dot_row(marks: &Marks, window: &GridWindow, top: usize, side: usize) -> Vec<D
         };
         let look = marks.plain(node);
         let label = match marks.number(node) {
-            Some(Number::Label(label)) if look.fill == Fill::Done && marks.has_shades() => {
+            Some(Number::Label(label)) if look.fill == Fill::Done && marks.shown.has_shades() => {
                 Some(label)
             }
             _ => None,

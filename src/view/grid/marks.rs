@@ -1,7 +1,7 @@
 //! What colour and mark each cell in the window has, at any scale.
 
 use crate::app::{GridWindow, Scale};
-use crate::search::{Algorithm, Event, Number, Phase, State, Waiting};
+use crate::search::{Event, Number, Phase, State, Waiting};
 use crate::view::Shown;
 use crate::view::theme::{Fill, arrow, mark};
 use crate::world::{Cell, Grid, Node, Terrain};
@@ -71,19 +71,14 @@ impl<'a> Marks<'a> {
 
     /// The number that the search has written in a cell.
     pub fn number(&self, node: Node) -> Option<Number> {
-        let numbers_obstacles = self.shown.run.lesson.problem.algorithm == Algorithm::Wavefront;
+        let numbers_obstacles =
+            (Phase::Picture..=Phase::Descend).contains(&self.shown.status.phase);
         match self.shown.machine.ground().grid().is_some_and(|space| space.fits(node)) {
             false if numbers_obstacles => {
                 (self.shown.status.phase >= Phase::Ones).then_some(Number::Label(1))
             }
             _ => self.shown.look(node).number.filter(|_| self.admits(self.grid.cell(node))),
         }
-    }
-
-    /// Whether numbers that cannot be printed are shown as shades.
-    pub fn has_shades(&self) -> bool {
-        self.shown.run.lesson.problem.algorithm.has_labels()
-            && self.shown.status.phase != Phase::BreadthFirst
     }
 
     pub fn admits(&self, cell: Cell) -> bool {

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::marks::{Marks, Overlay, shade};
 use crate::app::{Colours, GridWindow};
-use crate::search::{Algorithm, Number};
+use crate::search::{Number, Phase};
 use crate::view::Pen;
 use crate::view::pen::width;
 use crate::view::theme::Fill;
@@ -20,11 +20,10 @@ pub fn draw(pen: &mut Pen, marks: &Marks, window: &GridWindow, (columns, rows): 
         |node| if let Some(Number::Label(label)) = marks.number(node) { Some(label) } else { None };
     let inner = if rows > 1 { columns - 1 } else { columns };
 
-    let numbered = shown.run.number_width <= inner
-        && (inner > 2 || marks.has_shades() || shown.run.number_width == 1);
-    let shaded = marks.has_shades()
-        && (shown.run.number_width >= inner
-            || shown.run.lesson.problem.algorithm == Algorithm::Brushfire);
+    let (widest, has_shades) = (shown.run.number_width, shown.has_shades());
+    let numbered = widest <= inner && (inner > 2 || has_shades || widest == 1);
+    // Distances to obstacles are a picture in themselves. Other numbers get shades only if cramped.
+    let shaded = has_shades && (widest >= inner || shown.status.phase == Phase::Burn);
     let largest = shaded
         .then(|| places().filter_map(|(row, column)| label(marks.grid.node(row, column))).max())
         .flatten();
