@@ -18,6 +18,8 @@ pub enum LessonError {
 pub enum Mistake {
     /// It is not TOML. The words are the TOML library's.
     Syntax(String),
+    /// It has more words and signs than this outside its strings.
+    TooLong(usize),
     NewerFormat,
     UnknownKey(UnknownWord),
     /// A key of the whole lesson stands below a heading. It belongs above the first one.

@@ -4,7 +4,11 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::{LessonError, Localized, Mistake, SettingError, Shape};
+
 use crate::world::{Keyword, Node, UnknownWord, World};
+
+/// Each takes up to 250 bytes once parsed. A map is one string, however large.
+const MOST_TOKENS: usize = 5_000_000;
 
 /// A value somewhere in a lesson file.
 #[derive(Clone, Copy)]
@@ -14,6 +18,10 @@ pub(super) struct Field<'a> {
 }
 
 pub(super) fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, LessonError> {
+    let excess = || toml_parser::Source::new(text).lex().nth(MOST_TOKENS);
+    if let Some(token) = (text.len() > MOST_TOKENS).then(excess).flatten() {
+        return Err(mistake_at(text, token.span().start(), Mistake::TooLong(MOST_TOKENS)));
+    }
     let table = DeTable::parse(text).map_err(|error| {
         mistake_at(
             text,

@@ -94,3 +94,9 @@ fn a_unit_brings_its_own_ends_and_takes_them_away() {
     lesson.set(Setting::Unit, "tank").unwrap();
     assert_eq!(lesson.get(Setting::From), "5,1");
 }
+
+#[test]
+fn a_flood_of_toml_is_refused_before_it_is_parsed() {
+    let text = format!("format = 1\nmap = 'S.G'\nnotes = [{}]", "1,".repeat(2_500_000));
+    assert!(open(&text).unwrap_err().contains("past the limit of 5 million"));
+}

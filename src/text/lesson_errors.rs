@@ -34,6 +34,7 @@ impl Explain for Mistake {
             Self::Expected(shape) => lang.word_for("expected", *shape),
             Self::OneWorld => t!(lang, "lesson-one-world"),
             Self::Setting(error) => error.explain(lang),
+            Self::TooLong(most) => t!(lang, "lesson-too-long", millions = most / 1_000_000),
             Self::Map(error) => t!(lang, "lesson-in-map", error = error.explain(lang)),
             Self::Unavailable(message) => message.clone(),
             Self::Named(error) => t!(lang, "lesson-in-file", error = error.explain(lang)),

@@ -7,6 +7,7 @@ lesson-key-nearest = There is no key "{ $given }". Did you mean "{ $nearest }"?
 lesson-under-heading = "{ $key }" is a key of the whole lesson, but here it belongs to the heading above it. Move it above the first { $heading }.
 lesson-missing = "{ $key }" is missing here.
 lesson-one-world = A lesson needs exactly one of "map", "world" and "generate".
+lesson-too-long = The lesson is past the limit of { $millions } million words and signs outside its strings.
 lesson-in-map = In the map that begins here, { $error }
 lesson-in-file = In that file, { $error }
 lesson-never-happens = "{ $moment }" never happens in this run. "pathstep trace --json" lists what does.

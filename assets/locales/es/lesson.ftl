@@ -7,6 +7,7 @@ lesson-key-nearest = No existe la clave "{ $given }". ¿Quisiste decir "{ $neare
 lesson-under-heading = "{ $key }" es una clave de toda la lección, pero aquí pertenece al encabezado que tiene encima. Muévela antes del primer { $heading }.
 lesson-missing = Aquí falta "{ $key }".
 lesson-one-world = Una lección necesita exactamente uno de "map", "world" y "generate".
+lesson-too-long = La lección supera el límite de { $millions } millones de palabras y signos fuera de los textos entre comillas.
 lesson-in-map = En el mapa que empieza aquí, { $error }
 lesson-in-file = En ese archivo, { $error }
 lesson-never-happens = "{ $moment }" nunca ocurre en esta ejecución. "pathstep trace --json" muestra lo que sí ocurre.

@@ -7,6 +7,7 @@ lesson-key-nearest = Não existe a chave "{ $given }". Você quis dizer "{ $near
 lesson-under-heading = "{ $key }" é uma chave da lição inteira, mas aqui pertence ao cabeçalho acima dela. Mova-a para antes do primeiro { $heading }.
 lesson-missing = Falta "{ $key }" aqui.
 lesson-one-world = Uma lição precisa de exatamente um entre "map", "world" e "generate".
+lesson-too-long = A lição passa do limite de { $millions } milhões de palavras e sinais fora dos textos entre aspas.
 lesson-in-map = No mapa que começa aqui, { $error }
 lesson-in-file = Nesse arquivo, { $error }
 lesson-never-happens = "{ $moment }" nunca acontece nesta execução. "pathstep trace --json" lista o que acontece.

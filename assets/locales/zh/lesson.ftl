@@ -7,6 +7,7 @@ lesson-key-nearest = 没有“{ $given }”这个键。你是指“{ $nearest }�
 lesson-under-heading = “{ $key }”是整个课程的键，但写在这里会归入它上方的节。请把它移到第一个 { $heading } 之前。
 lesson-missing = 这里缺少“{ $key }”。
 lesson-one-world = 课程必须有且只有 map、world、generate 三者之一。
+lesson-too-long = 课程文件在字符串之外的词和符号超过了 { $millions } 百万个的上限。
 lesson-in-map = 在从这里开始的地图中，{ $error }
 lesson-in-file = 在该文件中，{ $error }
 lesson-never-happens = 本次搜索中不会发生“{ $moment }”。“pathstep trace --json”会列出实际发生的事件。
