@@ -4,8 +4,9 @@ use rustc_hash::FxHashSet;
 
 use super::builder::{Builder, Way};
 use super::number::{cost, is_doubtful, is_number};
+use super::prose::mostly;
 use super::source::Source;
-use super::{Fault, Format, ReadError, Reading, Remark, table};
+use super::{Fault, Format, ReadError, Reading, Remark, Wanted, table};
 
 /// Two letters, and the text of their cost.
 type Pair<'a> = (&'a str, &'a str);
@@ -17,7 +18,9 @@ fn pairs(line: &str) -> Option<Vec<Pair<'_>>> {
     while !rest.is_empty() {
         let (letters, after) = rest.split_at_checked(2)?;
         let is_all = |test: fn(&u8) -> bool| letters.as_bytes().iter().all(test);
-        let (cost, others) = after.split_at(after.find(char::is_alphabetic).unwrap_or(after.len()));
+        let next =
+            after.as_bytes().windows(2).position(|two| two.iter().all(u8::is_ascii_alphabetic));
+        let (cost, others) = after.split_at(next.unwrap_or(after.len()));
         let cost = cost.trim_matches(is_gap).trim_end_matches('.');
         let is_length = is_number(cost) && !cost.starts_with('-');
         if !is_length || !(is_all(u8::is_ascii_uppercase) || is_all(u8::is_ascii_lowercase)) {
@@ -29,18 +32,21 @@ fn pairs(line: &str) -> Option<Vec<Pair<'_>>> {
     Some(pairs)
 }
 
+/// A line that begins as a pair does is one, though it may have a mistake.
 fn is_title(line: &str, _below: &[&str]) -> bool {
-    pairs(line).is_none()
+    let word = line.trim_start().split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    pairs(line).is_none() && !(word.len() == 2 && word.chars().all(|c| c.is_ascii_uppercase()))
 }
 
 /// Whether the lines are such pairs, under a title at most. As the edges of one graph they must
 /// share letters, and none comes twice, as the names of real nodes would.
 pub(super) fn fits(lines: &[&str]) -> bool {
     let titles = usize::from(lines.first().is_some_and(|line| is_title(line, &[])));
-    let all: Option<Vec<_>> = lines[titles..].iter().map(|line| pairs(line)).collect();
-    let names: Vec<&str> = all.into_iter().flatten().flatten().map(|pair| pair.0).collect();
+    let all: Vec<_> = lines[titles..].iter().map(|line| pairs(line)).collect();
+    let names: Vec<&str> = all.iter().flatten().flatten().map(|pair| pair.0).collect();
     let letters: FxHashSet<char> = names.iter().flat_map(|name| name.chars()).collect();
     names.len() > 1
+        && mostly(&all, Option::is_some)
         && letters.len() <= names.len() + 1
         && names.iter().collect::<FxHashSet<_>>().len() == names.len()
         && !table::has_header(lines)
@@ -56,8 +62,9 @@ pub(super) fn read(source: &mut Source, lines: &[&str]) -> Result<Reading, ReadE
             }
             builder.link(&letters[..1], &letters[1..], Some(cost(text)?), Way::Unsaid)
         };
-        let added =
-            pairs(line).ok_or(Fault::Unknown).and_then(|all| all.into_iter().try_for_each(add));
+        let added = pairs(line)
+            .ok_or(Fault::from(Wanted::Edge))
+            .and_then(|all| all.into_iter().try_for_each(add));
         added.map_err(|fault| source.error(line, fault))?;
     }
     source.remarks.push(Remark::LetterPairs);

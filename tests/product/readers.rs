@@ -231,7 +231,7 @@ fn pairs_of_letters_with_lengths_are_edges_unless_they_look_like_names() {
     let spellings = [
         "AB 4\nBC 2.5\nAC 9\n",
         "AB=4, BC=2.5, AC=9.",
-        "AB4 BC2.5 AC9",
+        "AB4 BC25e-1 AC9",
         "Exercise 3\r\nAB: 4\r\nBC: 2,5\r\nAC: 9\r\n",
         "edge;length\nAB;4\nBC;2,5\nAC;9\n",
     ];
@@ -239,6 +239,12 @@ fn pairs_of_letters_with_lengths_are_edges_unless_they_look_like_names() {
         let read = reading(text);
         assert_eq!(read.world, plain, "{text}");
         assert!(read.remarks.contains(&Remark::LetterPairs));
+    }
+    for (text, line) in [("AB n/a\nBC 2\nAC 9\nCD 1\n", 1), ("AB 4\nBC 2\nAC nine\nCD 1\n", 3)] {
+        assert_eq!(
+            read_text(text, &ReadOptions::default()).unwrap_err().line.unwrap().number,
+            line
+        );
     }
     for (names, nodes) in
         [("from,to\nAB,4\nBC,2\n", 4), ("NY 1\nCA 1\nTX 2\n", 5), ("AB 1\nAB 2\nBA 2\n", 4)]
