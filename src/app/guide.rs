@@ -1,5 +1,7 @@
 //! A guided lesson: notes and questions on the way, then a task, then what to remember.
 
+mod choice;
+
 use super::{Action, App, Effect, Key, Page, Scene};
 use crate::formats::ReadOptions;
 use crate::lesson::{Localized, Question, Stop, StopKind, builtin};
@@ -13,9 +15,11 @@ pub struct Course {
     pub name: Option<&'static str>,
     part: Part,
     /// The answer that the arrows are on.
-    selected: usize,
+    selected: Option<usize>,
     /// The step of each question that was answered, and the answer.
     answers: Vec<(u64, usize)>,
+    /// The step of each question whose answer was shown to a class.
+    revealed: Vec<u64>,
     pub(super) mistakes: u32,
 }
 
@@ -33,7 +37,7 @@ enum Part {
 pub enum Aside<'a> {
     Why(&'a Localized),
     Note(&'a Localized),
-    Question { question: &'a Question, selected: usize, given: Option<usize> },
+    Question { question: &'a Question, selected: Option<usize>, given: Option<usize> },
     Task(&'a Localized),
     TaskMissed(&'a Localized),
     TaskDone(&'a Localized),
@@ -42,7 +46,8 @@ pub enum Aside<'a> {
 
 impl Course {
     pub(super) fn new(name: Option<&'static str>) -> Self {
-        Self { name, part: Part::Run, selected: 0, answers: Vec::new(), mistakes: 0 }
+        let (answers, revealed) = Default::default();
+        Self { name, part: Part::Run, selected: Some(0), answers, revealed, mistakes: 0 }
     }
 
     fn has_task(&self) -> bool {
@@ -89,7 +94,9 @@ impl Scene {
             (Part::Run, Some(question)) => Some(Aside::Question {
                 question,
                 selected: course.selected,
-                given: course.answer_at(step),
+                given: course
+                    .answer_at(step)
+                    .or(course.revealed.contains(&step).then_some(question.right)),
             }),
             (Part::Run, None) => {
                 note.map(Aside::Note).or(guide.why.as_ref().filter(|_| step == 0).map(Aside::Why))
@@ -121,27 +128,8 @@ impl App {
     /// Handles the keys that answer a question. Stepping on skips it.
     pub(super) fn question_key(&mut self, key: Key) -> bool {
         let Some(scene) = &mut self.scene else { return false };
-        let Some(Aside::Question { question, selected, given: None }) = scene.aside() else {
-            return false;
-        };
-        let (count, right, step) =
-            (question.answers.len(), question.right, scene.first.machine().steps());
-        let Some(course) = &mut scene.course else { return false };
-        let numbered = if let Key::Char(digit) = key {
-            digit.to_digit(10).and_then(|n| (n as usize).checked_sub(1))
-        } else {
-            None
-        };
-        match (key, numbered.filter(|&index| index < count)) {
-            (Key::Up, _) => course.selected = (selected + count - 1) % count,
-            (Key::Down, _) => course.selected = (selected + 1) % count,
-            (Key::Enter, numbered) | (_, numbered @ Some(_)) => {
-                let answer = numbered.unwrap_or(selected);
-                course.answers.push((step, answer));
-                course.mistakes += u32::from(answer != right);
-            }
-            _ => return false,
-        }
+        let Some(answer) = scene.answer_of(key) else { return scene.move_selection(key) };
+        scene.give_answer(answer);
         true
     }
 
@@ -199,7 +187,7 @@ impl App {
         });
         let ended = scene.has_ended();
         if let Some(course) = &mut scene.course {
-            course.selected = 0;
+            course.selected = Some(0);
             course.part = match (ended, done) {
                 _ if !course.has_task() => course.part,
                 (_, true) => Part::TaskDone,

@@ -177,6 +177,9 @@ impl App {
     }
 
     fn stop_comparing(&mut self) {
+        if self.leave_mistake() {
+            return;
+        }
         if let Some(scene) = &mut self.scene {
             (scene.second, scene.on_second, scene.mistake) = (None, false, None);
         }

@@ -54,16 +54,26 @@ pub fn lines(pen: &Pen, scene: &Scene, columns: u16) -> Option<Note> {
                 pen.theme.strong,
             );
             lines.extend(paragraph(question.because.get(lang.word()), columns, Style::new()));
-            (t!(lang, if given == question.right { "aside-right" } else { "aside-wrong" }), lines)
+            let heading = match given == question.right {
+                _ if !scene.has_answered() => "poll-answer",
+                true => "aside-right",
+                false => "aside-wrong",
+            };
+            (t!(lang, heading), lines)
         }
     };
     Some(Note { heading, lines })
 }
 
-fn asked(pen: &Pen, question: &Question, selected: usize, columns: u16) -> Vec<Line<'static>> {
+fn asked(
+    pen: &Pen,
+    question: &Question,
+    selected: Option<usize>,
+    columns: u16,
+) -> Vec<Line<'static>> {
     let mut lines = paragraph(question.ask.get(pen.lang.word()), columns, pen.theme.strong);
     for (index, answer) in question.answers.iter().enumerate() {
-        let style = if index == selected { pen.theme.selected } else { Style::new() };
+        let style = if Some(index) == selected { pen.theme.selected } else { Style::new() };
         for (line, text) in
             wrapped(answer.get(pen.lang.word()), columns.saturating_sub(3)).into_iter().enumerate()
         {
@@ -76,9 +86,14 @@ fn asked(pen: &Pen, question: &Question, selected: usize, columns: u16) -> Vec<L
 
 /// Where there is no side column, a note covers what is above the timeline.
 pub fn below(pen: &mut Pen, scene: &Scene, panes: &Panes) {
+    above(pen, scene, panes.timeline.y);
+}
+
+/// A note as wide as the screen, which ends just above a row.
+pub fn above(pen: &mut Pen, scene: &Scene, bottom: u16) {
     let screen = pen.buffer.area;
     if let Some(note) = lines(pen, scene, screen.width.saturating_sub(2)) {
-        let height = note.height().max(4).min(panes.timeline.y);
-        note.draw(pen, Rect { y: panes.timeline.y - height, height, ..screen });
+        let height = note.height().max(4).min(bottom);
+        note.draw(pen, Rect { y: bottom - height, height, ..screen });
     }
 }

@@ -135,6 +135,9 @@ fn run_screen(pen: &mut Pen, app: &App, scene: &Scene) {
     side::draw(pen, &active, panes.side);
     waiting::draw(pen, &active, panes.waiting);
     legend::draw(pen, &active, panes.legend);
+    if let Some(poll) = app.poll() {
+        return class::ballot(pen, &active, poll, &panes);
+    }
     timeline::draw(pen, &active, &panes);
     let hints = class::keys(pen, app, panes.hints);
     footer::hints(pen, &active, hints);

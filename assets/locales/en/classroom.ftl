@@ -68,14 +68,19 @@ class-journey-cut = This is as far as one key goes on a shared server.
 
 ## Asking the class
 
-do-ask-class = Class: ask everyone to predict, or reveal the votes
+do-ask-class = Class: ask everyone, or reveal the votes
 hint-ask = ask the class
-hint-ask-again = ask again
+hint-ask-next = next question
 hint-watch-mistake = watch the mistake
 poll-title = Class vote
+poll-answer = The answer
 poll-answered = { $answered } of { $count } answered
 poll-voted = Your answer is in: { $reply }. You can change it until the presenter reveals.
+poll-pick = Class vote: press the number of your answer.
+poll-picked = Your answer is in: { $reply }. You can change it until the reveal.
 poll-wait = That has to wait until the presenter reveals the answer.
+poll-mistake-back = Esc goes back to the votes.
+poll-not-open = The presenter has not opened a vote on this question yet.
 poll-reveal-first = The question is still open. Press a to reveal the votes, or Esc to cancel it.
 poll-nothing-left = There is nothing left to predict from this step on.
 poll-score = { $count ->

@@ -1,6 +1,7 @@
 //! Being in a class, as its presenter or as a student. The host carries the [`Lecture`] from the
 //! one to the others.
 
+mod ballot;
 #[cfg(test)]
 mod fit_tests;
 mod invitation;

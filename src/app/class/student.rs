@@ -136,7 +136,9 @@ impl App {
             Input::Resize(..) | Input::Wheel(_) | Input::Key(Key::Ctrl('c')) => return false,
             Input::Key(key) => {
                 self.notice = None;
-                self.act_on(key);
+                if !self.ballot_key(key) {
+                    self.act_on(key);
+                }
             }
             // A click is as likely meant to bring the window to the front.
             _ => {}

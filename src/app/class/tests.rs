@@ -2,6 +2,7 @@ use proptest::prelude::*;
 
 use super::{Attendance, Invitation, Request, Role};
 use crate::app::{Access, App, Effect, Input};
+use crate::lesson::Lesson;
 use crate::study::Reply;
 use crate::text::Lang;
 
@@ -15,7 +16,10 @@ pub struct Class {
 
 impl Class {
     pub fn on(name: &str, count: usize) -> Self {
-        let mut presenter = App::showing(name);
+        Self::led_by(App::showing(name), count)
+    }
+
+    fn led_by(mut presenter: App, count: usize) -> Self {
         let invitation = Invitation {
             code: "k7mq-x2fp".to_owned(),
             port: 2222,
@@ -122,6 +126,78 @@ fn the_reveal_names_the_commonest_misconception_and_explains_to_each() {
     class.student(1, "").shows("step 8/");
     class.presents("a");
     assert!(class.student(1, "").student().unwrap().vote.is_none());
+}
+
+const ROADS: &str = r#"
+format = 1
+algorithm = "dijkstra"
+from = "A"
+to = "B"
+map = "A B 9\nA C 2\nC D 3\nD B 1"
+[[notes]]
+at = "visit C"
+text = "C goes first."
+[[questions]]
+at = "improve B"
+ask = "Why did B's cost fall?"
+answers = ["A way through D", "B is the goal"]
+right = 1
+because = "6 is less than 9."
+"#;
+
+fn on_roads(count: usize) -> Class {
+    let no_files = |_: &str| Err(String::new());
+    let lesson = Lesson::open("roads.toml", ROADS.as_bytes(), &Default::default(), &no_files);
+    let mut presenter = App::showing("maze");
+    presenter.open(lesson.unwrap()).unwrap();
+    Class::led_by(presenter, count)
+}
+
+#[test]
+fn the_class_votes_on_the_lessons_own_question() {
+    let mut class = on_roads(4);
+    class.presents("g 10 enter");
+    assert!(class.student(0, "1").shows("not opened a vote").is_following());
+    class.presents("a right 1").shows("answered");
+    for (index, keys, vote) in [(0, "2 1", 1), (1, "down down enter", 2), (2, "9 2 right", 2)] {
+        let student = class.student(index, keys).shows(&format!("Your answer is in: {vote}."));
+        assert!(student.is_following() && !student.screen().contains("less than 9"));
+    }
+    assert!(!class.presents("").screen().contains(['✓', '✗']));
+    class.presents("a").shows("1 of 3 had it right").shows("6 is less than 9.");
+    class.presenter.shows("✓ 1  A way through D  █ 1").shows("✗ 2  B is the goal    ██ 2");
+    class.student(0, "").shows("─ Right").shows("██ 2");
+    class.student(1, "").shows("No. The answer is");
+    class.student(3, "").shows("─ The answer");
+    assert!(class.presents("right").scene.as_ref().unwrap().step() > 10);
+}
+
+#[test]
+fn asking_does_not_pass_over_the_lessons_question_and_can_be_cancelled() {
+    let mut class = on_roads(1);
+    assert!((0..12).any(|_| class.presents("a").poll().is_some_and(|poll| poll.is_ballot)));
+    class.student(0, "").shows("Why did B's cost fall?").shows("press the number");
+    class.presents("esc a").shows("Why did B's cost fall?").shows("0 of 0 answered");
+}
+
+#[test]
+fn the_classs_mistake_leads_back_to_the_votes_and_the_lesson() {
+    for back in ["esc", "enter stop enter"] {
+        let mut class = on_roads(2);
+        class.presents("a");
+        class.student(0, "C enter");
+        class.student(1, "B enter");
+        let revealed = class.presents("a").screen();
+        let stride = class.presenter.scene.as_ref().unwrap().stride;
+        class.presents("w").shows("WRONG").shows("back to the votes");
+        class.presents("right");
+        assert_eq!(class.presents(back).screen(), revealed);
+        class.student(0, "").shows("Class vote");
+        assert_eq!(
+            class.presents("right").shows("C goes first.").scene.as_ref().unwrap().stride,
+            stride
+        );
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A misconception's run beside the right one.
 
-use crate::app::{App, Scene};
+use crate::app::{App, Poll, Scene};
 use crate::lesson::Lesson;
 use crate::search::Stride;
 use crate::study::{Diagnosis, Misconception};
@@ -10,8 +10,10 @@ use crate::text::t;
 #[derive(Clone)]
 pub struct Mistake {
     pub misconception: Misconception,
-    /// The quiz that it was opened from, which `Esc` goes back to.
+    /// The quiz or guided lesson that it was opened from, which `Esc` goes back to.
     origin: Option<Box<Scene>>,
+    /// The votes that were on screen there.
+    poll: Option<Poll>,
 }
 
 impl Scene {
@@ -47,20 +49,27 @@ impl App {
             return Ok(());
         };
         scene.quiz.iter_mut().for_each(|quiz| quiz.selected = 0);
-        let origin = scene.quiz.is_some().then(|| Box::new(scene.clone()));
+        let is_from_quiz = scene.quiz.is_some();
+        let origin = (is_from_quiz || scene.course.is_some()).then(|| Box::new(scene.clone()));
         let shown = scene.mistake.take();
         let replaced = self.replace_runs(vec![right.clone(), wrong_lesson(&right, wrong)], 0);
         let Some(scene) = &mut self.scene else { return replaced };
         scene.mistake = shown;
         replaced?;
 
-        let verdict = match (&origin, shows) {
-            (Some(_), _) => t!(lang, "mistake-back"),
-            (None, true) => String::new(),
-            (None, false) => t!(lang, "mistake-hidden"),
+        let (origin, poll) = match scene.mistake.take() {
+            Some(earlier) => (earlier.origin, earlier.poll),
+            None => (origin, self.put_poll_aside()),
         };
+        let verdict = match shows {
+            _ if poll.is_some() => t!(lang, "poll-mistake-back"),
+            _ if is_from_quiz => t!(lang, "mistake-back"),
+            true => String::new(),
+            false => t!(lang, "mistake-hidden"),
+        };
+        let Some(scene) = &mut self.scene else { return Ok(()) };
         (scene.quiz, scene.on_second, scene.course) = (None, false, None);
-        scene.mistake = Some(Mistake { misconception, origin });
+        scene.mistake = Some(Mistake { misconception, origin, poll });
         scene.stride = scene.stride.max(Stride::Node);
         self.viewport.pan = None;
         self.notice = Some(lang.sentences([lang.word_for("advice", misconception), verdict]));
@@ -69,13 +78,15 @@ impl App {
 
     /// Goes back from a mistake to where it was opened. Returns whether one was on screen.
     pub(in crate::app) fn leave_mistake(&mut self) -> bool {
-        let Some(scene) = self.scene.as_mut().filter(|scene| scene.misconception().is_some())
-        else {
-            return false;
-        };
-        match scene.mistake.take().and_then(|mistake| mistake.origin) {
+        let Some(scene) = &mut self.scene else { return false };
+        let Some(Mistake { origin, poll, .. }) = scene.mistake.take() else { return false };
+        match origin {
             Some(origin) => *scene = *origin,
             None => (scene.second, scene.on_second) = (None, false),
+        }
+        self.point_at(None);
+        if let Some(poll) = poll {
+            self.take_up_poll(poll);
         }
         true
     }

@@ -1,5 +1,6 @@
 //! What a class adds to the screen. It takes no row of its own, since 80×24 has none to spare.
 
+mod ballot;
 mod invitation;
 mod large;
 mod poll;
@@ -13,6 +14,7 @@ use super::quiz::keys::list;
 use crate::app::{App, Attendance, Presenter, Student};
 use crate::text::t;
 
+pub use ballot::draw as ballot;
 pub use invitation::draw as invitation;
 pub use poll::{add_votes, draw as poll};
 

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::app::{GridWindow, Panes, Poll, Quiz, Scale, Stage, Tally};
+use crate::app::{GridWindow, Panes, Poll, Presenter, Quiz, Scale, Stage, Tally};
 use crate::study::Feedback;
 use crate::text::t;
 use crate::view::pen::{inset, shortened, width};
@@ -12,7 +12,7 @@ use crate::view::theme::Fill;
 use crate::view::{Pen, Shown};
 use crate::world::Node;
 
-const LONGEST_BAR: usize = 16;
+pub(super) const LONGEST_BAR: usize = 16;
 
 /// Adds a student's own vote to the quiz's text. Someone with no vote to explain reads the class's.
 pub fn add_votes(
@@ -60,16 +60,7 @@ pub fn draw(pen: &mut Pen, shown: &Shown, quiz: &Quiz, poll: &Poll, panes: &Pane
             hints.push(("Ctrl-C", "hint-quit"));
             hints
         }
-        (None, Some(presenter)) => {
-            let (answered, present) =
-                (presenter.attendance.answered, presenter.attendance.present());
-            let count = t!(lang, "poll-answered", answered = answered, count = present);
-            let rest = inset(pen.text(last_row, &count, pen.theme.accent), 2, 0);
-            let done = usize::from(rest.width) * answered / present.max(1);
-            let rest = pen.text(rest, &"█".repeat(done), pen.theme.accent);
-            pen.text(rest, &"─".repeat(rest.width.into()), pen.theme.faint);
-            vec![("a", "hint-reveal"), ("Esc", "hint-cancel"), ("Enter", "hint-menu")]
-        }
+        (None, Some(presenter)) => answered(pen, presenter, last_row),
         (Some(tally), None) => {
             bars(pen, shown, tally, last_row);
             super::keys(pen, app, panes.hints);
@@ -77,27 +68,46 @@ pub fn draw(pen: &mut Pen, shown: &Shown, quiz: &Quiz, poll: &Poll, panes: &Pane
         }
         (Some(tally), Some(_)) => {
             bars(pen, shown, tally, last_row);
-            let mut hints = keys::after_the_answer(tally.commonest_mistake().is_some());
-            hints.insert(1, ("a", "hint-ask-again"));
-            hints
+            after_the_reveal(tally.commonest_mistake().is_some())
         }
     };
     keys::list(pen, &hints, panes.hints);
 }
 
-fn verdict(pen: &Pen, is_right: bool) -> (char, Style) {
+/// Shows the presenter how many have answered. Returns the keys that work meanwhile.
+pub(super) fn answered(pen: &mut Pen, presenter: &Presenter, area: Rect) -> Vec<keys::Hint> {
+    let (answered, present) = (presenter.attendance.answered, presenter.attendance.present());
+    let count = t!(pen.lang, "poll-answered", answered = answered, count = present);
+    let rest = inset(pen.text(area, &count, pen.theme.accent), 2, 0);
+    let done = usize::from(rest.width) * answered / present.max(1);
+    let rest = pen.text(rest, &"█".repeat(done), pen.theme.accent);
+    pen.text(rest, &"─".repeat(rest.width.into()), pen.theme.faint);
+    vec![("a", "hint-reveal"), ("Esc", "hint-cancel"), ("Enter", "hint-menu")]
+}
+
+pub(super) fn after_the_reveal(has_mistake: bool) -> Vec<keys::Hint> {
+    let mut hints = keys::after_the_answer(has_mistake);
+    hints.insert(1, ("a", "hint-ask-next"));
+    hints
+}
+
+/// A bar for `count` votes out of `all`, and the count.
+pub(super) fn bar(count: usize, all: usize) -> String {
+    format!("{} {count}", "█".repeat((LONGEST_BAR * count).div_ceil(all.max(LONGEST_BAR))))
+}
+
+pub(super) fn verdict(pen: &Pen, is_right: bool) -> (char, Style) {
     let (mark, lit) = if is_right { ('✓', '+') } else { ('✗', '!') };
     (mark, pen.theme.fill(Fill::lit(lit)))
 }
 
 /// The commonest replies, as many as fit in a row.
 fn bars(pen: &mut Pen, shown: &Shown, tally: &Tally, mut area: Rect) {
-    let all = tally.count(|_| true).max(LONGEST_BAR);
+    let all = tally.count(|_| true);
     for votes in &tally.0 {
         let (mark, style) = verdict(pen, votes.feedback.is_right());
         let name = format!(" {mark} {} ", shortened(&shown.narrator.reply(&votes.reply), 18));
-        let bar =
-            format!("{} {}", "█".repeat((LONGEST_BAR * votes.count).div_ceil(all)), votes.count);
+        let bar = bar(votes.count, all);
         if width(&name) + width(&bar) + 2 > area.width {
             pen.text(area, "…", Style::new());
             return;

@@ -1,0 +1,75 @@
+//! A vote on one of the lesson's own questions. The run and the question stay on screen, and the
+//! votes take the place of the timeline.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::poll::{LONGEST_BAR, answered, bar, verdict};
+use crate::app::{Aside, Panes, Poll};
+use crate::lesson::Question;
+use crate::text::t;
+use crate::view::pen::{inset, row, shortened, width};
+use crate::view::quiz::keys;
+use crate::view::{Pen, Shown, aside, reason};
+use crate::world::Keyword;
+
+pub fn draw(pen: &mut Pen, shown: &Shown, poll: &Poll, panes: &Panes) {
+    let Some(Aside::Question { question, selected, .. }) = shown.scene.aside() else { return };
+    let (app, bottom) = (shown.app, panes.timeline.bottom());
+    reason::draw(pen, shown, panes);
+    let rows = poll.counts.as_ref().map_or(1, |counts| counts.len().min(50) as u16 + 1);
+    let mut top = bottom.saturating_sub(rows);
+    if poll.counts.is_some() && !panes.waiting.is_empty() {
+        // No part of the queue or the narration is left sticking out.
+        top = top.min(panes.waiting.y);
+    }
+    let area = Rect { y: top, height: bottom - top, ..panes.timeline };
+    pen.clear(area);
+    if panes.side.is_empty() {
+        aside::above(pen, shown.scene, top);
+    }
+    match (&poll.counts, app.presenter()) {
+        (None, Some(presenter)) => {
+            let hints = answered(pen, presenter, inset(area, 1, 1));
+            keys::list(pen, &hints, panes.hints);
+        }
+        (None, None) => {
+            let vote = app.student().and_then(|student| student.vote.as_ref());
+            let text = vote.map_or_else(
+                || t!(pen.lang, "poll-pick"),
+                |vote| t!(pen.lang, "poll-picked", reply = shown.narrator.reply(vote)),
+            );
+            pen.text(inset(area, 1, 1), &text, pen.theme.accent);
+            let enter = ("Enter", if selected.is_some() { "hint-answer" } else { "hint-menu" });
+            let hints = [("1-9", "hint-answer"), ("↑↓", "hint-select"), enter, ("q", "hint-quit")];
+            keys::list(pen, &hints, panes.hints);
+        }
+        (Some(counts), presenter) => {
+            bars(pen, question, counts, area);
+            match presenter {
+                Some(_) => keys::list(pen, &super::poll::after_the_reveal(false), panes.hints),
+                None => _ = super::keys(pen, app, panes.hints),
+            }
+        }
+    }
+}
+
+/// A row for each answer, in the order that they were offered.
+fn bars(pen: &mut Pen, question: &Question, counts: &[usize], area: Rect) {
+    let (lang, all) = (pen.lang, counts.iter().sum::<usize>());
+    let right = counts.get(question.right).copied().unwrap_or(0);
+    let score = t!(lang, "poll-score", right = right, count = all);
+    pen.rule(row(area, 0), &format!("{} · {score}", t!(lang, "poll-title")), pen.theme.accent);
+    let room = area.width.saturating_sub(LONGEST_BAR as u16 + 15);
+    let texts: Vec<String> =
+        question.answers.iter().map(|answer| shortened(answer.get(lang.word()), room)).collect();
+    let widest = texts.iter().map(|text| width(text)).max().unwrap_or(0);
+    for (index, (text, &count)) in texts.iter().zip(counts).enumerate() {
+        let (mark, style) = verdict(pen, index == question.right);
+        let label = format!(" {mark} {} ", index + 1);
+        let rest = inset(pen.text(inset(row(area, index + 1), 1, 1), &label, style), 1, 0);
+        pen.text(rest, text, Style::new());
+        let ink = pen.theme.strong.fg(style.bg.unwrap_or_default());
+        pen.text(inset(rest, widest + 2, 0), bar(count, all).trim_start(), ink);
+    }
+}
