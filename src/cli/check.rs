@@ -66,10 +66,14 @@ fn print_json(marking: &Marking, world: &World, out: &mut Output) -> Result<()> 
             Flaw::Breaks(_) => "wrong-entry",
             Flaw::StopsEarly => "stops-early",
             Flaw::RunsOn(_) => "runs-on",
+            Flaw::Number { .. } => "wrong-number",
         };
         let named: Vec<_> = marking.diagnoses.iter().map(|d| d.misconception.word()).collect();
         object.put("first_wrong", fault.entry)?.put("flaw", flaw)?;
         object.put("could", Names(world, &fault.could))?.put("misconceptions", named)?;
+        if let Flaw::Number { node, typed, right, .. } = fault.flaw {
+            object.put("node", &*world.name(node))?.put("typed", typed)?.put("expected", right)?;
+        }
     }
     object.put("read_as", marking.listing.word())?;
     for note in &marking.notes {

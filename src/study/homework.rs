@@ -2,7 +2,7 @@
 
 use super::follow::{Fit, Follower, Ties, Trial};
 use super::labels::{first_wrong_cell, label};
-use super::{Answer, Breach, Diagnosis, Exercise, HAND_SIZED, Listing, Rule};
+use super::{Answer, Breach, Diagnosis, Exercise, Figures, HAND_SIZED, Listing, Rule};
 use crate::search::{Algorithm, Problem, ProblemError, Promise};
 use crate::world::{Graph, Ground, Node, Order, World};
 
@@ -20,7 +20,7 @@ pub struct Marking {
 }
 
 /// The first place where an answer goes wrong.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
     /// The entry, counted from 1.
     pub entry: usize,
@@ -31,7 +31,7 @@ pub struct Fault {
 }
 
 /// What is wrong with an entry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Flaw {
     /// It breaks a rule.
     Breaks(Breach),
@@ -39,6 +39,17 @@ pub enum Flaw {
     StopsEarly,
     /// It is this node, and the search has ended.
     RunsOn(Node),
+    /// Its node is right, and the cost or depth beside it is not.
+    Number {
+        /// The node.
+        node: Node,
+        /// What the answer has.
+        typed: f64,
+        /// The node's cost or depth.
+        right: f64,
+        /// For A*, the cost plus the estimate, which is right too.
+        total: Option<f64>,
+    },
 }
 
 /// A remark on an answer.
@@ -58,7 +69,7 @@ pub enum Note {
     PassesGoal,
     /// It starts again in each part of the graph that it could not reach.
     Restarts,
-    /// It has numbers between its nodes, which were not marked.
+    /// It has numbers that are no node's cost or depth, which were not marked.
     NumbersIgnored,
 }
 
@@ -68,9 +79,12 @@ impl Exercise {
         let ground = self.problem.ground();
         self.problem.machine_on(&ground)?;
         Ok(match answer {
-            Answer::Order { nodes, has_numbers } => {
-                let mut marking = self.mark_order(&Follower::new(&self.problem, &ground, nodes));
-                marking.notes.extend(has_numbers.then_some(Note::NumbersIgnored));
+            Answer::Order { nodes, figures } => {
+                let follower = Follower::new(&self.problem, &ground, nodes);
+                let mut marking = self.mark_order(&follower);
+                if *figures != Figures::default() {
+                    self.mark_figures(figures, &follower, &mut marking);
+                }
                 marking
             }
             Answer::Table(table) => {
@@ -169,6 +183,25 @@ impl Exercise {
             },
             notes: notes.into_iter().filter(|(holds, _)| *holds).map(|(_, note)| note).collect(),
         }
+    }
+
+    /// Marks the numbers of the entries that are in the right order.
+    fn mark_figures(&self, figures: &Figures, follower: &Follower, marking: &mut Marking) {
+        let covers = marking.notes.contains(&Note::PassesGoal);
+        let goal = self.problem.goal.filter(|_| !covers);
+        let reading = self.best_reading(&Problem { goal, ..self.problem.clone() }, follower);
+        let Some((fit, machine)) = reading.and_then(|(trial, _)| follower.follow(&trial, u64::MAX))
+        else {
+            return marking.notes.push(Note::NumbersIgnored);
+        };
+        let sound = marking.fault.as_ref().map_or(usize::MAX, |fault| fault.entry - 1);
+        let nodes = &follower.answer[..fit.matched.min(sound)];
+        let (fault, passed_over) = figures.mark(nodes, self.problem.algorithm, &machine);
+        if fault.is_some() {
+            // What was to be said about the order concerns later entries, or a right answer.
+            (marking.fault, marking.diagnoses, marking.notes) = (fault, Vec::new(), Vec::new());
+        }
+        marking.notes.extend(passed_over.then_some(Note::NumbersIgnored));
     }
 
     fn departure(&self, follower: &Follower, trial: &Trial) -> Option<Note> {

@@ -4,6 +4,7 @@
 //! ties, gives it, and a misconception fits if the machine with one setting changed does.
 
 mod diagnosis;
+mod figures;
 mod follow;
 mod fresh;
 mod homework;
@@ -20,6 +21,7 @@ mod tests;
 mod typed;
 
 pub use diagnosis::Diagnosis;
+pub use figures::Figures;
 pub use fresh::{fresh_problem, vary};
 pub use homework::{Fault, Flaw, Marking, Note};
 pub use labels::final_labels;

@@ -3,8 +3,12 @@
 use rustc_hash::FxHashMap;
 use unicode_normalization::char::is_combining_mark;
 
+use super::figures::{Figure, Figures};
 use super::typed::is_number;
 use crate::world::{Graph, Node, NodeError, World, fold};
+
+/// "And" in each language, as it stands before the last entry of a list.
+const CONJUNCTIONS: [&str; 4] = ["and", "e", "y", "和"];
 
 /// Words and single marks, each with its offset. Chinese has no spaces, so each sign is a word.
 pub(super) fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
@@ -28,6 +32,13 @@ enum Ending {
     One(Node),
     /// Names that differ only in case, accents or spaces.
     Several,
+}
+
+/// A name or another word, and the numbers that follow a name.
+struct Entry<'a> {
+    text: &'a str,
+    ending: Ending,
+    figures: Vec<Figure>,
 }
 
 /// Names and labels by their folded tokens. State 0 is the root.
@@ -69,24 +80,26 @@ impl NameTrie {
         *ending = if is_alone { Ending::One(node) } else { Ending::Several };
     }
 
-    /// The nodes that the lines name, and whether numbers stood between them.
-    pub fn read(&self, lines: &[&str], world: &World) -> Result<(Vec<Node>, bool), NodeError> {
-        let (mut nodes, mut has_numbers) = (Vec::new(), false);
+    /// The nodes that the lines name, and the numbers between them.
+    pub fn read(&self, lines: &[&str], world: &World) -> Result<(Vec<Node>, Figures), NodeError> {
+        let (mut nodes, mut all) = (Vec::new(), Figures::default());
         for line in lines {
-            let mut entries = self.split(line);
+            let split = |text| without_conjunction(self.split(text), world);
+            let mut entries = split(line);
             // A name may hold a colon, so only a line with other words can have a heading.
-            let is_stray = |entry: &(&str, Ending)| entry.1 == Ending::None && !is_number(entry.0);
+            let is_stray = |entry: &Entry| entry.ending == Ending::None && !is_number(entry.text);
             if entries.iter().any(is_stray)
                 && let Some((heading, list)) = line.split_once([':', '：', '=', '['])
                 && self.split(heading).iter().any(is_stray)
             {
-                entries = self.split(list);
+                entries = split(list);
             }
-            for (text, ending) in entries {
+            for Entry { text, ending, figures } in entries {
+                all.beside.extend((!figures.is_empty()).then_some((nodes.len(), figures)));
                 let letters = || text.chars().map(|c| world.find(c.encode_utf8(&mut [0; 4])));
                 match ending {
                     Ending::One(node) => nodes.push(node),
-                    Ending::None if is_number(text) && !self.has_numerals => has_numbers = true,
+                    Ending::None if is_number(text) && !self.has_numerals => all.has_strays = true,
                     Ending::None if self.single_letters && letters().all(|node| node.is_ok()) => {
                         nodes.extend(letters().flatten());
                     }
@@ -94,37 +107,73 @@ impl NameTrie {
                 }
             }
         }
-        Ok((nodes, has_numbers))
+        Ok((nodes, all))
     }
 
     /// Each longest name, and each word that begins none. Other marks only separate them.
-    fn split<'a>(&self, line: &'a str) -> Vec<(&'a str, Ending)> {
-        let mut entries = Vec::new();
-        let mut rest = tokens(line);
-        while let Some((start, word)) = rest.clone().next() {
-            let (mut state, mut ahead, mut longest) = (0, rest.clone(), None);
-            while let Some((at, token)) = ahead.next()
-                && let Some(&next) = self.edges.get(&(state, fold(token)))
-            {
-                state = next;
-                if self.endings[state as usize] != Ending::None {
-                    let name = (&line[start..at + token.len()], self.endings[state as usize]);
-                    longest = Some((name, ahead.clone()));
-                }
-            }
-            match longest {
-                Some((name, after)) => {
-                    entries.push(name);
-                    rest = after;
-                }
-                None => {
-                    entries.extend(
-                        word.contains(char::is_alphanumeric).then_some((word, Ending::None)),
-                    );
-                    rest.next();
-                }
+    fn split<'a>(&self, mut rest: &'a str) -> Vec<Entry<'a>> {
+        let mut entries: Vec<Entry> = Vec::new();
+        while let Some((start, word)) = tokens(rest).next() {
+            let (end, ending) =
+                self.longest_name(rest).unwrap_or((start + word.len(), Ending::None));
+            let text = &rest[start..end];
+            rest = &rest[end..];
+            if ending != Ending::None {
+                // In `1. A 2. B`, a number belongs to the name after it.
+                let numbers_lead = entries.first().is_some_and(|first| is_number(first.text));
+                let figures;
+                (figures, rest) = self.figures(rest, numbers_lead).unwrap_or((Vec::new(), rest));
+                entries.push(Entry { text, ending, figures });
+            } else if word.contains(char::is_alphanumeric) {
+                entries.push(Entry { text, ending, figures: Vec::new() });
             }
         }
         entries
     }
+
+    /// Where the longest name that `text` begins with ends.
+    fn longest_name(&self, text: &str) -> Option<(usize, Ending)> {
+        let (mut state, mut longest) = (0, None);
+        for (at, token) in tokens(text) {
+            let Some(&next) = self.edges.get(&(state, fold(token))) else { break };
+            state = next;
+            if self.endings[state as usize] != Ending::None {
+                longest = Some((at + token.len(), self.endings[state as usize]));
+            }
+        }
+        longest
+    }
+
+    /// The numbers that `text`, which follows a name, begins with, and the rest.
+    fn figures<'a>(&self, text: &'a str, numbers_lead: bool) -> Option<(Vec<Figure>, &'a str)> {
+        let bare = || {
+            let text = text.trim_start_matches([' ', '\t', ',', ':', '：', '=', '"', '\'']);
+            let (figure, rest) = Figure::split(text)?;
+            (!self.has_numerals && !numbers_lead).then_some((vec![figure], rest))
+        };
+        // A name may be in brackets itself, as `(0, 1)` is.
+        Figure::bracketed(text).filter(|_| self.longest_name(text).is_none()).or_else(bare)
+    }
+}
+
+/// Drops the "and" of `A, B and C`, unless it names a node. A node `E` is meant by the `e` in
+/// `a, b, e, c`, and not by that in `A, B e C`.
+fn without_conjunction<'a>(mut entries: Vec<Entry<'a>>, world: &World) -> Vec<Entry<'a>> {
+    if let [.., before, word, last] = &entries[..]
+        && CONJUNCTIONS.contains(&word.text)
+        && word.figures.is_empty()
+    {
+        let has_capitals = [before, last].iter().all(|e| e.text.contains(char::is_uppercase));
+        let is_a_name = match word.ending {
+            Ending::None => false,
+            Ending::One(node) => {
+                !has_capitals || world.name(node) == word.text || world.label(node) == word.text
+            }
+            Ending::Several => true,
+        };
+        if !is_a_name {
+            entries.remove(entries.len() - 2);
+        }
+    }
+    entries
 }

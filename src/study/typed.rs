@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use serde_json::Value;
 
+use super::figures::{Figure, Figures};
 use super::name_trie::{NameTrie, tokens};
 use crate::search::Problem;
 use crate::world::{Graph, Grid, Node, NodeError, World, fold};
@@ -14,14 +15,14 @@ const MOST_SUGGESTED: usize = 4;
 const MOST_SHORTENED: usize = 40;
 
 /// What a student hands in.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     /// Nodes, first to last.
     Order {
         /// The nodes.
         nodes: Vec<Node>,
-        /// Whether numbers stood between them, such as the costs in `A(0) B(3)`.
-        has_numbers: bool,
+        /// The numbers between them, such as the costs in `A(0) B(3)`.
+        figures: Figures,
     },
     /// A number for each cell of a grid, or `None` for another mark.
     Table(Vec<Option<u32>>),
@@ -44,7 +45,7 @@ pub enum AnswerError {
 
 impl From<Vec<Node>> for Answer {
     fn from(nodes: Vec<Node>) -> Self {
-        Self::Order { nodes, has_numbers: false }
+        Self::Order { nodes, figures: Figures::default() }
     }
 }
 
@@ -55,17 +56,17 @@ impl Answer {
         if let Some(table) = numbered.and_then(|grid| read_table(text, grid)) {
             return Ok(Self::Table(table));
         }
-        let (nodes, has_numbers) = read_nodes(text, &problem.world)?;
-        Ok(Self::Order { nodes, has_numbers })
+        let (nodes, figures) = read_nodes(text, &problem.world)?;
+        Ok(Self::Order { nodes, figures })
     }
 }
 
-/// At least one node, and whether numbers were passed over.
-fn read_nodes(text: &str, world: &World) -> Result<(Vec<Node>, bool), AnswerError> {
+/// At least one node, and the numbers beside them.
+fn read_nodes(text: &str, world: &World) -> Result<(Vec<Node>, Figures), AnswerError> {
     let text = without_json(text);
     let lines = without_numbering(text.lines().filter(|line| !line.trim().is_empty()).collect());
     let read = match world {
-        World::Grid(_) => read_cells(&lines, world).map(|cells| (cells, false)),
+        World::Grid(_) => read_cells(&lines, world),
         World::Graph(graph) => NameTrie::new(graph).read(&lines, world),
     };
     let read = read.map_err(AnswerError::Entry)?;
@@ -148,24 +149,53 @@ fn without_numbering(mut lines: Vec<&str>) -> Vec<&str> {
     lines
 }
 
-fn read_cells(lines: &[&str], world: &World) -> Result<Vec<Node>, NodeError> {
-    let (mut cells, mut first) = (Vec::new(), None::<String>);
+fn read_cells(lines: &[&str], world: &World) -> Result<(Vec<Node>, Figures), NodeError> {
+    let (mut cells, mut first, mut figures) = (Vec::new(), None::<String>, Figures::default());
     for line in lines {
         let line = fold(line);
         let heading = line.split_once(':').filter(|(words, _)| words.contains(char::is_alphabetic));
         let line = heading.map_or(&line[..], |(_, rest)| rest);
+        let mut read = 0;
         for (at, token) in tokens(line).filter(|(_, token)| is_number(token)) {
+            if at < read {
+                continue;
+            }
             // A dash is a sign in `(-1,0)`, and joins two cells in `0,0-0,1`.
             let before = line[..at].strip_suffix('-');
             let signed = before.is_some_and(|text| !text.ends_with(char::is_numeric));
-            let number = &line[at - usize::from(signed)..at + token.len()];
-            match first.take() {
-                Some(first) => cells.push(world.find(&format!("{first},{number}"))?),
-                None => first = Some(number.to_owned()),
+            let (number, rest) =
+                line[at - usize::from(signed)..].split_at(token.len() + usize::from(signed));
+            let Some(first) = first.take() else {
+                first = Some(number.to_owned());
+                continue;
+            };
+            let follows_one = figures.beside.last().is_some_and(|last| last.0 + 1 == cells.len());
+            if let Some((beside, rest)) = figures_after_cell(rest, follows_one) {
+                figures.beside.push((cells.len(), beside));
+                read = line.len() - rest.len();
             }
+            cells.push(world.find(&format!("{first},{number}"))?);
         }
     }
-    first.map_or(Ok(cells), |alone| world.find(&alone).map(|node| vec![node]))
+    if let Some(alone) = first {
+        cells = vec![world.find(&alone)?];
+    }
+    Ok((cells, figures))
+}
+
+/// The numbers in `0,1 (1.41)` or `(0,1): 1.41`, and the rest. `(1,41)` is the next cell, unless
+/// the entry before had a number too.
+fn figures_after_cell(text: &str, follows_one: bool) -> Option<(Vec<Figure>, &str)> {
+    let text = text.trim_start_matches([')', ']', '"', '\'', ' ']);
+    let (figures, rest) = match text.strip_prefix([':', '=']) {
+        Some(text) => {
+            Figure::split(text.trim_start()).map(|(figure, rest)| (vec![figure], rest))?
+        }
+        None => Figure::bracketed(text)?,
+    };
+    let taken = &text[..text.len() - rest.len()];
+    let could_be_cell = (taken.contains(',') || figures.len() == 2) && !taken.contains(['+', 'g']);
+    (follows_one || !could_be_cell).then_some((figures, rest))
 }
 
 pub(super) fn is_number(token: &str) -> bool {

@@ -1,6 +1,7 @@
 //! The wording of marks, broken rules and misconceptions.
 
 use super::{Explain, Lang, Narrator, t};
+use crate::search::Algorithm;
 use crate::study::{
     AnswerError, Breach, Diagnosis, Fault, Flaw, Listing, Marking, Misconception, Note, Rule,
 };
@@ -22,7 +23,7 @@ impl Narrator<'_> {
     pub fn marking(self, marking: &Marking) -> Vec<String> {
         let lang = self.lang;
         let reading = lang.word_for("listing", marking.listing);
-        // An answer whose costs were passed over is not simply right.
+        // An answer whose numbers were passed over is not simply right.
         let is_partial = marking.notes.contains(&Note::NumbersIgnored);
         let mut paragraphs = match &marking.fault {
             None if is_partial => vec![lang.sentences([t!(lang, "mark-order-right"), reading])],
@@ -45,6 +46,26 @@ impl Narrator<'_> {
         let what = match flaw {
             Flaw::StopsEarly => t!(lang, "mark-stops-early", entry = entry),
             Flaw::RunsOn(node) => t!(lang, "mark-runs-on", entry = entry, node = self.name(node)),
+            Flaw::Number { node, typed, right, total } => {
+                let problem = &self.lesson.problem;
+                let key = match problem.algorithm {
+                    Algorithm::Bfs => "mark-wrong-depth",
+                    Algorithm::Astar => "mark-wrong-total",
+                    _ => "mark-wrong-cost",
+                };
+                let [right, total] =
+                    [right, total.unwrap_or(right)].map(|n| problem.world.show_cost(n));
+                let (node, typed) = (self.name(node), typed.to_string());
+                t!(
+                    lang,
+                    key,
+                    entry = entry,
+                    node = node,
+                    typed = typed,
+                    right = right,
+                    total = total
+                )
+            }
             Flaw::Breaks(breach) => {
                 let key = if listing == Listing::Labels { "mark-wrong-cell" } else { "mark-wrong" };
                 let place = t!(lang, key, entry = entry, node = self.name(breach.node));

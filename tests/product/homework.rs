@@ -59,16 +59,16 @@ fn check_explains_a_wrong_answer_and_refuses_an_unreadable_one() {
 }
 
 #[test]
-fn check_does_not_call_costs_right_that_it_passed_over() {
-    let check =
-        |answer: &str| run_on("A B 2\nB C 3", &format!("check dijkstra - --answer {answer}"));
-    assert!(check("A_B_C").out.contains("\nRight."));
-    let text = check("A(0)_B(99)_C(7)").out;
-    assert!(
-        text.contains("\nOnly the order") && text.contains("costs, were not checked"),
-        "{text}"
-    );
-    assert!(!text.contains("Right."), "{text}");
+fn check_marks_the_costs_beside_the_nodes() {
+    let check = |rest: &str| run_on("A B 2\nB C 3", &format!("check dijkstra - --answer {rest}"));
+    assert!(check("A_(0),_B_(2)_and_C_(5)").out.contains("\nRight."));
+    let wrong = check("A(0)_B(99)_C(7)");
+    assert!(wrong.status == 1 && wrong.out.contains("cost of B is 2, not 99"), "{}", wrong.out);
+    let found = check("A(0)_B(2)_C(7.5) --json").json();
+    let fields = ["first_wrong", "flaw", "node", "typed", "expected"].map(|field| &found[field]);
+    assert_eq!(json!(fields), json!([3, "wrong-number", "C", 7.5, 5.0]));
+    let text = check("1._A_2._B_3._C").out;
+    assert!(text.contains("were not checked") && !text.contains("Right."), "{text}");
 }
 
 #[test]

@@ -11,8 +11,11 @@ answer-no = no
 ## Marking homework
 
 mark-right = Right.
-mark-order-right = Only the order of the nodes was checked, and it is right.
+mark-order-right = The order of the nodes is right.
 mark-wrong = Entry { $entry }, { $node }, is wrong.
+mark-wrong-cost = Entry { $entry } has the wrong number: the cost of { $node } is { $right }, not { $typed }.
+mark-wrong-depth = Entry { $entry } has the wrong number: the depth of { $node } is { $right }, not { $typed }.
+mark-wrong-total = Entry { $entry } has the wrong number: the cost of { $node } is { $right }, or { $total } with the estimate, not { $typed }.
 mark-wrong-cell = The number at { $node } is wrong.
 mark-stops-early = The answer stops early. It is right as far as it goes, but entry { $entry } is missing.
 mark-runs-on = The answer runs on too long. The search has ended before entry { $entry }, { $node }.
@@ -34,7 +37,7 @@ note-departs-directions = It departs from the order { $order } at entry { $entry
 note-is-a-path = Your answer is a path from the start to the goal. What is asked for is every node that the search visits, in order.
 note-passes-goal = It goes on past the goal, { $goal }, and is right for a search that has no goal.
 note-restarts = It starts again in each part of the graph that was out of reach, as some textbooks do.
-note-numbers-ignored = The numbers between the nodes, such as costs, were not checked.
+note-numbers-ignored = Some numbers were not checked. Only a cost or depth after its node is, as in "B (3)".
 
 ## The rule that an answer breaks. $node is the node that was named, or asked about.
 

@@ -11,8 +11,11 @@ answer-no = no
 ## Marking homework
 
 mark-right = Correcto.
-mark-order-right = Solo se comprobó el orden de los nodos, y es correcto.
+mark-order-right = El orden de los nodos es correcto.
 mark-wrong = El elemento { $entry }, { $node }, es incorrecto.
+mark-wrong-cost = El número del elemento { $entry } es incorrecto: el costo de { $node } es { $right }, no { $typed }.
+mark-wrong-depth = El número del elemento { $entry } es incorrecto: la profundidad de { $node } es { $right }, no { $typed }.
+mark-wrong-total = El número del elemento { $entry } es incorrecto: el costo de { $node } es { $right }, o { $total } con la estimación, no { $typed }.
 mark-wrong-cell = El número de { $node } es incorrecto.
 mark-stops-early = La respuesta termina antes de tiempo. Es correcta hasta donde llega, pero falta el elemento { $entry }.
 mark-runs-on = La respuesta se alarga de más. La búsqueda termina antes del elemento { $entry }, { $node }.
@@ -34,7 +37,7 @@ note-departs-directions = Se aparta del orden { $order } en el elemento { $entry
 note-is-a-path = Tu respuesta es un camino del origen al destino. Lo que se pide es cada nodo que visita la búsqueda, en orden.
 note-passes-goal = Sigue más allá del destino, { $goal }, y es correcta para una búsqueda sin destino.
 note-restarts = Vuelve a empezar en cada parte del grafo que quedó fuera de alcance, como hacen algunos libros.
-note-numbers-ignored = No se comprobaron los números entre los nodos, como los costos.
+note-numbers-ignored = Algunos números no se comprobaron. Solo se comprueba el costo o la profundidad después del nodo, como en "B (3)".
 
 ## The rule that an answer breaks. $node is the node that was named, or asked about.
 

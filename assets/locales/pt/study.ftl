@@ -11,8 +11,11 @@ answer-no = não
 ## Marking homework
 
 mark-right = Certo.
-mark-order-right = Só a ordem dos nós foi conferida, e ela está certa.
+mark-order-right = A ordem dos nós está certa.
 mark-wrong = O item { $entry }, { $node }, está errado.
+mark-wrong-cost = O número do item { $entry } está errado: o custo de { $node } é { $right }, e não { $typed }.
+mark-wrong-depth = O número do item { $entry } está errado: a profundidade de { $node } é { $right }, e não { $typed }.
+mark-wrong-total = O número do item { $entry } está errado: o custo de { $node } é { $right }, ou { $total } com a estimativa, e não { $typed }.
 mark-wrong-cell = O número em { $node } está errado.
 mark-stops-early = A resposta para cedo demais. Está certa até onde vai, mas falta o item { $entry }.
 mark-runs-on = A resposta vai longe demais. A busca termina antes do item { $entry }, { $node }.
@@ -34,7 +37,7 @@ note-departs-directions = Ela foge da ordem { $order } no item { $entry }: quem 
 note-is-a-path = Sua resposta é um caminho da origem ao destino. O que se pede é todo nó que a busca visita, em ordem.
 note-passes-goal = Ela continua depois do destino, { $goal }, e está certa para uma busca sem destino.
 note-restarts = Ela recomeça em cada parte do grafo que ficou fora de alcance, como fazem alguns livros.
-note-numbers-ignored = Os números entre os nós, como os custos, não foram conferidos.
+note-numbers-ignored = Alguns números não foram conferidos. Só se confere o custo ou a profundidade depois do nó, como em "B (3)".
 
 ## The rule that an answer breaks. $node is the node that was named, or asked about.
 

@@ -11,8 +11,11 @@ answer-no = 否
 ## Marking homework
 
 mark-right = 正确。
-mark-order-right = 只检查了节点的顺序，顺序正确。
+mark-order-right = 节点的顺序正确。
 mark-wrong = 第 { $entry } 项 { $node } 错了。
+mark-wrong-cost = 第 { $entry } 项的数字错了：{ $node } 的代价是 { $right }，不是 { $typed }。
+mark-wrong-depth = 第 { $entry } 项的数字错了：{ $node } 的深度是 { $right }，不是 { $typed }。
+mark-wrong-total = 第 { $entry } 项的数字错了：{ $node } 的代价是 { $right }（加上估计值是 { $total }），不是 { $typed }。
 mark-wrong-cell = { $node } 的数字错了。
 mark-stops-early = 答案没有写完。已写的部分都对，但缺少第 { $entry } 项。
 mark-runs-on = 答案写多了。搜索在第 { $entry } 项 { $node } 之前就已结束。
@@ -34,7 +37,7 @@ note-departs-directions = 第 { $entry } 项不符合“{ $order }”的顺序�
 note-is-a-path = 你的答案是一条从起点到终点的路径，而题目要的是搜索依次访问的所有节点。
 note-passes-goal = 答案越过了终点 { $goal }；对于不设终点的搜索，它是对的。
 note-restarts = 答案在图中每个不可达的部分重新开始，有些教材就是这样做的。
-note-numbers-ignored = 节点之间的数字（例如代价）没有检查。
+note-numbers-ignored = 有些数字没有检查。只检查写在节点后面的代价或深度，例如“B (3)”。
 
 ## The rule that an answer breaks. $node is the node that was named, or asked about.
 

@@ -91,7 +91,7 @@ impl Quiz {
                     Flaw::Breaks(breach) => {
                         (shown, at_issue) = (breach.witnesses(world), Some((breach.node, '!')));
                     }
-                    Flaw::RunsOn(node) => at_issue = Some((node, '!')),
+                    Flaw::RunsOn(node) | Flaw::Number { node, .. } => at_issue = Some((node, '!')),
                     Flaw::StopsEarly => {}
                 }
             }

@@ -1,3 +1,4 @@
+mod figures;
 mod fresh;
 mod homework;
 mod proof;

@@ -43,8 +43,19 @@ fn letters_in_every_usual_form() {
         "\u{feff}A;B;C",
     ];
     reads(&problem, &[0, 1, 2], &texts);
-    let with_costs = Answer::read("A(0) B(3) C: 4.5", &problem);
-    assert_eq!(with_costs, Ok(Answer::Order { nodes: vec![0, 1, 2], has_numbers: true }));
+}
+
+#[test]
+fn and_before_the_last_entry_is_no_node_unless_one_has_that_name() {
+    let letters = graph("A-B B-C D-E N-Y", Bfs, None);
+    reads(
+        &letters,
+        &[0, 1, 2],
+        &["A, B and C", "a, b, and c", "A, B e C", "A, B y C", "A、B 和 C"],
+    );
+    reads(&letters, &[0, 4, 2], &["a, e, c", "A E C"]);
+    reads(&graph("A-e e-C", Bfs, None), &[0, 1, 2], &["A e C"]);
+    reads(&graph("北京-上海", Bfs, None), &[0, 1], &["北京和上海"]);
 }
 
 #[test]
@@ -110,7 +121,7 @@ fn what_is_not_a_node_is_named() {
 proptest! {
     #[test]
     fn whatever_is_read_can_be_marked(text in r"[-AB01:,.()\[\]{}\n 北，\u{301}é\\u]{0,16}") {
-        for problem in [graph("A-B B-北", Dfs, None), grid("S. .G", Wavefront)] {
+        for problem in [graph("A-B B-北", Dfs, None), grid("S. .G", Wavefront), graph("A-B", Astar, Some("B")), grid("S. .G", Dijkstra)] {
             if let Ok(answer) = Answer::read(&text, &problem) {
                 prop_assert!(crate::study::Exercise::new(problem).mark(&answer).is_ok());
             }

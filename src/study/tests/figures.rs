@@ -1,0 +1,86 @@
+use super::{graph, grid, mark};
+use crate::search::Algorithm::*;
+use crate::search::Problem;
+use crate::study::{Exercise, Flaw, Note};
+use crate::world::Moves;
+
+const ROADS: &str = "A-B:9 A-C:2 C-D:3.5 D-B:1";
+
+#[track_caller]
+fn all_right(problem: &Problem, texts: &[&str]) {
+    for text in texts {
+        let marking = mark(&Exercise::new(problem.clone()), text);
+        assert!(
+            marking.fault.is_none() && !marking.notes.contains(&Note::NumbersIgnored),
+            "{text}: {marking:?}"
+        );
+    }
+}
+
+/// The entry with a wrong number, and what was typed there.
+#[track_caller]
+fn wrong_number(problem: &Problem, text: &str) -> (usize, f64) {
+    let fault = mark(&Exercise::new(problem.clone()), text).fault.unwrap();
+    let Flaw::Number { typed, .. } = fault.flaw else { panic!("{fault:?}") };
+    (fault.entry, typed)
+}
+
+#[test]
+fn costs_are_marked_in_every_usual_form() {
+    let problem = graph(ROADS, Dijkstra, Some("B"));
+    for form in [
+        "A (0), C (2), D (5.5), B (COST)",
+        "A(0) C(2) D(5,5) e B(COST)",
+        "A 0\nC 2\nD 5.50\nB COST",
+        "{'A': 0, 'C': 2, 'D': 5.5, 'B': COST}",
+        "[('A', 0), ('C', 2), ('D', 5.5), ('B', COST)]",
+        "Order: A=0, C, D, B=COST",
+        "A（0）、C（2）、D（5.5）、B（COST）",
+    ] {
+        all_right(&problem, &[&form.replace("COST", "6.5")]);
+        assert_eq!(wrong_number(&problem, &form.replace("COST", "9")), (4, 9.0), "{form}");
+    }
+    assert_eq!(wrong_number(&problem, "A (0), C (2), D (6), B (7)"), (3, 6.0));
+}
+
+#[test]
+fn the_earlier_of_a_wrong_number_and_a_wrong_node_is_the_fault() {
+    let problem = graph(ROADS, Dijkstra, Some("B"));
+    assert_eq!(wrong_number(&problem, "A (0), C (3), B (9)"), (2, 3.0));
+    let fault = mark(&Exercise::new(problem), "A (0), C (2), B (1)").fault.unwrap();
+    assert!(matches!((fault.entry, fault.flaw), (3, Flaw::Breaks(_))));
+}
+
+#[test]
+fn depths_are_marked_also_where_names_are_numbers_and_past_the_goal() {
+    let problem = graph("5-7 5-1 7-2", Bfs, None);
+    all_right(&problem, &["5 (0), 1 (1), 7 (1), 2 (2)"]);
+    assert_eq!(wrong_number(&problem, "5 (0), 1 (1), 7 (2), 2 (2)"), (3, 2.0));
+    let exercise =
+        Exercise { goal_is_stated: false, ..Exercise::new(graph("A-B B-C C-D", Bfs, Some("B"))) };
+    assert_eq!(mark(&exercise, "A 0 B 1 C 2 D 4").fault.unwrap().entry, 4);
+}
+
+#[test]
+fn a_star_takes_the_cost_or_the_total_and_diagonals_may_be_rounded() {
+    let mut problem = grid("S.. ... ..G", Astar);
+    problem.rules.moves = Moves::Eight;
+    let texts = [
+        "0,0 (0); 1,1 (1.41); 2,2 (2.83)",
+        "(0,0) (0) (1,1) (1,4) (2,2) (2,8)",
+        "0,0 (2.83); 1,1 (2.82); 2,2 (2.828)",
+        "0,0 (0 + 2.8); 1,1 (g=1.4, h=1.4, f=2.8); 2,2",
+        "{(0, 0): 0, (1, 1): 1.4142135, (2, 2): 2.8284271}",
+    ];
+    all_right(&problem, &texts);
+    assert_eq!(wrong_number(&problem, "0,0 (0); 1,1 (1); 2,2 (2)"), (2, 1.0));
+    assert_eq!(wrong_number(&problem, "0,0 (0); 1,1 (1.4); 2,2 (3)"), (3, 3.0));
+}
+
+#[test]
+fn numbers_that_are_no_costs_are_passed_over_and_said_to_be() {
+    for (algorithm, text) in [(Dijkstra, "1. A 2. C 3. D 4. B"), (Dfs, "A (1) B (2)")] {
+        let marking = mark(&Exercise::new(graph(ROADS, algorithm, Some("B"))), text);
+        assert_eq!((marking.fault, marking.notes), (None, vec![Note::NumbersIgnored]));
+    }
+}
