@@ -7,9 +7,9 @@ mod tests;
 pub use sheet::{Sheet, SheetPanes};
 
 use super::desk::explain_limit;
-use super::{Action, App, Entry, Input, Key, Mode, Study};
+use super::{Action, App, Entry, Input, Key, Mode, Page, Study};
 use crate::formats::{self, Fault, Format, ReadError, ReadOptions};
-use crate::lesson::Lesson;
+use crate::lesson::{Lesson, Setting};
 use crate::text::{Explain, describe_reading, t};
 
 /// Anything longer belongs in a file.
@@ -54,6 +54,8 @@ impl App {
                 self.desk.is_typed = true;
                 if typed == Typed::Check {
                     self.act(Action::Study(Study::Homework));
+                    // A typed world does not say which search it was set for.
+                    self.open_menu(Page::Values(Setting::Algorithm), None);
                 }
             }
             (_, None) => {}

@@ -94,6 +94,7 @@ impl App {
             first.lesson.problem.world.size() == scene.first.lesson.problem.world.size();
         (scene.first, scene.second) = (first, runs.next());
         scene.match_sides();
+        scene.restate_exercise();
         scene.on_second &= scene.second.is_some();
         scene.mistake.take_if(|_| scene.second.is_none());
         scene.pointer = scene.pointer.filter(|_| same_size);

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::pen::{inset, paragraph, width};
+use super::pen::{inset, paragraph, width, wrapped};
 use super::{Pen, Shown};
 use crate::app::RunPanes;
 use crate::lesson::Setting;
@@ -89,22 +89,25 @@ pub fn compared(pen: &mut Pen, shown: &Shown, panes: &RunPanes) {
         if matches!(status.waiting, Waiting::Stack(_)) { "totals-stack" } else { "totals-queue" };
     let result = match status.outcome {
         Some(Outcome::NoPath) => t!(lang, "totals-no-path"),
-        _ if shown.route.nodes.is_empty() => " ".to_owned(),
+        _ if shown.route.nodes.is_empty() => String::new(),
         _ => shown.narrator.length(),
     };
-    let area = inset(panes.totals, 1, 1);
+    let mut area = inset(panes.totals, 1, 1);
+    area.height = area.height.min(first_row_of_notice(pen, shown).saturating_sub(area.y));
     let counts = [
         t!(lang, "totals-visited", count = status.visited),
         t!(lang, holder, count = status.largest),
     ];
     let joint = if width(&counts.concat()) + 3 <= area.width { " · " } else { "\n" };
     let mut lines = paragraph(&counts.join(joint), area.width, pen.theme.strong);
-    lines.extend(paragraph(
-        &result,
-        area.width,
-        if status.outcome.is_some() { pen.theme.accent } else { pen.theme.strong },
-    ));
     let mut reason = paragraph(&shown.narrator.reason(), area.width, Style::new());
+    if !result.is_empty() {
+        let style = if status.outcome.is_some() { pen.theme.accent } else { pen.theme.strong };
+        lines.extend(paragraph(&result, area.width, style));
+    } else if lines.len() + reason.len() < area.height.into() {
+        // The row is kept for the result, unless the narration needs it.
+        lines.push(Default::default());
+    }
     if lines.len() + reason.len() > area.height.into() {
         reason = paragraph(first_sentence(&shown.narrator.reason()), area.width, Style::new());
     }
@@ -112,6 +115,14 @@ pub fn compared(pen: &mut Pen, shown: &Shown, panes: &RunPanes) {
         lines.extend(reason);
     }
     pen.lines(area, &lines);
+}
+
+/// A notice lies over the rows above the timeline and the keys, since compared runs leave it none.
+fn first_row_of_notice(pen: &Pen, shown: &Shown) -> u16 {
+    let screen = pen.buffer.area;
+    let rows = |notice: &str| wrapped(notice, screen.width.saturating_sub(2)).len().min(500) as u16;
+    let notice = shown.app.notice.as_deref();
+    notice.map_or(screen.height, |notice| screen.height.saturating_sub(2 + rows(notice)))
 }
 
 fn first_sentence(text: &str) -> &str {

@@ -74,7 +74,17 @@ fn a_guest_is_refused_what_is_too_large_however_short_its_text() {
 #[test]
 fn homework_is_checked_on_it() {
     let mut app = with_text("A: B C\nB: D\nC: D\n", Access::LOCAL);
-    done(&mut app).keys("down enter A space B space D space C enter");
+    done(&mut app).keys("down enter enter A space B space D space C enter");
     let quiz = app.scene.as_ref().unwrap().quiz.as_ref().unwrap();
     assert!(matches!(&quiz.stage, Stage::Marked(marking, _) if marking.fault.is_some()));
+}
+
+#[test]
+fn the_algorithm_and_the_ends_are_the_students_to_pick() {
+    let mut app = with_text("A B 9\nA C 2\nC D 3\nD B 1", Access::LOCAL);
+    done(&mut app).keys("down enter").shows("Breadth-first search").keys("bfs enter");
+    app.keys("enter start enter D enter enter goal enter A enter").shows("D → A");
+    app.keys("D,C,B,A enter").shows("Right.");
+    app.keys("right enter dijkstra enter enter").shows("Entry 2, C, is wrong");
+    app.keys("enter delete D(0),B(1),C(3),A(10) enter").shows("the cost of A is 5, not 10");
 }

@@ -16,6 +16,17 @@ impl Scene {
         Exercise { order_is_stated: self.order_is_stated, ..exercise }
     }
 
+    /// Holds the quiz to the run as it now is. A marking on other terms gives way to its answer.
+    pub(in crate::app) fn restate_exercise(&mut self) {
+        let exercise = self.exercise();
+        if let Some(quiz) = &mut self.quiz {
+            quiz.exercise = exercise;
+            if let Stage::Marked(..) = quiz.stage {
+                (quiz.stage, quiz.selected) = (Stage::Homework, 0);
+            }
+        }
+    }
+
     /// The question that waits for an answer.
     pub fn open_question(&self) -> Option<&Question> {
         self.quiz.as_ref()?.question()
@@ -53,7 +64,9 @@ impl App {
                 let (algorithm, seed) = (scene.first.lesson.problem.algorithm, self.seed);
                 self.predict_fresh(algorithm, seed.wrapping_add(1))?;
             }
-            (Study::Homework, Some(Stage::Marked(..))) => self.set_stage(Stage::Homework),
+            (Study::Homework, Some(Stage::Homework | Stage::Marked(..))) => {
+                self.set_stage(Stage::Homework)
+            }
             (Study::Homework, _) => self.open_quiz(Stage::Homework, 0),
             (Study::Watch(misconception), _) => self.watch_mistake(misconception)?,
             (Study::Reply(reply), _) => self.reply(Some(reply)),
@@ -74,8 +87,7 @@ impl App {
             (Study::ToggleOrder, stage) => {
                 let is_asking = matches!(stage, Some(Stage::Asking(..)));
                 scene.order_is_stated ^= true;
-                let exercise = scene.exercise();
-                scene.quiz.iter_mut().for_each(|quiz| quiz.exercise = exercise.clone());
+                scene.restate_exercise();
                 if is_asking {
                     self.ask_next();
                 }

@@ -62,7 +62,10 @@ impl App {
                 self.change_quiz(|quiz| quiz.selected = (quiz.selected + by) % count);
             }
             (Key::Char(' '), Some(node), _) => self.pick(node),
-            (Key::Enter, Some(node), _) if is_blank || !quiz.takes_list() => self.pick(node),
+            (Key::Enter, Some(node), _) if !quiz.takes_list() => self.pick(node),
+            (Key::Enter, Some(_), _) if is_blank => {
+                self.notice = Some(t!(self.viewport.lang, "quiz-add-first"));
+            }
             (Key::Enter, ..) if quiz.takes_text() && !is_blank => {
                 let is_one_word = !quiz.takes_list();
                 self.notice = self.hand_in().err();

@@ -55,14 +55,29 @@ impl Quiz {
         if let Stage::Asking(question, _) = &self.stage { Some(question) } else { None }
     }
 
+    /// Whether waiting nodes are drawn as unreached. In a priority queue they are not: their costs
+    /// are what the question is worked out from.
+    pub fn hides_waiting(&self) -> bool {
+        self.question().is_some_and(|open| !matches!(open.ask(), Ask::Settles | Ask::Cost(..)))
+    }
+
     /// A node as it may be shown. What waits, and a depth in the queue, would tell what comes next.
     pub fn masked(&self, mut look: Look) -> Look {
-        if let (Stage::Asking(question, _), State::Waiting) = (&self.stage, look.state) {
+        if let Some(question) = self.question()
+            && look.state == State::Waiting
+            && self.hides_waiting()
+        {
             let is_about_order = matches!(question.ask(), Ask::Leaves | Ask::Queue(_));
             look.state = State::Unreached;
             look.number.take_if(|number| is_about_order && matches!(number, Number::Depth(_)));
         }
         look
+    }
+
+    /// Whether this node is the last that was added to the list.
+    pub fn ends_with(&self, node: Node) -> bool {
+        let before = self.typed.strip_suffix(&*self.exercise.problem.world.name(node));
+        self.takes_list() && before.is_some_and(|text| text.is_empty() || text.ends_with(' '))
     }
 
     /// The nodes to light up, each with its mark. Of two marks for one node, the later counts.

@@ -2,6 +2,7 @@
 
 use super::{Quiz, Stage};
 use crate::app::{Action, App, Asking, Entry, Page, Scene};
+use crate::lesson::Setting;
 use crate::study::{Ask, Diagnosis, Misconception, Reply};
 use crate::text::{Lang, t};
 
@@ -72,7 +73,10 @@ impl Quiz {
                 Some(offer("answer-no", Study::Reply(Reply::Fits(false)))),
             ],
             Stage::Asking(..) | Stage::Explaining(..) | Stage::Homework => Vec::new(),
-            Stage::Marked(..) => vec![Some(offer("quiz-edit", Study::Homework)), watch, leave],
+            Stage::Marked(..) => {
+                let menu = Entry::new(t!(lang, "quiz-settings"), Action::Menu(Page::Main));
+                vec![Some(offer("quiz-edit", Study::Homework)), watch, Some(menu), leave]
+            }
             Stage::Summary => vec![
                 Some(offer("quiz-fresh", Study::Fresh)),
                 Some(offer("quiz-again", Study::Again)),
@@ -110,7 +114,8 @@ impl App {
                 offer(lang, "quiz-reveal", Study::Reveal).with("Tab"),
             ],
             Stage::Explaining(..) => vec![offer(lang, "quiz-go-on", Study::GoOn).with("→")],
-            _ => Vec::new(),
+            Stage::Homework | Stage::Marked(..) => self.homework_entries(),
+            Stage::Summary => Vec::new(),
         };
         let watch = |mistake| offer(lang, "quiz-watch", Study::Watch(mistake)).with("w");
         entries.extend(quiz.mistake().map(watch));
@@ -130,6 +135,20 @@ impl App {
         ]);
         entries.extend(self.harmless_entries());
         entries
+    }
+
+    /// The way back to the answer, which a stray `Enter` takes, and what the answer is to.
+    fn homework_entries(&self) -> Vec<Entry> {
+        let states_the_problem = |entry: &Entry| {
+            matches!(
+                entry.action,
+                Action::Menu(Page::Values(Setting::Algorithm | Setting::Moves))
+                    | Action::Ask(Asking::Setting(Setting::From | Setting::To | Setting::Order))
+            )
+        };
+        let settings = self.scene.iter().flat_map(|scene| self.run_entries(scene));
+        let back = offer(self.viewport.lang, "quiz-to-answer", Study::Homework);
+        [back].into_iter().chain(settings.filter(states_the_problem)).collect()
     }
 
     /// What any viewer may do while a question is open.

@@ -80,8 +80,10 @@ fn every_quiz_hides_its_answers() {
         let mut asked = 0;
         while let Some(question) = question(&app) {
             app.keys(&"? ".repeat(asked % 3));
-            let tells =
-                |cell: &Cell| cell.bg == YELLOW || cell.fg == EXAMINED || cell.symbol() == "!";
+            let by_cost = matches!(algorithm, Algorithm::Dijkstra | Algorithm::Astar);
+            let tells = |cell: &Cell| {
+                (cell.bg == YELLOW && !by_cost) || cell.fg == EXAMINED || cell.symbol() == "!"
+            };
             assert!(!render(&app).content.iter().any(tells), "{}", app.screen());
             assert!(!app.screen().contains(['►', '…']), "{}", app.screen());
             let narrator = app.scene.as_ref().unwrap().first.narrator(app.viewport.lang);
@@ -115,11 +117,11 @@ fn praise_does_not_name_the_rest_of_a_tie_above_the_next_question() {
 }
 
 #[test]
-fn the_neighbour_order_stays_on_screen_and_free_ties_are_said_to_be() {
+fn the_neighbour_order_stays_on_screen_with_how_ties_are_marked() {
     let mut app = quiz("maze", "bfs");
-    app.shows("order: right, down, left, up").shows("ties: your choice");
+    app.shows("order: right, down, left, up").shows("ties: any order is accepted");
     app.act(Action::Study(Study::ToggleOrder));
-    assert!(!app.shows("order: right, down, left, up").screen().contains("ties"));
+    app.shows("order: right, down, left, up").shows("ties: only the order above");
 }
 
 #[test]
@@ -172,7 +174,7 @@ fn an_order_that_was_set_must_be_followed() {
 fn a_mistake_is_watched_beside_the_right_run_and_leads_back_to_the_quiz() {
     let mut app = quiz(KITE, "dfs");
     app.keys("b enter c enter").shows("a queue for a stack");
-    app.keys("w end").shows("Right: Depth-first search").shows("WRONG: a queue for a stack");
+    app.keys("w end").shows("Correct: Depth-first search").shows("WRONG: a queue for a stack");
     app.keys("esc").shows("C is not right.").keys("right").shows("The search is at");
 }
 
@@ -203,4 +205,44 @@ fn a_pasted_answer_is_marked_and_can_be_corrected() {
     app.keys("enter").shows("No node is called \"X\"");
     app.keys("backspace D enter").shows("Entry 3, D, is wrong.").shows("a stack for a queue");
     app.keys("enter delete ABCDEFG enter").shows("Right.").keys("esc").shows("step 0");
+}
+
+#[test]
+fn stray_enters_change_nothing_about_checking_an_answer() {
+    let mut app = App::showing(KITE);
+    let before = app.keys("enter check enter").screen();
+    assert_eq!(app.keys("enter*2").screen(), before);
+    app.keys("enter ties enter").shows("ties: only the order above");
+    app.keys("enter dfs enter").shows("Depth-first").shows("ties: only the order above");
+    app.keys("enter ties enter").shows("ties: any order is accepted");
+}
+
+#[test]
+fn in_a_list_only_space_adds_and_only_enter_answers() {
+    let mut app = quiz("S..\n..G", "bfs");
+    app.keys("down down enter").shows("Space adds the node").shows(">  [1,0]");
+    assert!(!app.keys("space").shows("> 1,0").screen().contains("[1,0]"));
+    app.keys("right up").shows("> 1,0 [0,1]").keys("space enter").shows("Right.");
+}
+
+const ROADS: &str = "S A 2\nS B 5\nA B 1\nA C 4.5\nB C 1\nB D 6\nC D 2";
+
+#[test]
+fn nodes_in_a_priority_queue_are_drawn_as_waiting_with_their_costs() {
+    quiz(ROADS, "dijkstra").shows("? A").shows("? B").shows("· C").shows("in the queue");
+}
+
+#[test]
+fn advice_on_a_mistake_cuts_off_neither_narration() {
+    for &lang in Lang::ALL {
+        let mut app = quiz(ROADS, "dijkstra");
+        app.viewport.lang = lang;
+        let screen = app.keys("B enter w").screen();
+        let scene = app.scene.as_ref().unwrap();
+        for run in scene.runs() {
+            let reason: Vec<char> = run.narrator(lang).reason().chars().collect();
+            let shows = |part: &[char]| screen.contains(&String::from_iter(part));
+            assert_eq!(shows(&reason[..8]), shows(&reason[reason.len() - 4..]), "{screen}");
+        }
+    }
 }

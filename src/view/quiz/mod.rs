@@ -111,8 +111,10 @@ fn paragraphs(pen: &Pen, shown: &Shown, quiz: &Quiz) -> Vec<(String, Style)> {
         Stage::Homework => {
             let has_table =
                 shown.world.grid().is_some() && quiz.exercise.problem.algorithm.has_labels();
-            let table = if has_table { t!(lang, "quiz-homework-table") } else { String::new() };
-            vec![(t!(lang, "quiz-homework"), strong), (table, plain)]
+            let more = if has_table { "quiz-homework-table" } else { "quiz-homework-terms" };
+            let name = lang.word_for("algorithm", quiz.exercise.problem.algorithm);
+            let more = t!(lang, more, algorithm = name);
+            vec![(t!(lang, "quiz-homework"), strong), (more, plain)]
         }
         Stage::Marked(marking, _) => {
             let mut texts = narrator.marking(marking).into_iter();
@@ -177,10 +179,17 @@ pub fn answer_row(pen: &mut Pen, shown: &Shown, quiz: &Quiz, mut area: Rect) {
     if !quiz.takes_text() {
         return;
     }
-    if quiz.points() && !quiz.exercise.order_is_stated {
-        area = pen.text_right(area, &format!("  {}", t!(pen.lang, "quiz-any-order")), Style::new());
+    if quiz.points() {
+        let (ties, style) = match quiz.exercise.order_is_stated {
+            true => ("quiz-stated-order", pen.theme.accent),
+            false => ("quiz-any-order", Style::new()),
+        };
+        area = pen.text_right(area, &format!("  {}", t!(pen.lang, ties)), style);
     }
-    let pointed = shown.scene.pointer.map(|node| format!(" [{}]", shown.narrator.name(node)));
+    let pointed = shown.scene.pointer.map(|node| match quiz.ends_with(node) {
+        true => String::new(),
+        false => format!(" [{}]", shown.narrator.name(node)),
+    });
     let tail = pointed.unwrap_or("_".to_owned());
     let room = area.width.saturating_sub(width(&tail) + 2);
     let typed =
