@@ -77,6 +77,12 @@ impl Worksheet {
                 // What the options state holds for every exercise.
                 let lesson = context.configure(lesson, algorithm)?;
                 sheet.add(&lesson, context.machine(&lesson)?);
+                // A built-in lesson's questions are about what is on the screen.
+                if let Some(own) = own.as_ref().filter(|own| !own.is_built_in)
+                    && index == if name.is_none() { 0 } else { count - 1 }
+                {
+                    sheet.add_questions(own, context.machine(own)?, name.is_none());
+                }
             }
         }
         let text = match format {

@@ -11,6 +11,8 @@ const CANDIDATES: usize = 600;
 const NO_PATH_EVERY: u64 = 5;
 /// No more entries than this are asked of someone who works by hand.
 const LONGEST_ANSWER: usize = 22;
+/// Without G, which marks the goal, and I, which looks like a cost of 1.
+const NAMES: &str = "ABCDEFHJ";
 
 /// A problem that fits a small screen and can be worked by hand. It has a tie and a cycle, a
 /// backtrack or a cheaper second way where the algorithm has such things, and sometimes no path.
@@ -32,7 +34,7 @@ pub fn fresh_problem(algorithm: Algorithm, seed: u64) -> Problem {
     hardest(candidate(), std::iter::repeat_with(candidate), has_path)
 }
 
-/// The same world with other ends and another neighbour order.
+/// The same world with another neighbour order, and other ends that are more than one move apart.
 pub fn vary(problem: &Problem, seed: u64) -> Problem {
     let (dice, ground) = (&mut Dice::new(seed), problem.ground());
     let everywhere = || (0..problem.world.size() as Node).collect();
@@ -45,12 +47,21 @@ pub fn vary(problem: &Problem, seed: u64) -> Problem {
             Some(space) => Order::Directions(shuffled(space.directions().to_vec(), dice)),
             None => Order::Sorted,
         };
-        (varied.start != varied.goal).then_some(varied)
+        (varied.start != varied.goal && !takes_one_move(&varied)).then_some(varied)
     };
     // Few candidates, or every seed would settle on the same one.
-    let mut candidates = std::iter::repeat_with(candidate).take(12).flatten().take(3);
+    let mut candidates = std::iter::repeat_with(candidate).take(60).flatten().take(3);
     let first = candidates.next().unwrap_or_else(|| problem.clone());
     hardest(first, candidates, true)
+}
+
+fn takes_one_move(problem: &Problem) -> bool {
+    // Backtracking could take for ever to find its first path.
+    let quick = Problem { skips_dead_ends: true, ..problem.clone() };
+    problem.used_goal().is_some()
+        && quick
+            .machine()
+            .is_ok_and(|mut machine| machine.find_path() && machine.route().moves() == 1)
 }
 
 fn hardest(first: Problem, others: impl Iterator<Item = Problem>, has_path: bool) -> Problem {
@@ -170,7 +181,7 @@ fn on_a_graph(algorithm: Algorithm, has_path: bool, dice: &mut Dice) -> Problem 
     let mut graph = Graph::new(false);
     // Seats count down each column, and the start has the first.
     let seats = [vec![0], shuffled((1..size as Node).collect(), dice)].concat();
-    for letter in ('A'..='H').take(size) {
+    for letter in NAMES.chars().take(size) {
         let _ = graph.add_node(&letter.to_string());
     }
     let mut pairs = Vec::new();

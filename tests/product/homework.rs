@@ -121,6 +121,28 @@ fn each_student_has_a_sheet_of_their_own_whoever_else_is_listed() {
 }
 
 #[test]
+fn a_sheet_asks_the_lessons_own_questions_and_the_key_answers_them() {
+    let lesson = r#"format = 1
+        algorithm = "dijkstra"
+        map = "A B 9\nA C 2\nC D 3\nD B 1"
+        [[questions]]
+        at = "improve B"
+        ask = "Why did the cost fall?"
+        answers = ["It is the goal", "A <cheaper> way"]
+        right = 2
+        because = "6 is less than 9."
+    "#;
+    for (options, pages) in [("", 1), ("--students Ana,Bo --count 2", 2), ("--format html", 1)] {
+        let sheet = run_on(lesson, &format!("worksheet - {options}")).out;
+        assert_eq!(sheet.matches("is at D. Why did the cost fall?").count(), pages, "{sheet}");
+        assert!(sheet.contains("It is the goal") && !sheet.contains("less than 9"), "{sheet}");
+        let key = run_on(lesson, &format!("worksheet - {options} --key")).out;
+        assert_eq!(key.matches("cheaper").count(), 2 * pages, "{key}");
+        assert!(key.contains("6 is less than 9.") && !key.contains("<cheaper>"), "{key}");
+    }
+}
+
+#[test]
 fn names_on_a_sheet_stay_text() {
     let world = r##"graph { "# <script>" -- "a|*b*" }"##;
     let page = run_on(world, "worksheet dfs - --format html --key --students <img>").out;

@@ -32,7 +32,8 @@ impl Worksheet {
                 true => task.answer.iter().map(|line| element("p", "answer", line)).collect(),
                 false => element("p", "blank", "").repeat(task.lines),
             };
-            format!("<li>{}{below}</li>\n", markup_text(&task.text))
+            let choices: String = task.choices.iter().map(|line| element("p", "", line)).collect();
+            format!("<li>{}{choices}{below}</li>\n", markup_text(&task.text))
         };
         format!(
             "<section>\n<h2>{number}. {}</h2>\n<p>{}</p>\n<figure>{}</figure>\n<ol>\n{}</ol>\n</section>\n",

@@ -31,8 +31,9 @@ impl Worksheet {
                 table(&texts)
             }
         });
-        for (letter, task) in ('a'..).zip(&exercise.tasks) {
+        for (letter, task) in ('a'..='z').cycle().zip(&exercise.tasks) {
             blocks.push(format!("**{letter})** {}", markdown_text(&task.text)));
+            blocks.extend(task.choices.iter().map(|choice| line(choice)));
             if self.is_key {
                 blocks.extend(task.answer.iter().map(|answer| format!("> {}", line(answer))));
             } else {

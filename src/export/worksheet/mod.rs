@@ -89,6 +89,8 @@ struct MapCell {
 
 struct Task {
     text: String,
+    /// The answers to pick from, if there are any.
+    choices: Vec<String>,
     /// A line for each part of the answer. It is empty where the answer goes on the picture.
     answer: Vec<String>,
     /// How many ruled lines the student gets.
@@ -138,6 +140,18 @@ impl Worksheet {
         let narrator = Narrator { lang: self.lang, lesson, machine: &machine };
         if let Some(page) = self.pages.last_mut() {
             page.exercises.push(Exercise::new(narrator, self.is_key));
+        }
+    }
+
+    /// Adds the questions that a teacher wrote into a lesson, if it has any. They are about its own
+    /// run, so they join the last exercise if that is it, and otherwise come with their own picture.
+    pub fn add_questions(&mut self, lesson: &Lesson, machine: Machine, follows_own_run: bool) {
+        let narrator = Narrator { lang: self.lang, lesson, machine: &machine };
+        let tasks = tasks::questions(narrator);
+        let Some(page) = self.pages.last_mut().filter(|_| !tasks.is_empty()) else { return };
+        match page.exercises.last_mut().filter(|_| follows_own_run) {
+            Some(exercise) => exercise.tasks.extend(tasks),
+            None => page.exercises.push(Exercise { tasks, ..Exercise::new(narrator, self.is_key) }),
         }
     }
 

@@ -1,6 +1,7 @@
 //! What an exercise asks, and the answers.
 
 use super::Task;
+use crate::lesson::{Localized, StopKind};
 use crate::search::{Algorithm, Event, GoalTest, Machine, Outcome, Problem, Promise};
 use crate::study::written_order;
 use crate::text::{Narrator, t};
@@ -17,7 +18,7 @@ fn task(text: String, answer: Vec<String>) -> Task {
         1 => 1 + answer[0].chars().count() / LINE_LENGTH,
         count => count.next_multiple_of(4),
     };
-    Task { text, answer, lines }
+    Task { text, choices: Vec::new(), answer, lines }
 }
 
 pub(super) fn tasks(narrator: Narrator) -> Vec<Task> {
@@ -67,6 +68,31 @@ pub(super) fn tasks(narrator: Narrator) -> Vec<Task> {
     let ask = |word: &str, answer| task(t!(lang, &format!("sheet-task-{word}")), answer);
     let second = second.map(|(word, answer)| Task { lines: 2, ..ask(word, vec![answer]) });
     [ask(algorithm.word(), order)].into_iter().chain(second).collect()
+}
+
+/// A lesson's own questions. Paper has no present step, so each says where the search is.
+pub(super) fn questions(narrator: Narrator) -> Vec<Task> {
+    let (lang, lesson) = (narrator.lang, narrator.lesson);
+    let line =
+        |text: &Localized| Vec::from_iter(text.get(lang.word()).split_whitespace()).join(" ");
+    let (mut machine, mut tasks) = (narrator.machine.clone(), Vec::new());
+    for stop in lesson.stops.iter() {
+        let StopKind::Question(question) = &stop.kind else { continue };
+        while machine.steps() < stop.step && lesson.choices.step(&mut machine).is_some() {}
+        let place = match machine.status().current {
+            _ if machine.has_ended() => t!(lang, "sheet-at-end"),
+            Some(node) => t!(lang, "sheet-at-node", node = narrator.name(node)),
+            None => String::new(),
+        };
+        let numbered = (1..).zip(&question.answers);
+        let choices: Vec<_> =
+            numbered.map(|(n, answer)| format!("({n}) {}", line(answer))).collect();
+        let mut answer = vec![choices[question.right].clone(), line(&question.because)];
+        answer.retain(|line| !line.is_empty());
+        let text = lang.sentences([place, line(&question.ask)]);
+        tasks.push(Task { text, choices, answer, lines: 1 });
+    }
+    tasks
 }
 
 /// The nodes that are entered before any pocket is found.

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use super::proof::FRESH;
 use crate::search::{Algorithm, Outcome};
 use crate::study::fresh::Cases;
-use crate::study::{Misconception, fresh_problem};
+use crate::study::{Misconception, fresh_problem, vary};
 use crate::world::Keyword;
 
 #[test]
@@ -14,6 +14,7 @@ fn fresh_problems_are_small_distinct_and_hold_the_hard_cases() {
         for problem in &problems {
             let cases = Cases::of(problem).unwrap();
             assert!(problem.world.size() <= if problem.world.grid().is_some() { 48 } else { 8 });
+            assert!(["S", "G"].iter().all(|badge| problem.world.find(badge).is_err()));
             assert!(cases.tie && (cases.cycle || algorithm.has_labels()), "{problem:?}");
             assert!(cases.turned_back || algorithm != Algorithm::Dfs, "{problem:?}");
             assert!(cases.improved || algorithm != Algorithm::Dijkstra, "{problem:?}");
@@ -43,4 +44,19 @@ fn most_fresh_problems_expose_each_misconception() {
             about.count()
         );
     }
+}
+
+#[test]
+fn a_variation_is_never_one_move() {
+    let roads = super::graph("A-B:9 A-C:2 C-D:3 D-B:1", Algorithm::Dijkstra, Some("B"));
+    let ends = |problem: crate::search::Problem| {
+        let mut names = [problem.start, problem.goal].map(|end| roads.world.name(end.unwrap()));
+        names.sort();
+        names.concat()
+    };
+    let seen: HashSet<_> = (0..60).map(|seed| ends(vary(&roads, seed))).collect();
+    assert!(
+        seen.len() > 1 && seen.iter().all(|ends| ["AB", "AD", "BC"].contains(&&ends[..])),
+        "{seen:?}"
+    );
 }
