@@ -24,7 +24,7 @@ const BRIEF: Duration = Duration::from_secs(2);
 /// Runs `test` against a headless class on the `bfs` lesson.
 fn in_class(limits: Limits, test: impl AsyncFnOnce(&Classroom)) {
     let (app, folder) = (App::showing("bfs"), tempfile::tempdir().unwrap());
-    let credentials = Credentials::load(folder.path(), 0, None, app.viewport.lang).unwrap();
+    let credentials = Credentials::load(folder.path(), None, app.viewport.lang).unwrap();
     let class = Classroom::start(&app, loopback(0), true, credentials, limits).unwrap();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     runtime.block_on(async { timeout(GIVE_UP, test(&class)).await }).unwrap();

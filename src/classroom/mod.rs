@@ -83,7 +83,7 @@ impl Classroom {
     ) -> Result<Self> {
         let lang = app.viewport.lang;
         let folder = store::own_folder().ok_or_else(|| anyhow!(t!(lang, "serve-no-home")))?;
-        let credentials = Credentials::load(&folder, listen.port(), secrets_file, lang)?;
+        let credentials = Credentials::load(&folder, secrets_file, lang)?;
         Self::start(app, listen, headless, credentials, Limits::default())
     }
 
@@ -91,7 +91,7 @@ impl Classroom {
         app: &App,
         listen: SocketAddr,
         headless: bool,
-        Credentials { key, secrets: Secrets { code, password }, code_file }: Credentials,
+        mut credentials: Credentials,
         limits: Limits,
     ) -> Result<Self> {
         let runtime =
@@ -99,9 +99,12 @@ impl Classroom {
         let listener = runtime
             .block_on(async { listener::bind(listen) })
             .map_err(|error| anyhow!(listener::explain(listen, &error, app.viewport.lang)))?;
+        let port = listener.local_addr()?.port();
+        let code_file = credentials.resume_on(port);
+        let Credentials { key, secrets: Secrets { code, password }, .. } = credentials;
         let invitation = Invitation {
             code,
-            port: listener.local_addr()?.port(),
+            port,
             addresses: addresses::reachable(listen.ip()),
             everywhere: listen.ip().is_unspecified(),
             fingerprint: key.fingerprint(HashAlg::Sha256).to_string(),

@@ -34,33 +34,40 @@ pub struct Secrets {
 pub struct Credentials {
     pub key: PrivateKey,
     pub secrets: Secrets,
-    /// Where the code is kept for a restart, unless it came from a file of secrets.
-    pub code_file: Option<PathBuf>,
+    /// Where codes are kept for a restart, unless the code came from a file of secrets.
+    code_folder: Option<PathBuf>,
 }
 
 impl Credentials {
     /// Whatever `folder` does not hold yet is made.
-    pub fn load(folder: &Path, port: u16, secrets_file: Option<&Path>, lang: Lang) -> Result<Self> {
+    pub fn load(folder: &Path, secrets_file: Option<&Path>, lang: Lang) -> Result<Self> {
         let key = host_key(&folder.join("host-key"), lang)?;
         if let Some(path) = secrets_file {
-            return Ok(Self { key, secrets: Secrets::of_file(path, lang)?, code_file: None });
+            return Ok(Self { key, secrets: Secrets::of_file(path, lang)?, code_folder: None });
         }
-        let path = folder.join(format!("join-code-{port}"));
-        Ok(Self { key, secrets: Secrets::fresh(recent_code(&path))?, code_file: Some(path) })
+        Ok(Self { key, secrets: Secrets::fresh()?, code_folder: Some(folder.to_owned()) })
+    }
+
+    /// Takes up the code that was lately used on the port that the server got. Returns the file to
+    /// keep that port's code in.
+    pub fn resume_on(&mut self, port: u16) -> Option<PathBuf> {
+        let path = self.code_folder.as_ref()?.join(format!("join-code-{port}"));
+        if let Some(kept) = recent_code(&path).filter(|code| is_usable_code(code)) {
+            self.secrets.code = kept;
+        }
+        Some(path)
     }
 }
 
 impl Secrets {
-    /// A new password, and a new code unless there is one to keep.
-    fn fresh(kept: Option<String>) -> io::Result<Self> {
-        let code = kept.filter(|code| is_usable_code(code)).map_or_else(new_code, Ok)?;
-        Ok(Self { code, password: random_groups(4)? })
+    fn fresh() -> io::Result<Self> {
+        Ok(Self { code: new_code()?, password: random_groups(4)? })
     }
 
     /// Those of a standing server. A missing file is made, with random ones.
     fn of_file(path: &Path, lang: Lang) -> Result<Self> {
         let text =
-            read_or_make(path, || toml::to_string(&Self::fresh(None)?).map_err(io::Error::other))
+            read_or_make(path, || toml::to_string(&Self::fresh()?).map_err(io::Error::other))
                 .map_err(|error| anyhow!(store::explain(path, &error, lang)))?;
         // The parser's own message would quote the file into a log.
         let complaint = |key| about(path, key, lang);

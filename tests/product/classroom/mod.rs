@@ -33,7 +33,12 @@ impl Class {
     }
 
     fn open_with(arguments: &[&str], variables: &[(&str, &str)]) -> Self {
-        let arguments = [&["serve", "--listen", "127.0.0.1:0"], arguments].concat();
+        Self::open_on("0", arguments, variables)
+    }
+
+    fn open_on(port: &str, arguments: &[&str], variables: &[(&str, &str)]) -> Self {
+        let address = format!("127.0.0.1:{port}");
+        let arguments = [&["serve", "--listen", &address], arguments].concat();
         let mut server = Terminal::start(BINARY, &arguments, variables, (80, 24));
         server.wait_for(if arguments.contains(&"--headless") { "SHA256:" } else { "@127.0.0.1" });
         let (port, code) = join_line(&server);

@@ -115,16 +115,20 @@ fn with_no_lesson_students_get_the_course() {
 }
 
 #[test]
-fn a_restart_keeps_the_code_and_the_host_key() {
+fn a_restart_keeps_the_host_key_and_on_the_same_port_the_code() {
     use std::os::unix::fs::PermissionsExt;
     let state = tempfile::tempdir().unwrap();
-    let run = || {
-        let variables = [("XDG_STATE_HOME", state.path().to_str().unwrap())];
-        let mut class = Class::open_with(&["--headless"], &variables);
+    let variables = [("XDG_STATE_HOME", state.path().to_str().unwrap())];
+    let open = |port: &str| Class::open_on(port, &["--headless"], &variables);
+    let end = |mut class: Class| {
         class.server.signal("INT").finish();
         (class.code.clone(), super::word_after(&class.server, "key:"), class.password())
     };
-    let (first, second) = (run(), run());
+    let (class, beside) = (open("0"), open("0"));
+    let port = class.port.clone();
+    let (first, other) = (end(class), end(beside));
+    assert_ne!(first.0, other.0);
+    let second = end(open(&port));
     assert_eq!((&first.0, &first.1), (&second.0, &second.1));
     assert_ne!(first.2, second.2);
 
