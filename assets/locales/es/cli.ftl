@@ -26,7 +26,7 @@ ask-format-number = Escribe un número:
 
 solve-world = Mundo: { $world }
 solve-neighbours = Orden de vecinos: { $order }
-assumed-start = No se dio un origen, así que la búsqueda empieza en el primer lugar que hay, { $node }.
+assumed-start = Como no se indicó un origen, la búsqueda empieza en el primer nodo, { $node }.
 solve-limit = Se detuvo en el límite de { $count }. Puede haber más caminos.
 solve-cheapest = Más barato: { $path }
 solve-opened = Abiertas: { $cells }

@@ -26,7 +26,7 @@ ask-format-number = Digite um número:
 
 solve-world = Mundo: { $world }
 solve-neighbours = Ordem dos vizinhos: { $order }
-assumed-start = Nenhuma origem foi dada, então a busca começa no primeiro lugar que há, { $node }.
+assumed-start = Como não foi indicada uma origem, a busca começa no primeiro nó, { $node }.
 solve-limit = Parou no limite de { $count }. Pode haver mais caminhos.
 solve-cheapest = Mais barato: { $path }
 solve-opened = Abertas: { $cells }
