@@ -1,6 +1,6 @@
 //! Recursive depth-first search, with the call stack as data: `dfs` and `all-paths`.
 
-use super::inner_loop::{make_room, push};
+use super::inner_loop::{in_registers, make_room, push};
 use super::{
     Emit, Event, Flow, FoundPaths, Look, NOBODY, Number, Outcome, Phase, Route, Search, State,
     Status, Waiting, buffers, somebody,
@@ -67,6 +67,7 @@ pub(super) struct DepthFirst {
 buffers!(DepthFirst: found, marked, parents, path, return_slots, costs, dead_ends, early);
 
 impl DepthFirst {
+    #[inline(always)]
     pub fn new(size: usize, start: Node, goal: Option<Node>) -> Self {
         Self {
             start,
@@ -219,7 +220,7 @@ impl DepthFirst {
 
     /// The main loop, until it reaches the goal or must leave a node whatever is left to try. A `PLAIN` one may assume that
     /// no dead end is skipped, no neighbour taken early and no jump made.
-    #[inline(never)]
+    #[inline(always)]
     fn explore<const PLAIN: bool>(&mut self, space: &impl Space, emit: &mut impl Emit) -> Flow {
         loop {
             while let Some(node) = self.pick::<PLAIN>(space) {
@@ -234,6 +235,22 @@ impl DepthFirst {
                 return Flow::Continue(());
             }
         }
+    }
+
+    /// The main loop of a search that never unmarks. Unlike `all-paths`, which pauses at every path,
+    /// it runs long enough to be worth moving.
+    #[inline(never)]
+    fn explore_once(&mut self, space: &impl Space, emit: &mut impl Emit) -> Flow {
+        in_registers(
+            self,
+            Self::new(0, 0, None),
+            #[inline(always)]
+            |search| {
+                // It is so already, but now the compiler knows.
+                search.unmark = Unmark::Never;
+                search.explore::<true>(space, emit)
+            },
+        )
     }
 
     #[inline(always)]
@@ -266,6 +283,7 @@ impl DepthFirst {
                 Next::Ended(_) => return Flow::Continue(()),
                 _ if self.here == NOBODY => emit(self.end())?,
                 Next::Leave => emit(self.leave::<false>())?,
+                _ if is_plain && self.unmark == Unmark::Never => self.explore_once(space, emit)?,
                 _ if is_plain => self.explore::<true>(space, emit)?,
                 _ => self.explore::<false>(space, emit)?,
             }
