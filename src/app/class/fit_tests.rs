@@ -137,3 +137,26 @@ fn votes_and_their_reveals_fit() {
         }
     }
 }
+
+#[test]
+fn votes_on_the_lessons_own_questions_fit() {
+    for &lang in Lang::ALL {
+        for lesson in builtin::lesson_names() {
+            let mut class = class_in(lang, "bfs");
+            class.presenter.act(Action::Lesson(lesson));
+            let Some(step) = class.presenter.scene.as_ref().unwrap().next_choice() else {
+                continue;
+            };
+            class.presenter.go_to(step);
+            while class.presenter.has_work() {
+                class.presenter.work();
+            }
+            let app = class.presents("a");
+            assert!(app.poll().is_some_and(|poll| poll.is_ballot), "{}", app.screen());
+            class.student(0, "").shows(&t!(lang, "poll-pick")).shows(&t!(lang, "hint-quit"));
+            class.student(0, "2").shows(&t!(lang, "poll-picked", reply = "2"));
+            let app = class.presents("a").shows(&t!(lang, "poll-answer")).shows("█ 1");
+            app.shows(&t!(lang, "hint-ask-next")).shows(&t!(lang, "hint-menu"));
+        }
+    }
+}

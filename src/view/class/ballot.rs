@@ -8,7 +8,7 @@ use super::poll::{LONGEST_BAR, answered, bar, verdict};
 use crate::app::{Aside, Panes, Poll};
 use crate::lesson::Question;
 use crate::text::t;
-use crate::view::pen::{inset, row, shortened, width};
+use crate::view::pen::{inset, paragraph, row, shortened, width};
 use crate::view::quiz::keys;
 use crate::view::{Pen, Shown, aside, reason};
 use crate::world::Keyword;
@@ -54,12 +54,16 @@ pub fn draw(pen: &mut Pen, shown: &Shown, poll: &Poll, panes: &Panes) {
     }
 }
 
-/// A row for each answer, in the order that they were offered.
+/// The question if there is room, and a row for each answer, in the order that they were offered.
 fn bars(pen: &mut Pen, question: &Question, counts: &[usize], area: Rect) {
     let (lang, all) = (pen.lang, counts.iter().sum::<usize>());
     let right = counts.get(question.right).copied().unwrap_or(0);
     let score = t!(lang, "poll-score", right = right, count = all);
     pen.rule(row(area, 0), &format!("{} · {score}", t!(lang, "poll-title")), pen.theme.accent);
+    let ask =
+        paragraph(question.ask.get(lang.word()), area.width.saturating_sub(2), pen.theme.strong);
+    let asked = if ask.len() + counts.len() < area.height.into() { ask.len() } else { 0 };
+    pen.lines(inset(Rect { y: area.y + 1, height: asked as u16, ..area }, 1, 1), &ask);
     let room = area.width.saturating_sub(LONGEST_BAR as u16 + 15);
     let texts: Vec<String> =
         question.answers.iter().map(|answer| shortened(answer.get(lang.word()), room)).collect();
@@ -67,7 +71,7 @@ fn bars(pen: &mut Pen, question: &Question, counts: &[usize], area: Rect) {
     for (index, (text, &count)) in texts.iter().zip(counts).enumerate() {
         let (mark, style) = verdict(pen, index == question.right);
         let label = format!(" {mark} {} ", index + 1);
-        let rest = inset(pen.text(inset(row(area, index + 1), 1, 1), &label, style), 1, 0);
+        let rest = inset(pen.text(inset(row(area, 1 + asked + index), 1, 1), &label, style), 1, 0);
         pen.text(rest, text, Style::new());
         let ink = pen.theme.strong.fg(style.bg.unwrap_or_default());
         pen.text(inset(rest, widest + 2, 0), bar(count, all).trim_start(), ink);

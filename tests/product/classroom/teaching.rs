@@ -139,6 +139,32 @@ fn a_restart_keeps_the_host_key_and_on_the_same_port_the_code() {
 }
 
 #[test]
+fn the_class_votes_on_a_question_from_the_teachers_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("lesson.toml");
+    let lesson = r#"format = 1
+        map = "A B"
+        [[questions]]
+        at = "start"
+        ask = "Which comes first?"
+        answers = ["The goal", "The start"]
+        right = 2
+        because = "It is at depth 0."
+    "#;
+    std::fs::write(&path, lesson).unwrap();
+    let mut class = Class::open(&[path.to_str().unwrap()]);
+    let [mut right, mut wrong] = [(); 2].map(|()| class.student());
+    class.server.press("a").wait_for("0 of 2 answered");
+    for (student, vote) in [(&mut right, "2"), (&mut wrong, "1")] {
+        student.wait_for("press the number").press(vote).wait_for("Your answer is in");
+    }
+    assert!(!class.server.wait_for("2 of 2 answered").text().contains("depth 0"));
+    class.server.press("a").wait_for("1 of 2 had it right");
+    right.wait_for("─ Right");
+    wrong.wait_for("No. The answer is").wait_for("It is at depth 0.");
+}
+
+#[test]
 fn the_class_votes_in_secret_until_the_reveal() {
     let mut class = Class::open(&["bfs"]);
     let [mut right, mut wrong, mut gone] = [(); 3].map(|()| class.student());
