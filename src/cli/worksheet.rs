@@ -5,6 +5,7 @@ use std::num::NonZeroU16;
 
 use anyhow::{Result, bail};
 use clap::Args;
+use rustc_hash::FxHashMap;
 
 use super::args::Target;
 use super::context::Context;
@@ -115,6 +116,12 @@ impl Worksheet {
                     .collect()
             }
         };
+        // Two students may have one name, and must not have one sheet.
+        let mut seen = FxHashMap::default();
+        for (identity, _) in &mut students {
+            let earlier = seen.entry(identity.clone()).and_modify(|count| *count += 1).or_insert(0);
+            identity.extend(std::iter::repeat_n('\n', *earlier));
+        }
         students.extend(students.is_empty().then(|| (String::new(), None)));
         students
     }

@@ -180,3 +180,10 @@ fn a_printed_start_and_goal_look_different() {
     let map = run("worksheet bfs maze --format html").out;
     assert!(map.contains("\"start\"><small>S") && map.contains("\"goal\"><small>G"));
 }
+
+#[test]
+fn two_students_of_one_name_get_different_sheets() {
+    let sheets = run("worksheet bfs --count 1 --students Ana,Ana").out;
+    let exercises: Vec<_> = sheets.split("```").skip(1).step_by(2).collect();
+    assert!(exercises.len() == 2 && exercises[0] != exercises[1], "{sheets}");
+}
