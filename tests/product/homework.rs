@@ -184,6 +184,6 @@ fn a_printed_start_and_goal_look_different() {
 #[test]
 fn two_students_of_one_name_get_different_sheets() {
     let sheets = run("worksheet bfs --count 1 --students Ana,Ana").out;
-    let exercises: Vec<_> = sheets.split("```").skip(1).step_by(2).collect();
+    let exercises: Vec<_> = sheets.split("# Worksheet").skip(1).map(str::trim).collect();
     assert!(exercises.len() == 2 && exercises[0] != exercises[1], "{sheets}");
 }
