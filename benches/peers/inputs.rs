@@ -21,6 +21,15 @@ pub struct Input {
 const SEARCHES: &[Algorithm] =
     &[Algorithm::Bfs, Algorithm::Wavefront, Algorithm::Dfs, Algorithm::Dijkstra, Algorithm::Astar];
 
+/// `PATHSTEP_SEED` gives generated worlds that nothing was tuned to.
+fn own_seed() -> Option<u64> {
+    std::env::var("PATHSTEP_SEED").ok()?.parse().ok()
+}
+
+fn dice() -> Dice {
+    Dice::new(own_seed().unwrap_or(1))
+}
+
 pub fn all() -> Result<Vec<Input>> {
     let mut inputs = Vec::new();
     if let Some(folder) = public_maps() {
@@ -32,19 +41,21 @@ pub fn all() -> Result<Vec<Input>> {
             inputs.push(input(name, Moves::Eight, move || read_map(path.clone()).map(sample)));
         }
     }
+    let mut sizes = dice();
+    let mut near = |usual: usize| usual * own_seed().map_or(100, |_| 70 + sizes.below(80)) / 100;
     inputs.extend([
-        map(Style::Scattered, 32, 25, Moves::Four, 1),
-        map(Style::Scattered, 400, 30, Moves::Four, 1),
-        map(Style::Scattered, 200, 15, Moves::Eight, 9),
-        map(Style::Caves, 300, 45, Moves::Eight, 1),
-        map(Style::Maze, 301, 100, Moves::Four, 1),
-        network(30, 60, false),
-        network(1_000, 4_000, true),
-        network(2_000, 100_000, false),
-        network(20_000, 60_000, false),
-        network(200_000, 1_000_000, true),
-        roads(20),
-        roads(300),
+        map(Style::Scattered, near(32), 25, Moves::Four, 1),
+        map(Style::Scattered, near(400), 30, Moves::Four, 1),
+        map(Style::Scattered, near(200), 15, Moves::Eight, 9),
+        map(Style::Caves, near(300), 45, Moves::Eight, 1),
+        map(Style::Maze, near(301), 100, Moves::Four, 1),
+        network(near(30), near(60), false),
+        network(near(1_000), near(4_000), true),
+        network(near(2_000), near(100_000), false),
+        network(near(20_000), near(60_000), false),
+        network(near(200_000), near(1_000_000), true),
+        roads(near(20)),
+        roads(near(300)),
     ]);
     let small = [
         map(Style::Scattered, 6, 10, Moves::Four, 1),
@@ -77,10 +88,10 @@ fn with_random_pairs(world: World, places: &[Node], dice: &mut Dice) -> Course {
 fn map(style: Style, side: usize, density: u8, moves: Moves, dearest: usize) -> Input {
     let costs = if dearest > 1 { "-costs" } else { "" };
     input(format!("{style:?}-{side}{costs}").to_lowercase(), moves, move || {
-        let (columns, rows, density) = (side, side, Some(density));
-        let recipe = Recipe { columns, rows, style, density, ..Recipe::default() };
+        let (columns, rows, density, seed) = (side, side, Some(density), own_seed().unwrap_or(0));
+        let recipe = Recipe { columns, rows, style, density, seed, ..Recipe::default() };
         let mut grid = recipe.make().map_err(|limit| anyhow!("{limit:?}"))?.grid;
-        let (mut dice, mut places) = (Dice::new(1), Vec::new());
+        let (mut dice, mut places) = (dice(), Vec::new());
         for (node, cell) in (0..).zip(grid.cells_mut()).filter(|(_, cell)| **cell == Cell::LAND) {
             *cell = Cell::land(1 + dice.below(dearest) as u8);
             places.push(node);
@@ -126,7 +137,7 @@ fn graph(
     join: impl Fn(&mut Graph, &mut Dice) -> Option<()> + 'static,
 ) -> Input {
     input(name, Moves::Four, move || {
-        let (mut graph, mut dice) = (Graph::new(directed), Dice::new(1));
+        let (mut graph, mut dice) = (Graph::new(directed), dice());
         let places: Option<Vec<Node>> =
             (0..nodes).map(|node| graph.add_node(&node.to_string()).ok()).collect();
         let places = places.context("too many nodes")?;
