@@ -63,10 +63,14 @@ enum Troop {
 
 impl Troop {
     fn new(dice: &mut Dice) -> Self {
-        let starts: Vec<&str> = builtin::lesson_names()
+        let wall = ("#".repeat(130) + "\n").repeat(40);
+        let room = format!("{}.{}.~{}\n", "#".repeat(90), ".".repeat(17), "#".repeat(20)).repeat(9);
+        let mostly_wall = [&*wall, &room, &wall].concat();
+        let mut starts: Vec<&str> = builtin::lesson_names()
             .chain(builtin::world_names())
             .chain(["S", "digraph { a -> a -> b [weight=-1]; c }"])
             .collect();
+        starts.push(&mostly_wall);
         let start = dice.pick(&starts).unwrap();
         let mut troop = match dice.below(5) {
             0 => Self::Class(Class::on(start, 1)),
