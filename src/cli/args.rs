@@ -33,7 +33,7 @@ pub enum Command {
 }
 
 // Either word may be left out.
-#[derive(Args, Clone, Default)]
+#[derive(Args, Clone)]
 pub struct Target {
     #[arg(value_name = "ALGORITHM")]
     pub first: Option<String>,

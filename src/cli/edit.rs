@@ -28,7 +28,7 @@ pub fn run(target: &Target, context: &Context) -> Result<bool> {
         });
         context.configure(lesson, algorithm)?
     };
-    let mut app = screen::local_app(&Target::default(), context)?;
+    let mut app = screen::local_app(context);
     busy::during(context.lang, || app.edit(lesson)).map_err(Error::msg)?;
     app.offer_kept(store::kept(), world.is_none());
     screen::run(app)

@@ -20,7 +20,7 @@ pub struct Quiz {
 impl Quiz {
     pub fn run(&self, context: &Context) -> Result<bool> {
         let (algorithm, world) = context.split(&self.target)?;
-        let mut app = screen::local_app(&Target::default(), context)?;
+        let mut app = screen::local_app(context);
         app.seed = self.seed.unwrap_or(app.seed);
         let lesson = if world.is_none() && (self.seed.is_some() || algorithm.is_none()) {
             let fresh = App::fresh_lesson(algorithm.unwrap_or(Algorithm::Dfs), app.seed);

@@ -19,8 +19,8 @@ use crate::view::{render, render_picture};
 use crate::world::Keyword;
 use crate::{store, terminal};
 
-/// The app for this terminal, on the run that `target` names or else on the menu of lessons.
-pub fn local_app(target: &Target, context: &Context) -> Result<App> {
+/// The app for this terminal, on the menu of lessons.
+pub fn local_app(context: &Context) -> App {
     let colours = Colours::of_environment(|name| std::env::var(name).ok());
     let progress =
         store::own_folder().map(|folder| store::load_progress(&folder)).unwrap_or_default();
@@ -30,15 +30,12 @@ pub fn local_app(target: &Target, context: &Context) -> Result<App> {
         progress,
     );
     app.seed = super::fresh_seed();
-    if target.first.is_some() {
-        open(&mut app, context.lesson(target)?, context)?;
-    }
-    Ok(app)
+    app
 }
 
 /// `pathstep` with no command.
 pub fn watch(target: &Target, context: &Context) -> Result<bool> {
-    let mut app = local_app(&Target::default(), context)?;
+    let mut app = local_app(context);
     if target.first.is_some() {
         let mut lesson = context.lesson(target)?;
         let wanted = lesson.problem.algorithm;

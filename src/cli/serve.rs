@@ -10,7 +10,7 @@ use clap::Args;
 use super::args::Target;
 use super::context::Context;
 use super::output::Output;
-use super::screen::local_app;
+use super::screen;
 use crate::classroom::{Classroom, PRESENTER};
 use crate::terminal;
 use crate::text::{Lang, t};
@@ -33,7 +33,10 @@ impl Serve {
         let address = self
             .address()
             .ok_or_else(|| anyhow!(t!(lang, "serve-bad-address", given = &self.listen)))?;
-        let app = local_app(&self.target, context)?;
+        let mut app = screen::local_app(context);
+        if self.target.first.is_some() {
+            screen::open(&mut app, context.lesson(&self.target)?, context)?;
+        }
         ensure!(self.headless || terminal::is_available(), t!(lang, "serve-needs-terminal"));
         let classroom = Classroom::open(&app, address, self.headless, self.secrets.as_deref())?;
         if self.headless {

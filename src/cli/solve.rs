@@ -167,7 +167,7 @@ impl Solve {
         }
         let names =
             |nodes: &[Node]| nodes.iter().map(|&node| narrator.name(node)).collect::<Vec<_>>();
-        let between = if problem.world.grid().is_some() { " " } else { ", " };
+        let between = narrator.between_nodes();
         match status.outcome {
             Some(Outcome::Found) if status.found.is_some() => {
                 out.line(format!(

@@ -218,8 +218,9 @@ impl DepthFirst {
         Some(node)
     }
 
-    /// The main loop, until it reaches the goal or must leave a node whatever is left to try. A `PLAIN` one may assume that
-    /// no dead end is skipped, no neighbour taken early and no jump made.
+    /// The main loop, until it reaches the goal or must leave a node whatever is left to try.
+    /// A `PLAIN` one may assume that no dead end is skipped, no neighbour taken early and no jump
+    /// made.
     #[inline(always)]
     fn explore<const PLAIN: bool>(&mut self, space: &impl Space, emit: &mut impl Emit) -> Flow {
         loop {

@@ -42,6 +42,11 @@ impl<'a> Shown<'a> {
         }
     }
 
+    /// The start and the goal, where the run has them.
+    pub fn ends(&self) -> impl Iterator<Item = Node> {
+        self.start.into_iter().chain(self.goal)
+    }
+
     pub fn look(&self, node: Node) -> Look {
         let look = self.machine.look(node);
         self.scene.quiz.as_ref().map_or(look, |quiz| quiz.masked(look))

@@ -136,7 +136,7 @@ impl Grid {
     /// A place as users write it, even one beyond the edge.
     pub fn name_at(&self, row: i64, column: i64) -> String {
         let (first, second) = self.coords.to_pair((row, column), self.rows());
-        // A trace names millions of cells, and `format!` would take a fifth of its time.
+        // A trace names millions of cells, and `format!` is slow for that.
         [itoa::Buffer::new().format(first), ",", itoa::Buffer::new().format(second)].concat()
     }
 

@@ -52,7 +52,7 @@ impl App {
                 })),
                 _ => entries.push(
                     self.entry(&binding.message(), binding.action.clone())
-                        .with(binding.label(self.viewport.lang)),
+                        .with(binding.label(lang)),
                 ),
             }
         }

@@ -1,9 +1,10 @@
 //! The drawing of a graph as SVG, for the HTML page.
 
-use super::End;
+use super::end_at;
 use crate::export::escape::markup_text;
 use crate::layout::{Drawing, NodeBox, Point, Wire};
-use crate::world::Node;
+use crate::search::End;
+use crate::world::{Keyword, Node};
 
 /// The size of one of a drawing's character cells.
 const CELL: (i32, i32) = (8, 14);
@@ -22,7 +23,7 @@ pub(super) fn svg(drawing: &Drawing, ends: [Option<Node>; 2]) -> String {
         (low - 20, high - low + 40)
     };
     let ((left, width), (top, height)) = (span(&xs), span(&ys));
-    let boxes = drawing.boxes().iter().map(|node| node_box(node, End::at(node.node, ends)));
+    let boxes = drawing.boxes().iter().map(|node| node_box(node, end_at(node.node, ends)));
     let parts: String = drawing
         .wires()
         .iter()

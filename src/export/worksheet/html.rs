@@ -1,8 +1,9 @@
 //! A worksheet as one HTML page that needs no other file, and no colour or background to print.
 
 use super::drawing::svg;
-use super::{End, Exercise, MapCell, Picture, Task, Worksheet};
+use super::{Exercise, MapCell, Picture, Task, Worksheet, end_at};
 use crate::export::escape::markup_text;
+use crate::search::End;
 use crate::text::{Lang, t};
 use crate::world::{Keyword, Node};
 
@@ -90,7 +91,7 @@ fn figure(picture: &Picture, lang: Lang) -> String {
 /// The outline of each end of a graph, around its name.
 fn legend(ends: [Option<Node>; 2], lang: Lang) -> String {
     let mut shown: Vec<&str> =
-        ends.into_iter().filter_map(|node| End::at(node?, ends)).map(End::word).collect();
+        ends.into_iter().filter_map(|node| end_at(node?, ends)).map(End::word).collect();
     shown.dedup();
     let sample = |end: &&str| element("span", end, &t!(lang, &format!("sheet-legend-{end}")));
     format!("<p class=\"legend\">{}</p>", shown.iter().map(sample).collect::<String>())

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use crate::layout::Drawing;
 use crate::lesson::Lesson;
-use crate::search::Machine;
+use crate::search::{End, Machine};
 use crate::text::{Lang, Narrator, t};
 use crate::world::{Node, World, printable};
 
@@ -56,26 +56,10 @@ enum Picture {
     },
 }
 
-/// An end of the search. Its outline tells which, since a print has no colour.
-#[derive(Clone, Copy)]
-enum End {
-    Start,
-    Goal,
-}
-
-impl End {
-    /// The end that a node is, given the start and the goal.
-    fn at(node: Node, [start, goal]: [Option<Node>; 2]) -> Option<Self> {
-        (goal == Some(node)).then_some(Self::Goal).or((start == Some(node)).then_some(Self::Start))
-    }
-
-    /// Its class in the style sheet, and the end of its message's key.
-    fn word(self) -> &'static str {
-        match self {
-            Self::Start => "start",
-            Self::Goal => "goal",
-        }
-    }
+/// The end that a node is, if any. A print has no colour, so its outline tells which: the end's
+/// word is its class in the style sheet.
+fn end_at(node: Node, [start, goal]: [Option<Node>; 2]) -> Option<End> {
+    (goal == Some(node)).then_some(End::Goal).or((start == Some(node)).then_some(End::Start))
 }
 
 struct MapCell {

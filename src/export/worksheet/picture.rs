@@ -1,6 +1,6 @@
 //! An exercise's world as it is printed, with the numbers that a key writes on it.
 
-use super::{End, MapCell, Picture};
+use super::{MapCell, Picture, end_at};
 use crate::layout::{Atlas, Canvas};
 use crate::search::{Algorithm, Promise};
 use crate::study::final_labels;
@@ -41,7 +41,7 @@ fn map_picture(narrator: Narrator, space: &GridSpace, number: impl Fn(Node) -> S
             (has_cost, grid.cell(node).symbol()),
         ];
         let mark = marks.into_iter().filter(|(holds, _)| *holds).map(|(_, mark)| mark).collect();
-        MapCell { is_obstacle, end: End::at(node, [start, goal]), mark, number: number(node) }
+        MapCell { is_obstacle, end: end_at(node, [start, goal]), mark, number: number(node) }
     };
     let row = |row: usize| {
         let cells = (0..grid.columns()).map(|column| cell(grid.node(row, column)));

@@ -35,10 +35,7 @@ impl<'a> Marks<'a> {
             marks.add_front();
         }
         if shown.scene.draft.is_some() {
-            [shown.start, shown.goal]
-                .into_iter()
-                .flatten()
-                .for_each(|end| marks.add(end, Fill::Path, ' '));
+            shown.ends().for_each(|end| marks.add(end, Fill::Path, ' '));
         }
         marks.add_route();
         marks.add_latest_step();
@@ -132,11 +129,7 @@ impl<'a> Marks<'a> {
             }
             _ => {}
         }
-        for end in [shown.start, shown.goal]
-            .into_iter()
-            .flatten()
-            .filter(|&end| shown.status.current != Some(end))
-        {
+        for end in shown.ends().filter(|&end| shown.status.current != Some(end)) {
             self.add(end, Fill::Cursor, shown.badge(end).unwrap_or(' '));
         }
     }
@@ -149,10 +142,7 @@ impl<'a> Marks<'a> {
             nodes.iter().for_each(|&node| self.add_square(node, size, fill, ' '));
         }
         if size > 1 && shown.machine.steps() == 0 {
-            [shown.start, shown.goal]
-                .into_iter()
-                .flatten()
-                .for_each(|end| self.add_square(end, size, Fill::Path, ' '));
+            shown.ends().for_each(|end| self.add_square(end, size, Fill::Path, ' '));
         }
         // A path cannot cross a dot in fewer moves than its side.
         for pair in nodes.windows(2).step_by(self.side.div_ceil(3)) {
