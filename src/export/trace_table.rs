@@ -21,9 +21,8 @@ impl Table {
             .map(|key| t!(lang, &format!("table-{key}")));
         match self {
             Self::Markdown => self.line(&titles) + "| ---: | --- | --- | --- | --- |\n",
-            // Without the byte-order mark, Excel garbles every accent.
-            Self::Csv if lang != Lang::En => format!("\u{feff}{}", self.line(&titles)),
-            Self::Csv => self.line(&titles),
+            // Without the byte-order mark, Excel garbles every accent, in a heading or in a node's name.
+            Self::Csv => format!("\u{feff}{}", self.line(&titles)),
         }
     }
 
