@@ -1,6 +1,7 @@
 //! Recursive depth-first search, with the call stack as data: `dfs` and `all-paths`.
 
 use super::inner_loop::{in_registers, make_room, push};
+use super::slots::SlotCache;
 use super::{
     Emit, Event, Flow, FoundPaths, Look, NOBODY, Number, Outcome, Phase, Route, Search, State,
     Status, Waiting, buffers, somebody,
@@ -62,9 +63,10 @@ pub(super) struct DepthFirst {
     chosen: Option<Node>,
     visited: u64,
     largest: usize,
+    slots: SlotCache,
 }
 
-buffers!(DepthFirst: found, marked, parents, path, return_slots, costs, dead_ends, early);
+buffers!(DepthFirst: found, marked, parents, path, return_slots, costs, dead_ends, early, slots);
 
 impl DepthFirst {
     #[inline(always)]
@@ -89,6 +91,7 @@ impl DepthFirst {
             chosen: None,
             visited: 0,
             largest: 0,
+            slots: SlotCache::default(),
         }
     }
 
@@ -205,6 +208,12 @@ impl DepthFirst {
         space.exits(self.here, self.next_slot).filter(|exit| self.is_untried(exit.to))
     }
 
+    /// The slot of `node`, if it is one of [`Self::untried`].
+    fn untried_slot(&self, space: &impl Space, node: Node) -> Option<u32> {
+        let slot = self.slots.slot(space, self.here, node)?;
+        (slot >= self.next_slot && self.is_untried(node)).then_some(slot)
+    }
+
     /// Takes the first of [`Self::untried`].
     #[inline(always)]
     fn pick<const PLAIN: bool>(&mut self, space: &impl Space) -> Option<Node> {
@@ -263,9 +272,9 @@ impl DepthFirst {
     /// Takes the neighbour that was chosen, if any.
     fn pick_early(&mut self, space: &impl Space) -> Option<Node> {
         let chosen = self.chosen.take()?;
-        let exit = self.untried(space).find(|exit| exit.to == chosen)?;
+        let slot = self.untried_slot(space, chosen)?;
         self.early.push((self.path.len(), chosen));
-        self.costs.push(self.cost() + exit.cost);
+        self.costs.push(self.cost() + space.cost_in(self.here, slot));
         Some(chosen)
     }
 
@@ -324,6 +333,10 @@ impl<S: Space> Search<S> for DepthFirst {
         }
     }
 
+    fn is_option(&mut self, space: &S, node: Node) -> bool {
+        self.next == Next::Move && self.untried_slot(space, node).is_some()
+    }
+
     fn choose(&mut self, node: Node) {
         self.chosen = Some(node);
     }
@@ -337,12 +350,12 @@ impl<S: Space> Search<S> for DepthFirst {
         if self.marked[node as usize] {
             return Look { state: State::Done, number: None, parent };
         }
-        let exit = match self.next {
-            Next::Move => space.exits(self.here, 0).find(|exit| exit.to == node),
+        let slot = match self.next {
+            Next::Move => self.slots.slot(space, self.here, node),
             _ => None,
         };
-        let state = match exit {
-            Some(exit) if exit.slot < self.next_slot || self.took_early(node) => State::Tried,
+        let state = match slot {
+            Some(slot) if slot < self.next_slot || self.took_early(node) => State::Tried,
             Some(_) => State::Waiting,
             None => State::Unreached,
         };

@@ -18,6 +18,7 @@ mod inner_loop;
 mod machine;
 mod problem;
 mod progress;
+mod slots;
 mod status;
 mod wave;
 mod wavefront;

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::Listing;
 use super::labels::label;
 use crate::search::{Algorithm, Event, Machine, Problem, Promise, Twist, Waiting};
@@ -198,7 +200,8 @@ pub(super) fn first_in(order: &Order, world: &World, nodes: &[Node]) -> Option<N
             nodes.min_by_key(|&node| natural_order(graph.label(node)))
         }
         (Order::Nodes(first), _) => {
-            nodes.min_by_key(|node| first.iter().position(|f| f == node).unwrap_or(usize::MAX))
+            let among: FxHashSet<Node> = nodes.clone().collect();
+            first.iter().copied().find(|node| among.contains(node)).or_else(|| nodes.next())
         }
         _ => nodes.next(),
     }

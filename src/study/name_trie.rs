@@ -1,6 +1,6 @@
 //! Finds a graph's names in running text, whatever stands between them or inside them.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use unicode_normalization::char::is_combining_mark;
 
 use super::figures::{Figure, Figures};
@@ -50,7 +50,14 @@ pub(super) struct NameTrie {
 }
 
 impl NameTrie {
-    pub fn new(graph: &Graph) -> Self {
+    /// Holds only the names whose words are all in `lines`, since a graph may have a million.
+    pub fn new(graph: &Graph, lines: &[&str]) -> Self {
+        // A name may follow a figure with no space between them.
+        let words: FxHashSet<String> = (lines.iter().flat_map(|line| tokens(line)))
+            .flat_map(|(_, word)| [word, word.trim_start_matches(|c: char| c.is_ascii_digit())])
+            .map(fold)
+            .collect();
+        let is_mentioned = |name| tokens(name).all(|(_, word)| words.contains(&fold(word)));
         let names = || graph.nodes().map(|node| graph.name(node));
         let mut trie = Self {
             edges: FxHashMap::default(),
@@ -59,9 +66,12 @@ impl NameTrie {
             has_numerals: names().any(|name| name.starts_with(char::is_numeric)),
         };
         for node in graph.nodes() {
-            trie.add(graph.name(node), node);
-            if graph.label(node) != graph.name(node) {
-                trie.add(graph.label(node), node);
+            let (name, label) = (graph.name(node), graph.label(node));
+            if is_mentioned(name) {
+                trie.add(name, node);
+            }
+            if label != name && is_mentioned(label) {
+                trie.add(label, node);
             }
         }
         trie

@@ -67,7 +67,7 @@ fn read_nodes(text: &str, world: &World) -> Result<(Vec<Node>, Figures), AnswerE
     let lines = without_numbering(text.lines().filter(|line| !line.trim().is_empty()).collect());
     let read = match world {
         World::Grid(_) => read_cells(&lines, world),
-        World::Graph(graph) => NameTrie::new(graph).read(&lines, world),
+        World::Graph(graph) => NameTrie::new(graph, &lines).read(&lines, world),
     };
     let read = read.map_err(AnswerError::Entry)?;
     if read.0.is_empty() { Err(AnswerError::Empty) } else { Ok(read) }

@@ -29,11 +29,14 @@ impl Narrator<'_> {
             }
             _ => self.name(node),
         };
-        let mut names: Vec<_> = question.clues().into_iter().map(name).collect();
+        let clues = question.clues();
+        if !(1..=MOST_CLUES).contains(&clues.len()) {
+            return String::new();
+        }
+        let mut names: Vec<_> = clues.into_iter().map(name).collect();
         // The order in which they wait would be the answer.
         names.sort_by_cached_key(|name| natural_order(name));
         match question.ask() {
-            _ if names.is_empty() || names.len() > MOST_CLUES => String::new(),
             Ask::Leaves | Ask::Settles => {
                 t!(self.lang, "clue-waiting", nodes = self.lang.all_of(&names))
             }
@@ -113,9 +116,9 @@ impl Narrator<'_> {
     fn any_reply(self, replies: &[Reply]) -> String {
         match replies {
             [reply] => self.reply(reply),
-            _ => self
-                .lang
-                .one_of(&self.names(&replies.iter().flat_map(Reply::nodes).collect::<Vec<_>>())),
+            _ => self.lang.one_of(
+                &self.names(&replies.iter().flat_map(Reply::nodes).copied().collect::<Vec<_>>()),
+            ),
         }
     }
 }

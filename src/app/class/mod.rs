@@ -4,6 +4,8 @@
 mod ballot;
 #[cfg(test)]
 mod fit_tests;
+#[cfg(test)]
+mod hub_tests;
 mod invitation;
 mod poll;
 mod presenter;

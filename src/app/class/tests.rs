@@ -19,7 +19,7 @@ impl Class {
         Self::led_by(App::showing(name), count)
     }
 
-    fn led_by(mut presenter: App, count: usize) -> Self {
+    pub fn led_by(mut presenter: App, count: usize) -> Self {
         let invitation = Invitation {
             code: "k7mq-x2fp".to_owned(),
             port: 2222,

@@ -27,11 +27,11 @@ pub enum Reply {
 
 impl Reply {
     /// The nodes that it names.
-    pub fn nodes(&self) -> Vec<Node> {
+    pub fn nodes(&self) -> &[Node] {
         match self {
-            Self::Node(node) => vec![*node],
-            Self::Nodes(nodes) => nodes.clone(),
-            Self::Number(_) | Self::Fits(_) => Vec::new(),
+            Self::Node(node) => std::slice::from_ref(node),
+            Self::Nodes(nodes) => nodes,
+            Self::Number(_) | Self::Fits(_) => &[],
         }
     }
 }

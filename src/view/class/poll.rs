@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use rustc_hash::FxHashMap;
 
 use crate::app::{GridWindow, Panes, Poll, Presenter, Quiz, Scale, Stage, Tally};
 use crate::study::Feedback;
@@ -124,8 +125,15 @@ fn on_map(pen: &mut Pen, shown: &Shown, tally: &Tally, area: Rect) {
     let unchosen = shown.lit.iter().filter(|lit| lit.1 == '+').map(|lit| (lit.0, true, 0));
     let chosen =
         tally.nodes().rev().map(|(node, votes)| (node, votes.feedback.is_right(), votes.count));
+    // Every neighbour of a hub may be right, so the picture is looked up once for all of them.
+    let window = GridWindow::of(shown.scene, shown.run, &shown.app.viewport, area);
+    let boxes = box_edges(shown, area);
     for (node, is_right, count) in unchosen.chain(chosen) {
-        let Some(place) = place_of(shown, node, area) else { continue };
+        let place = match &window {
+            Some(window) => tile_row(shown, window, node),
+            None => boxes.get(&node).copied(),
+        };
+        let Some(place) = place else { continue };
         let (mark, style) = verdict(pen, is_right);
         let label = format!("{mark}{}{count}", if place.width > 5 { " " } else { "" });
         let label = format!("{label:^0$}", place.width.into());
@@ -135,15 +143,19 @@ fn on_map(pen: &mut Pen, shown: &Shown, tally: &Tally, area: Rect) {
     }
 }
 
-/// A row of a node's tile, or the lower edge of its box.
-fn place_of(shown: &Shown, node: Node, area: Rect) -> Option<Rect> {
-    let Some(window) = GridWindow::of(shown.scene, shown.run, &shown.app.viewport, area) else {
-        let drawing = shown.run.drawing(area, shown.centre())?;
-        let own = drawing.boxes().iter().find(|own| own.node == node)?;
+/// The lower edge of each box in a graph's picture.
+fn box_edges(shown: &Shown, area: Rect) -> FxHashMap<Node, Rect> {
+    let drawing = shown.run.drawing(area, shown.centre()).unwrap_or_default();
+    let edges = drawing.boxes().iter().map(|own| {
         let width = own.width.min(7);
         let (x, y) = (own.x + (own.width - width) / 2, own.y + own.height.max(2) - 1);
-        return Some(Rect::new(area.x + x, area.y + y, width, 1));
-    };
+        (own.node, Rect::new(area.x + x, area.y + y, width, 1))
+    });
+    edges.collect()
+}
+
+/// The middle row of a cell's tile.
+fn tile_row(shown: &Shown, window: &GridWindow, node: Node) -> Option<Rect> {
     let ((row, column), Scale::Tiles(width, height)) =
         (shown.world.grid()?.place(node), window.scale)
     else {
