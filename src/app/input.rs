@@ -1,5 +1,6 @@
 //! What a person can do, whatever terminal it came through.
 
+use super::{App, Mode, Stage};
 use crate::text::{Lang, t};
 use crate::world::{Direction, printable};
 
@@ -78,6 +79,17 @@ impl Key {
             Self::Char('？') => Self::Char('?'),
             Self::Char(letter) => Self::Char(letter.to_ascii_lowercase()),
             other => other,
+        }
+    }
+}
+
+impl App {
+    /// Whether keys go into a text that may have several lines.
+    pub fn takes_lines(&self) -> bool {
+        match self.mode {
+            Mode::Typing => self.desk.sheet.selected.is_none(),
+            Mode::Watch => self.quiz().is_some_and(|quiz| matches!(quiz.stage, Stage::Homework)),
+            _ => false,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::mpsc::{SyncSender, TrySendError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use russh::server::{Handle, Msg, start_stream};
 use russh::{Channel, ChannelMsg, ChannelReadHalf};
@@ -13,14 +13,13 @@ use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
 use super::Server;
-use super::keys::Keys;
 use super::line::Line;
 use super::login::Login;
 use super::remote;
 use super::room::Farewell;
 use super::throttle::Throttled;
 use super::window::{CROWD, Window};
-use crate::app::{Colours, Input, Viewport};
+use crate::app::{Colours, Viewport};
 use crate::terminal::{Message, mailbox};
 use crate::text::Lang;
 
@@ -141,24 +140,18 @@ async fn attend(server: &Arc<Server>, guest: &mut Guest) -> Farewell {
 
 /// Hands keys and resizes to the viewer's thread, no faster than it takes them.
 async fn listen(requests: &mut ChannelReadHalf, inbox: SyncSender<Message>, mut window: Window) {
-    let mut keys = Keys::default();
     while let Some(request) = requests.wait().await {
         match request {
-            ChannelMsg::Data { data } => {
-                for input in keys.read(&data, Instant::now()) {
-                    post(&inbox, input).await;
-                }
-            }
+            ChannelMsg::Data { data } => post(&inbox, Message::Bytes(data.to_vec())).await,
             ChannelMsg::WindowChange { col_width, row_height, .. } => {
-                post(&inbox, window.resize((col_width, row_height))).await;
+                post(&inbox, Message::Input(window.resize((col_width, row_height)))).await;
             }
             _ => {}
         }
     }
 }
 
-async fn post(inbox: &SyncSender<Message>, input: Input) {
-    let mut message = Message::Input(input);
+async fn post(inbox: &SyncSender<Message>, mut message: Message) {
     while let Err(TrySendError::Full(returned)) = inbox.try_send(message) {
         message = returned;
         sleep(Duration::from_millis(2)).await;

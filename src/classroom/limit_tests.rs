@@ -3,7 +3,7 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use russh::keys::PublicKeyOrCertificate;
 use russh::{Channel, ChannelMsg, client};
@@ -14,7 +14,9 @@ use tokio::time::{sleep, timeout};
 use super::Classroom;
 use super::limits::Limits;
 use super::secrets::{Credentials, PRESENTER};
-use crate::app::{App, Input};
+use super::shares::{Allowance, BURST};
+use crate::app::{Action, App, Input};
+use crate::lesson::Setting;
 
 /// Only a test that is about to fail waits this long.
 const GIVE_UP: Duration = Duration::from_secs(100);
@@ -23,7 +25,11 @@ const BRIEF: Duration = Duration::from_secs(2);
 
 /// Runs `test` against a headless class on the `bfs` lesson.
 fn in_class(limits: Limits, test: impl AsyncFnOnce(&Classroom)) {
-    let (app, folder) = (App::showing("bfs"), tempfile::tempdir().unwrap());
+    in_class_on(App::showing("bfs"), limits, test);
+}
+
+fn in_class_on(app: App, limits: Limits, test: impl AsyncFnOnce(&Classroom)) {
+    let folder = tempfile::tempdir().unwrap();
     let credentials = Credentials::load(folder.path(), None, app.viewport.lang).unwrap();
     let class = Classroom::start(&app, loopback(0), true, credentials, limits).unwrap();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
@@ -166,6 +172,31 @@ fn a_viewer_who_takes_nothing_loses_their_seat_and_an_idle_one_does_not() {
         idle.press(" ").await;
         idle.sees("step 1/").await;
         assert_eq!(present(class), 1);
+    });
+}
+
+#[test]
+fn a_recall_reaches_a_student_who_is_waiting_for_a_turn() {
+    let mut endless = App::showing("battlefield");
+    endless.act(Action::Set(Setting::Algorithm, "all-paths".to_owned()));
+    in_class_on(endless, Limits::default(), async |class| {
+        let presenter = Viewer::log_in(class, PRESENTER, knock(class).await).await;
+        let mut presenter = presenter.open((80, 24)).await;
+        presenter.sees("step 0").await;
+        let mut student = Viewer::student(class).await.open((80, 24)).await;
+        // Others have taken every turn for longer than this test may last.
+        let now = Instant::now();
+        while class.server.shares.rest_after(2 * BURST, &mut Allowance::full(now), now)
+            < 2 * GIVE_UP
+        {}
+        student.press("\x1b[F").await;
+        student.sees("Any key stops").await;
+        sleep(2 * BURST).await;
+        // An input that has to wait must not hold the recall back.
+        student.channel.window_change(90, 24, 0, 0).await.unwrap();
+        sleep(BURST).await;
+        presenter.press("r").await;
+        student.sees("called everyone back").await;
     });
 }
 

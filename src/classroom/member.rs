@@ -72,6 +72,7 @@ impl<H: Host> Host for Member<H> {
             self.memory.resize(0);
         }
         app.hear_lecture(&room.lecture());
+        self.host.catch_up(app);
         app.hear_of_memory(self.server.shares.free());
         let attention = match app.only_watches() {
             Some(_) => Attention::Watching,
@@ -91,6 +92,10 @@ impl<H: Host> Host for Member<H> {
         self.has_news |= self.seat.is_presenter && !(in_dialogue && was_in_dialogue);
     }
 
+    fn rest(&self) -> Option<Duration> {
+        self.host.rest()
+    }
+
     fn draw(&mut self, app: &App) -> io::Result<()> {
         if std::mem::take(&mut self.has_news) {
             self.server.room.publish(self.seat, app.lecture());
@@ -103,7 +108,7 @@ impl<H: Host> Host for Member<H> {
     }
 
     /// Ctrl-Z would freeze the whole class.
-    fn suspend(&mut self, app: &mut App, by_key: bool) -> io::Result<()> {
-        if by_key { Ok(()) } else { self.host.suspend(app, by_key) }
+    fn suspend(&mut self, by_key: bool) -> io::Result<()> {
+        if by_key { Ok(()) } else { self.host.suspend(by_key) }
     }
 }

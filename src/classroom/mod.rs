@@ -9,7 +9,6 @@ mod addresses;
 mod connection;
 mod door;
 mod frames;
-mod keys;
 #[cfg(test)]
 mod limit_tests;
 mod limits;

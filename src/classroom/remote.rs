@@ -26,6 +26,10 @@ struct Remote {
     must_forget: bool,
     /// The presenter's time is not rationed.
     allowance: Option<Allowance>,
+    /// When the student's turn comes, after they went over their allowance.
+    rests_until: Instant,
+    /// How many times the class had been called back, at the last look.
+    recalls: Option<u64>,
     /// Whether the viewer has done anything since the last frame.
     has_moved: bool,
     travelling_since: Option<Instant>,
@@ -56,6 +60,8 @@ pub fn start(
             outbox: outbox.clone(),
             must_forget: false,
             allowance: (!seat.is_presenter).then(|| Allowance::full(Instant::now())),
+            rests_until: Instant::now(),
+            recalls: None,
             has_moved: false,
             travelling_since: None,
         };
@@ -74,7 +80,9 @@ impl Remote {
 
     fn pay_for(&mut self, busy: Duration) {
         if let Some(allowance) = &mut self.allowance {
-            std::thread::sleep(self.server.shares.rest_after(busy, allowance, Instant::now()));
+            let now = Instant::now();
+            let turn = now + self.server.shares.rest_after(busy, allowance, now);
+            self.rests_until = self.rests_until.max(turn);
         }
     }
 }
@@ -106,6 +114,22 @@ impl Host for Remote {
 
     fn forget(&mut self) {
         (self.must_forget, self.has_moved) = (true, true);
+    }
+
+    /// A recall ends everyone's work, so nobody is left waiting for a turn.
+    fn catch_up(&mut self, app: &mut App) {
+        let recalls = app.student().map_or(0, |student| student.recalls);
+        if self.recalls.replace(recalls).is_some_and(|known| known != recalls) {
+            let now = Instant::now();
+            self.allowance = Some(Allowance::full(now));
+            self.rests_until = now;
+            self.travelling_since = None;
+            self.server.shares.cancel_turns();
+        }
+    }
+
+    fn rest(&self) -> Option<Duration> {
+        self.rests_until.checked_duration_since(Instant::now()).filter(|rest| !rest.is_zero())
     }
 
     fn moved(&mut self, app: &mut App, busy: Duration) {

@@ -53,6 +53,11 @@ impl Shares {
         let begins = lane_free.map_or(now, |free| free.max(now));
         *lane_free.insert(begins + 2 * (busy - left).min(BURST)) - now
     }
+
+    /// Forgets the turns that were given out, since nobody waits for them any more.
+    pub fn cancel_turns(&self) {
+        *locked(&self.lane_free) = None;
+    }
 }
 
 impl Allowance {

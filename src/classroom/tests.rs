@@ -7,13 +7,12 @@ use tokio::sync::oneshot::error::TryRecvError;
 
 use super::door::{Door, LONGEST_DELAY, MOST_LOGINS};
 use super::frames::{Canvas, Frames};
-use super::keys::{Keys, MOST_PASTED, UNFINISHED_FOR};
 use super::room::{Farewell, Room};
 use super::secrets::{is_code, new_code};
 use super::shares::{Allowance, BURST, MEMORY, Shares};
 use super::throttle::{RATION, Throttled};
 use super::window::Window;
-use crate::app::{App, Input, Invitation, Key, Role};
+use crate::app::{App, Input, Invitation, Role};
 use crate::terminal::mailbox;
 
 fn address(last: u8) -> IpAddr {
@@ -114,6 +113,9 @@ fn busy_students_together_get_half_a_core_and_others_never_wait() {
         rests.push(shares.rest_after(slice, &mut allowance, now));
     }
     assert_eq!(rests.last(), Some(&(2 * 50 * slice)));
+    shares.cancel_turns();
+    let mut next = Allowance::full(now);
+    assert_eq!(shares.rest_after(BURST + slice, &mut next, now), 2 * slice);
     let mut steady = Allowance::full(now);
     for frame in 1..10_000 {
         let then = now + frame * Duration::from_millis(33);
@@ -156,17 +158,6 @@ async fn a_flood_has_to_wait() {
 }
 
 #[test]
-fn an_endless_paste_is_dropped_whole_and_keys_work_after_it() {
-    let (mut keys, now) = (Keys::default(), Instant::now());
-    assert_eq!(keys.read(b"\x1b[200~S.G\x1b[201~", now), [Input::Paste("S.G".to_owned())]);
-    assert_eq!(keys.read(b"\x1b[200~", now), []);
-    assert_eq!(keys.read(&vec![b'q'; 3 * MOST_PASTED], now), []);
-    assert_eq!(keys.read(b"\x1b\x1b[201~\x1b[C", now), [Input::Key(Key::Right)]);
-    assert_eq!(keys.read(b"\x1b]never ended", now), []);
-    assert_eq!(keys.read(b"\x03", now + UNFINISHED_FOR), [Input::Key(Key::Ctrl('c'))]);
-}
-
-#[test]
 fn the_likeliest_address_comes_first() {
     let loopback = IpAddr::from([127, 0, 0, 1]);
     let found = vec![("lo", loopback), ("docker0", address(1)), ("wlan0", address(2))];
@@ -176,13 +167,6 @@ fn the_likeliest_address_comes_first() {
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 12, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
-
-    #[test]
-    fn any_bytes_can_be_read(text in "(\x1b\\[|\x1b[PO\\]]|[<?>M;:0-9~uRc$qy ]|.|\x1b\\\\){0,600}") {
-        let (mut keys, now) = (Keys::default(), Instant::now());
-        keys.read(text.as_bytes(), now);
-        prop_assert_eq!(keys.read(b"q", now + UNFINISHED_FOR), [Input::Key(Key::Char('q'))]);
-    }
 
     /// Viewers skip frames, as on a slow link, and still end up with what they would draw alone.
     #[test]

@@ -1,21 +1,35 @@
 //! The loop of every host that has a person at a screen: keys, slices of work, ticks and frames.
 
+mod inbox;
+mod paste;
+#[cfg(test)]
+mod tests;
+
 use std::io;
 use std::ops::ControlFlow;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 
+pub(super) use inbox::Inbox;
+
 use super::effects;
-use super::waiting::{Fate, Inbox};
+use super::waiting::Fate;
 use crate::app::{App, Effect, Input, Key};
 
 /// A journey this short is made in one go, with keys waiting their turn. A longer one shows its
 /// progress, and any key stops it.
 pub const PATIENCE: Duration = Duration::from_millis(250);
 const FRAME: Duration = Duration::from_millis(40);
+/// How often a resting app looks for news that is stuck behind its own keys.
+const NEWS_POLL: Duration = Duration::from_millis(25);
+/// A longer paste is dropped whole. The largest world that a student may have is far shorter.
+const MOST_PASTED_BY_GUEST: usize = 256 << 10;
+const MOST_PASTED_LOCALLY: usize = 64 << 20;
 
 #[cfg_attr(not(unix), allow(dead_code))]
 pub enum Message {
+    /// One read from a terminal.
+    Bytes(Vec<u8>),
     Input(Input),
     /// There is something to [`Host::catch_up`] with.
     News,
@@ -46,8 +60,13 @@ pub trait Host {
     /// The app has taken a key or a tick, or has travelled, and was busy for this long.
     fn moved(&mut self, _app: &mut App, _busy: Duration) {}
 
+    /// How much longer the app must wait its turn before it works or takes a key, if it must.
+    fn rest(&self) -> Option<Duration> {
+        None
+    }
+
     /// Stops until the shell continues us. `by_key` tells Ctrl-Z from the signal.
-    fn suspend(&mut self, _app: &mut App, _by_key: bool) -> io::Result<()> {
+    fn suspend(&mut self, _by_key: bool) -> io::Result<()> {
         Ok(())
     }
 }
@@ -58,21 +77,24 @@ pub fn drive(
     host: &mut impl Host,
     messages: &Receiver<Message>,
 ) -> io::Result<Option<i32>> {
-    let inbox = Inbox::new(messages);
+    let most_pasted = if app.access.files { MOST_PASTED_LOCALLY } else { MOST_PASTED_BY_GUEST };
+    let inbox = Inbox::new(messages, most_pasted);
     let mut driver =
         Driver { app, host, inbox, next_tick: None, patience: PATIENCE, busy_since: None };
     while driver.perform_effects()?.is_continue() {
         driver.travel();
         // Keys that have piled up are handled before drawing, so a held key never lags behind.
-        let message = match driver.inbox.try_next() {
-            None => driver.draw_and_wait()?,
-            piled_up => piled_up,
-        };
+        if !driver.inbox.has_next() {
+            driver.draw_and_wait()?;
+        }
+        if driver.rest() {
+            continue;
+        }
         driver.tick_if_due();
-        match message {
-            None | Some(Message::News) => {}
-            Some(Message::Input(input)) => driver.handle(input)?,
-            Some(Message::Suspend) => driver.host.suspend(driver.app, false)?,
+        match driver.inbox.held.pop_front() {
+            None | Some(Message::News | Message::Bytes(_)) => {}
+            Some(Message::Input(input)) => driver.take(input)?,
+            Some(Message::Suspend) => driver.host.suspend(false)?,
             Some(Message::Stop(signal)) => return Ok(Some(signal)),
             Some(Message::Closed) => break,
         }
@@ -113,7 +135,7 @@ impl<H: Host> Driver<'_, H> {
     fn travel(&mut self) {
         self.host.catch_up(self.app);
         let (began, patience) = (Instant::now(), std::mem::replace(&mut self.patience, FRAME));
-        while self.app.is_travelling() && began.elapsed() < patience {
+        while self.app.is_travelling() && self.host.rest().is_none() && began.elapsed() < patience {
             self.busy_since.get_or_insert(began);
             self.app.work();
         }
@@ -123,16 +145,14 @@ impl<H: Host> Driver<'_, H> {
     }
 
     /// Draws, and then works for a frame's time or sleeps, unless a message comes first.
-    fn draw_and_wait(&mut self) -> io::Result<Option<Message>> {
+    fn draw_and_wait(&mut self) -> io::Result<()> {
         self.host.draw(self.app)?;
-        let (began, had_work, mut message) = (Instant::now(), self.app.has_work(), None);
-        while message.is_none()
-            && self.app.has_work()
-            && !self.app.is_travelling()
-            && began.elapsed() < FRAME
-        {
+        let (began, had_work) = (Instant::now(), self.app.has_work());
+        while self.app.has_work() && !self.app.is_travelling() && began.elapsed() < FRAME {
             self.app.work();
-            message = self.inbox.try_next();
+            if self.inbox.has_next() {
+                break;
+            }
         }
         // The editor's path is found between frames, and followers wait for it too.
         if had_work && !self.app.has_work() && self.app.is_editing() {
@@ -140,11 +160,30 @@ impl<H: Host> Driver<'_, H> {
         }
         let latest = self.app.tick_interval().map(|interval| began + interval);
         self.next_tick = latest.map(|latest| self.next_tick.unwrap_or(latest).min(latest));
-        if had_work {
-            return Ok(message);
+        if !had_work {
+            let until = |tick: Instant| tick.saturating_duration_since(Instant::now());
+            self.inbox.peek_within(self.next_tick.map_or(Duration::MAX, until));
         }
-        let until = |tick: Instant| tick.saturating_duration_since(Instant::now());
-        Ok(self.inbox.next_within(self.next_tick.map_or(Duration::MAX, until)))
+        Ok(())
+    }
+
+    /// Waits out some of the rest that the host asks for, and returns whether it goes on. News gets
+    /// through meanwhile, and so does the key that stops a seek, which costs nothing.
+    fn rest(&mut self) -> bool {
+        let Some(rest) = self.host.rest() else { return false };
+        let is_seeking = self.app.is_travelling() && !self.app.play.on;
+        match self.inbox.peek_within(rest) {
+            None => {}
+            Some(Message::Closed) => return false,
+            Some(Message::News) => _ = self.inbox.held.pop_front(),
+            Some(&Message::Input(Input::Key(key))) if is_seeking => {
+                self.inbox.held.pop_front();
+                self.busy_since = Some(Instant::now());
+                self.app.handle(Input::Key(key));
+            }
+            Some(_) => std::thread::sleep(rest.min(NEWS_POLL)),
+        }
+        self.host.rest().is_some()
     }
 
     fn tick_if_due(&mut self) {
@@ -155,9 +194,21 @@ impl<H: Host> Driver<'_, H> {
         }
     }
 
+    /// Handles an input, or the whole paste that it begins.
+    fn take(&mut self, input: Input) -> io::Result<()> {
+        let burst = self.app.takes_lines().then(|| paste::take_burst(&input, &mut self.inbox));
+        let Some(burst) = burst.flatten() else { return self.handle(input) };
+        self.handle(Input::Paste(burst.text))?;
+        // A notice says that the text was refused.
+        if burst.ends_with_enter && self.app.notice.is_none() {
+            self.handle(Input::Key(Key::Enter))?;
+        }
+        Ok(())
+    }
+
     fn handle(&mut self, input: Input) -> io::Result<()> {
         match input {
-            Input::Key(Key::Ctrl('z')) => return self.host.suspend(self.app, true),
+            Input::Key(Key::Ctrl('z')) => return self.host.suspend(true),
             Input::Key(Key::Ctrl('l')) => {
                 self.host.forget();
                 return Ok(());

@@ -1,25 +1,28 @@
 //! Keys and signals, each read on a thread of its own so that the idle program sleeps.
 
+mod decoder;
+mod keymap;
+
 use std::io;
 use std::sync::mpsc::SyncSender;
 use std::thread;
 
-use crossterm::event::{
-    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
-};
+pub use decoder::Decoder;
 
-use super::Message;
-use crate::app::{Input, Key};
+use super::{Message, screen};
 
 #[cfg_attr(not(unix), allow(unused_variables))]
 pub fn listen_for_signals(sender: SyncSender<Message>) -> io::Result<()> {
     #[cfg(unix)]
     {
-        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-        let mut signals =
-            signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-        let message =
-            |signal| if signal == SIGTSTP { Message::Suspend } else { Message::Stop(signal) };
+        use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+        let wanted = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH];
+        let mut signals = signal_hook::iterator::Signals::new(wanted)?;
+        let message = |signal| match signal {
+            SIGTSTP => Message::Suspend,
+            SIGCONT | SIGWINCH => Message::Input(screen::size()),
+            _ => Message::Stop(signal),
+        };
         thread::spawn(move || {
             signals.forever().try_for_each(|signal| sender.send(message(signal))).is_ok()
         });
@@ -29,59 +32,54 @@ pub fn listen_for_signals(sender: SyncSender<Message>) -> io::Result<()> {
 
 pub fn listen_for_keys(sender: SyncSender<Message>) {
     thread::spawn(move || {
-        let inputs = std::iter::from_fn(|| event::read().ok()).filter_map(input);
-        inputs
-            .map(Message::Input)
-            .chain([Message::Closed])
-            .try_for_each(|message| sender.send(message))
-            .is_ok()
+        // However the reading ends, no more keys will come.
+        let _ = forward_keys(&sender);
+        sender.send(Message::Closed).is_ok()
     });
+}
+
+#[cfg(unix)]
+fn forward_keys(sender: &SyncSender<Message>) -> anyhow::Result<()> {
+    use std::io::{IsTerminal, Read};
+
+    // Standard input may be a pipe that brought the world.
+    let mut keyboard: Box<dyn Read> = match io::stdin().is_terminal() {
+        true => Box::new(io::stdin()),
+        false => Box::new(std::fs::File::open("/dev/tty")?),
+    };
+    let mut buffer = [0; 4096];
+    loop {
+        match keyboard.read(&mut buffer) {
+            Ok(0) => return Ok(()),
+            Ok(count) => sender.send(Message::Bytes(buffer[..count].to_vec()))?,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(_) if screen::job::wait_for_foreground() => {
+                sender.send(Message::Input(screen::size()))?;
+            }
+            Err(error) => return Err(error.into()),
+        }
+    }
+}
+
+/// A Windows console reports events, not bytes.
+#[cfg(windows)]
+fn forward_keys(sender: &SyncSender<Message>) -> anyhow::Result<()> {
+    use termina::windows::InputReaderMode;
+    use termina::{Event, PlatformTerminal, Terminal};
+
+    let reader = PlatformTerminal::with_mode(InputReaderMode::Legacy)?.event_reader();
+    loop {
+        let input = match reader.read(|_| true)? {
+            Event::WindowResized(_) => Some(screen::size()),
+            event => keymap::input(event),
+        };
+        if let Some(input) = input {
+            sender.send(Message::Input(input))?;
+        }
+    }
 }
 
 /// Ends the process as the signal would have, so that a shell reports it as usual.
 pub fn die_of(signal: i32) -> anyhow::Result<()> {
     Ok(signal_hook::low_level::emulate_default_handler(signal)?)
-}
-
-fn input(event: Event) -> Option<Input> {
-    match event {
-        Event::Key(pressed) if pressed.kind != KeyEventKind::Release => {
-            key(pressed).map(Input::Key)
-        }
-        Event::Paste(text) => Some(Input::Paste(text)),
-        Event::Resize(width, height) => Some(Input::Resize(width, height)),
-        Event::Mouse(mouse) => match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => Some(Input::Click(mouse.column, mouse.row)),
-            MouseEventKind::Drag(MouseButton::Left) => Some(Input::Drag(mouse.column, mouse.row)),
-            MouseEventKind::ScrollUp => Some(Input::Wheel(true)),
-            MouseEventKind::ScrollDown => Some(Input::Wheel(false)),
-            _ => None,
-        },
-        _ => None,
-    }
-}
-
-fn key(pressed: KeyEvent) -> Option<Key> {
-    // Windows reports AltGr, which types letters, as Ctrl with Alt.
-    let control =
-        pressed.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
-    Some(match pressed.code {
-        KeyCode::Char(letter) if control => Key::with_ctrl(letter),
-        KeyCode::Char(letter) => Key::Char(letter),
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        KeyCode::Enter => Key::Enter,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::BackTab => Key::BackTab,
-        KeyCode::Esc => Key::Esc,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Delete => Key::Delete,
-        _ => return None,
-    })
 }

@@ -1,5 +1,8 @@
 //! The local terminal, from when it is taken over until it is given back.
 
+#[cfg(unix)]
+pub(super) mod job;
+
 use std::io::{self, Write};
 use std::sync::Arc;
 
@@ -11,6 +14,15 @@ use crate::view::{ENTER_SCREEN, LEAVE_SCREEN, Painter, render};
 
 pub struct Screen {
     painter: Painter,
+    /// Whether the shell has the terminal, and it is to be taken at the next chance.
+    is_given_back: bool,
+}
+
+/// The present size. A terminal that reports none is taken to be the classic one.
+pub(super) fn size() -> Input {
+    let (width, height) =
+        terminal::size().ok().filter(|size| size.0 > 0 && size.1 > 0).unwrap_or((80, 24));
+    Input::Resize(width, height)
 }
 
 fn send(bytes: &[u8]) -> io::Result<()> {
@@ -50,15 +62,28 @@ impl Screen {
                 usual(panic);
             }
         }));
-        take_over()?;
-        Ok(Self { painter: Painter::default() })
+        #[cfg(unix)]
+        job::keep_running_in_background()?;
+        let mut screen = Self { painter: Painter::default(), is_given_back: true };
+        screen.claim_terminal()?;
+        Ok(screen)
     }
 
-    /// The present size. A terminal that reports none is taken to be the classic one.
     pub fn size(&self) -> Input {
-        let (width, height) =
-            terminal::size().ok().filter(|size| size.0 > 0 && size.1 > 0).unwrap_or((80, 24));
-        Input::Resize(width, height)
+        size()
+    }
+
+    /// Takes the terminal over if it was given back. Returns `false` while another job has it.
+    fn claim_terminal(&mut self) -> io::Result<bool> {
+        #[cfg(unix)]
+        if job::is_in_background() {
+            return Ok(false);
+        }
+        if std::mem::take(&mut self.is_given_back) {
+            self.forget();
+            take_over()?;
+        }
+        Ok(true)
     }
 }
 
@@ -68,6 +93,9 @@ impl Host for Screen {
     }
 
     fn draw(&mut self, app: &App) -> io::Result<()> {
+        if !self.claim_terminal()? {
+            return Ok(());
+        }
         let bytes = self.painter.paint(Arc::new(render(app)));
         if bytes.is_empty() { Ok(()) } else { send(&bytes) }
     }
@@ -79,15 +107,13 @@ impl Host for Screen {
     /// Ctrl-Z is a plain key in raw mode, so for it we send the signal that the terminal would have
     /// sent, and stop when it comes back.
     #[cfg(unix)]
-    fn suspend(&mut self, app: &mut App, by_key: bool) -> io::Result<()> {
+    fn suspend(&mut self, by_key: bool) -> io::Result<()> {
         give_back();
         if by_key {
-            return Ok(rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?);
+            return job::ask_to_stop();
         }
-        signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?;
-        self.forget();
-        app.handle(self.size());
-        take_over()
+        self.is_given_back = true;
+        job::stop()
     }
 }
 

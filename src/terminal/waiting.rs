@@ -1,12 +1,12 @@
 //! Work that cannot be cut into slices, such as reading a file or rebuilding a huge run. It is done
 //! on another thread, while a copy of the app shows the wait and is there to fall back on.
 
-use std::collections::VecDeque;
 use std::io;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
+use super::drive::Inbox;
 use super::{Host, Message, PATIENCE};
 use crate::app::{App, Input, Key};
 use crate::view::render;
@@ -28,28 +28,7 @@ impl Fate {
     }
 }
 
-/// A host's messages, after those that came in during a wait.
-pub struct Inbox<'a> {
-    held: VecDeque<Message>,
-    messages: &'a Receiver<Message>,
-}
-
-impl<'a> Inbox<'a> {
-    pub fn new(messages: &'a Receiver<Message>) -> Self {
-        Self { held: VecDeque::new(), messages }
-    }
-
-    pub fn try_next(&mut self) -> Option<Message> {
-        self.held.pop_front().or_else(|| self.messages.try_recv().ok())
-    }
-
-    pub fn next_within(&mut self, wait: Duration) -> Option<Message> {
-        self.held.pop_front().or_else(|| match self.messages.recv_timeout(wait) {
-            Err(RecvTimeoutError::Disconnected) => Some(Message::Closed),
-            received => received.ok(),
-        })
-    }
-
+impl Inbox<'_> {
     /// Does `work` on the app, unless it is given up. The app is then as it was.
     pub fn wait_for(
         &mut self,
@@ -84,7 +63,7 @@ impl<'a> Inbox<'a> {
 
     /// Holds back the messages that have come, and looks among them for one that ends the wait.
     fn is_given_up(&mut self, fate: &Fate) -> bool {
-        self.held.extend(self.messages.try_iter());
+        self.receive_all();
         let is_escape = |message: &Message| matches!(message, Message::Input(Input::Key(Key::Esc)));
         let is_the_end = |message: &Message| {
             matches!(

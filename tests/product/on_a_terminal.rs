@@ -75,6 +75,48 @@ fn ctrl_z_gives_the_terminal_back_until_the_job_goes_on() {
     terminal.signal("CONT").wait_for("step 1").press(RIGHT).wait_for("step 2");
 }
 
+/// pathstep as a stopped job of a shell, at step 1.
+fn stopped_job() -> Terminal {
+    let variables = [("PATHSTEP", BINARY), ("PS1", "ready> ")];
+    let mut shell = Terminal::start("bash", &["--norc", "-i", "-b"], &variables, (80, 24));
+    shell.wait_for("ready>").press("$PATHSTEP bfs\r").wait_for("step 0");
+    shell.press(RIGHT).wait_for("step 1").press("\x1a").wait_for("Stopped");
+    shell
+}
+
+#[test]
+fn a_stopped_job_can_be_killed() {
+    for signal in ["TERM", "HUP"] {
+        let mut shell = stopped_job();
+        let until_gone = "while kill -0 $id 2>/dev/null; do sleep 0.05; done; echo gone-$?";
+        shell.press(&format!("id=$(jobs -p); kill -{signal} %1; {until_gone}\r"));
+        assert!(!shell.wait_for("gone-0").screen.screen().alternate_screen());
+    }
+}
+
+#[test]
+fn a_job_in_the_background_leaves_the_terminal_alone_until_it_is_brought_back() {
+    let mut shell = stopped_job();
+    shell.press("bg; sleep 0.3; jobs\r").wait_for("Running");
+    assert!(!shell.screen.screen().alternate_screen());
+    shell.press("fg\r").wait_for("step 1").press(RIGHT).wait_for("step 2");
+}
+
+#[test]
+fn every_key_of_a_long_burst_is_taken() {
+    let mut terminal = Terminal::pathstep(&["bfs", "--stride", "step"]);
+    let there_and_back = format!("{RIGHT}{LEFT}\x1b[<65;1;1M").repeat(2000);
+    terminal.wait_for("step 0").press(&(there_and_back + &RIGHT.repeat(7))).wait_for("step 7/");
+}
+
+#[test]
+fn an_answer_pasted_without_brackets_is_marked_whole() {
+    let mut terminal = Terminal::pathstep(&["dfs", "cities"]);
+    terminal.wait_for("step 0").press("\rcheck my\r").wait_for("Check my answer · step");
+    terminal.press("Santa Cruz\rNatal\rCaicó\rPau dos Ferros");
+    terminal.wait_for("> Santa Cruz/Natal/Caicó/Pau dos Ferros").press("\r").wait_for("Right");
+}
+
 #[test]
 fn resizing_keeps_the_run_even_through_one_by_one() {
     let mut terminal = Terminal::pathstep(&["wavefront", "--stride", "step"]);
@@ -161,5 +203,7 @@ fn an_export_asks_before_it_replaces_a_file() {
     terminal.wait_for("step 0").press("\rcsv\r\r").wait_for("Replace it?");
     assert_eq!(std::fs::read_to_string(&file).unwrap(), "mine");
     terminal.press("y\r").wait_for("Saved bfs.csv");
-    assert!(std::fs::read_to_string(&file).unwrap().contains("3,enqueue,\"0,1\",\"0,1\","));
+    let table = std::fs::read_to_string(&file).unwrap();
+    assert!(table.starts_with('\u{feff}'), "Excel needs the mark in English too");
+    assert!(table.contains("3,enqueue,\"0,1\",\"0,1\","));
 }

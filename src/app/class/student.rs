@@ -13,7 +13,8 @@ pub struct Student {
     pub vote: Option<Reply>,
     pub(super) poll: Option<Poll>,
     heard: Option<Heard>,
-    recalls: u64,
+    /// How many times the class has been called back.
+    pub recalls: u64,
     pub(super) lacks_memory: bool,
     sight: Option<Sight>,
     /// Their own work, while they follow.
