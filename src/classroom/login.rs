@@ -10,7 +10,7 @@ use russh::keys::PrivateKey;
 use russh::server::{
     Auth, ChannelOpenHandle, Config, Handler, Msg, Response, Session, VerifiedPublicKey,
 };
-use russh::{Channel, ChannelId, Error, MethodKind, MethodSet, Pty, SshId};
+use russh::{Channel, ChannelId, Error, MethodKind, MethodSet, Pty, SshId, cipher, kex};
 use tokio::sync::oneshot;
 
 use super::Server;
@@ -21,6 +21,16 @@ pub fn config(key: PrivateKey) -> Config {
     let mut config = Config::default();
     config.server_id = SshId::Standard(Cow::Borrowed("SSH-2.0-pathstep"));
     config.keys = vec![key];
+    // Many phone and tablet clients have neither AES-GCM nor ChaCha, and some no Curve25519.
+    let (ciphers, exchanges) = (&mut config.preferred.cipher, &mut config.preferred.kex);
+    ciphers.to_mut().push(cipher::AES_128_GCM);
+    exchanges.to_mut().extend([
+        kex::ECDH_SHA2_NISTP256,
+        kex::ECDH_SHA2_NISTP384,
+        kex::ECDH_SHA2_NISTP521,
+    ]);
+    // Here a stranger would pick the size of the group, and so how long the server computes.
+    exchanges.to_mut().retain(|name| *name != kex::DH_GEX_SHA256);
     // The door decides how long a login waits.
     config.auth_rejection_time = Duration::ZERO;
     config.max_auth_attempts = 4;

@@ -1,5 +1,6 @@
 //! A real server on loopback, and the real OpenSSH client.
 
+mod clients;
 mod guards;
 mod teaching;
 
