@@ -1,6 +1,7 @@
 //! Many `ssh` clients, each with a window and an emulated screen.
 
 use std::fs::File;
+use std::io::Write;
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::process::Command;
@@ -25,6 +26,7 @@ pub struct Window {
 struct Viewer {
     client: Running,
     screen: vt100::Parser,
+    keyboard: Box<dyn Write + Send>,
     _terminal: PtyPair,
 }
 
@@ -70,7 +72,8 @@ impl Audience {
                 }
             });
             let screen = vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0);
-            Viewer { client, screen, _terminal: terminal }
+            let keyboard = terminal.master.take_writer().unwrap();
+            Viewer { client, screen, keyboard, _terminal: terminal }
         };
         let viewers = windows.into_iter().enumerate().map(start).collect();
         Self { viewers, chunks, runtime }
@@ -106,6 +109,13 @@ impl Audience {
             (index, time, viewer.step())
         };
         chunks.into_iter().map(emulate).collect()
+    }
+
+    /// Every viewer presses these keys.
+    pub fn press(&mut self, keys: &str) {
+        for viewer in &mut self.viewers {
+            viewer.keyboard.write_all(keys.as_bytes()).unwrap();
+        }
     }
 
     /// The clients stay connected, and read nothing more.

@@ -1,5 +1,6 @@
 //! The classroom under load, with real `ssh` clients on loopback: `cargo bench --bench classroom
-//! [PART]`. The parts are `tmux` and `crowd`. It needs Linux, and `sshd` and `tmux` for the first.
+//! [PART]`. The parts are `tmux`, `crowd` and `recall`. It needs Linux, and `sshd` and `tmux` for
+//! the first.
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
 #[cfg(target_os = "linux")]
@@ -19,7 +20,8 @@ fn main() {
     #[cfg(target_os = "linux")]
     {
         let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-'));
-        let parts: [(&str, fn()); 2] = [("tmux", parts::beside_tmux), ("crowd", parts::crowd)];
+        let parts: [(&str, fn()); 3] =
+            [("tmux", parts::beside_tmux), ("crowd", parts::crowd), ("recall", parts::recall)];
         processes::allow_many_files();
         for (name, run) in parts {
             if wanted.as_ref().is_none_or(|wanted| wanted == name) {

@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use crate::audience::{Audience, Window};
-use crate::processes::{cpu_time, peak_mib, proportional_mib};
-use crate::pty::{RIGHT, Terminal};
+use crate::processes::{anonymous_mib, cpu_time, peak_mib, proportional_mib};
+use crate::pty::{END, RIGHT, Terminal};
 use crate::servers;
 
 const STEPS: u64 = 20;
@@ -29,7 +29,7 @@ fn percentile(mut times: Vec<f64>, share: f64) -> f64 {
 /// Both serve 100 viewers at once, and take their steps in turn.
 pub fn beside_tmux() {
     const VIEWERS: usize = 100;
-    let mut classes = [servers::pathstep("bfs"), servers::tmux("bfs")].map(|server| {
+    let mut classes = [servers::pathstep(&["bfs"]), servers::tmux("bfs")].map(|server| {
         let empty = proportional_mib(&server.roots);
         let mut audience = Audience::join(&server.login, classic(VIEWERS));
         audience.reach(0);
@@ -66,7 +66,7 @@ pub fn crowd() {
         "idle, ms/s"
     );
     for (lesson, sizes) in [("bfs", 12), ("bfs", 500), ("dfs", 12), ("dfs", 500)] {
-        let mut server = servers::pathstep(lesson);
+        let mut server = servers::pathstep(&[lesson]);
         // 51 widths and 17 heights, from corner to corner.
         let window = |index: usize| {
             let place =
@@ -117,4 +117,33 @@ pub fn crowd() {
             peak_mib(id)
         );
     }
+}
+
+/// 100 students seek the end of a run that has none, and the presenter calls them back.
+pub fn recall() {
+    const STUDENTS: usize = 100;
+    const ROUNDS: u64 = 5;
+    let pause = || std::thread::sleep(Duration::from_secs(3));
+    let mut server = servers::pathstep(&["all-paths", "battlefield", "--stride", "step"]);
+    let before = anonymous_mib(server.roots[0]);
+    let mut audience = Audience::join(&server.login, classic(STUDENTS));
+    audience.reach(0);
+    let mut times = Vec::new();
+    for round in 1..=ROUNDS {
+        audience.press(END);
+        pause();
+        // The step tells a screen that is back from one that has not left yet.
+        let pressed = Instant::now();
+        server.presenter.press(&format!("{RIGHT}r"));
+        times.push((audience.reach(round)[STUDENTS - 1] - pressed).as_secs_f64() * 1e3);
+    }
+    let during = anonymous_mib(server.roots[0]);
+    drop(audience);
+    pause();
+    let after = anonymous_mib(server.roots[0]);
+    let [median, slowest] = [0.5, 1.0].map(|share| percentile(times.clone(), share));
+    println!(
+        "\nrecall of {STUDENTS} busy students: median {median:.0} ms, slowest {slowest:.0} ms"
+    );
+    println!("server's own memory: {before:.0} MiB before, {during:.0} during, {after:.0} after");
 }

@@ -36,6 +36,11 @@ fn mib(id: u32, file: &str, field: &str) -> f64 {
     kib.map_or(0.0, |kib| kib.parse::<f64>().unwrap() / 1024.0)
 }
 
+/// What the process holds now, without the code that is mapped from files.
+pub fn anonymous_mib(id: u32) -> f64 {
+    mib(id, "status", "RssAnon:")
+}
+
 pub fn peak_mib(id: u32) -> f64 {
     mib(id, "status", "VmHWM:")
 }

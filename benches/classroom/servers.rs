@@ -24,8 +24,9 @@ fn output(command: &mut Command) -> String {
     String::from_utf8_lossy(&output.stdout).trim().to_owned()
 }
 
-pub fn pathstep(lesson: &str) -> Server {
-    let mut presenter = Terminal::pathstep(&["serve", lesson, "--listen", "127.0.0.1:0"]);
+pub fn pathstep(lesson: &[&str]) -> Server {
+    let mut presenter =
+        Terminal::pathstep(&[&["serve", "--listen", "127.0.0.1:0"], lesson].concat());
     let screen = presenter.wait_for("step 0").text();
     let words = screen.split_whitespace().skip_while(|word| *word != "-p");
     let login = words.take(3).map(str::to_owned).collect();
