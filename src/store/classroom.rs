@@ -1,11 +1,11 @@
 //! What a classroom keeps between runs: its host key and its join code. Only the owner can read them.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use atomic_write_file::AtomicWriteFile;
+pub use super::atomic::write_private;
 
 /// A class that restarts within this time keeps its code.
 const CODE_LIFE: Duration = Duration::from_secs(2 * 60 * 60);
@@ -29,21 +29,6 @@ pub fn read_or_make(path: &Path, make: impl FnOnce() -> io::Result<String>) -> i
 pub fn recent_code(path: &Path) -> Option<String> {
     let age = fs::metadata(path).ok()?.modified().ok()?.elapsed().unwrap_or_default();
     fs::read_to_string(path).ok().filter(|_| age < CODE_LIFE)
-}
-
-pub fn write_private(path: &Path, text: &str) -> io::Result<()> {
-    #[cfg_attr(not(unix), allow(unused_mut))]
-    let mut options = AtomicWriteFile::options();
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::OpenOptionsExt as _;
-
-        use atomic_write_file::unix::OpenOptionsExt as _;
-        options.preserve_mode(false).mode(0o600);
-    }
-    let mut file = options.open(path)?;
-    file.write_all(text.as_bytes())?;
-    file.commit()
 }
 
 #[cfg(test)]

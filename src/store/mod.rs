@@ -1,5 +1,6 @@
 //! All reading and writing of files.
 
+mod atomic;
 pub mod classroom;
 mod example;
 mod kept;
@@ -8,10 +9,10 @@ mod progress;
 mod save;
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::Path;
 
-use atomic_write_file::AtomicWriteFile;
+pub use atomic::write;
 pub use kept::{forget, keep, kept, recover};
 pub use open::{OpenError, Scenarios, open, open_scenarios};
 pub use progress::{load_progress, own_folder, record_visit};
@@ -35,18 +36,6 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
 
 fn check_size(bytes: u64) -> io::Result<()> {
     if bytes > MOST_BYTES { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(()) }
-}
-
-/// Replaces a file all at once, so that a failure leaves the old one as it was.
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A link is followed, or it would be replaced by the new file.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    if fs::metadata(&path).is_ok_and(|old| old.permissions().readonly()) {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
 }
 
 /// A name typed into the program, with `~/` as a shell would read it.
