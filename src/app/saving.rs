@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{
-    Action, App, Asking, Command, Effect, Entry, FileJob, Mode, Page, Scene, Study, Typed,
+    Action, App, Asking, Command, Effect, Entry, FileJob, Mode, Page, Scene, Study, Typed, Unsaved,
 };
-use crate::formats::Format;
 use crate::lesson::Source;
 use crate::text::{Explain, t};
 
@@ -19,6 +18,8 @@ pub enum Saving {
     First,
     /// Go on with what was held up, and lose the work.
     Never,
+    /// Quit, and leave the typed text for the host to keep.
+    KeepText,
     /// Do nothing.
     Stay,
     /// Take up the work that an earlier sitting left in this file.
@@ -31,6 +32,8 @@ pub enum SaveKind {
     Lesson,
     /// The world alone.
     Text,
+    /// Whatever the name says, and a lesson if it says nothing.
+    ByName,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +48,9 @@ pub struct SaveRequest {
 
 impl Action {
     fn gives_up_world(&self) -> bool {
+        if let Self::Save(Saving::Recover(path)) = self {
+            return !Unsaved::is_text_file(path);
+        }
         matches!(
             self,
             Self::Quit
@@ -54,7 +60,6 @@ impl Action {
                 | Self::Study(Study::Fresh)
                 | Self::Ask(Asking::File)
                 | Self::Edit(Command::New { .. })
-                | Self::Save(Saving::Recover(_))
                 | Self::OwnProblem(Typed::Run | Typed::Check | Typed::Edit)
         )
     }
@@ -64,17 +69,23 @@ impl App {
     /// Holds up an action that would lose work, to ask first. Returns whether it did.
     pub(super) fn asks_first(&mut self, action: &Action) -> bool {
         // A typed world is still on its sheet after another world has been opened.
+        let loses_sheet = *action == Action::Quit && self.access.files;
         let is_lost = self.has_unsaved_edits()
-            || *action == Action::Quit && self.desk.is_typed && self.access.files;
+            || loses_sheet && (self.desk.is_typed || self.has_unsaved_text());
         // A second Ctrl-C means it, and the host keeps the work.
         let is_asking = matches!(&self.mode, Mode::Menu(menu) if menu.page == Page::Unsaved);
         let asks = action.gives_up_world() && is_lost && !is_asking;
         if asks {
             self.pause();
             self.desk.pending = Some(action.clone());
-            self.open_menu(Page::Unsaved, None);
+            self.open_question(Page::Unsaved);
         }
         asks
+    }
+
+    /// Opens a page that `Esc` can leave even when there is no scene to go back to.
+    pub(super) fn open_question(&mut self, page: Page) {
+        self.open_menu(page, self.scene.is_none().then_some((Page::Course, 0)));
     }
 
     pub(super) fn save(&mut self, saving: Saving) -> Result<(), String> {
@@ -84,6 +95,12 @@ impl App {
             // No file may be opened after all, so the work stays until one is.
             (Saving::Never, Some(Action::Ask(asking))) => self.ask(asking),
             (Saving::Never, pending) => {
+                // The text is asked about after the world, unless the two are the same.
+                match pending {
+                    Some(Action::Quit) if self.has_unsaved_world() => self.settle_text_of_world(),
+                    Some(Action::Quit) => self.settle_text(),
+                    _ => {}
+                }
                 self.clear_desk();
                 pending.into_iter().for_each(|action| self.act(action));
             }
@@ -92,46 +109,40 @@ impl App {
             (Saving::First, pending) => self.save_in_place(pending.map(Box::new)),
             (Saving::As(kind), _) => self.ask_for_name(kind, None),
             (Saving::Recover(path), _) => self.ask_host(FileJob::Recover(path)),
+            (Saving::KeepText, _) if self.ask_before_ending_class() => {}
+            (Saving::KeepText, _) => self.effects.push(Effect::Quit),
             (Saving::ForgetKept, _) => {
-                let others = self
-                    .desk
-                    .kept
-                    .extract_if(.., |kept| self.desk.recovered.as_ref() != Some(kept));
-                self.effects.extend(others.map(Effect::Forget));
+                let others: Vec<_> = self.other_kept().cloned().collect();
+                self.forget_kept(others);
             }
         }
         Ok(())
     }
 
     fn save_in_place(&mut self, then: Option<Box<Action>>) {
-        match self.scene.as_ref().and_then(own_file) {
-            Some((path, kind)) => self.ask_host(FileJob::Save(SaveRequest {
-                path: path.to_owned(),
-                kind,
-                agreed: false,
-                then,
-            })),
-            None => self.ask_for_name(SaveKind::Lesson, then),
+        let kind = SaveKind::ByName;
+        match self.scene.as_ref().and_then(own_file).map(Path::to_owned) {
+            Some(path) => {
+                self.ask_host(FileJob::Save(SaveRequest { path, kind, agreed: false, then }))
+            }
+            None => self.ask_for_name(kind, then),
         }
     }
 
     fn ask_for_name(&mut self, kind: SaveKind, then: Option<Box<Action>>) {
         let Some(scene) = &self.scene else { return };
         let ending = match (kind, scene.first.lesson.problem.world.grid()) {
-            (SaveKind::Lesson, _) => "toml",
+            (SaveKind::Lesson | SaveKind::ByName, _) => "toml",
             (SaveKind::Text, Some(_)) => "txt",
             (SaveKind::Text, None) => "dot",
         };
-        let path = match (own_file(scene), &scene.first.lesson.source.file) {
-            (Some((path, own)), _) if own == kind => path.to_owned(),
-            (_, Some(file)) => file.path.with_extension(ending),
-            (_, None) => Path::new(&t!(self.viewport.lang, "new-file-name")).with_extension(ending),
-        };
+        let new_name = t!(self.viewport.lang, "new-file-name");
+        let path = own_file(scene).unwrap_or(Path::new(&new_name)).with_extension(ending);
         self.ask(Asking::Save(SaveRequest { path, kind, agreed: false, then }));
     }
 
-    /// What a person should know before the scene is saved, whatever the file.
-    pub fn saving_doubts(&self, kind: SaveKind) -> Vec<String> {
+    /// What a person should know before the scene is saved as a lesson, whatever the file.
+    pub fn lesson_doubts(&self) -> Vec<String> {
         let (Some(scene), lang) = (&self.scene, self.viewport.lang) else { return Vec::new() };
         let trouble = scene.draft.as_ref().and_then(|draft| draft.trouble.as_ref());
         let chose =
@@ -141,13 +152,14 @@ impl App {
             trouble.map(|trouble| trouble.explain(lang)),
             chose.then(|| t!(lang, "omits-rival-choices")),
         ];
-        doubts.into_iter().flatten().filter(|_| kind == SaveKind::Lesson).collect()
+        doubts.into_iter().flatten().collect()
     }
 
     /// Learns from the host that the scene now comes from `source`.
     pub fn saved(&mut self, request: SaveRequest, source: Arc<Source>) {
         let runs = self.scene.iter_mut().flat_map(Scene::runs_mut);
         runs.for_each(|run| run.lesson.source = source.clone());
+        self.settle_text_of_world();
         let desk = &mut self.desk;
         (desk.saved, desk.is_typed, desk.before) = (desk.history.revision, false, None);
         desk.history.end_stroke();
@@ -161,7 +173,7 @@ impl App {
         if !self.access.files {
             return entries;
         }
-        if let Some((path, _)) =
+        if let Some(path) =
             own_file(scene).filter(|_| self.is_editing() || self.has_unsaved_edits())
         {
             let label = t!(lang, "do-save", name = file_name(path));
@@ -182,21 +194,20 @@ impl App {
         let (stay, never) =
             (entry("unsaved-stay", Saving::Stay), entry("unsaved-never", Saving::Never));
         match self.access.files {
+            true if !self.has_unsaved_world() => vec![
+                entry("unsaved-keep-text", Saving::KeepText),
+                never,
+                self.entry("unsaved-stay", Action::OwnProblem(Typed::Open)),
+            ],
             true => vec![entry("unsaved-save", Saving::First), never, stay],
             false => vec![stay, never],
         }
     }
 }
 
-/// The file that the scene came from, unless that is of a kind that cannot be written.
-fn own_file(scene: &Scene) -> Option<(&Path, SaveKind)> {
-    let source = &scene.first.lesson.source;
-    let file = source.file.as_ref()?;
-    match source.format {
-        _ if file.is_lesson => Some((&file.path, SaveKind::Lesson)),
-        Format::Picture | Format::Ros => None,
-        _ => Some((&file.path, SaveKind::Text)),
-    }
+/// The file that the scene came from.
+fn own_file(scene: &Scene) -> Option<&Path> {
+    Some(&scene.first.lesson.source.file.as_ref()?.path)
 }
 
 fn file_name(path: &Path) -> String {

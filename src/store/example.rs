@@ -1,6 +1,6 @@
 //! The commented note that ends a saved lesson with no notes, to show a teacher how to add one.
 
-use crate::lesson::{self, Lesson};
+use crate::lesson::{self, Source};
 use crate::text::{Lang, t};
 use crate::world::Keyword;
 
@@ -11,8 +11,8 @@ pub(super) fn example_note(lang: Lang) -> String {
 }
 
 /// Whether a lesson's file has comments besides the example, which is no loss in any language.
-pub(super) fn has_own_comments(lesson: &Lesson) -> bool {
-    let text = lesson.source.text.as_deref().unwrap_or_default().to_owned();
+pub(super) fn has_own_comments(source: &Source) -> bool {
+    let text = source.text.as_deref().unwrap_or_default().to_owned();
     let without = |text: String, &lang: &Lang| text.replace(example_note(lang).trim(), "");
     lesson::has_comments(&Lang::ALL.iter().fold(text, without))
 }

@@ -3,8 +3,12 @@
 mod atomic;
 pub mod classroom;
 mod example;
+mod extra_text;
+mod file_name;
 mod kept;
+mod old_file;
 mod open;
+mod private_folder;
 mod progress;
 mod save;
 
@@ -13,10 +17,10 @@ use std::io::{self, Read};
 use std::path::Path;
 
 pub use atomic::write;
-pub use kept::{forget, keep, kept, recover};
+pub use kept::{KeptIn, WorkFile, forget, kept, recover};
 pub use open::{OpenError, Scenarios, open, open_scenarios};
 pub use progress::{load_progress, own_folder, record_visit};
-pub use save::Plan;
+pub use save::{Plan, Refusal};
 
 use crate::text::{Lang, t};
 

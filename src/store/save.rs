@@ -1,11 +1,16 @@
 //! Saving a world or a lesson: what would be written, and what must be asked first.
 
+#[cfg(test)]
+mod tests;
+
 use std::hash::Hasher;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::example::{example_note, has_own_comments};
+use super::example::example_note;
+use super::file_name::{LESSON_ENDING, ending, fitting_ending, format_for, free_name};
+use super::old_file::OldFile;
 use super::open::beside;
 use super::{check_size, explain, read, write};
 use crate::app::SaveKind;
@@ -18,9 +23,24 @@ pub struct Plan {
     pub path: PathBuf,
     /// What it would replace or lose, in sentences.
     pub doubts: Vec<String>,
+    pub is_lesson: bool,
     text: String,
     /// Where the lesson comes from afterwards.
     source: Source,
+}
+
+/// Why a save cannot be made.
+#[derive(Debug)]
+pub struct Refusal {
+    pub reason: String,
+    /// A free name to offer, if the fault lies in the name.
+    pub other_name: Option<PathBuf>,
+}
+
+impl From<String> for Refusal {
+    fn from(reason: String) -> Self {
+        Self { reason, other_name: None }
+    }
 }
 
 impl Origin {
@@ -29,7 +49,7 @@ impl Origin {
     }
 }
 
-fn fingerprint(bytes: &[u8]) -> u64 {
+pub(super) fn fingerprint(bytes: &[u8]) -> u64 {
     let mut hasher = std::hash::DefaultHasher::new();
     hasher.write(bytes);
     hasher.finish()
@@ -39,59 +59,72 @@ fn is_same_file(a: &Path, b: &Path) -> bool {
     a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }
 
+/// The file that the lesson came from, if `path` leads to it.
+fn own_file<'a>(lesson: &'a Lesson, path: &Path) -> Option<&'a Origin> {
+    lesson.source.file.as_ref().filter(|own| is_same_file(&own.path, path))
+}
+
+/// The whole name for a save, and whether it is a lesson's. An ending counts for more than `kind`.
+fn destination(lesson: &Lesson, path: &Path, kind: SaveKind) -> (PathBuf, bool) {
+    let own_is_lesson = own_file(lesson, path).map(|own| own.is_lesson);
+    let is_lesson = match (ending(path).as_deref(), own_is_lesson, kind) {
+        (Some(LESSON_ENDING), ..) => true,
+        (_, _, SaveKind::Text) => false,
+        (_, Some(true), _) => true,
+        (Some(_), ..) | (None, Some(false), SaveKind::ByName) => false,
+        (None, ..) if path.is_dir() => true,
+        (None, ..) => return (path.with_added_extension(LESSON_ENDING), true),
+    };
+    (path.to_owned(), is_lesson)
+}
+
 impl Plan {
-    /// Writes the text and reads it back, without touching the file. The error is in words.
-    pub fn new(lesson: &Lesson, path: &Path, kind: SaveKind, lang: Lang) -> Result<Self, String> {
-        let own = lesson.source.file.as_ref().filter(|own| is_same_file(&own.path, path));
-        let ending = path.extension().map(|ending| ending.to_string_lossy().to_lowercase());
-        let is_lesson = kind == SaveKind::Lesson || ending.as_deref() == Some("toml");
-        let is_bare = is_lesson && ending.is_none() && own.is_none() && !path.is_dir();
-        let path = if is_bare { path.with_extension("toml") } else { path.to_owned() };
+    /// Writes the text and reads it back, without touching the file.
+    pub fn new(lesson: &Lesson, path: &Path, kind: SaveKind, lang: Lang) -> Result<Self, Refusal> {
+        let (path, is_lesson) = destination(lesson, path, kind);
         let name = path.to_string_lossy();
         if name == "-" || path.metadata().is_ok_and(|old| !old.is_file()) {
-            return Err(t!(lang, "not-a-file", name = name));
+            return Err(t!(lang, "not-a-file", name = name).into());
         }
-        let old = match read(&path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-            old => Some(old.map_err(|error| explain(&path, &error, lang))?),
-        };
-        let own = lesson.source.file.as_ref().filter(|own| is_same_file(&own.path, &path));
+        let own = own_file(lesson, &path);
+        let offer = |ending, reason| Refusal { reason, other_name: Some(free_name(&path, ending)) };
         // A lesson must not lean on the very file that it replaces.
         let sibling = |other: &str| {
             let other = Some(beside(&path, other)).filter(|other| !is_same_file(other, &path));
             other.and_then(|other| read(&other).ok()).ok_or_else(String::new)
         };
 
-        let mut options = ReadOptions::default();
-        let (text, mut doubts, source) = if is_lesson {
+        let (text, losses, source) = if is_lesson {
             let written = lesson.write(&sibling).ok_or_else(|| t!(lang, "cannot-be-a-lesson"))?;
-            let back = written.read_back.called(&name, &options);
+            let back = written.read_back.called(&name, &ReadOptions::default());
             let has_notes = back.stops.iter().any(|stop| matches!(stop.kind, StopKind::Note(_)));
             let example = if has_notes { String::new() } else { example_note(lang) };
             let omissions = written.omissions.iter().map(|lost| lost.explain(lang)).collect();
             (written.text + &example, omissions, Arc::unwrap_or_clone(back.source))
         } else {
             let is_own = own.is_some_and(|own| !own.is_lesson && own.fingerprint.is_some());
-            let refusal = || t!(lang, "cannot-write-kind", name = &*name);
-            let format = format_for(lesson, ending.as_deref(), is_own).ok_or_else(refusal)?;
-            options.format = Some(format);
-            let (text, losses) = as_text(lesson, format, lang).ok_or_else(refusal)?;
+            let refusal =
+                || offer(fitting_ending(lesson), t!(lang, "cannot-write-kind", name = &*name));
+            let format = format_for(lesson, &path, is_own).ok_or_else(refusal)?;
+            let (text, losses) = as_text(lesson, format, kind, lang).ok_or_else(refusal)?;
             // The lesson's own words, which a map cannot hold, are kept for a later save.
             (text, losses, Source { format, ..Source::clone(&lesson.source) })
         };
-        let replaced = old.as_deref().and_then(|old| match own {
-            None => Some("doubt-exists"),
-            Some(own) if own.fingerprint.is_none() => Some("doubt-exists"),
-            Some(own) if own.fingerprint != Some(fingerprint(old)) => Some("doubt-changed"),
-            Some(own) if own.is_lesson != is_lesson => Some("doubt-exists"),
-            Some(_) if is_lesson => has_own_comments(lesson).then_some("doubt-comments"),
-            Some(_) => (!is_in_our_spelling(old, &options)).then_some("doubt-spelling"),
-        });
-        doubts.splice(..0, replaced.map(|key| t!(lang, key, name = &*name)));
-
         check_size(text.len() as u64).map_err(|error| explain(&path, &error, lang))?;
+
+        let replaced = match read(&path) {
+            Ok(bytes) => {
+                let own = own.map(|_| &*lesson.source);
+                let old = OldFile { path: &path, bytes: &bytes, own, sibling: &sibling, lang };
+                old.doubts(is_lesson.then_some(&source))
+            }
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+            Err(error) => Err(explain(&path, &error, lang)),
+        };
+        let other_ending = if is_lesson { LESSON_ENDING } else { fitting_ending(lesson) };
+        let doubts = [replaced.map_err(|reason| offer(other_ending, reason))?, losses].concat();
         let file = Some(Origin::of(&path, text.as_bytes(), is_lesson));
-        Ok(Self { doubts, text, source: Source { file, ..source }, path: path.clone() })
+        Ok(Self { doubts, is_lesson, text, source: Source { file, ..source }, path: path.clone() })
     }
 
     /// Replaces the file all at once.
@@ -101,40 +134,21 @@ impl Plan {
     }
 }
 
-/// A file keeps its format, and a new one gets the format that its name promises.
-fn format_for(lesson: &Lesson, ending: Option<&str>, is_own: bool) -> Option<Format> {
-    let is_grid = lesson.problem.world.grid().is_some();
-    match ending {
-        Some("png" | "pgm" | "yaml" | "yml" | "scen") => None,
-        _ if is_own => {
-            Some(lesson.source.format).filter(|f| ![Format::Picture, Format::Ros].contains(f))
-        }
-        Some("map") if is_grid => Some(Format::MovingAi),
-        _ if is_grid => Some(Format::Grid),
-        Some("csv") => Some(Format::Edges),
-        Some("json") => Some(Format::Adjacency),
-        _ => Some(Format::Dot),
-    }
-}
-
 /// The world alone, and what that loses.
-fn as_text(lesson: &Lesson, format: Format, lang: Lang) -> Option<(String, Vec<String>)> {
+fn as_text(
+    lesson: &Lesson,
+    format: Format,
+    kind: SaveKind,
+    lang: Lang,
+) -> Option<(String, Vec<String>)> {
     let problem = &lesson.problem;
     let written = formats::write(&problem.world, problem.start, problem.goal, format)?;
     let mut losses: Vec<String> = written.losses.iter().map(|loss| loss.explain(lang)).collect();
-    let is_more_than_a_map = lesson.has_guidance()
+    let is_more_than_a_map = kind == SaveKind::Lesson
+        || lesson.has_guidance()
         || !lesson.choices.as_slice().is_empty()
         || !lesson.units.is_empty()
         || lesson.rival.is_some();
     losses.extend(is_more_than_a_map.then(|| t!(lang, "omits-lesson")));
     Some((written.text, losses))
-}
-
-/// Whether writing a file's world again gives the same text. If not, its titles and comments go.
-fn is_in_our_spelling(bytes: &[u8], options: &ReadOptions) -> bool {
-    let text = formats::decode(bytes);
-    let again = formats::read_text(&text, options)
-        .ok()
-        .and_then(|old| formats::text_of(&old.world, old.start, old.goal, old.format));
-    again.is_some_and(|again| again.trim_end() == text.trim_end())
 }

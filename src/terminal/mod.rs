@@ -3,7 +3,6 @@
 mod drive;
 mod effects;
 mod events;
-
 mod saving;
 mod screen;
 mod waiting;
@@ -43,6 +42,6 @@ pub fn run_within<H: Host>(
     // However the end came, the student's place is kept.
     app.record_place();
     app.take_effects().into_iter().for_each(effects::perform_quickly);
-    saving::keep_unsaved(&app);
+    saving::keep_unsaved(&app).map_err(anyhow::Error::msg)?;
     Ok(outcome?)
 }

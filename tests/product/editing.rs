@@ -1,7 +1,7 @@
 //! Editing and saving with the real binary, also when the disk or the terminal fails.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
 use std::process::Command;
 
@@ -11,6 +11,10 @@ use crate::pty::{BINARY, DOWN, RIGHT, Terminal};
 
 const MAP: &str = "S..\n..G\n";
 const SAVE: &str = "\x13";
+const ESC: &str = "\x1b";
+/// Folders that cannot be made, even by the superuser.
+const NO_STATE: &str = "export HOME=$PWD/map.txt;";
+const NO_TEMP: &str = "export TMPDIR=$PWD/map.txt;";
 
 /// A folder with `map.txt` in it, which is also the program's home.
 struct Home(TempDir);
@@ -18,8 +22,14 @@ struct Home(TempDir);
 impl Home {
     fn with(text: &str) -> Self {
         let home = Self(tempfile::tempdir().unwrap());
-        fs::write(home.path().join("map.txt"), text).unwrap();
+        home.write("map.txt", text);
         home
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        let path = self.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
     }
 
     fn path(&self) -> &Path {
@@ -32,7 +42,7 @@ impl Home {
 
     /// pathstep with these arguments, after the shell has run `setup`.
     fn run(&self, setup: &str, arguments: &str) -> Terminal {
-        let script = format!("cd \"$HOME\"; {setup} exec \"$0\" {arguments}");
+        let script = format!("cd \"$HOME\"; export TMPDIR=$PWD; {setup} exec \"$0\" {arguments}");
         Terminal::start(
             "sh",
             &["-c", &script, BINARY],
@@ -99,7 +109,7 @@ fn a_run_is_saved_as_a_lesson_with_its_choices() {
 #[test]
 fn it_asks_before_replacing_or_losing_anything() {
     let home = Home::with("0 0 1 0\n0 0 0 2\n");
-    fs::write(home.path().join("other.txt"), "mine").unwrap();
+    home.write("other.txt", MAP);
     let mut terminal = home.edited("");
     terminal
         .press(SAVE)
@@ -107,11 +117,55 @@ fn it_asks_before_replacing_or_losing_anything() {
         .press("n\r\rtext map\rother.txt\r")
         .wait_for("other.txt exists");
     terminal.press("n\r\rtext map\r.\r").wait_for("is not a file");
-    assert_eq!([home.read("map.txt"), home.read("other.txt")], ["0 0 1 0\n0 0 0 2\n", "mine"]);
+    assert_eq!([home.read("map.txt"), home.read("other.txt")], ["0 0 1 0\n0 0 0 2\n", MAP]);
 
-    fs::write(home.path().join("map.txt"), "theirs").unwrap();
+    home.write("map.txt", MAP);
     terminal.press(SAVE).wait_for("has changed since").press("y\r").wait_for("Saved map.txt");
     assert_eq!(home.read("map.txt"), ".##.\n...G\n");
+}
+
+#[test]
+fn a_program_is_never_replaced_even_when_its_name_is_typed() {
+    let program = "graph = {'A': ['B'], 'B': ['A']}\n\ndef visit(node):\n    print(node)\n";
+    let home = Home::with(MAP);
+    home.write("search.py", program);
+    let mut terminal = home.run("", "edit search.py");
+    terminal.wait_for("Editor").press("aC\r").wait_for("not saved");
+    terminal.press(SAVE).wait_for("holds more than the world").wait_for("> search.dot");
+    terminal.press("search").wait_for("> search_").press(".py\r").wait_for("> search.dot");
+    terminal.press("\r").wait_for("Saved search.dot");
+    assert_eq!(home.read("search.py"), program);
+    assert!(home.read("search.dot").contains("    C"));
+}
+
+#[test]
+fn a_comment_in_the_map_of_a_lesson_is_asked_about() {
+    let home = Home::with(MAP);
+    home.write("class.toml", &format!("map = '''\n# From the 2019 exam\n{MAP}'''\n"));
+    let mut terminal = home.run("", "edit class.toml");
+    terminal.wait_for("Editor").press(RIGHT).press(" ").press(SAVE).wait_for("From the 2019");
+    assert!(home.read("class.toml").contains("2019 exam"));
+    terminal.press("y\r").wait_for("Saved class.toml");
+    assert!(home.read("class.toml").contains("S#.\n"));
+}
+
+#[test]
+fn a_new_map_is_saved_as_what_its_name_says() {
+    let home = Home::with(MAP);
+    let mut terminal = home.run("", "edit");
+    terminal.wait_for("Editor").press(SAVE).press("maze.txt\r").wait_for("Saved maze.txt");
+    assert!(home.read("maze.txt").starts_with("...............\n"));
+}
+
+#[test]
+fn a_link_to_a_file_that_is_not_there_yet_stays_a_link() {
+    let home = Home::with(MAP);
+    symlink("real.txt", home.path().join("link.txt")).unwrap();
+    let mut terminal = home.edited("umask 022;");
+    terminal.press("\rtext map\rlink.txt\r").wait_for("Saved link.txt");
+    assert!(home.path().join("link.txt").is_symlink());
+    let mode = fs::metadata(home.path().join("real.txt")).unwrap().permissions().mode();
+    assert_eq!((home.read("real.txt").as_str(), mode & 0o777), ("S#.\n..G\n", 0o644));
 }
 
 fn large_map() -> String {
@@ -164,17 +218,13 @@ fn work_that_a_signal_cuts_short_is_offered_next_time_until_it_is_saved() {
     assert_eq!(home.read("map.txt"), MAP);
 
     let mut terminal = home.run("", "");
-    terminal
-        .wait_for("Go on with \"map\"")
-        .press("map (2)\r")
-        .wait_for("no path")
-        .signal("HUP")
-        .finish();
+    terminal.wait_for("Go on with \"map (2)\"").press("\r").wait_for("no path");
+    terminal.signal("HUP").finish();
     let mut terminal = home.run("", "edit");
-    terminal.wait_for("Go on with \"map (3)\"");
-    assert!(!terminal.text().contains("map (2)"));
+    terminal.wait_for("Not now");
+    assert_eq!(terminal.text().matches("Go on with").count(), 2);
     terminal
-        .press("map (3)\r")
+        .press("\r")
         .wait_for("no path")
         .press(SAVE)
         .press("safe\r")
@@ -183,7 +233,7 @@ fn work_that_a_signal_cuts_short_is_offered_next_time_until_it_is_saved() {
     assert!(home.read("safe.toml").contains("S#.\n.#G\n"));
 
     let mut terminal = home.run("", "");
-    assert!(!terminal.wait_for("Go on with \"map\"").text().contains("map (3)"));
+    assert_eq!(terminal.wait_for("Not now").text().matches("Go on with").count(), 1);
     terminal
         .press("\r")
         .wait_for("3 moves")
@@ -192,6 +242,88 @@ fn work_that_a_signal_cuts_short_is_offered_next_time_until_it_is_saved() {
         .press(DOWN)
         .press("\r")
         .finish();
+    assert!(!home.run("", "").wait_for("Lessons").text().contains("Unsaved"));
+}
+
+#[test]
+fn two_windows_that_take_up_the_same_work_both_keep_their_edits() {
+    let home = Home::with(MAP);
+    home.edited("").signal("HUP").finish();
+    let (mut first, mut second) = (home.run("", ""), home.run("", ""));
+    first.wait_for("Go on with").press("\r").wait_for("3 moves");
+    second.wait_for("Go on with").press("\r").wait_for("3 moves");
+    second.press(DOWN).press(" ").wait_for("no path");
+    first.signal("HUP").finish();
+    second.signal("HUP").finish();
+
+    let (mut first, mut second) = (home.run("", ""), home.run("", ""));
+    second.wait_for("Go on with").press("\r").wait_for("no path");
+    first.wait_for("Go on with").press(DOWN).press("\r").wait_for("3 moves");
+}
+
+#[test]
+fn giving_up_old_work_spares_what_another_window_has_kept_since() {
+    let home = Home::with(MAP);
+    home.edited("").signal("HUP").finish();
+    let (mut first, mut late) = (home.run("", ""), home.run("", ""));
+    late.wait_for("Go on with");
+    first.wait_for("Go on with").press("delete\r").wait_for("Lessons").press("q").finish();
+    home.edited("").press(DOWN).press(" ").wait_for("no path").signal("HUP").finish();
+    late.press("delete\r").wait_for("Lessons").press("q").finish();
+    home.run("", "").wait_for("Go on with").press("\r").wait_for("no path");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn work_that_the_first_release_kept_opens_whole() {
+    let home = Home::with(MAP);
+    let folder = ".local/state/pathstep/unsaved";
+    let lesson = "format = 1\n\nas = \"grid\"\nmap = '''\nS#.\n..G\n'''\n";
+    home.write(&format!("{folder}/room (2).toml"), lesson);
+    home.write(&format!("{folder}/typed.txt"), "A B 4\nB C 2");
+    let mut terminal = home.run("", "");
+    terminal.wait_for("Go on with \"typed\"").press("typed\r").wait_for("B C 2");
+    let mut terminal = home.run("", "");
+    terminal.wait_for("Go on with \"room (2)\"").press("room\r").wait_for("3 moves");
+    terminal.press(SAVE).press("room.txt\r").wait_for("Saved room.txt").press("q").finish();
+    assert_eq!(home.read("room.txt"), "S#.\n..G\n");
+    assert!(!home.path().join(folder).join("room (2).toml").exists());
+}
+
+#[test]
+fn without_a_state_folder_work_is_kept_among_the_temporary_files() {
+    let home = Home::with(MAP);
+    let mut terminal = home.edited(NO_STATE);
+    assert!(terminal.press("\x03").wait_for("Give it up").press("\x03").finish().success());
+    assert!(String::from_utf8_lossy(&terminal.output).contains("/map.toml"), "{}", terminal.text());
+    home.run(NO_STATE, "").wait_for("Go on with \"map\"").press("\r").wait_for("3 moves");
+}
+
+#[test]
+fn work_that_cannot_be_kept_anywhere_is_printed() {
+    let home = Home::with(MAP);
+    let mut terminal = home.edited(&format!("{NO_STATE} {NO_TEMP}"));
+    assert!(!terminal.press("\x03").wait_for("Give it up").press("\x03").finish().success());
+    let text = terminal.text();
+    assert!(text.contains("S#.\n..G\n") && text.contains("could not be kept"), "{text}");
+}
+
+#[test]
+fn typed_text_that_was_left_with_esc_survives_a_hang_up_and_quitting() {
+    let home = Home::with(MAP);
+    let mut terminal = home.run("", "");
+    terminal.wait_for("Lessons").press("my own\rAnn Bob").wait_for("2 nodes");
+    terminal.press(ESC).wait_for("Lessons").signal("HUP").finish();
+
+    let mut terminal = home.run("", "");
+    terminal.wait_for("Go on with \"typed\"").press("\r").wait_for("Ann Bob");
+    terminal.press("\rBob Cy").wait_for("3 nodes").press(ESC).wait_for("Lessons");
+    assert!(terminal.press("q").wait_for("for next time").press("\r").finish().success());
+
+    let mut terminal = home.run("", "");
+    assert_eq!(terminal.wait_for("Not now").text().matches("Go on with").count(), 1);
+    terminal.press("\r").wait_for("Bob Cy").press(ESC).wait_for("Lessons");
+    terminal.press("q").wait_for("for next time").press(DOWN).press("\r").finish();
     assert!(!home.run("", "").wait_for("Lessons").text().contains("Unsaved"));
 }
 

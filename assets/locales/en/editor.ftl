@@ -146,7 +146,11 @@ ask-save-anyway = Save all the same?
 doubt-exists = { $name } exists, and will be replaced.
 doubt-changed = { $name } has changed since it was opened, and those changes will be lost.
 doubt-comments = The comments in { $name } are not kept.
-doubt-spelling = { $name } will be written in pathstep's own way: its symbols, titles and comments are not kept.
+doubt-spelling = { $name } will be written in pathstep's own way: its symbols, layout and column headings are not kept.
+doubt-map-text = The map in { $name } is written afresh, so text such as "{ $text }" is not kept.
+holds-more = { $name } holds more than the world, such as "{ $text }", so it is not replaced. Use a new name.
+holds-comments = { $name } has comments that would be lost, so it is not replaced. Use a new name.
+holds-other = { $name } holds something that pathstep cannot write, so it is not replaced. Use a new name.
 omits-moments = { $count ->
     [one] The note or question at { $moments } is not kept, since that no longer happens.
    *[other] { $count } notes or questions are not kept, since their moments no longer happen, such as { $moments }.
@@ -161,7 +165,8 @@ cannot-write-kind = { $name }: That kind of file cannot be written. Use a name t
 not-a-file = { $name } is not a file. Type a file's name.
 no-files-here = Nothing can be saved from here.
 
-unsaved-title = Your world is not saved
+unsaved-title = Your work is not saved
+unsaved-keep-text = Keep the typed text for next time
 unsaved-save = Save it first
 unsaved-never = Give it up
 unsaved-stay = Keep working on it
@@ -171,3 +176,6 @@ kept-recover = Go on with "{ $name }"
 kept-later = Not now
 kept-forget = Delete all of this work
 kept-text-name = typed
+kept-sheet-in-use = "My own problem" has other text that is not saved. Save its world or erase it first.
+kept-elsewhere = Your unsaved work could not go into its usual folder, so it is in { $name }. The next start offers it. Save it soon, since the system clears that folder.
+kept-nowhere = Your unsaved work could not be kept in any folder, so it is printed above. Copy it into a file.

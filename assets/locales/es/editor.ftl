@@ -146,7 +146,11 @@ ask-save-anyway = ¿Guardar de todos modos?
 doubt-exists = { $name } ya existe y se reemplazará.
 doubt-changed = { $name } cambió desde que se abrió, y esos cambios se perderán.
 doubt-comments = No se conservan los comentarios de { $name }.
-doubt-spelling = { $name } se escribirá a la manera de pathstep: no se conservan sus símbolos, títulos ni comentarios.
+doubt-spelling = { $name } se escribirá a la manera de pathstep: no se conservan sus símbolos, su disposición ni sus encabezados de columna.
+doubt-map-text = El mapa de { $name } se escribe de nuevo, así que no se conservan textos como "{ $text }".
+holds-more = { $name } contiene más que el mundo, como "{ $text }", así que no se reemplaza. Usa un nombre nuevo.
+holds-comments = { $name } tiene comentarios que se perderían, así que no se reemplaza. Usa un nombre nuevo.
+holds-other = { $name } contiene algo que pathstep no sabe escribir, así que no se reemplaza. Usa un nombre nuevo.
 omits-moments = { $count ->
     [1] No se conserva la nota o pregunta de { $moments }, pues eso ya no ocurre.
    *[other] No se conservan { $count } notas o preguntas, pues sus momentos ya no ocurren, como { $moments }.
@@ -161,7 +165,8 @@ cannot-write-kind = { $name }: no se puede escribir ese tipo de archivo. Usa un 
 not-a-file = { $name } no es un archivo. Escribe el nombre de un archivo.
 no-files-here = Desde aquí no se puede guardar nada.
 
-unsaved-title = Tu mundo no está guardado
+unsaved-title = Tu trabajo no está guardado
+unsaved-keep-text = Conservar el texto escrito para la próxima vez
 unsaved-save = Guardarlo antes
 unsaved-never = Descartarlo
 unsaved-stay = Seguir trabajando en él
@@ -171,3 +176,6 @@ kept-recover = Seguir con "{ $name }"
 kept-later = Ahora no
 kept-forget = Eliminar todo este trabajo
 kept-text-name = escrito
+kept-sheet-in-use = "Mi propio problema" tiene otro texto sin guardar. Guarda su mundo o bórralo antes.
+kept-elsewhere = Tu trabajo sin guardar no pudo ir a su carpeta habitual, así que está en { $name }. Se ofrecerá la próxima vez. Guárdalo pronto, pues el sistema vacía esa carpeta.
+kept-nowhere = Tu trabajo sin guardar no se pudo conservar en ninguna carpeta, así que está impreso arriba. Cópialo a un archivo.

@@ -146,7 +146,11 @@ ask-save-anyway = Salvar mesmo assim?
 doubt-exists = { $name } já existe e será substituído.
 doubt-changed = { $name } mudou desde que foi aberto, e essas mudanças serão perdidas.
 doubt-comments = Os comentários de { $name } não são mantidos.
-doubt-spelling = { $name } será escrito à maneira do pathstep: seus símbolos, títulos e comentários não são mantidos.
+doubt-spelling = { $name } será escrito à maneira do pathstep: seus símbolos, sua disposição e seus cabeçalhos de coluna não são mantidos.
+doubt-map-text = O mapa de { $name } é reescrito, então textos como "{ $text }" não são mantidos.
+holds-more = { $name } contém mais do que o mundo, como "{ $text }", então não será substituído. Use um novo nome.
+holds-comments = { $name } tem comentários que seriam perdidos, então não será substituído. Use um novo nome.
+holds-other = { $name } contém algo que o pathstep não sabe gravar, então não será substituído. Use um novo nome.
 omits-moments = { $count ->
     [1] A nota ou pergunta em { $moments } não é mantida, pois isso já não acontece.
    *[other] { $count } notas ou perguntas não são mantidas, pois seus momentos já não acontecem, como { $moments }.
@@ -161,7 +165,8 @@ cannot-write-kind = { $name }: não se pode gravar esse tipo de arquivo. Use um 
 not-a-file = { $name } não é um arquivo. Digite o nome de um arquivo.
 no-files-here = Daqui não se pode salvar nada.
 
-unsaved-title = Seu mundo não foi salvo
+unsaved-title = Seu trabalho não foi salvo
+unsaved-keep-text = Guardar o texto digitado para a próxima vez
 unsaved-save = Salvar antes
 unsaved-never = Descartar
 unsaved-stay = Continuar trabalhando nele
@@ -171,3 +176,6 @@ kept-recover = Continuar com "{ $name }"
 kept-later = Agora não
 kept-forget = Excluir todo esse trabalho
 kept-text-name = digitado
+kept-sheet-in-use = "Meu próprio problema" tem outro texto não salvo. Salve o mundo dele ou apague-o antes.
+kept-elsewhere = Seu trabalho não salvo não pôde ir para a pasta de costume, então está em { $name }. Ele será oferecido na próxima vez. Salve-o logo, pois o sistema limpa essa pasta.
+kept-nowhere = Seu trabalho não salvo não pôde ser guardado em nenhuma pasta, então está impresso acima. Copie-o para um arquivo.

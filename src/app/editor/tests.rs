@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::{Access, Effect, FileJob, Key, Mode, SaveKind, Unsaved};
+use crate::app::{Access, Effect, FileJob, Key, Mode, SaveKind, SaveRequest, Unsaved};
 use crate::generate::Dice;
 use crate::search::Problem;
 use crate::text::Lang;
@@ -317,7 +317,7 @@ fn saving_first_goes_on_only_once_the_save_is_made() {
     let mut app = editing(OPEN_MAP);
     let effects = app.keys("right space q enter enter").take_effects();
     let [Effect::File(FileJob::Save(request))] = &effects[..] else { panic!("{effects:?}") };
-    assert_eq!((request.path.to_str(), request.kind), (Some("my-world.toml"), SaveKind::Lesson));
+    assert_eq!((request.path.to_str(), request.kind), (Some("my-world.toml"), SaveKind::ByName));
     app.saved(request.clone(), lesson(&app).source.clone());
     assert_eq!((app.take_effects(), app.unsaved().len()), (vec![Effect::Quit], 0));
 }
@@ -330,4 +330,58 @@ fn a_second_ctrl_c_quits_and_leaves_the_work_to_be_kept() {
     app.handle(Input::Key(Key::Ctrl('c')));
     assert_eq!(app.take_effects(), [Effect::Quit]);
     assert!(matches!(app.unsaved()[..], [Unsaved::World(_)]));
+}
+
+/// With `S.G` on the sheet, and the arrows on "Step through it".
+fn typing() -> App {
+    let mut app = App::showing("maze");
+    app.keys("enter own enter S.G down");
+    app
+}
+
+fn save(app: &mut App) {
+    let request =
+        SaveRequest { path: "a.txt".into(), kind: SaveKind::Text, agreed: true, then: None };
+    app.saved(request, lesson(app).source.clone());
+}
+
+#[test]
+fn typed_text_is_unsaved_until_its_own_world_is_saved() {
+    let mut app = typing();
+    save(app.keys("enter"));
+    assert!(app.unsaved().is_empty());
+
+    let mut app = typing();
+    save(app.keys("enter enter own enter . esc"));
+    assert!(matches!(app.unsaved()[..], [Unsaved::Text("S.G.")]));
+
+    let mut app = typing();
+    save(app.keys("enter enter marsh enter"));
+    assert!(matches!(app.unsaved()[..], [Unsaved::Text("S.G")]));
+    app.keys("q").shows("for next time").keys("up enter").shows("S.G");
+}
+
+#[test]
+fn giving_up_a_world_gives_up_only_the_text_that_it_was_typed_as() {
+    let mut app = typing();
+    assert_eq!(app.keys("enter q down enter").take_effects(), [Effect::Quit]);
+    assert!(app.unsaved().is_empty());
+
+    let mut app = typing();
+    app.keys("esc esc enter edit enter right space q down enter").shows("for next time");
+    assert_eq!(app.keys("enter").take_effects(), [Effect::Quit]);
+    assert!(matches!(app.unsaved()[..], [Unsaved::Text("S.G")]));
+}
+
+#[test]
+fn recovered_text_replaces_no_other_and_outlasts_the_next_world() {
+    let mut app = typing();
+    assert!(app.recover("typed.txt".into(), Unsaved::Text("A B")).is_err());
+    assert_eq!(app.desk.sheet.text, "S.G");
+
+    let mut app = App::showing("maze");
+    app.recover("typed.txt".into(), Unsaved::Text("A B")).unwrap();
+    assert_eq!(app.keys("esc enter marsh enter").take_effects(), []);
+    save(app.keys("enter own enter down enter"));
+    assert_eq!(app.take_effects(), [Effect::Forget("typed.txt".into())]);
 }

@@ -9,12 +9,16 @@ mod world;
 use std::sync::Arc;
 
 use super::fields::{Field, parse};
-use super::{Anchor, FORMAT_VERSION, Lesson, Setting, read};
+use super::{Anchor, FORMAT_VERSION, Lesson, Setting, Source, read};
 use crate::formats::{ReadOptions, Sibling};
 use crate::search::{Machine, Problem};
 use crate::world::{Node, World};
 use passage::{join, lines};
 use world::Stated;
+
+/// The keys whose values only a person can have written.
+const AUTHORED_KEYS: [&str; 8] =
+    ["title", "author", "why", "remember", "notes", "questions", "task", "units"];
 
 /// A lesson as text.
 pub struct LessonText {
@@ -61,6 +65,22 @@ impl Lesson {
         let writer = Writer { lesson: self, old, as_written, origin, sibling };
         let mut briefer = writer.as_before().into_iter().chain(writer.by_name());
         briefer.find_map(|world| writer.with(&world)).or_else(|| writer.with(&writer.as_map()?))
+    }
+}
+
+impl Source {
+    /// The `map` of the lesson file, if it has one.
+    pub fn map_text(&self) -> Option<String> {
+        let text = self.text.as_deref()?;
+        Field::root(text, &parse(text).ok()?).get("map")?.text().ok()
+    }
+
+    /// Each value in the lesson file's title, notes, questions and the like.
+    pub fn authored_values(&self) -> Vec<String> {
+        let text = self.text.as_deref().unwrap_or_default();
+        let Ok(document) = parse(text) else { return Vec::new() };
+        let root = Field::root(text, &document);
+        AUTHORED_KEYS.iter().filter_map(|key| root.get(key)).flat_map(passage::values).collect()
     }
 }
 

@@ -29,6 +29,15 @@ pub(super) fn has_comments(root: Field, text: &str) -> bool {
     text.matches('#').count() > marks_in(root)
 }
 
+/// The plain values in a field, however deep.
+pub(super) fn values(field: Field) -> Vec<String> {
+    match (field.entries(), field.items()) {
+        (Ok(entries), _) => entries.into_iter().flat_map(|(_, field)| values(field)).collect(),
+        (_, Ok(items)) => items.into_iter().flat_map(values).collect(),
+        _ => vec![field.text().unwrap_or_else(|_| field.spelling().to_owned())],
+    }
+}
+
 fn in_order(table: Field<'_>) -> Vec<(&str, Field<'_>)> {
     let mut entries = table.entries().unwrap_or_default();
     entries.sort_by_key(|entry| entry.1.offset());
