@@ -1,6 +1,7 @@
 //! Everything that can be asked for, and the one table of keys. Help and the menu are made from it.
 
 use super::{Asking, Command, Key, Page, Saving, Study, Typed, View};
+use crate::formats::ReadOptions;
 use crate::lesson::Setting;
 use crate::search::Algorithm;
 use crate::text::Lang;
@@ -40,6 +41,8 @@ pub enum Action {
     StopComparing,
     CommandLine,
     AboutWorld,
+    /// Open the file on screen again, with these options.
+    Reread(ReadOptions),
     /// Begin a lesson of the course.
     Lesson(&'static str),
     /// Open a built-in world.

@@ -33,21 +33,19 @@ pub(super) fn command_line(lesson: &Lesson, command: &str, files: bool) -> Optio
         (None, None) => return None,
     };
     let mut words = vec![lesson.get(Setting::Algorithm), world.to_owned()];
-    words.extend(
-        options.format.into_iter().flat_map(|format| ["--as".to_owned(), format.word().to_owned()]),
-    );
-    words.extend(
-        options
-            .directed
-            .map(|one_way| if one_way { "--directed" } else { "--undirected" }.to_owned()),
-    );
-    words.extend(options.one_is_floor.then(|| "--one-is-floor".to_owned()));
-    let meshed = options.cell_size.map(|_| (Setting::CellSize, lesson.get(Setting::CellSize)));
+    words.extend(options.spell());
+    // These may have decided the reading, and are then part of the world's own run.
+    let given = [
+        (Setting::CellSize, options.cell_size.is_some()),
+        (Setting::CountFrom, options.count_from.is_some()),
+    ];
+    let given: Vec<Setting> =
+        given.into_iter().filter(|given| given.1).map(|given| given.0).collect();
     let mut settings = lesson.changed_settings();
-    settings.retain(|(setting, _)| {
-        *setting != Setting::Algorithm && (meshed.is_none() || *setting != Setting::CellSize)
-    });
-    for (setting, value) in meshed.into_iter().chain(settings) {
+    settings.retain(|(setting, _)| *setting != Setting::Algorithm && !given.contains(setting));
+    for (setting, value) in
+        given.iter().map(|&setting| (setting, lesson.get(setting))).chain(settings)
+    {
         words.extend([format!("--{}", setting.word()), value]);
     }
     Some(format!(

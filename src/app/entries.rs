@@ -46,6 +46,7 @@ impl App {
                 [self.quiz_entries(quiz), self.class_entries()].concat()
             }
             (Page::Mistakes, Some(scene)) => self.mistake_entries(scene),
+            (Page::Reading, Some(scene)) => self.reread_entries(scene),
             (Page::Unsaved, _) => self.unsaved_entries(),
             (Page::Kept, _) => self.kept_entries(),
             (Page::Main, Some(scene)) if self.is_editing() => self.editor_entries(scene),
@@ -144,6 +145,7 @@ impl App {
         let applies = |setting: &Setting| match setting {
             Setting::CellSize => grid.is_some_and(|grid| grid.mesh.is_some()),
             Setting::Coords | Setting::Moves | Setting::Unit | Setting::Terrain => grid.is_some(),
+            Setting::CountFrom => lesson.can_recount(),
             Setting::GoalTest => matches!(problem.algorithm, Algorithm::Bfs | Algorithm::Clearance),
             _ => true,
         };
@@ -158,6 +160,7 @@ impl App {
             Setting::Moves,
             Setting::GoalTest,
             Setting::Coords,
+            Setting::CountFrom,
         ];
         let entry = |setting: Setting| {
             let action = match setting {
@@ -211,6 +214,7 @@ impl App {
         entries.extend(self.saving_entries(scene));
         entries.push(self.entry("do-command-line", Action::CommandLine).with("JSON"));
         entries.push(self.entry("do-about", Action::AboutWorld));
+        entries.extend(self.reread_entry(scene));
         if self.access.files {
             let exports = [
                 ("do-svg", Export::Svg),
@@ -249,6 +253,7 @@ impl App {
             }
             Setting::CellSize => numbers(&[1, 2, 3, 4, 6, 8, 12, 16, 24, 32]),
             Setting::Coords => words::<crate::world::Coords>(),
+            Setting::CountFrom => numbers(&[0, 1]),
             Setting::Moves => words::<Moves>(),
             Setting::Unit if lesson.units.is_empty() => numbers(&[1, 2, 3, 4]),
             Setting::Unit => lesson.units.iter().map(|unit| unit.name.clone()).collect(),

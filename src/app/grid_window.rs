@@ -116,8 +116,11 @@ impl GridWindow {
     ) -> Self {
         let (columns, rows) = (grid.columns(), grid.rows());
         let has_axes = area.width >= 24 && area.height >= 6;
-        let (left, top) =
-            if has_axes { ((rows - 1).to_string().len() as u16 + 1, 1) } else { (0, 0) };
+        let (left, top) = if has_axes {
+            (grid.column_number(rows - 1).to_string().len() as u16 + 1, 1)
+        } else {
+            (0, 0)
+        };
         let (width, height) = (area.width - left, area.height - top);
 
         let (across, down) = (extent.columns.len(), extent.rows.len());

@@ -20,6 +20,8 @@ pub enum Page {
     Views,
     Languages,
     Worlds,
+    /// Other ways to read the file on screen.
+    Reading,
     /// What to do about work that is about to be lost.
     Unsaved,
     /// The work that earlier sittings left unsaved.
@@ -37,6 +39,7 @@ impl Page {
             Self::Views => "do-view",
             Self::Languages => "do-language",
             Self::Worlds => "do-built-in",
+            Self::Reading => "do-reread",
             Self::Unsaved => "unsaved-title",
             Self::Kept => "do-kept",
         }

@@ -28,12 +28,16 @@ mod own_problem;
 mod panes;
 mod prompt;
 mod quiz;
+mod rereading;
 mod saving;
 mod scene;
 mod settings;
 #[cfg(test)]
 mod tests;
 mod travel;
+mod unclear_file;
+#[cfg(test)]
+mod unclear_file_tests;
 mod update;
 mod viewport;
 
@@ -60,7 +64,9 @@ pub use prompt::{Asking, Prompt};
 pub use quiz::{Quiz, Score, Stage, Study};
 pub use saving::{SaveKind, SaveRequest, Saving};
 pub use scene::{Run, Scene};
+pub use settings::reading_notice;
 pub use travel::Play;
+pub use unclear_file::{FileQuestion, UnclearFile};
 pub use viewport::{Colours, View, Viewport};
 
 use crate::study::progress::Progress;
@@ -100,6 +106,8 @@ pub enum Mode {
     Card(Card),
     /// The sheet of "My own problem".
     Typing,
+    /// A question about how to read a file.
+    Unclear(Box<FileQuestion>),
 }
 
 /// What the host allows.

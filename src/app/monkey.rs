@@ -72,8 +72,10 @@ impl Troop {
             .collect();
         starts.push(&mostly_wall);
         let start = dice.pick(&starts).unwrap();
-        let mut troop = match dice.below(5) {
-            0 => Self::Class(Class::on(start, 1)),
+        let unclear = ["0 1\n1 0", "S.&&\n$$.G", "0 9 99\n9 0 99\n99 99 0"];
+        let mut troop = match dice.below(10) {
+            0 | 1 => Self::Class(Class::on(start, 1)),
+            2 => Self::Alone(App::asked_about(dice.pick(&unclear).unwrap())),
             _ => Self::Alone(App::showing(start)),
         };
         for _ in 0..2 {

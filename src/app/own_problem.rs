@@ -7,16 +7,17 @@ mod tests;
 pub use sheet::{Sheet, SheetPanes};
 
 use super::desk::explain_limit;
+use super::rereading::TABLE_FORMATS;
+use super::unclear_file::{answers, preview};
 use super::{Action, App, Entry, Input, Key, Mode, Page, Study};
-use crate::formats::{self, Fault, Format, ReadError, ReadOptions};
+use crate::formats::{self, Choice, Fault, ReadError, ReadOptions};
 use crate::lesson::{Lesson, Setting};
-use crate::text::{Explain, describe_reading, t};
+use crate::text::{Explain, describe_reading, question_about, t};
 
 /// Anything longer belongs in a file.
 const MOST_BYTES: usize = 1 << 20;
 /// What a cell may take as text, as in `0, `, and then some.
 const BYTES_PER_CELL: usize = 4;
-const FORMATS: [Format; 4] = [Format::Grid, Format::Matrix, Format::Edges, Format::Adjacency];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Typed {
@@ -31,7 +32,7 @@ pub enum Typed {
 impl App {
     pub(super) fn own_problem(&mut self, typed: Typed) -> Result<(), String> {
         let lesson = self.desk.sheet.lesson().cloned();
-        let before = std::mem::replace(&mut self.mode, Mode::Typing);
+        self.mode = Mode::Typing;
         let sheet = &mut self.desk.sheet;
         match (typed, lesson) {
             (Typed::Open, _) => {
@@ -45,12 +46,7 @@ impl App {
             }
             (Typed::Clear, _) => *sheet = Sheet::default(),
             (typed, Some(lesson)) => {
-                // Work that was recovered as text is still not safe.
-                let recovered = self.desk.recovered.take_if(|_| matches!(before, Mode::Typing));
-                let opened =
-                    if typed == Typed::Edit { self.edit(lesson) } else { self.open(lesson) };
-                self.desk.recovered = recovered;
-                opened?;
+                if typed == Typed::Edit { self.edit(lesson) } else { self.open(lesson) }?;
                 self.desk.is_typed = true;
                 if typed == Typed::Check {
                     self.act(Action::Study(Study::Homework));
@@ -76,9 +72,9 @@ impl App {
         let entry = |name: &str, typed| self.entry(name, Action::OwnProblem(typed));
         let options = || sheet.options.clone();
         let read_as = |format| Action::OwnProblem(Typed::Read(ReadOptions { format, ..options() }));
-        let pick = |&format: &Format| {
-            let label = t!(lang, "sheet-read-as", format = lang.word_for("format", format));
-            Entry::new(label, read_as(Some(format)))
+        let pick = |choice: &Choice| {
+            let action = Action::OwnProblem(Typed::Read(choice.applied_to(&sheet.options)));
+            Entry::new(choice.explain(lang), action)
         };
         let mut entries: Vec<Entry> = sheet.doubt.iter().map(pick).collect();
         if let Some(lesson) = sheet.lesson() {
@@ -112,10 +108,11 @@ impl App {
         if !sheet.text.is_empty() && sheet.doubt.is_empty() {
             let now = sheet.options.format;
             let next =
-                FORMATS.iter().position(|&format| Some(format) == now).map_or(0, |at| at + 1);
+                TABLE_FORMATS.iter().position(|&format| Some(format) == now).map_or(0, |at| at + 1);
             let name = now.map_or(t!(lang, "sheet-any-format"), |now| lang.word_for("format", now));
-            entries
-                .push(self.entry("sheet-format", read_as(FORMATS.get(next).copied())).with(name));
+            entries.push(
+                self.entry("sheet-format", read_as(TABLE_FORMATS.get(next).copied())).with(name),
+            );
         }
         entries.extend((!sheet.text.is_empty()).then(|| entry("sheet-clear", Typed::Clear)));
         entries
@@ -170,23 +167,32 @@ impl App {
     /// Reads the text, and says how. The last picture stays while the text has a mistake.
     fn read_sheet(&mut self) {
         let (lang, room, sheet) = (self.viewport.lang, self.access.room, &self.desk.sheet);
-        let read = |format| -> Result<Lesson, ReadError> {
-            let reading =
-                formats::read_text(&sheet.text, &ReadOptions { format, room, ..sheet.options })?;
+        let options = ReadOptions { room, ..sheet.options.clone() };
+        let read = |options: &ReadOptions| formats::read_text(&sheet.text, options);
+        let outcome = read(&options).and_then(|reading| {
             room.admit(&reading.world)?;
             Ok(Lesson::of_reading(reading))
-        };
-        let outcome = read(sheet.options.format);
-        let doubt = outcome.as_ref().err().map_or(&[][..], ReadError::candidates).to_vec();
+        });
+        let doubt = outcome.as_ref().err().map(|error| answers(read, &options, error));
+        let doubt = doubt.unwrap_or_default();
         let (lesson, verdict, line) = match outcome {
             Ok(lesson) => {
                 (Some(lesson.clone()), Ok(lang.sentences(describe_reading(&lesson, lang))), None)
             }
-            Err(_) if !doubt.is_empty() => {
-                // The picture shows the reading that the arrows are on.
-                let shown =
-                    doubt.get(sheet.selected.unwrap_or(0)).and_then(|&f| read(Some(f)).ok());
-                (shown, Err(t!(lang, "sheet-doubt")), None)
+            Err(error) if !doubt.is_empty() => {
+                // The picture shows the answer that the arrows are on.
+                let choice = doubt.get(sheet.selected.unwrap_or(0));
+                let shown = choice.and_then(|choice| preview(read, choice.applied_to(&options)));
+                let question = match error.fault {
+                    Fault::Ambiguous(_) => t!(lang, "sheet-doubt"),
+                    _ => lang.sentences([question_about(&error, lang), t!(lang, "ask-on-sheet")]),
+                };
+                (shown, Err(question), error.line.map(|line| line.number))
+            }
+            // An option that was picked for an earlier text must not stand in the way of this one.
+            Err(ReadError { fault: Fault::Unused(option, _), .. }) => {
+                self.desk.sheet.options.clear(option);
+                return self.read_sheet();
             }
             Err(ReadError { fault: Fault::Limit(limit), .. }) => {
                 (None, Err(explain_limit(limit, room, lang)), None)

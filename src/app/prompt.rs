@@ -2,7 +2,7 @@
 
 use super::input::type_into;
 use super::{App, Effect, Export, FileJob, Key, Mode, Query, SaveRequest};
-use crate::formats::{Format, ReadOptions};
+use crate::formats::ReadOptions;
 use crate::lesson::Setting;
 use crate::text::{Lang, t};
 use crate::world::{Keyword, fold, printable};
@@ -14,8 +14,8 @@ pub enum Asking {
     Step,
     Setting(Setting),
     File,
-    /// Which of these formats the file with this name is in.
-    Format(String, Vec<Format>),
+    Legend,
+    NoEdge,
     Export(Export),
     Edit(Query),
     /// The name for a save, whose path is a suggestion.
@@ -38,15 +38,8 @@ impl Prompt {
             Asking::Step => t!(lang, "ask-step"),
             Asking::Setting(setting) => lang.word_for("ask", *setting),
             Asking::File => t!(lang, "ask-file"),
-            Asking::Format(name, formats) => {
-                let numbered = (1..)
-                    .zip(formats)
-                    .map(|(n, &format)| format!("{n} = {}", lang.word_for("format", format)));
-                lang.sentences([
-                    t!(lang, "ask-format", name = name),
-                    lang.one_of(&numbered.collect::<Vec<_>>()),
-                ])
-            }
+            Asking::Legend => t!(lang, "ask-legend"),
+            Asking::NoEdge => t!(lang, "ask-no-edge"),
             Asking::Export(_) | Asking::Save(_) => t!(lang, "ask-export"),
             Asking::Edit(query) => query.question(lang),
             Asking::Confirm(question, _) => {
@@ -76,6 +69,7 @@ impl App {
                 };
                 format!("{}.{ending}", lesson.problem.algorithm.word())
             }
+            (Asking::Legend, _) => self.read_options().legend.spell(),
             (Asking::Edit(query), _) => self.suggestion(*query),
             (Asking::Save(request), _) => printable(&request.path.to_string_lossy()).into_owned(),
             _ => String::new(),
@@ -126,16 +120,8 @@ impl App {
                 self.ask_host(FileJob::Save(SaveRequest { path: path.into(), ..request.clone() }))
             }
             Asking::File => self.ask_host(FileJob::Open(path.to_owned(), ReadOptions::default())),
-            Asking::Format(name, formats) => {
-                let format = number
-                    .and_then(|number| formats.get((number as usize).checked_sub(1)?))
-                    .copied();
-                let format = Some(format.ok_or_else(|| t!(lang, "expected-answer-number"))?);
-                self.ask_host(FileJob::Open(
-                    name.clone(),
-                    ReadOptions { format, ..ReadOptions::default() },
-                ));
-            }
+            Asking::Legend => self.reread_with_legend(text)?,
+            Asking::NoEdge => self.reread_with_no_edge(text)?,
             Asking::Export(kind) => {
                 self.ask_host(FileJob::Export { kind: *kind, path: path.into(), replace: false })
             }

@@ -7,7 +7,7 @@ use crate::formats::ReadOptions;
 use crate::generate::Recipe;
 use crate::lesson::{Lesson, Setting, builtin};
 use crate::search::{Algorithm, Outcome, Problem, Stride};
-use crate::text::{Explain, describe_reading};
+use crate::text::{Explain, Lang, describe_reading, explain_problem};
 use crate::timeline::Choices;
 
 /// A new map for a world that was not made from a recipe is no larger than this on a side.
@@ -22,19 +22,26 @@ impl Scene {
     }
 }
 
+/// How a world was read, if it came from a bare file or something about it was assumed.
+pub fn reading_notice(lesson: &Lesson, lang: Lang) -> Option<String> {
+    let is_bare_file = lesson.source.text.is_none() && lesson.source.argument.is_some();
+    let is_news =
+        is_bare_file || lesson.source.argument.is_some() && !lesson.remarks_to_report().is_empty();
+    is_news.then(|| lang.sentences(describe_reading(lesson, lang)))
+}
+
 impl App {
     /// Shows a lesson from step 0. A teacher's own notes are shown; a built-in lesson's wait until
     /// it is picked from the course.
     pub fn open(&mut self, lesson: Lesson) -> Result<(), String> {
         let lang = self.viewport.lang;
-        let mut scene =
-            Scene::new(lesson, self.access.budget).map_err(|error| error.explain(lang))?;
+        let scene = Scene::new(lesson.clone(), self.access.budget);
+        let mut scene = scene.map_err(|error| explain_problem(&lesson, &error, lang))?;
         let lesson = &scene.first.lesson;
         if lesson.has_guidance() && !lesson.is_built_in {
             scene.course = Some(Course::new(None));
         }
-        let read_from_file = lesson.source.text.is_none() && lesson.source.argument.is_some();
-        self.notice = read_from_file.then(|| lang.sentences(describe_reading(lesson, lang)));
+        self.notice = reading_notice(lesson, lang);
         self.record_place();
         self.clear_desk();
         (self.viewport.zoom, self.viewport.pan, self.scene) = (0, None, Some(scene));
@@ -55,8 +62,10 @@ impl App {
             return self.set_in_editor(setting, text);
         }
         let (Some(scene), lang) = (&self.scene, self.viewport.lang) else { return Ok(()) };
-        let shared =
-            matches!(setting, Setting::From | Setting::To | Setting::Coords | Setting::CellSize);
+        let shared = matches!(
+            setting,
+            Setting::From | Setting::To | Setting::Coords | Setting::CountFrom | Setting::CellSize
+        );
         let mut lessons: Vec<Lesson> = scene.runs().map(|run| run.lesson.clone()).collect();
         for (lesson, second) in lessons.iter_mut().zip([false, true]) {
             if shared || second == scene.on_second || scene.mistake.is_some() {
@@ -71,7 +80,7 @@ impl App {
             {
                 u64::MAX
             }
-            Setting::CellSize | Setting::Coords => scene.step(),
+            Setting::CellSize | Setting::Coords | Setting::CountFrom => scene.step(),
             _ => 0,
         };
         let endless = lessons.iter().any(|lesson| lesson.problem.algorithm == Algorithm::AllPaths);

@@ -8,6 +8,8 @@ use crate::world::{Keyword, World};
 /// With more cells than this, or more nodes and edges, a new run takes a few hundredths of a second.
 const HUGE_GRID: usize = 2_000_000;
 const HUGE_GRAPH: usize = 200_000;
+/// So does reading more bytes than this.
+const HUGE_FILE: usize = 1 << 20;
 
 impl App {
     pub fn handle(&mut self, input: Input) {
@@ -46,6 +48,9 @@ impl App {
     /// Whether [`Self::handle`] could keep a person waiting. Moving through time never does, since
     /// it only sets out.
     pub fn may_take_long(&self, input: &Input) -> bool {
+        if let Mode::Unclear(question) = &self.mode {
+            return question.file.bytes.len() > HUGE_FILE && *input == Input::Key(Key::Enter);
+        }
         let Some(scene) = &self.scene else { return false };
         let is_huge = match &*scene.first.lesson.problem.world {
             World::Grid(grid) => grid.cells().len() > HUGE_GRID,
@@ -63,6 +68,7 @@ impl App {
             Mode::Menu(menu) => self.menu_key(menu, key),
             Mode::Prompt(prompt) => self.prompt_key(prompt, key),
             Mode::Card(card) => self.card_key(card, key),
+            Mode::Unclear(question) => self.unclear_file_key(question, key),
             Mode::Typing => self.mode = Mode::Typing,
             Mode::Watch if self.cursor_key(key) || self.question_key(key) => {}
             Mode::Watch => self.act_on(key),
@@ -132,6 +138,7 @@ impl App {
             Action::StopComparing => self.stop_comparing(),
             Action::CommandLine => self.show_command_line(),
             Action::AboutWorld => self.show_world(),
+            Action::Reread(options) => self.reread(options),
             Action::Lesson(name) => self.begin_lesson(name)?,
             Action::World(name) => self.open_built_in(name)?,
             Action::Notes => self.toggle_notes(),

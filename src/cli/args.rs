@@ -72,6 +72,24 @@ pub struct Options {
     #[arg(
         long,
         global = true,
+        value_name = "LIST",
+        allow_hyphen_values = true,
+        help_heading = "reading"
+    )]
+    pub legend: Vec<String>,
+    #[arg(
+        long,
+        global = true,
+        value_name = "N",
+        allow_negative_numbers = true,
+        help_heading = "reading"
+    )]
+    pub no_edge: Option<String>,
+    #[arg(long, global = true, help_heading = "reading")]
+    pub literal: bool,
+    #[arg(
+        long,
+        global = true,
         value_name = "N",
         allow_negative_numbers = true,
         help_heading = "reading"
@@ -79,6 +97,14 @@ pub struct Options {
     pub cell_size: Option<String>,
     #[arg(long, global = true, value_name = "row-col|x-y|x-y-up", help_heading = "reading")]
     pub coords: Option<String>,
+    #[arg(
+        long,
+        global = true,
+        value_name = "0|1",
+        allow_negative_numbers = true,
+        help_heading = "reading"
+    )]
+    pub count_from: Option<String>,
 
     #[arg(long, global = true, value_name = "en|pt|es|zh", help_heading = "output")]
     pub lang: Option<String>,
@@ -95,6 +121,7 @@ impl Options {
             Setting::Algorithm => None,
             Setting::CellSize => self.cell_size.as_deref(),
             Setting::Coords => self.coords.as_deref(),
+            Setting::CountFrom => self.count_from.as_deref(),
             Setting::Moves => self.moves.as_deref(),
             Setting::Unit => self.unit.as_deref(),
             Setting::Terrain => self.terrain.as_deref(),

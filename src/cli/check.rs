@@ -10,10 +10,11 @@ use super::context::Context;
 use super::json::{Names, Object};
 use super::output::Output;
 use crate::formats::decode;
+use crate::lesson::Lesson;
 use crate::store;
 use crate::study::{Answer, Exercise, Flaw, Marking, Note};
 use crate::text::{Explain, Narrator, t};
-use crate::world::{Keyword, World};
+use crate::world::Keyword;
 
 #[derive(Args)]
 pub struct Check {
@@ -34,8 +35,9 @@ impl Check {
         let text = match self.answer.as_str() {
             "-" => {
                 let path = Path::new("-");
-                decode(&store::read(path).map_err(|e| anyhow!(store::explain(path, &e, lang)))?)
-                    .into_owned()
+                let bytes =
+                    store::read(path).map_err(|e| anyhow!(store::explain(path, &e, lang)))?;
+                decode(&bytes).map_err(|error| context.error("--answer", &error))?.into_owned()
             }
             typed => typed.to_owned(),
         };
@@ -48,7 +50,7 @@ impl Check {
         };
         let marking = exercise.mark(&answer).map_err(|error| anyhow!(error.explain(lang)))?;
         if options.json {
-            print_json(&marking, &problem.world, out)?;
+            print_json(&marking, &lesson, out)?;
         } else {
             let narrator = Narrator { lang, lesson: &lesson, machine: &machine };
             super::solve::print_heading(narrator, out)?;
@@ -58,8 +60,8 @@ impl Check {
     }
 }
 
-fn print_json(marking: &Marking, world: &World, out: &mut Output) -> Result<()> {
-    let mut object = Object::on(out);
+fn print_json(marking: &Marking, lesson: &Lesson, out: &mut Output) -> Result<()> {
+    let (world, mut object) = (&lesson.problem.world, Object::on(out));
     object.put("right", marking.fault.is_none())?;
     if let Some(fault) = &marking.fault {
         let flaw = match fault.flaw {
@@ -85,5 +87,5 @@ fn print_json(marking: &Marking, world: &World, out: &mut Output) -> Result<()> 
             Note::NumbersIgnored => object.put("numbers_ignored", true)?,
         };
     }
-    Ok(object.end()?)
+    Ok(object.put_remarks(&lesson.remarks_to_report())?.end()?)
 }

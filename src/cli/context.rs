@@ -9,12 +9,13 @@ use clap::CommandFactory;
 use super::args::{Arguments, Options, Target};
 use super::busy;
 use super::output::Output;
-use crate::formats::{Format, ReadOptions};
-use crate::lesson::{Lesson, Setting, SettingError, builtin};
+use crate::app::UnclearFile;
+use crate::formats::{Choice, Legend, ReadOptions};
+use crate::lesson::{Lesson, Mistake, Setting, SettingError, Shape, builtin, first_number};
 use crate::search::{Algorithm, Machine};
-use crate::store::{self, OpenError};
-use crate::text::{Explain, Lang, t};
-use crate::world::{Keyword, UnknownWord};
+use crate::store::{self, OpenError, Opened};
+use crate::text::{Explain, Lang, ascii_text, explain_problem, question_about, t};
+use crate::world::{Keyword, UnknownWord, printable};
 
 pub struct Context {
     pub options: Options,
@@ -48,20 +49,23 @@ impl Context {
 
     /// The lesson that `target` names, with the options applied. It must name something.
     pub fn lesson(&self, target: &Target) -> Result<Lesson> {
-        self.lesson_from(target, None)
+        self.lesson_opened_by(target, |name| self.open(name))
     }
 
-    /// Like [`Self::lesson`], for a world whose file has been read already.
-    pub fn lesson_from(&self, target: &Target, bytes: Option<Vec<u8>>) -> Result<Lesson> {
+    /// Like [`Self::lesson`], with this way to open a world.
+    pub fn lesson_opened_by(
+        &self,
+        target: &Target,
+        open: impl FnOnce(&str) -> Result<Lesson>,
+    ) -> Result<Lesson> {
         let (algorithm, world) = self.split(target)?;
         let Some(name) = world.or(algorithm.map(Keyword::word)) else {
             bail!(t!(self.lang, "needs-target"))
         };
-        let own_lesson =
-            world.is_none().then(|| builtin::lesson(name, &self.read_options().ok()?)).flatten();
-        let lesson = match own_lesson {
+        let options = self.read_options()?;
+        let lesson = match world.is_none().then(|| builtin::lesson(name, &options)).flatten() {
             Some(lesson) => lesson.map_err(|error| self.error(name, &error))?,
-            None => self.open(name, bytes)?,
+            None => open(name)?,
         };
         self.configure(lesson, algorithm)
     }
@@ -69,11 +73,33 @@ impl Context {
     /// The machine for a lesson, or why there is none.
     pub fn machine(&self, lesson: &Lesson) -> Result<Machine> {
         busy::during(self.lang, || lesson.problem.machine()).map_err(|error| {
-            match &lesson.source.argument {
-                Some(name) => self.error(name, &error),
-                None => anyhow!(error.explain(self.lang)),
-            }
+            let message = explain_problem(lesson, &error, self.lang);
+            anyhow!(match &lesson.source.argument {
+                Some(name) => t!(self.lang, "about", subject = name, message = message),
+                None => message,
+            })
         })
+    }
+
+    /// Gives the reader's remarks on standard error, beside output that is a document or a stream.
+    pub fn report_remarks(&self, lesson: &Lesson) {
+        let subject = lesson.source.argument.as_deref().unwrap_or_default();
+        for remark in lesson.remarks_to_report() {
+            let line =
+                t!(self.lang, "about", subject = subject, message = remark.explain(self.lang));
+            let line = if self.options.ascii { ascii_text(&line) } else { line };
+            let _ = writeln!(io::stderr(), "pathstep: {line}");
+        }
+    }
+
+    /// Fails if an option is about reading a file, for a command that will read none.
+    pub fn refuse_read_options(&self) -> Result<()> {
+        let mut given = self.read_options()?.spell();
+        given.extend(self.options.cell_size.as_ref().map(|_| "--cell-size".to_owned()));
+        match given.first() {
+            Some(option) => bail!(t!(self.lang, "nothing-is-read", option = option)),
+            None => Ok(()),
+        }
     }
 
     /// Tells the algorithm from the world, in either order.
@@ -116,6 +142,11 @@ impl Context {
                 .filter(|&size| size > 0)
                 .ok_or(SettingError::Size(text.to_owned()))
         };
+        let legend = Legend::parse(&options.legend.join(","));
+        let no_edge =
+            |text| ReadOptions::parse_no_edge(text).ok_or(Mistake::Expected(Shape::Number));
+        let no_edge = options.no_edge.as_deref().map(no_edge).transpose();
+        let count_from = options.count_from.as_deref().map(first_number).transpose();
         Ok(ReadOptions {
             format: options.format.as_deref().map(|word| self.word("--as", word)).transpose()?,
             directed: (options.directed || options.undirected).then_some(options.directed),
@@ -126,6 +157,10 @@ impl Context {
                 .transpose()
                 .map_err(|e| self.error("--cell-size", &e))?,
             one_is_floor: options.one_is_floor,
+            legend: legend.map_err(|error| self.error("--legend", &error))?,
+            no_edge: no_edge.map_err(|error| self.error("--no-edge", &error))?,
+            count_from: count_from.map_err(|error| self.error("--count-from", &error))?,
+            literal: options.literal,
             ..ReadOptions::default()
         })
     }
@@ -143,39 +178,67 @@ impl Context {
         Ok(lesson)
     }
 
-    fn open(&self, name: &str, bytes: Option<Vec<u8>>) -> Result<Lesson> {
-        let options = self.read_options()?;
-        let can_ask = !self.options.json && io::stdin().is_terminal() && io::stderr().is_terminal();
-        let open = || store::open(name, bytes, &options, self.lang);
-        // Someone who is typing the world in is not waiting for it.
-        match if name == "-" && can_ask { open() } else { busy::during(self.lang, open) } {
-            Err(OpenError { doubt: Some((formats, bytes)), message }) if can_ask => {
-                let format = Some(self.ask(name, &formats)?.ok_or(anyhow!(message))?);
-                Ok(store::open(name, Some(bytes), &ReadOptions { format, ..options }, self.lang)?)
-            }
-            opened => Ok(opened?),
+    fn open(&self, name: &str) -> Result<Lesson> {
+        let open = |options: &ReadOptions| store::open(name, options, self.lang).map(Box::new);
+        match self.open_asking(name, |options| open(options).map(Opened::Lesson))? {
+            Opened::Lesson(lesson) => Ok(*lesson),
+            Opened::Scenarios(_) => bail!(t!(self.lang, "read-scenarios")),
         }
     }
 
-    /// Asks which way to read a file. `None` is no answer.
-    fn ask(&self, name: &str, formats: &[Format]) -> io::Result<Option<Format>> {
-        let mut prompt = io::stderr();
-        writeln!(prompt, "{}", t!(self.lang, "ask-format", name = name))?;
-        for (number, &format) in (1..).zip(formats) {
+    /// Opens a world, and asks about what it leaves open if someone is there to answer.
+    pub fn open_asking(
+        &self,
+        name: &str,
+        open: impl FnOnce(&ReadOptions) -> Result<Opened, OpenError>,
+    ) -> Result<Opened> {
+        let mut opened = self.waiting_for(name, open)?;
+        while let Err(OpenError { unclear: Some(file), .. }) = &opened
+            && self.can_ask()
+            && let Some(choice) = self.ask(file)?
+        {
+            let (bytes, options) = (file.bytes.clone(), choice.applied_to(&file.options));
+            opened =
+                busy::during(self.lang, || store::open_bytes(name, bytes, &options, self.lang));
+        }
+        Ok(opened?)
+    }
+
+    /// What `open` makes of the options, with the seconds counted if it takes long.
+    pub fn waiting_for<T>(&self, name: &str, open: impl FnOnce(&ReadOptions) -> T) -> Result<T> {
+        let options = self.read_options()?;
+        // Someone who is typing the world in is not waiting for it.
+        let is_typed = name == "-" && io::stdin().is_terminal();
+        Ok(if is_typed { open(&options) } else { busy::during(self.lang, || open(&options)) })
+    }
+
+    fn can_ask(&self) -> bool {
+        !self.options.json && io::stdin().is_terminal() && io::stderr().is_terminal()
+    }
+
+    /// Asks how to read a file. `None` is no answer.
+    fn ask(&self, file: &UnclearFile) -> io::Result<Option<Choice>> {
+        let (lang, choices, mut prompt) = (self.lang, file.error.choices(), io::stderr());
+        let question = question_about(&file.error, lang);
+        writeln!(prompt, "{}", t!(lang, "about", subject = &file.name, message = question))?;
+        for (number, choice) in (1..).zip(&choices) {
             writeln!(
                 prompt,
-                "  {number}. {} (--as {})",
-                self.lang.word_for("format", format),
-                format.word()
+                "  {number}. {} ({})",
+                choice.explain(lang),
+                printable(&choice.spell())
             )?;
         }
-        write!(prompt, "{} ", t!(self.lang, "ask-format-number"))?;
+        write!(prompt, "{} ", t!(lang, "ask-format-number"))?;
         let answer = io::stdin().lock().lines().next().transpose()?.unwrap_or_default();
-        let is_meant = |(number, format): &(u8, &Format)| {
-            answer.trim().parse() == Ok(*number)
-                || (!answer.trim().is_empty() && format.word().starts_with(answer.trim()))
+        let answer = answer.trim();
+        let is_meant = |(number, choice): &(u8, Choice)| {
+            let spelt = choice.spell();
+            let word = spelt.rsplit([' ', '=']).next().unwrap_or_default();
+            answer.parse() == Ok(*number)
+                || answer.starts_with(char::is_alphabetic) && word.starts_with(answer)
         };
-        Ok((1..).zip(formats).find(is_meant).map(|(_, &format)| format))
+        Ok((1..).zip(choices).find(is_meant).map(|(_, choice)| choice))
     }
 }
 

@@ -29,6 +29,7 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(&self, context: &Context, out: &mut Output) -> Result<bool> {
+        context.refuse_read_options()?;
         let expected = |option, shape| context.error(option, &Mistake::Expected(shape));
         let (columns, rows) =
             Recipe::parse_size(&self.size).ok_or_else(|| expected("--size", Shape::Size))?;

@@ -1,6 +1,7 @@
 //! `pathstep info`: what was read.
 
 use anyhow::Result;
+use serde_json::json;
 
 use super::args::Target;
 use super::context::Context;
@@ -31,10 +32,22 @@ fn print_json(lesson: &Lesson, out: &mut Output) -> Result<()> {
         World::Grid(grid) => {
             object.put("kind", "grid")?.put("rows", grid.rows())?.put("columns", grid.columns())?;
             object.put("free", free_cells(grid, problem))?.put("coords", grid.coords.word())?;
+            if grid.count_from > 0 {
+                object.put("count_from", grid.count_from)?;
+            }
         }
         World::Graph(graph) => {
-            object.put("kind", "graph")?.put("directed", graph.is_directed())?;
-            object.put("nodes", graph.size())?.put("edges", graph.edges().len())?;
+            let searched = (graph.is_directed(), graph.edges().len());
+            let declared = lesson.source.remarks.iter().find_map(|remark| match *remark {
+                Remark::Declared { directed, edges } => Some((directed, edges)),
+                _ => None,
+            });
+            let (directed, edges) = declared.unwrap_or(searched);
+            object.put("kind", "graph")?.put("directed", directed)?;
+            object.put("nodes", graph.size())?.put("edges", edges)?;
+            if declared.is_some() {
+                object.put("searched", json!({ "directed": searched.0, "edges": searched.1 }))?;
+            }
         }
     }
     for (key, name) in ends(problem) {
@@ -51,7 +64,7 @@ fn print_json(lesson: &Lesson, out: &mut Output) -> Result<()> {
     if lesson.guide.task.is_some() {
         object.put("task", true)?;
     }
-    Ok(object.put("format", lesson.source.format.word())?.end()?)
+    Ok(object.put("format", lesson.source.format.word())?.put_remarks(&lesson.remarks())?.end()?)
 }
 
 fn sentences(lesson: &Lesson, lang: Lang) -> Vec<String> {

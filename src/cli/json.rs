@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use super::output::Output;
-use crate::search::Machine;
+use crate::formats::Remark;
+use crate::search::{Machine, Problem};
 use crate::world::{Node, World};
 
 /// An object that has been begun. Keys are ours, and need no escaping.
@@ -28,10 +29,18 @@ impl<'a> Object<'a> {
     }
 
     /// Adds the machine's path, with its moves and cost.
-    pub fn put_route(&mut self, world: &World, machine: &Machine) -> io::Result<&mut Self> {
+    pub fn put_route(&mut self, problem: &Problem, machine: &Machine) -> io::Result<&mut Self> {
         let route = machine.route();
-        self.put("path", Names(world, &route.nodes))?.put("moves", route.moves())?;
-        self.put("cost", Amount(machine.ground().cost(route.cost)))
+        self.put("path", Names(&problem.world, &route.nodes))?.put("moves", route.moves())?;
+        self.put("cost", Amount(problem.route_cost(machine)))
+    }
+
+    /// Adds any remarks. Like all JSON they are the same in every language, which is English.
+    pub fn put_remarks(&mut self, remarks: &[Remark]) -> io::Result<&mut Self> {
+        if remarks.is_empty() {
+            return Ok(self);
+        }
+        self.put("remarks", remarks.iter().map(Remark::to_string).collect::<Vec<_>>())
     }
 
     pub fn end(&mut self) -> io::Result<()> {

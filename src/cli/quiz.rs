@@ -22,14 +22,18 @@ impl Quiz {
         let (algorithm, world) = context.split(&self.target)?;
         let mut app = screen::local_app(context);
         app.seed = self.seed.unwrap_or(app.seed);
+        let predict = Action::Study(Study::Predict);
         let lesson = if world.is_none() && (self.seed.is_some() || algorithm.is_none()) {
+            context.refuse_read_options()?;
             let fresh = App::fresh_lesson(algorithm.unwrap_or(Algorithm::Dfs), app.seed);
-            context.configure(fresh, algorithm)?
+            Some(context.configure(fresh, algorithm)?)
         } else {
-            context.lesson(&self.target)?
+            screen::lesson_or_question(&mut app, &self.target, context, Some(predict.clone()))?
         };
-        screen::open(&mut app, lesson, context)?;
-        app.act(Action::Study(Study::Predict));
+        if let Some(lesson) = lesson {
+            screen::open(&mut app, lesson, context)?;
+            app.act(predict);
+        }
         screen::run(app)
     }
 }

@@ -5,8 +5,9 @@ use anyhow::{Result, anyhow};
 use super::context::Context;
 use super::json::{Amount, Object};
 use super::output::Output;
+use crate::formats::Scenario;
 use crate::search::{Algorithm, Problem};
-use crate::store::Scenarios;
+use crate::store;
 use crate::text::{Explain, t};
 
 /// The files round their lengths, and some were computed with a short √2.
@@ -14,16 +15,44 @@ const TOLERANCE: f64 = 0.01;
 
 pub fn run(
     name: &str,
-    file: Scenarios,
+    rows: &[Scenario],
     algorithm: Option<Algorithm>,
     context: &Context,
     out: &mut Output,
 ) -> Result<bool> {
-    let lang = context.lang;
-    let lesson = context.configure(file.map, algorithm.or(Some(Algorithm::Astar)))?;
-    let (world, ground) = (&lesson.problem.world, lesson.problem.ground());
+    let (options, mut matching) = (context.read_options()?, 0);
+    let numbered: Vec<(usize, &Scenario)> = (1..).zip(rows).collect();
+    for rows in numbered.chunk_by(|a, b| a.1.map == b.1.map) {
+        let map = store::open_map(name, &rows[0].1.map, &options, context.lang)?;
+        let map = context.configure(map, algorithm.or(Some(Algorithm::Astar)))?;
+        context.report_remarks(&map);
+        let terrains = |row: &Scenario| match context.options.terrain {
+            Some(_) => map.problem.rules.unit.terrains,
+            None => row.terrains(&map.problem.world),
+        };
+        for rows in rows.chunk_by(|a, b| terrains(a.1) == terrains(b.1)) {
+            let mut problem = map.problem.clone();
+            problem.rules.unit.terrains = terrains(rows[0].1);
+            matching += run_on_one_ground(name, rows, &problem, context, out)?;
+        }
+    }
+    if !context.options.json {
+        out.line(t!(context.lang, "scenario-total", matching = matching, count = rows.len()))?;
+    }
+    Ok(matching == rows.len())
+}
+
+/// Runs scenarios that differ only in their ends, and counts those that match.
+fn run_on_one_ground(
+    name: &str,
+    rows: &[(usize, &Scenario)],
+    usual: &Problem,
+    context: &Context,
+    out: &mut Output,
+) -> Result<usize> {
+    let (lang, world, ground) = (context.lang, &usual.world, usual.ground());
     let (mut matching, mut last) = (0, None);
-    for (number, row) in (1_usize..).zip(&file.rows) {
+    for &(number, row) in rows {
         let wrong = |message: String| {
             anyhow!(t!(lang, "scenario-error", name = name, line = row.line, message = message))
         };
@@ -32,7 +61,7 @@ pub fn run(
             node.ok_or_else(|| wrong(t!(lang, "blocked-outside", cell = format!("{x},{y}"))))
         });
         let (start, goal) = (start?, goal?);
-        let problem = Problem { start: Some(start), goal: Some(goal), ..lesson.problem.clone() };
+        let problem = Problem { start: Some(start), goal: Some(goal), ..usual.clone() };
         let machine = match last.take() {
             Some(mut machine) => problem.restart(&mut machine).map(|()| machine),
             None => problem.machine_on(&ground),
@@ -51,7 +80,7 @@ pub fn run(
                 .put("to", to)?
                 .put("found", cost.is_some())?;
             if cost.is_some() {
-                object.put_route(world, machine)?;
+                object.put_route(&problem, machine)?;
             }
             object.put("expected", Amount(row.length))?.put("matches", matches)?.end()?;
         } else {
@@ -70,8 +99,5 @@ pub fn run(
             ))?;
         }
     }
-    if !context.options.json {
-        out.line(t!(lang, "scenario-total", matching = matching, count = file.rows.len()))?;
-    }
-    Ok(matching == file.rows.len())
+    Ok(matching)
 }

@@ -14,6 +14,7 @@ use crate::export::svg;
 use crate::generate::Recipe;
 use crate::lesson::{Lesson, Mistake, Setting, Shape};
 use crate::search::{Algorithm, Stride};
+use crate::store::OpenError;
 use crate::text::t;
 use crate::view::{render, render_picture};
 use crate::world::Keyword;
@@ -36,8 +37,9 @@ pub fn local_app(context: &Context) -> App {
 /// `pathstep` with no command.
 pub fn watch(target: &Target, context: &Context) -> Result<bool> {
     let mut app = local_app(context);
-    if target.first.is_some() {
-        let mut lesson = context.lesson(target)?;
+    if target.first.is_none() {
+        context.refuse_read_options()?;
+    } else if let Some(mut lesson) = lesson_or_question(&mut app, target, context, None)? {
         let wanted = lesson.problem.algorithm;
         // It opens as a run that can do without, and the screen asks for the goal.
         let lacks_goal =
@@ -52,6 +54,33 @@ pub fn watch(target: &Target, context: &Context) -> Result<bool> {
     }
     app.offer_kept(store::kept(), target.first.is_none());
     run(app)
+}
+
+/// The lesson that `target` names. If its file leaves something open there is none yet: the app asks,
+/// and goes on with the options and with `then`.
+pub fn lesson_or_question(
+    app: &mut App,
+    target: &Target,
+    context: &Context,
+    then: Option<Action>,
+) -> Result<Option<Lesson>> {
+    let open = |name: &str| {
+        Ok(context.waiting_for(name, |options| store::open(name, options, context.lang))??)
+    };
+    let error = match context.lesson_opened_by(target, open) {
+        Ok(lesson) => return Ok(Some(lesson)),
+        Err(error) => error,
+    };
+    let unclear = error.downcast_ref().and_then(|error: &OpenError| error.unclear.clone());
+    let file = unclear.filter(|_| terminal::is_available()).ok_or(error)?;
+    let algorithm =
+        context.split(target)?.0.map(|algorithm| (Setting::Algorithm, algorithm.word()));
+    let given =
+        Setting::ALL.iter().filter_map(|&setting| Some((setting, context.options.value(setting)?)));
+    let settings =
+        given.chain(algorithm).map(|(setting, text)| Action::Set(setting, text.to_owned()));
+    app.ask_about(*file, settings.chain(then).collect());
+    Ok(None)
 }
 
 /// Opens a lesson with what the command line adds to its scene.
@@ -87,7 +116,9 @@ impl Picture {
             Access::LOCAL,
             Default::default(),
         );
-        open(&mut app, context.lesson(&self.target)?, context)?;
+        let lesson = context.lesson(&self.target)?;
+        context.report_remarks(&lesson);
+        open(&mut app, lesson, context)?;
         app.handle(Input::Resize(size.0.min(999) as u16, size.1.min(999) as u16));
         app.act(Action::View(if self.screen { View::Everything } else { View::Picture }));
         app.notice = None;

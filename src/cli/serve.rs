@@ -35,7 +35,11 @@ impl Serve {
             .ok_or_else(|| anyhow!(t!(lang, "serve-bad-address", given = &self.listen)))?;
         let mut app = screen::local_app(context);
         if self.target.first.is_some() {
-            screen::open(&mut app, context.lesson(&self.target)?, context)?;
+            let lesson = context.lesson(&self.target)?;
+            context.report_remarks(&lesson);
+            screen::open(&mut app, lesson, context)?;
+        } else {
+            context.refuse_read_options()?;
         }
         ensure!(self.headless || terminal::is_available(), t!(lang, "serve-needs-terminal"));
         let classroom = Classroom::open(&app, address, self.headless, self.secrets.as_deref())?;

@@ -2,9 +2,8 @@
 
 use std::io::Write;
 use std::num::NonZeroU64;
-use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use clap::Args;
 
 use super::args::Target;
@@ -15,8 +14,8 @@ use super::{busy, scenarios};
 use crate::export::{label_rows, label_table, map_with_path};
 use crate::lesson::Lesson;
 use crate::search::{Event, Flow, FoundPaths, Machine, Outcome, Promise};
-use crate::store;
-use crate::text::{Narrator, describe_world, t};
+use crate::store::{self, Opened};
+use crate::text::{Explain, Narrator, describe_world, t};
 use crate::timeline::Choices;
 use crate::world::{Keyword, Node};
 
@@ -36,19 +35,16 @@ pub struct Solve {
 impl Solve {
     pub fn run(&self, context: &Context, out: &mut Output) -> Result<bool> {
         let (algorithm, world) = context.split(&self.target)?;
-        // Standard input can be read only once, so the bytes are handed on.
-        let file = world.map(Path::new).filter(|path| path.as_os_str() == "-" || path.is_file());
-        let read = |path| {
-            store::read(path).map_err(|error| anyhow!(store::explain(path, &error, context.lang)))
+        let open = |name| {
+            context.open_asking(name, |options| store::open_any(name, options, context.lang))
         };
-        let bytes = file.map(read).transpose()?;
-        if let Some((name, bytes)) = world.zip(bytes.as_ref())
-            && let Some(file) =
-                store::open_scenarios(name, bytes, &context.read_options()?, context.lang)?
-        {
-            return scenarios::run(name, file, algorithm, context, out);
-        }
-        let mut lesson = context.lesson_from(&self.target, bytes)?;
+        let mut lesson = match world.map(open).transpose()? {
+            Some(Opened::Scenarios(rows)) => {
+                return scenarios::run(world.unwrap_or_default(), &rows, algorithm, context, out);
+            }
+            Some(Opened::Lesson(lesson)) => context.configure(*lesson, algorithm)?,
+            None => context.lesson(&self.target)?,
+        };
         // Choices are tied to step numbers, which skipping would shift.
         lesson.problem.skips_dead_ends = lesson.choices.as_slice().is_empty();
         let mut machine = context.machine(&lesson)?;
@@ -88,9 +84,12 @@ impl Solve {
             let count = machine.status().found.map_or(1, FoundPaths::count);
             let narrator = Narrator { lang, lesson, machine };
             if json {
-                Object::on(out)
+                let remarks = if count == 1 { lesson.remarks_to_report() } else { Vec::new() };
+                let mut object = Object::on(out);
+                object
                     .put("found", true)?
-                    .put_route(&lesson.problem.world, machine)?
+                    .put_route(&lesson.problem, machine)?
+                    .put_remarks(&remarks)?
                     .end()?;
             } else {
                 let path = narrator.path(&machine.route().nodes);
@@ -123,7 +122,7 @@ impl Solve {
         object.put("found", status.outcome != Some(Outcome::NoPath))?;
         match status.outcome {
             Some(Outcome::Found) => object
-                .put_route(&problem.world, machine)?
+                .put_route(problem, machine)?
                 .put("promise", problem.algorithm.promise().word())?,
             Some(Outcome::Covered) => object.put("order", Names(&problem.world, order))?,
             _ => &mut object,
@@ -146,7 +145,7 @@ impl Solve {
                 object.put("assumed_start", problem.world.name(start))?;
             }
         }
-        Ok(object.end()?)
+        Ok(object.put_remarks(&lesson.remarks_to_report())?.end()?)
     }
 
     fn print_text(&self, narrator: Narrator, order: &[Node], out: &mut Output) -> Result<()> {
@@ -206,6 +205,9 @@ pub fn print_heading(narrator: Narrator, out: &mut Output) -> Result<()> {
         format!("{} · {ends}", narrator.title())
     })?;
     out.line(t!(lang, "solve-world", world = describe_world(&problem.world, lang)))?;
+    for remark in lesson.remarks_to_report() {
+        out.line(t!(lang, "solve-remark", remark = remark.explain(lang)))?;
+    }
     out.line(t!(lang, "solve-neighbours", order = narrator.order().join(&t!(lang, "list-comma"))))?;
     if let Some(start) = problem.start_on(machine.ground()).filter(|_| problem.start.is_none()) {
         out.line(t!(lang, "assumed-start", node = narrator.name(start)))?;

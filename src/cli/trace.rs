@@ -14,9 +14,9 @@ use super::output::{self, Output};
 use super::solve::print_heading;
 use crate::export::Table;
 use crate::lesson::Lesson;
-use crate::search::{Event, Machine, Number, Outcome, Phase, Refusal, Stride};
+use crate::search::{Event, Machine, Number, Outcome, Phase, Problem, Refusal, Stride};
 use crate::text::Narrator;
-use crate::world::{Keyword, World};
+use crate::world::Keyword;
 
 #[derive(Args)]
 pub struct Trace {
@@ -39,6 +39,9 @@ impl Trace {
             .stride
             .filter(|_| context.options.stride.is_some() && !json)
             .unwrap_or(Stride::Step);
+        if json || table.is_some() {
+            context.report_remarks(lesson);
+        }
         match table {
             Some(table) => out.write_all(table.heading(lang).as_bytes())?,
             None if json => {}
@@ -71,7 +74,7 @@ impl Trace {
             match table {
                 _ if event.stride() < stride => {}
                 Some(table) => out.write_all(table.row(narrator).as_bytes())?,
-                None if json => print_json(event, &lesson.problem.world, machine, out)?,
+                None if json => print_json(event, &lesson.problem, machine, out)?,
                 None => {
                     write!(out, "{:>5}. ", machine.steps())?;
                     out.line(narrator.reason())?;
@@ -85,8 +88,13 @@ impl Trace {
     }
 }
 
-fn print_json(event: Event, world: &World, machine: &Machine, out: &mut Output) -> io::Result<()> {
-    let mut object = Object::on(out);
+fn print_json(
+    event: Event,
+    problem: &Problem,
+    machine: &Machine,
+    out: &mut Output,
+) -> io::Result<()> {
+    let (world, mut object) = (&problem.world, Object::on(out));
     object.put("step", machine.steps())?.put("event", event.name())?;
     if let Some(node) = event.node() {
         object.put("node", world.name(node))?;
@@ -98,7 +106,7 @@ fn print_json(event: Event, world: &World, machine: &Machine, out: &mut Output) 
         Event::Wave(_, label) | Event::Measure(_, label) => object.put("label", label)?,
         Event::Ring(number) => object.put("number", number)?,
         Event::Pocket(_, cut) => object.put("cut", cut)?,
-        Event::Found(_) => object.put_route(world, machine)?,
+        Event::Found(_) => object.put_route(problem, machine)?,
         Event::Refuse(_, Refusal::Seen(node)) => {
             object.put("neighbour", world.name(node))?.put("why", "seen")?
         }

@@ -55,6 +55,10 @@ impl Worksheet {
         {
             bail!(t!(lang, "about", subject = world.unwrap_or_default(), message = refusal));
         }
+        match &own {
+            Some(own) => context.report_remarks(own),
+            None => context.refuse_read_options()?,
+        }
         let count = self.count.map_or(if own.is_some() { 1 } else { 4 }, |n| usize::from(n.get()));
         let students = self.students(context);
         if students.len() * count > MOST_EXERCISES {

@@ -24,13 +24,23 @@ pub fn label_rows(problem: &Problem, machine: &Machine) -> Option<Vec<Vec<u32>>>
 /// [`label_rows`] as a table with axes.
 pub fn label_table(problem: &Problem, machine: &Machine) -> Option<String> {
     let (rows, grid) = (label_rows(problem, machine)?, problem.world.grid()?);
-    let largest = rows.iter().flatten().map(|&label| label as usize).max()?.max(grid.columns() - 1);
-    let (width, margin) = (largest.to_string().len() + 1, (grid.rows() - 1).to_string().len());
+    let largest = rows
+        .iter()
+        .flatten()
+        .map(|&label| label as usize)
+        .max()?
+        .max(grid.column_number(grid.columns() - 1));
+    let (width, margin) = (
+        largest.to_string().len() + 1,
+        grid.row_number(0).max(grid.row_number(grid.rows() - 1)).to_string().len(),
+    );
     let mut text = format!("{:margin$} │", "");
-    (0..grid.columns()).try_for_each(|column| write!(text, "{column:>width$}")).ok()?;
+    (0..grid.columns())
+        .try_for_each(|column| write!(text, "{:>width$}", grid.column_number(column)))
+        .ok()?;
     writeln!(text, "\n{}┼{}", "─".repeat(margin + 1), "─".repeat(width * grid.columns())).ok()?;
     for (row, labels) in (0..).zip(&rows) {
-        write!(text, "{:>margin$} │", grid.coords.row_number(row, grid.rows())).ok()?;
+        write!(text, "{:>margin$} │", grid.row_number(row)).ok()?;
         labels.iter().try_for_each(|label| write!(text, "{label:>width$}")).ok()?;
         text.push('\n');
     }

@@ -1,6 +1,6 @@
 //! Why a file could not be read.
 
-use super::Format;
+use super::{Format, ReadOption};
 use crate::world::{Limit, keywords};
 
 /// How deep brackets may nest.
@@ -31,8 +31,14 @@ pub enum Fault {
     Empty,
     /// It is neither text nor a picture of a known kind.
     Binary,
+    /// Its bytes are not text in any one encoding.
+    Undecodable,
     /// It is text in no known format.
     Unknown,
+    /// It is in this format, which is not read.
+    Foreign(&'static str),
+    /// A world in this format has no use for an option that was given.
+    Unused(ReadOption, Format),
     /// It holds Moving AI scenarios, not a world.
     Scenarios,
     /// These two readings are both likely.
@@ -52,7 +58,25 @@ pub enum Fault {
     /// A grid of numbers has an entry that means nothing.
     Entry(String),
     /// A map marks its start or its goal twice.
-    RepeatedMark(char),
+    RepeatedMark(String),
+    /// A grid of costs has an entry that no cell can cost.
+    CellCost(String),
+    /// A table of numbers has too many columns for an edge list, and is no matrix.
+    WideTable,
+    /// The start or the goal that a line gives is outside the map.
+    EndOutside,
+    /// This number in a matrix could be a cost, or could mean "no edge".
+    HugeNumber(f64),
+    /// Costs come in these two units.
+    Units([String; 2]),
+    /// An edge names this node, which the file does not have.
+    UnknownNode(String),
+    /// It is not well-formed XML, for this reason.
+    Xml(String),
+    /// The workbook cannot be read, for this reason.
+    Workbook(String),
+    /// The workbook unpacks to more than a file may hold.
+    LargeWorkbook,
     /// A row is longer or shorter than the others.
     RowLength {
         /// The entries that it should have.
@@ -132,13 +156,14 @@ keywords! {
         Scenario = "scenario",
         /// YAML with an `image` key.
         Yaml = "yaml",
-    }
-}
-
-impl ReadError {
-    /// The formats to choose between, when two readings are both likely. Otherwise it is empty.
-    pub fn candidates(&self) -> &[Format] {
-        if let Fault::Ambiguous(formats) = &self.fault { formats } else { &[] }
+        /// A line of a DIMACS file.
+        Dimacs = "dimacs",
+        /// The first line, or a statement, of a Mermaid flowchart.
+        Mermaid = "mermaid",
+        /// A `graph` element, with plain nodes and edges.
+        GraphMl = "graphml",
+        /// Keys and values in GML.
+        Gml = "gml",
     }
 }
 

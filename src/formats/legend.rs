@@ -1,177 +1,136 @@
-//! What the symbols of a map mean. They are settled together, for the whole file.
+//! What the user says that a map's symbols are: `0=wall,255=floor,m=start`.
 
-use std::collections::BTreeMap;
-
-use super::Remark;
-use super::plain::narrow;
-use crate::world::Cell;
-
-/// The pairs of letters that mark a start and a goal.
-const PAIRS: [[char; 2]; 5] = [['S', 'G'], ['S', 'E'], ['S', 'F'], ['A', 'B'], ['B', 'C']];
+use crate::world::{Cell, Keyword, UnknownWord, keywords};
 
 /// What one symbol stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Meaning {
+pub enum Meaning {
+    /// A wall, water, air, or land at some cost.
     Cell(Cell),
+    /// The start, on plain land.
     Start,
+    /// The goal, on plain land.
     Goal,
 }
 
-/// Whether a symbol is a wall in every map.
-pub(super) fn is_solid(symbol: char) -> bool {
-    matches!(symbol, '#' | '%' | '■' | '⬛' | '─'..='▐' | '▒'..='▟')
+keywords! {
+    enum Word {
+        Wall = "wall" | "walls" | "obstacle" | "blocked",
+        Floor = "floor" | "land" | "free" | "open",
+        Water = "water",
+        Air = "air",
+        Start = "start",
+        Goal = "goal" | "end",
+    }
 }
 
-/// Whether a symbol is floor in every map but Pac-Man's.
-pub(super) fn is_open(symbol: char) -> bool {
-    matches!(symbol, '.' | '·' | '□' | '░' | '⬜')
-}
-
-/// How often each symbol occurs, whatever its case or width.
-pub(super) struct Census(BTreeMap<char, usize>);
-
-impl Census {
-    pub fn of<'a>(rows: impl Iterator<Item = &'a str>) -> Self {
-        let (mut ascii, mut counts) = ([0; 128], BTreeMap::new());
-        for symbol in rows.flat_map(str::chars) {
-            match ascii.get_mut(symbol as usize) {
-                Some(count) => *count += 1,
-                None => *counts.entry(plain(symbol)).or_default() += 1,
-            }
+impl Word {
+    fn meaning(self) -> Meaning {
+        match self {
+            Self::Wall => Meaning::WALL,
+            Self::Floor => Meaning::FLOOR,
+            Self::Water => Meaning::Cell(Cell::WATER),
+            Self::Air => Meaning::Cell(Cell::AIR),
+            Self::Start => Meaning::Start,
+            Self::Goal => Meaning::Goal,
         }
-        for (symbol, count) in ('\0'..).zip(ascii).filter(|&(_, count)| count > 0) {
-            *counts.entry(plain(symbol)).or_default() += count;
+    }
+}
+
+impl Meaning {
+    /// Nothing enters it.
+    pub const WALL: Self = Self::Cell(Cell::WALL);
+    /// Land that costs 1.
+    pub const FLOOR: Self = Self::Cell(Cell::LAND);
+
+    /// Those that have a word, which is all but the costs.
+    pub fn named() -> impl Iterator<Item = Self> {
+        Word::ALL.iter().map(|word| word.meaning())
+    }
+
+    fn parse(text: &str) -> Result<Self, LegendError> {
+        if !text.trim().starts_with(|c: char| c.is_ascii_digit() || c == '-') {
+            return Word::parse(text).map(Word::meaning).map_err(LegendError::Meaning);
         }
-        Self(counts)
+        let cell = text.trim().parse().ok().and_then(Cell::costing);
+        cell.map(Self::Cell).ok_or_else(|| LegendError::Cost(text.trim().to_owned()))
     }
 
-    pub fn count(&self, symbol: char) -> usize {
-        self.0.get(&symbol).copied().unwrap_or(0)
-    }
-
-    /// How many symbols pass the test.
-    pub fn total(&self, test: impl Fn(char) -> bool) -> usize {
-        self.0.iter().filter(|&(&symbol, _)| test(symbol)).map(|(_, count)| count).sum()
-    }
-
-    /// Whether any of these symbols occurs.
-    pub fn has(&self, symbols: &str) -> bool {
-        symbols.chars().any(|symbol| self.0.contains_key(&symbol))
+    /// Its word, or its cost.
+    pub fn spell(self) -> String {
+        match (Word::ALL.iter().find(|word| word.meaning() == self), self) {
+            (None, Self::Cell(cell)) => cell.cost().to_string(),
+            (word, _) => word.map_or("", |word| word.word()).to_owned(),
+        }
     }
 }
 
-fn plain(symbol: char) -> char {
-    narrow(symbol).to_ascii_uppercase()
+/// Symbols and their meanings. A symbol that it leaves out keeps its usual one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Legend(Vec<(String, Meaning)>);
+
+/// Why a typed legend was not understood.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LegendError {
+    /// This part is not `symbol=meaning`.
+    Entry(String),
+    /// A meaning is not one of the words.
+    Meaning(UnknownWord),
+    /// No cell can cost this.
+    Cost(String),
+    /// This symbol is given two meanings.
+    Repeated(String),
 }
 
-/// The meaning of each symbol in one map.
-pub(super) struct Legend {
-    meanings: BTreeMap<char, Meaning>,
-    /// Whether it is a grid of bare numbers.
-    pub is_numeric: bool,
-    /// Whether spaces are its floor, so that an editor may have trimmed some.
-    pub has_blank_floor: bool,
-    pub remarks: Vec<Remark>,
-}
+/// How a blank is written in a legend.
+const SPACE: &str = "space";
 
 impl Legend {
-    pub fn new(census: &Census, one_is_floor: bool) -> Self {
-        let drawn = census.total(|c| is_solid(c) || is_open(c) || "~^+|X".contains(c));
-        let is_numeric = census.has("01") && drawn == 0;
-        let mut legend =
-            Self { meanings: BTreeMap::new(), is_numeric, has_blank_floor: false, remarks: vec![] };
-        if is_numeric {
-            legend.explain_numbers(census, one_is_floor);
-        } else {
-            legend.explain_drawing(census, one_is_floor);
-        }
-        legend.explain_marks(census);
-        legend.meanings.retain(|&symbol, _| census.count(symbol) > 0);
-
-        let floors = legend.symbols(Meaning::Cell(Cell::LAND));
-        legend.has_blank_floor = floors.contains(&' ') || (floors.is_empty() && !is_numeric);
-        let walls = legend.symbols(Meaning::Cell(Cell::WALL));
-        if !walls.is_empty() && walls != ['#'] {
-            legend.remarks.push(Remark::Walls(walls.iter().take(6).map(char::to_string).collect()));
-        }
-        let (start, goal) = (legend.symbols(Meaning::Start), legend.symbols(Meaning::Goal));
-        if start.iter().any(|&mark| mark != 'S') || goal.iter().any(|&mark| mark != 'G') {
-            legend.remarks.extend(start.first().map(|&mark| Remark::Start(mark)));
-            legend.remarks.extend(goal.first().map(|&mark| Remark::Goal(mark)));
-        }
-        legend
-    }
-
-    pub fn meaning(&self, symbol: char) -> Option<Meaning> {
-        self.meanings.get(&plain(symbol)).copied()
-    }
-
-    fn symbols(&self, meaning: Meaning) -> Vec<char> {
-        self.meanings.iter().filter(|entry| *entry.1 == meaning).map(|entry| *entry.0).collect()
-    }
-
-    fn set(&mut self, symbols: &str, cell: Cell) {
-        self.meanings.extend(symbols.chars().map(|symbol| (symbol, Meaning::Cell(cell))));
-    }
-
-    fn explain_numbers(&mut self, census: &Census, one_is_floor: bool) {
-        let (floor, wall) = if one_is_floor { ("1", "0") } else { ("0", "1") };
-        self.set(floor, Cell::LAND);
-        self.set(wall, Cell::WALL);
-        if !census.has(floor) {
-            self.set(" ", Cell::LAND);
-        } else if !census.has(wall) {
-            self.set("*", Cell::WALL);
-        }
-        self.meanings.insert('2', Meaning::Goal);
-    }
-
-    fn explain_drawing(&mut self, census: &Census, one_is_floor: bool) {
-        for &symbol in census.0.keys() {
-            let cell = Cell::from_symbol(symbol)
-                .or(is_solid(symbol).then_some(Cell::WALL))
-                .or((is_open(symbol) || symbol == ' ').then_some(Cell::LAND));
-            self.meanings.extend(cell.map(|cell| (symbol, Meaning::Cell(cell))));
-        }
-        let has_solid = census.total(is_solid) > 0;
-        let strokes = ["+", "-", "|"].iter().filter(|stroke| census.has(stroke)).count();
-        let has_lines = strokes >= 2 || (!has_solid && census.has("|"));
-        if has_lines {
-            self.set("+-|", Cell::WALL);
-        }
-        // These mean other things in other maps, so they count only where nothing else could.
-        if !has_solid && !has_lines {
-            let is_wall = |&symbol: &char| match symbol {
-                'X' => census.has("X"),
-                '1' => census.has("1") && !census.has("23456789") && !one_is_floor,
-                _ => census.count(symbol) > 2,
-            };
-            let wall = "X1*@W+".chars().find(is_wall);
-            self.meanings.extend(wall.map(|symbol| (symbol, Meaning::Cell(Cell::WALL))));
-        }
-        let dots_are_food = census.has("P") && census.count('.') == 1;
-        if !census.has(" ") && census.total(is_open) == usize::from(dots_are_food) {
-            let floors = if has_lines { "0O" } else { "-_0O1" }.chars();
-            let floor =
-                floors.filter(|c| self.meaning(*c).is_none()).find(|&c| census.count(c) > 0);
-            self.meanings.extend(floor.map(|symbol| (symbol, Meaning::Cell(Cell::LAND))));
-        }
-    }
-
-    fn explain_marks(&mut self, census: &Census) {
-        let has = |mark: &char| census.count(*mark) > 0;
-        let pair = PAIRS.iter().find(|pair| pair.iter().all(has));
-        let (start, goal) = match (pair, "SAP".chars().find(has), census.count('.')) {
-            (Some(&[start, goal]), ..) => (Some(start), Some(goal)),
-            (None, Some('P'), 1) => (Some('P'), Some('.')),
-            (None, Some('P'), dots) => {
-                self.remarks.extend((dots > 1).then_some(Remark::Dots(dots)));
-                (Some('P'), None)
+    /// Reads `symbol=meaning` entries with commas between them. A symbol may be `,` or `=` too.
+    pub fn parse(mut text: &str) -> Result<Self, LegendError> {
+        let mut legend = Self::default();
+        while !text.trim().is_empty() {
+            let first = text.ceil_char_boundary(1);
+            let equals = text[first..].find('=').ok_or(LegendError::Entry(text.to_owned()))?;
+            let (symbol, rest) = (text[..first + equals].trim(), &text[first + equals + 1..]);
+            let symbol = if symbol.is_empty() || symbol == SPACE { " " } else { symbol };
+            let (meaning, rest) = rest.split_once([',', '，']).unwrap_or((rest, ""));
+            let meaning = Meaning::parse(meaning)?;
+            if legend.entries().any(|entry| entry.0 == symbol && entry.1 != meaning) {
+                return Err(LegendError::Repeated(symbol.to_owned()));
             }
-            (None, Some(start), _) => (Some(start), None),
-            (None, None, _) => (None, "GEF".chars().find(has)),
+            legend.set(symbol, meaning);
+            text = rest;
+        }
+        Ok(legend)
+    }
+
+    /// The text that [`Self::parse`] reads.
+    pub fn spell(&self) -> String {
+        let entry = |(symbol, meaning): (&str, Meaning)| {
+            format!("{}={}", if symbol == " " { SPACE } else { symbol }, meaning.spell())
         };
-        self.meanings.extend(start.map(|mark| (mark, Meaning::Start)));
-        self.meanings.extend(goal.map(|mark| (mark, Meaning::Goal)));
+        self.entries().map(entry).collect::<Vec<_>>().join(",")
+    }
+
+    /// Gives a symbol a meaning, in place of any that it had.
+    pub fn set(&mut self, symbol: &str, meaning: Meaning) {
+        self.0.retain(|entry| entry.0 != symbol);
+        self.0.push((symbol.to_owned(), meaning));
+    }
+
+    /// Adds the entries of another legend, which win over its own.
+    pub fn extend(&mut self, other: &Self) {
+        other.entries().for_each(|(symbol, meaning)| self.set(symbol, meaning));
+    }
+
+    /// Each symbol with its meaning.
+    pub fn entries(&self) -> impl Iterator<Item = (&str, Meaning)> {
+        self.0.iter().map(|(symbol, meaning)| (symbol.as_str(), *meaning))
+    }
+
+    /// Whether it says nothing.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 }

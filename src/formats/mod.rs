@@ -1,47 +1,43 @@
 //! Worlds from bytes and back. The content decides the format, and nothing here opens a file.
+//!
+//! `detect` picks a reader: one of those in `declared` for a file that says what it is, `program`
+//! for an array in a program, or `bare` for a table or a map that has only its shape to go by.
+//! Each line is then used, or is a comment, or becomes a [`Remark`].
 
-mod adjacency;
-mod builder;
-mod bulk;
-mod chart;
-mod code;
+mod bare;
+mod choice;
+mod common;
+mod declared;
 mod detect;
-mod dot;
 mod error;
 mod legend;
-mod links;
-mod maze;
-mod movingai;
-mod names;
-mod nodes;
-mod number;
-mod pairs;
-mod picture;
-mod pixels;
-mod plain;
-mod prose;
+mod options;
+mod program;
 mod remark;
-mod ros;
-mod scenarios;
-mod source;
-mod table;
 mod write;
 
+pub use choice::Choice;
+pub(crate) use common::split::formula_guard;
+pub use common::text::decode;
+pub use declared::scenarios::{Scenario, read_scenarios};
+pub(crate) use detect::Content;
 pub use error::{Fault, Line, ReadError, Wanted};
-pub use plain::decode;
+pub use legend::{Legend, LegendError, Meaning};
+pub(crate) use options::count_from;
+pub use options::{ReadOption, ReadOptions};
 pub use remark::Remark;
-pub use scenarios::{Scenario, read_scenarios};
-pub(crate) use table::formula_guard;
 pub(crate) use write::text_of;
 pub use write::{Loss, Written, write};
 
-use crate::world::{Moves, Node, Room, World, keywords};
+use crate::world::{Moves, Node, World, keywords};
 
 keywords! {
     /// A way of writing a world down.
     pub enum Format {
         /// A map with a symbol or a number for each cell.
         Grid = "grid" | "maze" | "map",
+        /// A map with the cost of entering each cell.
+        Costs = "costs",
         /// An adjacency matrix.
         Matrix = "matrix" | "adjacency-matrix",
         /// A list of edges.
@@ -50,28 +46,26 @@ keywords! {
         Adjacency = "adjacency" | "adjacency-list" | "adjlist" | "adj",
         /// Graphviz's language.
         Dot = "dot" | "graphviz" | "gv",
+        /// A Mermaid flowchart.
+        Mermaid = "mermaid" | "mmd",
+        /// GraphML, as networkx, yEd and Gephi write it.
+        GraphMl = "graphml",
+        /// The Graph Modelling Language.
+        Gml = "gml",
         /// A map of the Moving AI benchmarks.
         MovingAi = "movingai" | "moving-ai",
-        /// A PNG or PGM picture.
-        Picture = "picture" | "image" | "png" | "pgm",
+        /// A PNG, PGM or BMP picture.
+        Picture = "picture" | "image" | "png" | "pgm" | "bmp",
         /// The YAML file that describes a ROS occupancy map.
         Ros = "ros" | "yaml",
     }
 }
 
-/// What the user says about a file.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct ReadOptions {
-    /// The format, where the content is not to decide.
-    pub format: Option<Format>,
-    /// Whether edges are one-way, where the content is not to decide.
-    pub directed: Option<bool>,
-    /// Pixels along each side of a cell, for a picture.
-    pub cell_size: Option<usize>,
-    /// In a grid of numbers, 1 is free and 0 is a wall.
-    pub one_is_floor: bool,
-    /// How large the world may be.
-    pub room: Room,
+impl Format {
+    /// Whether it holds a graph, and not a grid.
+    pub fn is_graph(self) -> bool {
+        !matches!(self, Self::Grid | Self::Costs | Self::MovingAi | Self::Picture | Self::Ros)
+    }
 }
 
 /// A world, and what else its file said.
@@ -87,13 +81,19 @@ pub struct Reading {
     pub goal: Option<Node>,
     /// The moves that the format implies.
     pub moves: Option<Moves>,
-    /// Each choice that was made in reading it.
+    /// Whatever was assumed or left out in reading it.
     pub remarks: Vec<Remark>,
 }
 
 impl Reading {
     fn new(world: World, format: Format) -> Self {
         Self { world, format, start: None, goal: None, moves: None, remarks: Vec::new() }
+    }
+
+    /// Puts the remarks that were made on the way to it before its own.
+    fn after(mut self, remarks: Vec<Remark>) -> Self {
+        self.remarks.splice(..0, remarks);
+        self
     }
 }
 
@@ -102,16 +102,10 @@ pub type Sibling<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, String>;
 
 /// Reads the bytes of a file.
 pub fn read(bytes: &[u8], options: &ReadOptions, sibling: Sibling) -> Result<Reading, ReadError> {
-    if picture::is_meant(bytes, options) {
-        return picture::read(bytes, options);
-    }
-    detect::read(&decode(bytes), options, Some(sibling))
+    Content::of_bytes(bytes, options)?.read(options, Some(sibling))
 }
 
 /// Reads text that was typed, pasted or embedded in a lesson. It cannot name another file.
 pub fn read_text(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
-    if picture::is_meant(text.as_bytes(), options) {
-        return picture::read(text.as_bytes(), options);
-    }
-    detect::read(&plain::with_plain_line_ends(text.into()), options, None)
+    Content::of_text(text, options).read(options, None)
 }

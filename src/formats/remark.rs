@@ -1,4 +1,6 @@
-//! The choices made in reading a file, so that none is made in silence.
+//! Whatever was assumed or left out in reading a file, so that nothing is in silence.
+
+use super::ReadOption;
 
 /// One thing to know about how a file was read.
 #[derive(Clone, Debug, PartialEq)]
@@ -7,9 +9,15 @@ pub enum Remark {
     Title(String),
     /// This text is not part of the world, and was skipped.
     Skipped(String),
+    /// So many more lines or values were skipped.
+    MoreSkipped(usize),
+    /// This sheet of a workbook was read.
+    Sheet(String),
+    /// This sheet of a workbook was not read.
+    SheetSkipped(String),
     /// This line was taken as the size of what follows.
     Count(String),
-    /// This first line was read as an edge, though it shares no node with the others.
+    /// This line was read as data, though it is unlike the others and could be a title.
     LoneEdge(String),
     /// Each pair of letters, such as `AB`, was read as an edge between its two.
     LetterPairs,
@@ -22,12 +30,40 @@ pub enum Remark {
         /// What edges cost.
         cost: Option<String>,
     },
+    /// These columns of a table were not used.
+    ColumnsSkipped(Vec<String>),
+    /// Edges have numbers of these names, which are not their cost.
+    AttributesSkipped(Vec<String>),
+    /// Names that differ only in case or width are one node.
+    SameName {
+        /// The first spelling of such a name, which is kept.
+        kept: String,
+        /// Its second spelling.
+        other: String,
+        /// How many spellings were given up in all.
+        count: usize,
+    },
     /// These symbols are walls.
     Walls(Vec<String>),
+    /// These symbols are floor.
+    Floors(Vec<String>),
     /// This symbol marks the start.
-    Start(char),
+    Start(String),
     /// This symbol marks the goal.
-    Goal(char),
+    Goal(String),
+    /// The legend names this symbol, and the map has none.
+    NotInMap(String),
+    /// The numbers of a map are the costs of entering its cells.
+    CellCosts,
+    /// Numbers beside a map are its start and its goal.
+    EndCells {
+        /// The numbers.
+        text: String,
+        /// The number that they give the first row and column.
+        first: u8,
+    },
+    /// Numbers beside a list name its start, and perhaps its goal.
+    EndNodes(String, Option<String>),
     /// A Pac-Man layout has this many dots, so none of them is the goal.
     Dots(usize),
     /// Rows that were too short were filled with floor.
@@ -36,6 +72,23 @@ pub enum Remark {
     Spaced,
     /// The nodes have no names, and are numbered from this.
     Numbered(usize),
+    /// The count on top includes nodes that have no edge, which are numbered from this.
+    Counted(usize),
+    /// This number means "no edge".
+    NoEdge(f64),
+    /// The number that was said to mean "no edge" is nowhere in the file.
+    NoSuchCost(f64),
+    /// Costs are written with this unit.
+    Unit(String),
+    /// Costs have too many digits to be added exactly, and keep this many decimals.
+    Rounded(i32),
+    /// An edge costs less than nothing, so the algorithm that was picked ignores costs.
+    NegativeEdge {
+        /// Where the edge starts.
+        from: String,
+        /// Where it ends.
+        to: String,
+    },
     /// This many edges give no cost, though others do.
     DefaultCost(usize),
     /// This many edges repeat an earlier one.
@@ -44,15 +97,33 @@ pub enum Remark {
     NotSymmetric,
     /// Edges are one-way, because two nodes are joined both ways at different costs.
     CostsDiffer,
-    /// Edges in DOT have labels that are not numbers, and so are not kept.
+    /// networkx does not write whether edges are one-way. They are if the order of its lines shows it.
+    Networkx {
+        /// Whether it does.
+        directed: bool,
+    },
+    /// Edges have labels that are not numbers, and so are not kept.
     TextLabels {
         /// The first such label.
         first: String,
         /// How many edges have one.
         count: usize,
     },
-    /// DOT's `dir` attribute changes only the drawing.
-    DirIgnored,
+    /// This many edges are invisible. They only arrange a drawing, and are left out.
+    Invisible(usize),
+    /// DOT's `dir` gives this many edges other arrows than the graph's own.
+    Turned(usize),
+    /// Without its attributes, a DOT file would be this graph, which is what Graphviz counts.
+    Declared {
+        /// Whether its edges are one-way.
+        directed: bool,
+        /// How many edges it has.
+        edges: usize,
+    },
+    /// Something was taken as it is written, which would otherwise have been interpreted.
+    Literal,
+    /// A lesson has this key, for which its world has no use.
+    UnusedKey(ReadOption),
     /// The size of a picture and of its cells, in pixels.
     Picture {
         /// Its width.
@@ -66,6 +137,8 @@ pub enum Remark {
     Spots,
     /// The two openings in the border are the start and the goal.
     Openings,
+    /// A picture has only the three greys of a ROS map, whose middle one is unknown ground.
+    RosGreys,
     /// The scale of a ROS map.
     Resolution {
         /// The side of a pixel, in metres.
@@ -82,4 +155,21 @@ pub enum Remark {
         /// The others, which are blocked too.
         unknown: usize,
     },
+}
+
+impl Remark {
+    /// Whether it tells of something that a literal reading would not do.
+    pub fn is_interpretation(&self) -> bool {
+        matches!(
+            self,
+            Self::SameName { .. }
+                | Self::NoEdge(_)
+                | Self::Unit(_)
+                | Self::Networkx { .. }
+                | Self::Declared { .. }
+                | Self::EndNodes(..)
+                | Self::RosGreys
+                | Self::Occupancy { .. }
+        )
+    }
 }

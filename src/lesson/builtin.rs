@@ -35,7 +35,11 @@ pub fn lesson_names() -> impl Iterator<Item = &'static str> {
 
 pub fn world(name: &str, options: &ReadOptions) -> Option<Result<Lesson, LessonError>> {
     let file = named(&WORLDS, name)?;
-    Some(Lesson::open(name_of(file)?, file.contents(), options, &beside))
+    let mut world = Lesson::open(name_of(file)?, file.contents(), options, &beside);
+    if let Ok(world) = &mut world {
+        Arc::make_mut(&mut world.source).is_built_in = true;
+    }
+    Some(world)
 }
 
 pub fn lesson(name: &str, options: &ReadOptions) -> Option<Result<Lesson, LessonError>> {
@@ -43,6 +47,7 @@ pub fn lesson(name: &str, options: &ReadOptions) -> Option<Result<Lesson, Lesson
     let mut lesson = read::lesson(&file.contents_utf8()?.replace('\r', ""), options, &beside);
     if let Ok(lesson) = &mut lesson {
         lesson.is_built_in = true;
+        Arc::make_mut(&mut lesson.source).is_built_in = true;
         // A lesson with a map of its own is also a world, under its own name.
         if lesson.source.argument.is_none() {
             let (defaults, source) = (lesson.problem.clone(), Arc::make_mut(&mut lesson.source));

@@ -1,7 +1,7 @@
 //! What can be wrong with a lesson file.
 
 use super::SettingError;
-use crate::formats::{Format, ReadError};
+use crate::formats::{LegendError, ReadError};
 use crate::search::ProblemError;
 use crate::world::{UnknownWord, keywords};
 
@@ -33,6 +33,7 @@ pub enum Mistake {
     /// There is not exactly one of `map`, `world` and `generate`.
     OneWorld,
     Setting(SettingError),
+    Legend(LegendError),
     Map(ReadError),
     /// The file that `world` names could not be had. The message is already worded.
     Unavailable(String),
@@ -61,11 +62,15 @@ keywords! {
 }
 
 impl LessonError {
-    /// The formats that the file might equally be in, for a host that can ask.
-    pub fn candidates(&self) -> &[Format] {
+    /// Why the world could not be read, if that is what is wrong.
+    pub(super) fn of_world(&self) -> Option<&ReadError> {
         match self {
-            Self::World(error) => error.candidates(),
-            Self::At { .. } => &[],
+            Self::World(error) => Some(error),
+            Self::At { mistake, .. } => match &**mistake {
+                Mistake::Map(error) => Some(error),
+                Mistake::Named(error) => error.of_world(),
+                _ => None,
+            },
         }
     }
 }

@@ -8,6 +8,7 @@ mod fields;
 mod guide;
 mod localized;
 mod read;
+mod remarks;
 mod setting;
 #[cfg(test)]
 mod tests;
@@ -20,17 +21,17 @@ pub use anchor::Anchor;
 pub use error::{LessonError, Mistake, Shape};
 pub use guide::{Guide, Question, Stop, StopKind};
 pub use localized::Localized;
-pub use setting::{Setting, SettingError};
+pub use setting::{Setting, SettingError, first_number};
 pub use write::{Omission, has_comments};
 
-use crate::formats::{self, Format, ReadOptions, Reading, Remark, Sibling};
+use crate::formats::{Content, Format, ReadOptions, Reading, Remark, Sibling};
 use crate::generate::Recipe;
 use crate::search::{Algorithm, Problem, Stride};
 use crate::timeline::Choices;
 use crate::world::{Limit, Node, Unit, World};
 
 /// The version of the lesson format that this release writes, and the newest that it reads.
-const FORMAT_VERSION: u64 = 1;
+const FORMAT_VERSION: u64 = 2;
 
 /// Any world that has been opened is a lesson, if only one with nothing to say.
 #[derive(Clone, Debug)]
@@ -74,6 +75,8 @@ pub struct Source {
     pub format: Format,
     pub options: ReadOptions,
     pub remarks: Vec<Remark>,
+    /// Whether the world is one of ours.
+    pub is_built_in: bool,
     /// The run that `argument` gives with no settings.
     pub defaults: Problem,
     /// The text of the lesson file, if it was one.
@@ -99,11 +102,13 @@ impl Lesson {
         options: &ReadOptions,
         sibling: Sibling,
     ) -> Result<Self, LessonError> {
-        let lesson = match read::lesson_text(name, bytes) {
-            Some(text) => read::lesson(&text, options, sibling)?,
-            None => Self::of_reading(
-                formats::read(bytes, options, sibling).map_err(LessonError::World)?,
-            ),
+        let lesson = match Content::of_bytes(bytes, options).map_err(LessonError::World)? {
+            Content::Text(text) if read::is_lesson(name, &text) => {
+                read::lesson(&text, options, sibling)?
+            }
+            world => {
+                Self::of_reading(world.read(options, Some(sibling)).map_err(LessonError::World)?)
+            }
         };
         Ok(lesson.called(name, options))
     }
@@ -140,6 +145,7 @@ impl Lesson {
             format: if problem.world.grid().is_some() { Format::Grid } else { Format::Dot },
             options: ReadOptions::default(),
             remarks: Vec::new(),
+            is_built_in: false,
             defaults: problem.clone(),
             text: None,
             file: None,

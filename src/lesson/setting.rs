@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Lesson;
-use crate::formats::Remark;
+use crate::formats::{self, Remark};
 use crate::search::{Algorithm, GoalTest, Stride};
 use crate::world::{
     Coords, Keyword, Limit, Mesh, Moves, Node, NodeError, Order, OrderError, Terrains, Unit,
@@ -17,6 +17,7 @@ keywords! {
         Algorithm = "algorithm",
         CellSize = "cell-size",
         Coords = "coords",
+        CountFrom = "count-from",
         Moves = "moves",
         Unit = "unit",
         Terrain = "terrain",
@@ -37,6 +38,10 @@ pub enum SettingError {
     Limit(Limit),
     /// It is not a whole number from 1 to 4096.
     Size(String),
+    /// It is neither 0 nor 1.
+    FirstNumber(String),
+    /// The nodes have names of their own, which do not count from this.
+    NamedNodes(u8),
 }
 
 const NO_NODE: &str = "none";
@@ -54,6 +59,7 @@ impl Lesson {
             }
             Setting::CellSize => self.remesh(size(text)?.into())?,
             Setting::Coords => self.set_coords(word(text)?),
+            Setting::CountFrom => self.count_from(first_number(text)?)?,
             Setting::Moves => problem.rules.moves = word::<Moves>(text)?,
             Setting::Unit => self.set_unit(self.find_unit(text)?),
             Setting::Terrain => {
@@ -69,7 +75,8 @@ impl Lesson {
             Setting::GoalTest => problem.goal_test = word::<GoalTest>(text)?,
             Setting::Stride => self.stride = Some(word::<Stride>(text)?),
         }
-        let renames = setting == Setting::Coords && self.problem.rules.order != Order::Sorted;
+        let renames = setting == Setting::CountFrom
+            || setting == Setting::Coords && self.problem.rules.order != Order::Sorted;
         if setting != Setting::Stride && !renames && self.get(setting) != before {
             self.forget_steps();
         }
@@ -89,6 +96,12 @@ impl Lesson {
                 grid.and_then(|grid| grid.mesh.as_ref()).map_or(1, |m| m.cell_size).to_string()
             }
             Setting::Coords => grid.map(|grid| grid.coords).unwrap_or_default().word().into(),
+            Setting::CountFrom => match &*problem.world {
+                World::Grid(grid) => grid.count_from.to_string(),
+                World::Graph(graph) => {
+                    u8::from(graph.named("0").is_none() && graph.named("1").is_some()).to_string()
+                }
+            },
             Setting::Moves => problem.rules.moves.word().into(),
             Setting::Unit => {
                 self.named_unit(unit).map_or(unit.size.to_string(), |named| named.name.clone())
@@ -128,6 +141,28 @@ impl Lesson {
         }
     }
 
+    fn count_from(&mut self, first: u8) -> Result<(), SettingError> {
+        if self.get(Setting::CountFrom) == first.to_string() && self.can_recount() {
+            return Ok(());
+        }
+        let (mut world, mut remarks) =
+            (World::clone(&self.problem.world), self.source.remarks.clone());
+        if !formats::count_from(first, &mut world, &mut remarks) {
+            return Err(SettingError::NamedNodes(first));
+        }
+        (self.problem.world, Arc::make_mut(&mut self.source).remarks) = (Arc::new(world), remarks);
+        if let Some(rival) = &mut self.rival {
+            rival.world = self.problem.world.clone();
+        }
+        Ok(())
+    }
+
+    /// Whether its cells or nodes have numbers that are ours to give.
+    pub fn can_recount(&self) -> bool {
+        self.problem.world.grid().is_some()
+            || self.source.remarks.iter().any(|remark| matches!(remark, Remark::Numbered(_)))
+    }
+
     fn find_unit(&self, text: &str) -> Result<Unit, SettingError> {
         if let Some(named) = self.units.iter().find(|named| fold(&named.name) == fold(text.trim()))
         {
@@ -163,7 +198,7 @@ impl Lesson {
         }
         let mut grid =
             Mesh { cell_size, ..mesh.clone() }.into_grid().map_err(SettingError::Limit)?;
-        grid.coords = old.coords;
+        grid.number_like(old);
         let scale = |index: usize, count: usize| {
             ((2 * index + 1) * mesh.cell_size / (2 * cell_size)).min(count - 1)
         };
@@ -198,6 +233,15 @@ fn end(world: &World, text: &str) -> Result<Option<Node>, SettingError> {
         Err(_) if fold(text.trim()) == NO_NODE => Ok(None),
         found => found.map(Some).map_err(SettingError::Node),
     }
+}
+
+/// The number that counting begins with.
+pub fn first_number(text: &str) -> Result<u8, SettingError> {
+    text.trim()
+        .parse()
+        .ok()
+        .filter(|&first| first <= 1)
+        .ok_or(SettingError::FirstNumber(text.to_owned()))
 }
 
 /// A side, written as `2` or `2x2`.

@@ -53,7 +53,7 @@ fn a_mistake_is_reported_with_its_line() {
         let message = open(&format!("format = 1\nworld = 'cities'\n{rest}")).unwrap_err();
         assert!(message.contains(expected), "{message}");
     }
-    assert!(open("format = 2\nhologram = true").unwrap_err().contains("newer pathstep"));
+    assert!(open("format = 3\nhologram = true").unwrap_err().contains("newer pathstep"));
 }
 
 #[test]

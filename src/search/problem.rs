@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::{Algorithm, Machine, Promise, algorithm};
-use crate::world::{Blocked, Edge, Ground, Moves, Node, Rules, World, keywords};
+use crate::world::{Blocked, Edge, Ground, Moves, Node, Precision, Rules, World, keywords};
 
 keywords! {
     /// When breadth-first search checks whether a node is the goal. Courses differ.
@@ -95,6 +97,13 @@ pub enum ProblemError {
         /// Its cost.
         cost: f64,
     },
+    /// The costs are too far apart to be added exactly, so the cheapest path could be missed.
+    CostRange {
+        /// The smallest that is not 0.
+        least: f64,
+        /// The largest.
+        most: f64,
+    },
 }
 
 impl Problem {
@@ -160,12 +169,35 @@ impl Problem {
             let [from, to] = [from, to].map(|node| self.world.label(node).into_owned());
             return Err(ProblemError::NegativeEdge { from, to, cost });
         }
+        let compares_costs =
+            algorithm.promise() == Promise::LowestCost || algorithm == Algorithm::AllPaths;
+        if let Precision::Lost { least, most } = ground.precision()
+            && (compares_costs || ground.grid().is_some())
+        {
+            return Err(ProblemError::CostRange { least, most });
+        }
         let start = self.start_on(ground);
         if self.uses_start() {
             self.check_end(ground, End::Start, start.ok_or(ProblemError::NowhereToStart)?)?;
         }
         goal.map_or(Ok(()), |goal| self.check_end(ground, End::Goal, goal))?;
         Ok((start.unwrap_or(0), goal))
+    }
+
+    /// What the machine's route costs, even where the costs are too far apart for its own sums.
+    pub fn route_cost(&self, machine: &Machine) -> f64 {
+        let route = machine.route();
+        let (Some(graph), Precision::Lost { .. }) =
+            (self.world.graph(), machine.ground().precision())
+        else {
+            return machine.ground().cost(route.cost);
+        };
+        let mut moves: FxHashMap<_, _> =
+            route.nodes.windows(2).map(|two| ((two[0], two[1]), f64::MAX)).collect();
+        for arc in graph.arcs() {
+            moves.entry((arc.from, arc.to)).and_modify(|cost| *cost = arc.cost.min(*cost));
+        }
+        route.nodes.windows(2).map(|two| moves[&(two[0], two[1])]).sum()
     }
 
     /// The goal, unless the algorithm has no use for one.

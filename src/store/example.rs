@@ -29,7 +29,7 @@ mod tests {
 
     /// Saves a world as a lesson, and returns the doubts and the text.
     fn save(world: &Path, path: &Path, lang: Lang) -> (Vec<String>, String) {
-        let lesson = open(world.to_str().unwrap(), None, &ReadOptions::default(), lang).unwrap();
+        let lesson = open(world.to_str().unwrap(), &ReadOptions::default(), lang).unwrap();
         let plan = Plan::new(&lesson, path, SaveKind::Lesson, lang).unwrap();
         let doubts = plan.doubts.clone();
         plan.carry_out(lang).unwrap();

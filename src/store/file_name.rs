@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::formats::Format;
 use crate::lesson::Lesson;
+use crate::world::Grid;
 
 pub const LESSON_ENDING: &str = "toml";
 
@@ -26,6 +27,7 @@ pub fn format_for(lesson: &Lesson, path: &Path, is_own: bool) -> Option<Format> 
         Some("json") if !is_grid => Some(Format::Adjacency),
         _ if is_own => Some(lesson.source.format).filter(|&format| format != Format::Picture),
         Some("map") if is_grid => Some(Format::MovingAi),
+        _ if lesson.problem.world.grid().is_some_and(Grid::has_long_costs) => Some(Format::Costs),
         _ if is_grid => Some(Format::Grid),
         Some("csv") => Some(Format::Edges),
         _ => Some(Format::Dot),

@@ -128,7 +128,7 @@ pub fn recover(
 ) -> Result<(), String> {
     let bytes = read(path).map_err(|error| explain(path, &error, lang))?;
     if Unsaved::is_text_file(path) {
-        return take(Unsaved::Text(&formats::decode(&bytes)));
+        return take(Unsaved::Text(&formats::decode(&bytes).map_err(|error| error.explain(lang))?));
     }
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     let mut lesson = Lesson::open(&name, &bytes, &ReadOptions::default(), &|_| Err(String::new()))

@@ -18,7 +18,7 @@ use std::path::Path;
 
 pub use atomic::write;
 pub use kept::{KeptIn, WorkFile, forget, kept, recover};
-pub use open::{OpenError, Scenarios, open, open_scenarios};
+pub use open::{OpenError, Opened, open, open_any, open_bytes, open_map};
 pub use progress::{load_progress, own_folder, record_visit};
 pub use save::{Plan, Refusal};
 

@@ -49,7 +49,7 @@ impl OldFile<'_> {
 
     /// Returns whether it is just what pathstep would write for its world.
     fn check_holds_only_a_world(&self, new_lesson: Option<&Source>) -> Result<bool, String> {
-        let text = formats::decode(self.bytes);
+        let text = formats::decode(self.bytes).map_err(|_| self.say("holds-other"))?;
         if text.trim().is_empty() {
             return Ok(false);
         }

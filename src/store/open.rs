@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{explain, read};
-use crate::formats::{self, Format, ReadOptions, Scenario};
-use crate::lesson::{Lesson, Origin, Setting, builtin};
+use crate::app::UnclearFile;
+use crate::formats::{self, Fault, ReadOptions, Scenario};
+use crate::lesson::{Lesson, LessonError, Origin, Setting, builtin};
 use crate::text::{Explain, Lang, t};
 use crate::world::UnknownWord;
 
@@ -14,16 +15,16 @@ use crate::world::UnknownWord;
 #[derive(Debug)]
 pub struct OpenError {
     pub message: String,
-    /// The formats that the file might equally be in, and its bytes, for a host that can ask.
-    pub doubt: Option<(Vec<Format>, Vec<u8>)>,
+    /// The file, if a host that can ask could get past the error.
+    pub unclear: Option<Box<UnclearFile>>,
 }
 
 impl OpenError {
     fn new(message: String) -> Self {
-        Self { message, doubt: None }
+        Self { message, unclear: None }
     }
 
-    fn about(name: &str, cause: &impl Explain, lang: Lang) -> Self {
+    fn about(name: &str, cause: &dyn Explain, lang: Lang) -> Self {
         Self::new(t!(lang, "about", subject = name, message = cause.explain(lang)))
     }
 }
@@ -36,73 +37,89 @@ impl std::fmt::Display for OpenError {
 
 impl std::error::Error for OpenError {}
 
-/// A Moving AI scenario file with its map.
-pub struct Scenarios {
-    pub map: Lesson,
-    pub rows: Vec<Scenario>,
+/// What a name stands for.
+pub enum Opened {
+    Lesson(Box<Lesson>),
+    /// A Moving AI scenario file.
+    Scenarios(Vec<Scenario>),
 }
 
-/// Opens a file, standard input, a built-in world or a built-in lesson. `bytes` is the file's
-/// content, if it has been read already. A scenario file opens as its last scenario.
-pub fn open(
-    name: &str,
-    bytes: Option<Vec<u8>>,
-    options: &ReadOptions,
-    lang: Lang,
-) -> Result<Lesson, OpenError> {
+/// Opens a file, standard input, a built-in world or a built-in lesson. A scenario file opens as
+/// its last scenario.
+pub fn open(name: &str, options: &ReadOptions, lang: Lang) -> Result<Lesson, OpenError> {
+    let rows = match open_any(name, options, lang)? {
+        Opened::Lesson(lesson) => return Ok(*lesson),
+        Opened::Scenarios(rows) => rows,
+    };
+    let mut map = open_map(name, rows.last().map_or("", |row| &row.map), options, lang)?;
+    if let Some((row, grid)) = rows.last().zip(map.problem.world.grid()) {
+        let [from, to] = [row.start, row.goal].map(|(x, y)| grid.name_at(y as i64, x as i64));
+        for (setting, cell) in [(Setting::From, from), (Setting::To, to)] {
+            map.set(setting, &cell).map_err(|error| OpenError::about(name, &error, lang))?;
+        }
+        map.problem.rules.unit.terrains = row.terrains(&map.problem.world);
+    }
+    Ok(map)
+}
+
+/// Like [`open`], for a caller that runs every scenario of a scenario file.
+pub fn open_any(name: &str, options: &ReadOptions, lang: Lang) -> Result<Opened, OpenError> {
     let path = Path::new(name);
     let built_in = || builtin::world(name, options).or_else(|| builtin::lesson(name, options));
     if let Some(lesson) = (!path.is_file()).then(built_in).flatten() {
-        return lesson.map_err(|error| OpenError::about(name, &error, lang));
+        let lesson = lesson.map_err(|error| OpenError::about(name, &error, lang))?;
+        return Ok(Opened::Lesson(Box::new(lesson)));
     }
-    let bytes =
-        bytes.map_or_else(|| read(path), Ok).map_err(|error| unreadable(name, &error, lang))?;
-    if let Some(Scenarios { mut map, rows }) = open_scenarios(name, &bytes, options, lang)? {
-        let ends = rows.last().map(|row| [(Setting::From, row.start), (Setting::To, row.goal)]);
-        for (setting, (x, y)) in ends.into_iter().flatten() {
-            map.set(setting, &format!("{x},{y}"))
-                .map_err(|error| OpenError::about(name, &error, lang))?;
-        }
-        return Ok(map);
-    }
+    let bytes = read(path).map_err(|error| unreadable(name, &error, lang))?;
+    open_bytes(name, bytes.into(), options, lang)
+}
+
+/// Like [`open_any`], for a file that has been read already.
+pub fn open_bytes(
+    name: &str,
+    bytes: Arc<Vec<u8>>,
+    options: &ReadOptions,
+    lang: Lang,
+) -> Result<Opened, OpenError> {
+    let path = Path::new(name);
     let sibling = |other: &str| {
         read(&beside(path, other)).map_err(|error| explain(Path::new(other), &error, lang))
     };
-    let remember_file = |mut lesson: Lesson| {
-        let file = Origin::of(path, &bytes, lesson.source.text.is_some());
-        Arc::make_mut(&mut lesson.source).file = (name != "-" && path.is_file()).then_some(file);
-        lesson
-    };
-    Lesson::open(name, &bytes, options, &sibling).map(remember_file).map_err(|error| OpenError {
-        doubt: Some(error.candidates().to_vec())
-            .filter(|formats| !formats.is_empty())
-            .zip(Some(bytes)),
-        ..OpenError::about(name, &error, lang)
-    })
+    let origin =
+        |is_lesson| (name != "-" && path.is_file()).then(|| Origin::of(path, &bytes, is_lesson));
+    let about = |error: &dyn Explain| OpenError::about(name, error, lang);
+    match Lesson::open(name, &bytes, options, &sibling) {
+        Ok(mut lesson) => {
+            Arc::make_mut(&mut lesson.source).file = origin(lesson.source.text.is_some());
+            Ok(Opened::Lesson(Box::new(lesson)))
+        }
+        Err(LessonError::World(error)) if error.fault == Fault::Scenarios => {
+            let text = formats::decode(&bytes).map_err(|error| about(&error))?;
+            let rows = formats::read_scenarios(&text).unwrap_or(Err(error));
+            rows.map(Opened::Scenarios).map_err(|error| about(&error))
+        }
+        Err(LessonError::World(error)) if !error.choices().is_empty() => {
+            let (refusal, origin) = (about(&error), origin(false));
+            let (name, options) = (name.to_owned(), options.clone());
+            let file = UnclearFile { name, bytes: bytes.clone(), options, origin, error };
+            Err(OpenError { unclear: Some(Box::new(file)), ..refusal })
+        }
+        Err(error) => Err(about(&error)),
+    }
 }
 
-/// The scenarios in `bytes` and their map, or `None` if it is another kind of file.
-pub fn open_scenarios(
+/// The map that a row of the scenario file with this name states.
+pub fn open_map(
     name: &str,
-    bytes: &[u8],
+    stated: &str,
     options: &ReadOptions,
     lang: Lang,
-) -> Result<Option<Scenarios>, OpenError> {
-    // The beginning tells, which spares decoding every large file twice.
-    let scenarios = |bytes| formats::read_scenarios(&formats::decode(bytes));
-    let Some(rows) = scenarios(&bytes[..bytes.len().min(4096)]).and_then(|_| scenarios(bytes))
-    else {
-        return Ok(None);
-    };
-    let rows = rows.map_err(|error| OpenError::about(name, &error, lang))?;
-    let map = find_map(Path::new(name), rows.first().map_or("", |row| &row.map));
+) -> Result<Lesson, OpenError> {
+    let map = find_map(Path::new(name), stated);
     let map_name = map.to_string_lossy();
     let bytes = read(&map).map_err(|error| OpenError::new(explain(&map, &error, lang)))?;
-    let lesson = Lesson::open(&map_name, &bytes, options, &|other| Err(other.to_owned()));
-    Ok(Some(Scenarios {
-        map: lesson.map_err(|error| OpenError::about(&map_name, &error, lang))?,
-        rows,
-    }))
+    Lesson::open(&map_name, &bytes, options, &|other| Err(other.to_owned()))
+        .map_err(|error| OpenError::about(&map_name, &error, lang))
 }
 
 /// Where the map of a scenario file is. The file states a path on its author's machine.

@@ -39,9 +39,9 @@ pub fn perform(job: FileJob, app: &mut App, fate: &Fate) {
 fn open(app: &mut App, name: String, options: &ReadOptions) -> Result<(), String> {
     // Standard input is the keyboard by now.
     let path = store::expand_home(if name == "-" { "./-" } else { &name });
-    match store::open(&path, None, options, app.viewport.lang) {
-        Ok(lesson) => app.open(lesson)?,
-        Err(OpenError { doubt: Some((formats, _)), .. }) => app.ask(Asking::Format(name, formats)),
+    match store::open(&path, options, app.viewport.lang) {
+        Ok(lesson) => app.open_file(lesson)?,
+        Err(OpenError { unclear: Some(file), .. }) => app.ask_about(*file, Vec::new()),
         Err(error) => return Err(error.message),
     }
     Ok(())

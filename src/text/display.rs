@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt::{self, Display, Formatter};
 
 use super::{Explain, Lang};
-use crate::formats::{Fault, Loss, ReadError, Remark};
+use crate::formats::{Fault, LegendError, Loss, ReadError, Remark};
 use crate::search::ProblemError;
 use crate::world::{Limit, NodeError, OrderError, UnknownWord};
 
@@ -20,6 +20,7 @@ macro_rules! display_in_english {
 
 display_in_english!(
     Fault,
+    LegendError,
     Limit,
     Loss,
     NodeError,
@@ -30,6 +31,7 @@ display_in_english!(
     UnknownWord
 );
 
+impl Error for LegendError {}
 impl Error for Limit {}
 impl Error for NodeError {}
 impl Error for OrderError {}

@@ -1,7 +1,7 @@
-//! The wording of how a file was read, why it was not, and what saving would lose.
+//! The wording of why a file was not read, what the user can say to that, and what saving would lose.
 
 use super::{Explain, Lang, t};
-use crate::formats::{Fault, Format, Loss, ReadError, Remark};
+use crate::formats::{Choice, Fault, Format, LegendError, Loss, Meaning, ReadError};
 use crate::world::Keyword;
 
 impl Explain for ReadError {
@@ -20,6 +20,16 @@ impl Explain for Fault {
             Self::Empty => t!(lang, "read-empty"),
             Self::Binary => t!(lang, "read-binary"),
             Self::Unknown => t!(lang, "read-unknown"),
+            Self::Undecodable => t!(lang, "read-undecodable"),
+            Self::Foreign(name) => t!(lang, "read-foreign", name = *name),
+            Self::Unused(option, format) => {
+                t!(
+                    lang,
+                    "read-unused",
+                    option = option.word(),
+                    format = lang.word_for("format", *format)
+                )
+            }
             Self::Scenarios => t!(lang, "read-scenarios"),
             Self::Ambiguous([one, other]) => {
                 let name = |format: &Format| t!(lang, &format!("format-{}", format.word()));
@@ -37,9 +47,26 @@ impl Explain for Fault {
             Self::Nesting => t!(lang, "read-nesting"),
             Self::Expected(wanted) => t!(lang, &format!("read-expected-{}", wanted.word())),
             Self::Unclosed(open) => t!(lang, "read-unclosed", open = open),
-            Self::Symbol(symbol) => t!(lang, "read-symbol", symbol = symbol),
-            Self::Entry(entry) => t!(lang, "read-entry", entry = entry),
-            Self::RepeatedMark(mark) => t!(lang, "read-repeated-mark", mark = mark.to_string()),
+            Self::Symbol(symbol) => {
+                t!(lang, "read-symbol", symbol = symbol, option = legend_option(symbol, "floor"))
+            }
+            Self::Entry(entry) => {
+                t!(lang, "read-entry", entry = entry, option = legend_option(entry, "wall"))
+            }
+            Self::RepeatedMark(mark) => {
+                t!(lang, "read-repeated-mark", mark = mark, option = legend_option(mark, "floor"))
+            }
+            Self::CellCost(entry) => {
+                t!(lang, "read-cell-cost", entry = entry, option = legend_option(entry, "wall"))
+            }
+            Self::WideTable => t!(lang, "read-wide-table"),
+            Self::EndOutside => t!(lang, "read-end-outside"),
+            Self::HugeNumber(number) => t!(lang, "read-huge-number", number = number.to_string()),
+            Self::Units([one, other]) => t!(lang, "read-units", one = one, other = other),
+            Self::UnknownNode(name) => t!(lang, "read-unknown-node", name = name),
+            Self::Xml(cause) => t!(lang, "read-xml", cause = cause),
+            Self::Workbook(cause) => t!(lang, "read-workbook", cause = cause),
+            Self::LargeWorkbook => t!(lang, "read-large-workbook"),
             Self::RowLength { expected, found } => {
                 t!(lang, "read-row-length", expected = expected, found = found)
             }
@@ -61,49 +88,59 @@ impl Explain for Fault {
     }
 }
 
-impl Explain for Remark {
+impl Explain for LegendError {
     fn explain(&self, lang: Lang) -> String {
         match self {
-            Self::Title(text) => t!(lang, "remark-title", text = text),
-            Self::Skipped(text) => t!(lang, "remark-skipped", text = text),
-            Self::Count(text) => t!(lang, "remark-count", text = text),
-            Self::LetterPairs => t!(lang, "remark-letter-pairs"),
-            Self::LoneEdge(text) => t!(lang, "remark-lone-edge", text = text),
-            Self::Columns { from, to, cost: None } => {
-                t!(lang, "remark-columns", from = from, to = to)
+            Self::Entry(text) => t!(lang, "legend-entry", text = text),
+            Self::Meaning(word) => lang.sentences([word.explain(lang), t!(lang, "legend-or-cost")]),
+            Self::Cost(text) => t!(lang, "legend-cost", text = text),
+            Self::Repeated(symbol) => t!(lang, "legend-repeated", symbol = symbol),
+        }
+    }
+}
+
+impl Explain for Choice {
+    fn explain(&self, lang: Lang) -> String {
+        match self {
+            Self::Format(format) => {
+                t!(lang, "sheet-read-as", format = lang.word_for("format", *format))
             }
-            Self::Columns { from, to, cost: Some(cost) } => {
-                t!(lang, "remark-columns-cost", from = from, to = to, cost = cost)
-            }
-            Self::Walls(symbols) => t!(lang, "remark-walls", symbols = symbols.join(" ")),
-            Self::Start(mark) => t!(lang, "remark-start", mark = mark.to_string()),
-            Self::Goal(mark) => t!(lang, "remark-goal", mark = mark.to_string()),
-            Self::Dots(count) => t!(lang, "remark-dots", count = count),
-            Self::Padded => t!(lang, "remark-padded"),
-            Self::Spaced => t!(lang, "remark-spaced"),
-            Self::Numbered(first) => t!(lang, "remark-numbered", first = first),
-            Self::DefaultCost(count) => t!(lang, "remark-default-cost", count = count),
-            Self::Repeats(count) => t!(lang, "remark-repeats", count = count),
-            Self::NotSymmetric => t!(lang, "remark-not-symmetric"),
-            Self::CostsDiffer => t!(lang, "remark-costs-differ"),
-            Self::TextLabels { first, count } => {
-                t!(lang, "remark-text-labels", text = first, count = count)
-            }
-            Self::DirIgnored => t!(lang, "remark-dir"),
-            Self::Picture { width, height, cell_size } => {
-                t!(lang, "remark-picture", width = width, height = height, size = cell_size)
-            }
-            Self::Spots => t!(lang, "remark-spots"),
-            Self::Openings => t!(lang, "remark-openings"),
-            Self::Resolution { metres, cell_size } => {
-                // In single precision, three times 0.05 is printed as 0.15.
-                let cell = (metres * *cell_size as f64) as f32;
-                t!(lang, "remark-resolution", pixel = metres.to_string(), cell = cell.to_string())
-            }
-            Self::Occupancy { free, occupied, unknown } => {
-                t!(lang, "remark-occupancy", free = free, occupied = occupied, unknown = unknown)
+            Self::NoEdge(0.0) => t!(lang, "choice-cost"),
+            Self::NoEdge(_) => t!(lang, "choice-no-edge"),
+            Self::Legend(legend) => {
+                let entry = |(symbol, meaning): (&str, Meaning)| {
+                    t!(lang, "choice-symbol", symbol = symbol, meaning = meaning.spell())
+                };
+                lang.all_of(&legend.entries().map(entry).collect::<Vec<_>>())
             }
         }
+    }
+}
+
+/// The question that an error's choices answer.
+pub fn question_about(error: &ReadError, lang: Lang) -> String {
+    match &error.fault {
+        Fault::Symbol(symbol)
+        | Fault::Entry(symbol)
+        | Fault::CellCost(symbol)
+        | Fault::RepeatedMark(symbol) => {
+            t!(lang, "ask-symbol", symbol = symbol)
+        }
+        Fault::HugeNumber(number) => t!(lang, "ask-huge-number", number = number.to_string()),
+        Fault::Ambiguous(_) => t!(lang, "ask-format"),
+        fault => fault.explain(lang),
+    }
+}
+
+/// The option that gives a symbol a meaning, as a shell takes it.
+fn legend_option(symbol: &str, meaning: &str) -> String {
+    match symbol {
+        " " => format!("--legend space={meaning}"),
+        "\"" | "!" | "$" | "`" | "\\" => format!("--legend '{symbol}={meaning}'"),
+        _ if symbol.chars().all(|c| c.is_alphanumeric() || c == '.') => {
+            format!("--legend {symbol}={meaning}")
+        }
+        _ => format!("--legend=\"{symbol}={meaning}\""),
     }
 }
 

@@ -1,9 +1,9 @@
 //! The wording of mistakes in lesson files, settings and problems.
 
 use super::{Explain, Lang, t};
-use crate::lesson::{LessonError, Mistake, Omission, SettingError};
+use crate::lesson::{Lesson, LessonError, Mistake, Omission, SettingError};
 use crate::search::ProblemError;
-use crate::world::Keyword;
+use crate::world::{Blocked, Cell, Keyword};
 
 impl Explain for LessonError {
     fn explain(&self, lang: Lang) -> String {
@@ -34,6 +34,7 @@ impl Explain for Mistake {
             Self::Expected(shape) => lang.word_for("expected", *shape),
             Self::OneWorld => t!(lang, "lesson-one-world"),
             Self::Setting(error) => error.explain(lang),
+            Self::Legend(error) => error.explain(lang),
             Self::TooLong(most) => t!(lang, "lesson-too-long", millions = most / 1_000_000),
             Self::Map(error) => t!(lang, "lesson-in-map", error = error.explain(lang)),
             Self::Unavailable(message) => message.clone(),
@@ -58,6 +59,8 @@ impl Explain for SettingError {
             Self::Order(error) => error.explain(lang),
             Self::Limit(limit) => limit.explain(lang),
             Self::Size(given) => t!(lang, "not-a-size", given = given),
+            Self::FirstNumber(given) => t!(lang, "not-a-first-number", given = given),
+            Self::NamedNodes(first) => t!(lang, "named-nodes", first = *first),
         }
     }
 }
@@ -70,6 +73,9 @@ impl Explain for ProblemError {
             Self::NowhereToStart => t!(lang, "nowhere-to-start"),
             Self::NegativeEdge { from, to, cost } => {
                 t!(lang, "negative-edge", from = from, to = to, cost = cost.to_string())
+            }
+            Self::CostRange { least, most } => {
+                t!(lang, "cost-range", least = format!("{least:?}"), most = format!("{most:?}"))
             }
             Self::Blocked { end, cell, why, unit, nearest } => lang.sentences([
                 t!(
@@ -101,4 +107,11 @@ impl Explain for Omission {
             Self::Rival => t!(lang, "omits-rival"),
         }
     }
+}
+
+/// Why a lesson cannot run. An end on a 1 suggests that the maze was meant the other way round.
+pub fn explain_problem(lesson: &Lesson, error: &ProblemError, lang: Lang) -> String {
+    let is_on_wall = matches!(error, ProblemError::Blocked { why: Blocked::Cell(Cell::WALL), .. });
+    let hint = (is_on_wall && lesson.has_ones_as_walls()).then(|| t!(lang, "try-one-is-floor"));
+    lang.sentences(std::iter::once(error.explain(lang)).chain(hint))
 }

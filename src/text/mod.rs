@@ -8,6 +8,7 @@ mod language;
 mod lesson_errors;
 mod narration;
 mod pseudocode;
+mod remarks;
 mod study;
 mod study_questions;
 mod summary;
@@ -16,8 +17,10 @@ mod tests;
 mod world_errors;
 
 pub use ascii::{ascii_symbol, ascii_text};
+pub use format_errors::question_about;
 pub(crate) use language::t;
 pub use language::{Lang, Value};
+pub use lesson_errors::explain_problem;
 pub use narration::Narrator;
 pub use study_questions::read_reply;
 pub use summary::{describe_reading, describe_world};

@@ -63,6 +63,7 @@ impl Narrator<'_> {
                 format!("{} {1}×{1}", named.title.get(lang.word()), named.unit.size)
             }
             (Setting::Unit | Setting::CellSize, _) => format!("{value}×{value}"),
+            (Setting::CountFrom, _) => value.to_owned(),
             (Setting::Terrain, _) => lang.all_of(
                 &value
                     .split(',')
@@ -75,8 +76,13 @@ impl Narrator<'_> {
 
     /// "8 moves, cost 8".
     pub fn length(self) -> String {
-        let route = self.machine.route();
-        t!(self.lang, "length", moves = route.moves(), cost = self.cost(route.cost))
+        let (problem, moves) = (&self.lesson.problem, self.machine.route().moves());
+        t!(
+            self.lang,
+            "length",
+            moves = moves,
+            cost = problem.world.show_cost(problem.route_cost(self.machine))
+        )
     }
 
     /// How the run came out, and what that does and does not promise.
@@ -140,6 +146,6 @@ pub fn describe_reading(lesson: &Lesson, lang: Lang) -> Vec<String> {
         lang.word_for("format", lesson.source.format),
         describe_world(&lesson.problem.world, lang),
     );
-    let remarks = lesson.source.remarks.iter().map(|remark| remark.explain(lang));
+    let remarks = lesson.remarks().into_iter().map(|remark| remark.explain(lang));
     std::iter::once(t!(lang, "read-as", format = format, world = world)).chain(remarks).collect()
 }

@@ -30,9 +30,9 @@ impl Explain for NodeError {
             Self::NotACell { given, coords } => {
                 t!(lang, "not-a-cell", given = given, coords = lang.word_for("coords", *coords))
             }
-            Self::Outside { given, coords, last } => {
+            Self::Outside { given, coords, first, last } => {
                 let coords = lang.word_for("coords", *coords);
-                t!(lang, "cell-outside", given = given, coords = coords, last = last)
+                t!(lang, "cell-outside", given = given, coords = coords, first = first, last = last)
             }
         }
     }

@@ -55,11 +55,9 @@ fn items(shown: &Shown) -> Vec<(Fill, char, &'static str)> {
             (Fill::Water, Cell::WATER, "terrain-water"),
             (Fill::Air, Cell::AIR, "terrain-air"),
         ];
-        let dearest = (2..=9).map(Cell::land).rfind(|&cell| space.has(cell));
-        let kinds =
-            dearest.map(|cell| (Fill::Costly, cell, "legend-costly")).into_iter().chain(kinds);
-        let present = |kind: &(Fill, Cell, &str)| space.has(kind.1);
-        items.extend(kinds.filter(present).map(|(fill, cell, key)| (fill, cell.symbol(), key)));
+        let costly = space.dearest().map(|cell| (Fill::Costly, cell, "legend-costly"));
+        let kinds = costly.into_iter().chain(kinds.into_iter().filter(|kind| space.has(kind.1)));
+        items.extend(kinds.map(|(fill, cell, key)| (fill, cell.symbol(), key)));
     }
     items
 }

@@ -24,6 +24,7 @@ mod tests;
 mod theme;
 mod timeline;
 mod tree;
+mod unclear_file;
 mod waiting;
 
 use ratatui::buffer::Buffer;
@@ -59,6 +60,7 @@ fn screen(pen: &mut Pen, app: &App) {
             let rest = class::head_count(pen, app, pen::row(pen.buffer.area, 0));
             class::join_line(pen, app, rest);
         }
+        (Mode::Unclear(question), _) => unclear_file::screen(pen, app, question),
         (Mode::Typing, _) => own_problem::screen(pen, app),
         (mode, scene) => {
             match scene {
@@ -69,7 +71,7 @@ fn screen(pen: &mut Pen, app: &App) {
                 None => {}
             }
             match mode {
-                Mode::Watch | Mode::Typing => {}
+                Mode::Watch | Mode::Typing | Mode::Unclear(_) => {}
                 Mode::Menu(menu) => menu::popup(pen, app, menu),
                 Mode::Prompt(prompt) => overlay::prompt(pen, app, prompt),
                 Mode::Card(card) => overlay::card(pen, card),

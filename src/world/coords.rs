@@ -3,7 +3,7 @@
 use super::keywords;
 
 keywords! {
-    /// How cells are typed and printed. All count from 0.
+    /// How cells are typed and printed.
     #[derive(Default)]
     pub enum Coords {
         /// Row, then column, from the top left.

@@ -124,7 +124,7 @@ impl Edit {
 
 fn blank(like: &Grid, rows: usize, columns: usize) -> Result<Grid, Limit> {
     let mut grid = Grid::filled(rows, columns, Cell::LAND)?;
-    grid.coords = like.coords;
+    grid.number_like(like);
     Ok(grid)
 }
 

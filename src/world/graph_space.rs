@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::{Edge, Exit, Graph, Node, Order, Space, Ticks, natural_order};
+use super::{CostScale, Edge, Exit, Graph, Node, Order, Precision, Space, Ticks, natural_order};
 
 /// The [`Space`] of a graph. Of parallel edges it keeps the cheapest.
 #[derive(Clone, Debug)]
@@ -13,6 +13,7 @@ pub struct GraphSpace {
     targets: Vec<Node>,
     costs: Vec<Ticks>,
     ticks_per_unit: f64,
+    precision: Precision,
     /// Scaled so that no edge costs less than its length. Empty if the nodes have no positions.
     positions: Vec<(f64, f64)>,
     negative_edge: Option<Edge>,
@@ -24,12 +25,11 @@ pub struct GraphSpace {
 impl GraphSpace {
     /// Works `order` into `graph`.
     pub fn new(graph: &Graph, order: &Order) -> Self {
-        let ticks_per_unit = ticks_per_unit(graph);
-        let arcs = graph
-            .arcs()
-            .map(|arc| (arc.from, arc.to, (arc.cost * ticks_per_unit).round() as Ticks));
+        let scale = CostScale::of(graph);
+        let arcs = graph.arcs().map(|arc| (arc.from, arc.to, scale.ticks(arc.cost)));
         let mut space = Self::from_arcs(graph.size(), arcs, ranks(graph, order));
-        (space.ticks_per_unit, space.directed) = (ticks_per_unit, graph.is_directed());
+        (space.ticks_per_unit, space.precision) = (scale.ticks_per_unit(), scale.precision);
+        space.directed = graph.is_directed();
         space.has_costs = graph.has_costs();
         space.positions = space.scale(graph.positions().unwrap_or_default());
         space.negative_edge = graph.edges().iter().find(|edge| edge.cost < 0.0).copied();
@@ -39,6 +39,11 @@ impl GraphSpace {
     /// The first edge that costs less than nothing.
     pub fn negative_edge(&self) -> Option<Edge> {
         self.negative_edge
+    }
+
+    /// How faithful its ticks are to the graph's costs.
+    pub fn precision(&self) -> Precision {
+        self.precision
     }
 
     /// Whether some edge does not cost 1.
@@ -97,6 +102,7 @@ impl GraphSpace {
             targets,
             costs,
             ticks_per_unit: 1.0,
+            precision: Precision::Exact,
             positions,
             negative_edge: None,
             has_costs: true,
@@ -199,26 +205,6 @@ impl Space for GraphSpace {
 #[inline]
 fn distance(a: (f64, f64), b: (f64, f64)) -> f64 {
     ((a.0 - b.0).powi(2) + (a.1 - b.1).powi(2)).sqrt()
-}
-
-/// The least power of ten that makes every cost whole, as far as no path's cost can overflow.
-fn ticks_per_unit(graph: &Graph) -> f64 {
-    const ROOM: f64 = 2e18;
-    let costs = || graph.edges().iter().map(|edge| edge.cost.abs());
-    let longest = costs().sum::<f64>().min(costs().fold(0.0, f64::max) * graph.size() as f64);
-    let mut scale = 1.0;
-    for cost in costs() {
-        while (cost * scale).round() / scale != cost
-            && longest * scale * 10.0 < ROOM
-            && scale < 1e18
-        {
-            scale *= 10.0;
-        }
-    }
-    while longest * scale > ROOM {
-        scale /= 10.0;
-    }
-    scale
 }
 
 /// Each node's place in `order`, or `None` if edges stay as given.

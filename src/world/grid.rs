@@ -16,33 +16,56 @@ keywords! {
     }
 }
 
-/// One cell: a wall, water, air, or land that costs 1 to 9 to enter.
+/// One cell: a wall, water, air, or land that costs 1 to 9999 to enter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Cell(u8);
+pub struct Cell(u16);
 
 impl Cell {
     /// Nothing enters it.
-    pub const WALL: Self = Self(b'#');
+    pub const WALL: Self = Self(0);
     /// Land that costs 1.
-    pub const LAND: Self = Self(b'.');
+    pub const LAND: Self = Self(1);
     /// Water.
-    pub const WATER: Self = Self(b'~');
+    pub const WATER: Self = Self(u16::MAX - 1);
     /// Air.
-    pub const AIR: Self = Self(b'^');
+    pub const AIR: Self = Self(u16::MAX);
+    /// The most that a cell costs.
+    pub const MOST_COST: u16 = 9999;
+    /// The most that a cell of a text map costs, which has one digit for it.
+    pub const MOST_DIGIT: u16 = 9;
 
     /// Land with a cost, which is brought within 1 to 9.
     pub fn land(cost: u8) -> Self {
-        if cost <= 1 { Self::LAND } else { Self(b'0' + cost.min(9)) }
+        Self(u16::from(cost).clamp(1, Self::MOST_DIGIT))
+    }
+
+    /// Land with exactly this cost, if a cell can have it.
+    pub fn costing(cost: f64) -> Option<Self> {
+        let fits = cost.fract() == 0.0 && (1.0..=Self::MOST_COST.into()).contains(&cost);
+        fits.then_some(Self(cost as u16))
     }
 
     /// The cell that a text map writes with this character.
     pub fn from_symbol(symbol: char) -> Option<Self> {
-        matches!(symbol, '#' | '.' | '~' | '^' | '2'..='9').then_some(Self(symbol as u8))
+        match symbol {
+            '#' => Some(Self::WALL),
+            '.' => Some(Self::LAND),
+            '~' => Some(Self::WATER),
+            '^' => Some(Self::AIR),
+            '2'..='9' => Some(Self::land(symbol as u8 - b'0')),
+            _ => None,
+        }
     }
 
-    /// This cell's character in a text map.
+    /// This cell's character in a text map, or `+` if it costs more than one digit can say.
     pub fn symbol(self) -> char {
-        char::from(self.0)
+        match self {
+            Self::WALL => '#',
+            Self::LAND => '.',
+            Self::WATER => '~',
+            Self::AIR => '^',
+            Self(cost) => char::from_digit(cost.into(), 10).unwrap_or('+'),
+        }
     }
 
     /// What it is made of. A wall has no terrain.
@@ -58,8 +81,8 @@ impl Cell {
 
     /// The cost of entering it by a straight move.
     #[inline]
-    pub fn cost(self) -> u8 {
-        if self.0.is_ascii_digit() { self.0 - b'0' } else { 1 }
+    pub fn cost(self) -> u16 {
+        if (1..=Self::MOST_COST).contains(&self.0) { self.0 } else { 1 }
     }
 }
 
@@ -70,6 +93,8 @@ pub struct Grid {
     cells: Vec<Cell>,
     /// How its cells are typed and printed.
     pub coords: Coords,
+    /// The number of its first row and column: 0 or 1.
+    pub count_from: u8,
     /// The picture that it was made from, if any.
     pub mesh: Option<Mesh>,
 }
@@ -79,7 +104,8 @@ impl Grid {
     pub fn filled(rows: usize, columns: usize, cell: Cell) -> Result<Self, Limit> {
         let (rows, columns) = (rows.max(1), columns.max(1));
         Limit::Cells.check(rows.saturating_mul(columns))?;
-        Ok(Self { columns, cells: vec![cell; rows * columns], coords: Coords::RowCol, mesh: None })
+        let cells = vec![cell; rows * columns];
+        Ok(Self { columns, cells, coords: Coords::RowCol, count_from: 0, mesh: None })
     }
 
     /// Its height.
@@ -136,8 +162,24 @@ impl Grid {
     /// A place as users write it, even one beyond the edge.
     pub fn name_at(&self, row: i64, column: i64) -> String {
         let (first, second) = self.coords.to_pair((row, column), self.rows());
+        let [first, second] = [first, second].map(|n| n.saturating_add(self.count_from.into()));
         // A trace names millions of cells, and `format!` is slow for that.
         [itoa::Buffer::new().format(first), ",", itoa::Buffer::new().format(second)].concat()
+    }
+
+    /// The number that users know a row by.
+    pub fn row_number(&self, row: usize) -> usize {
+        self.coords.row_number(row as i64, self.rows()) as usize + usize::from(self.count_from)
+    }
+
+    /// The number that users know a column by.
+    pub fn column_number(&self, column: usize) -> usize {
+        column + usize::from(self.count_from)
+    }
+
+    /// Types and prints its cells as another grid does.
+    pub fn number_like(&mut self, other: &Self) {
+        (self.coords, self.count_from) = (other.coords, other.count_from);
     }
 
     /// The cells under a square of this side with `corner` at its top left, as far as the map goes.
@@ -161,6 +203,11 @@ impl Grid {
             }
         }
         (top..bottom, left..right)
+    }
+
+    /// Whether some cell costs more than a text map can say.
+    pub fn has_long_costs(&self) -> bool {
+        self.cells.iter().any(|cell| cell.cost() > Cell::MOST_DIGIT)
     }
 
     /// The rows as text, one symbol a cell.

@@ -3,11 +3,14 @@
 use std::ops::{ControlFlow, Range};
 
 use super::{
-    Cell, Coords, Direction, Exit, Grid, Keyword, Moves, Node, Order, Rules, Space, Ticks, Unit,
+    Cell, Coords, Direction, Exit, Grid, Keyword, Moves, Node, Order, Precision, Rules, Space,
+    Ticks, Unit,
 };
 
 const STRAIGHT: Ticks = 1_000_000_000;
 const DIAGONAL: Ticks = 1_414_213_562;
+/// The most that all cells may cost together, so that no path's ticks overflow.
+const MOST_TOTAL: Ticks = Ticks::MAX / 2 / DIAGONAL;
 
 /// Why a unit cannot stand somewhere, or cannot move there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,8 +55,10 @@ pub struct GridSpace {
     slots: [(i32, Ticks); 8],
     /// Whether any cell costs more than plain land.
     has_costs: bool,
-    /// For each symbol, whether some cell of the grid as it was given has it.
-    kinds: [bool; 128],
+    /// A wall, water and air, as far as the grid as it was given has them.
+    kinds: Vec<Cell>,
+    dearest: Cell,
+    precision: Precision,
     fits: Vec<bool>,
     /// For each node, one bit a slot: whether that move can be made.
     open: Vec<u8>,
@@ -61,7 +66,7 @@ pub struct GridSpace {
 
 impl GridSpace {
     /// The memory that it holds for each cell.
-    pub const BYTES_PER_CELL: usize = 3;
+    pub const BYTES_PER_CELL: usize = 4;
 
     /// Works `rules` into `grid`.
     pub fn new(grid: &Grid, rules: &Rules) -> Self {
@@ -74,17 +79,23 @@ impl GridSpace {
         }
         let (fits, open) = (fits(grid, rules.unit), vec![0; grid.cells().len()]);
         let Rules { unit, moves, .. } = *rules;
-        let mut kinds = [false; 128];
-        grid.cells().iter().for_each(|cell| kinds[cell.symbol() as usize % 128] = true);
-        let has_costs = (2..=9).any(|cost| kinds[Cell::land(cost).symbol() as usize]);
+        let mut kinds = vec![Cell::WALL, Cell::WATER, Cell::AIR];
+        kinds.retain(|kind| grid.cells().contains(kind));
+        let costs = || grid.cells().iter().map(|cell| cell.cost());
+        let most = costs().max().unwrap_or(1);
+        let fits_ticks =
+            most <= Cell::MOST_DIGIT || costs().map(Ticks::from).sum::<Ticks>() <= MOST_TOTAL;
+        let lost = Precision::Lost { least: 1.0, most: most.into() };
         let mut space = Self {
             grid: grid.clone(),
             unit,
             moves,
             directions,
             slots,
-            has_costs,
+            has_costs: most > 1,
             kinds,
+            dearest: Cell::costing(most.into()).unwrap_or(Cell::LAND),
+            precision: if fits_ticks { Precision::Exact } else { lost },
             fits,
             open,
         };
@@ -97,9 +108,19 @@ impl GridSpace {
         &self.grid
     }
 
-    /// Whether the grid had a cell of this kind, before any was cleared.
+    /// Whether the grid had a wall, water or air, before any was cleared.
     pub fn has(&self, cell: Cell) -> bool {
-        self.kinds.get(cell.symbol() as usize) == Some(&true)
+        self.kinds.contains(&cell)
+    }
+
+    /// The land that costs most, if any costs more than 1.
+    pub fn dearest(&self) -> Option<Cell> {
+        self.has_costs.then_some(self.dearest)
+    }
+
+    /// Whether the cost of any path can be added up.
+    pub fn precision(&self) -> Precision {
+        self.precision
     }
 
     /// The unit that travels.

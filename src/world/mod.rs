@@ -1,6 +1,7 @@
 //! Grids and graphs, and who neighbours whom in them.
 
 mod coords;
+mod cost_scale;
 mod edit;
 mod graph;
 mod graph_space;
@@ -15,6 +16,8 @@ mod space;
 mod spelling;
 
 pub use coords::Coords;
+pub(crate) use cost_scale::CostScale;
+pub use cost_scale::Precision;
 pub use edit::{Edit, EditError, Undo};
 pub(crate) use graph::Opposites;
 pub use graph::{Edge, Graph};
@@ -86,6 +89,14 @@ impl World {
 
     /// The grid, if this world is one.
     pub fn grid(&self) -> Option<&Grid> {
+        match self {
+            Self::Grid(grid) => Some(grid),
+            Self::Graph(_) => None,
+        }
+    }
+
+    /// The grid to change, if this world is one.
+    pub fn grid_mut(&mut self) -> Option<&mut Grid> {
         match self {
             Self::Grid(grid) => Some(grid),
             Self::Graph(_) => None,

@@ -34,6 +34,8 @@ pub enum NodeError {
         given: String,
         /// How the two numbers are meant.
         coords: Coords,
+        /// The cell with the lowest coordinates.
+        first: String,
         /// The cell with the highest coordinates.
         last: String,
     },
@@ -76,10 +78,17 @@ fn find_cell(grid: &Grid, text: &str) -> Result<Node, NodeError> {
     let Ok(&[first, second]) = numbers.as_deref() else {
         return Err(NodeError::NotACell { given, coords });
     };
-    let (row, column) = coords.to_row_column((first, second), grid.rows());
+    let from_zero = |number: i64| number.saturating_sub(grid.count_from.into());
+    let (row, column) = coords.to_row_column((from_zero(first), from_zero(second)), grid.rows());
     grid.node_at(row, column).ok_or_else(|| {
         let row = if coords == Coords::XyUp { 0 } else { grid.rows() - 1 };
-        NodeError::Outside { given, coords, last: grid.name(grid.node(row, grid.columns() - 1)) }
+        let first = format!("{0},{0}", grid.count_from);
+        NodeError::Outside {
+            given,
+            coords,
+            first,
+            last: grid.name(grid.node(row, grid.columns() - 1)),
+        }
     })
 }
 

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::{GraphSpace, GridSpace, Node, Rules, World};
+use super::{GraphSpace, GridSpace, Node, Precision, Rules, World};
 
 /// A cost in fixed point, so that sums are exact and a tie is a tie. See [`Space::ticks_per_unit`].
 pub type Ticks = i64;
@@ -142,6 +142,14 @@ impl Ground {
     /// The moves that can be made from `node`, in order.
     pub fn exits(&self, node: Node) -> Vec<Exit> {
         self.tries(node).into_iter().flatten().collect()
+    }
+
+    /// How faithful its ticks are to the world's costs.
+    pub fn precision(&self) -> Precision {
+        match self {
+            Self::Grid(space) => space.precision(),
+            Self::Graph(space) => space.precision(),
+        }
     }
 
     /// A cost in the world's own unit.

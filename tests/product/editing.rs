@@ -75,7 +75,7 @@ fn a_new_file_is_begun_and_saved_on_the_way_out() {
     assert!(terminal.finish().success());
     let text = home.read("new.toml");
     assert!(
-        text.starts_with("format = 1\n") && text.contains("moves = 8\n") && text.contains("\n.S#."),
+        text.starts_with("format = 2\n") && text.contains("moves = 8\n") && text.contains("\n.S#."),
         "{text}"
     );
 }

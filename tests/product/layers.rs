@@ -42,3 +42,16 @@ fn imports_point_one_way() {
     }
     assert_eq!(wrong, [""; 0]);
 }
+
+#[test]
+fn readers_call_each_other_one_way() {
+    let formats = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/formats");
+    let order = ["common", "bare", "program", "declared", "detect"];
+    for (level, folder) in order.iter().enumerate() {
+        for file in files(&formats.join(folder)) {
+            let text = std::fs::read_to_string(&file).unwrap();
+            let is_used = |later: &&&str| text.contains(&format!("formats::{later}"));
+            assert_eq!(order[level + 1..].iter().find(is_used), None, "{file:?}");
+        }
+    }
+}

@@ -101,10 +101,16 @@ fn mazes() {
 #[ignore = "needs public data"]
 fn dot() {
     for (path, answer) in answers("dot") {
-        let world = open(&path, None).world;
+        let Reading { world, remarks, .. } = open(&path, None);
         let graph = world.graph().unwrap();
-        assert_eq!(graph.is_directed(), answer["directed"] == "yes", "{path:?}");
-        assert_has(&answer, &["nodes", "edges"], &[graph.size(), graph.edges().len()]);
+        // Graphviz counts invisible edges too, and pays no heed to `dir`.
+        let declared = remarks.iter().find_map(|remark| match *remark {
+            Remark::Declared { directed, edges } => Some((directed, edges)),
+            _ => None,
+        });
+        let (directed, edges) = declared.unwrap_or((graph.is_directed(), graph.edges().len()));
+        assert_eq!(directed, answer["directed"] == "yes", "{path:?}");
+        assert_has(&answer, &["nodes", "edges"], &[graph.size(), edges]);
     }
 }
 
@@ -130,7 +136,7 @@ fn moving_ai() {
     let paths: Vec<PathBuf> = paths.filter(|path| path.extension().unwrap() == "scen").collect();
     assert!(!paths.is_empty());
     for path in paths {
-        let text = formats::decode(&fs::read(&path).unwrap()).into_owned();
+        let text = formats::decode(&fs::read(&path).unwrap()).unwrap().into_owned();
         let scenarios = formats::read_scenarios(&text).unwrap().unwrap();
         let map = open(&path.with_extension(""), None);
         let mut problem = Problem::new(Arc::new(map.world), Algorithm::Astar);

@@ -36,12 +36,19 @@ fn dot_shows_labels_as_plain_text() {
 }
 
 #[test]
+fn dot_decodes_entities_as_graphviz_does() {
+    let world = reading(r#"graph { a [label="Caic&oacute; &amp; &#21271;"] }"#).world;
+    assert_eq!(world.graph().unwrap().label(0), "Caicó & 北");
+}
+
+#[test]
 fn dot_remarks_on_edge_labels_that_are_no_costs() {
     let text = r#"digraph { a -> {b c} [label="5 km", weight=2]; a -> d [label=""]
         edge [label=road]; d -> e; d -> f [label=" 7"]; g [label=town] }"#;
     let roads = reading(text);
-    assert_eq!(roads.remarks, [Remark::TextLabels { first: "5 km".to_owned(), count: 3 }]);
-    assert_eq!(summary(&Ok(roads)), "dot a>b:2 a>c:2 a>d d>e d>f:7 g");
+    let left_out = Remark::TextLabels { first: "road".to_owned(), count: 1 };
+    assert_eq!(roads.remarks, [Remark::Unit("km".to_owned()), left_out, Remark::DefaultCost(2)]);
+    assert_eq!(summary(&Ok(roads)), "dot a>b:5 a>c:5 a>d d>e d>f:7 g");
 }
 
 #[test]
@@ -58,7 +65,7 @@ fn every_choice_is_remarked_on() {
     let [title, count] = ["Road map", "4 2"].map(str::to_owned);
     assert_eq!(
         remarks("Road map\n4 2\n1 2\n2 3"),
-        [Remark::Title(title), Remark::Count(count), Remark::Numbered(1)]
+        [Remark::Title(title), Remark::Count(count), Remark::Counted(1)]
     );
     assert_eq!(remarks("A B 5\nB A 3\nB C\n"), [Remark::DefaultCost(1), Remark::CostsDiffer]);
     assert_eq!(remarks("Ann Bob\nCid Dan\nDan Eve"), [Remark::LoneEdge("Ann Bob".to_owned())]);
@@ -67,8 +74,8 @@ fn every_choice_is_remarked_on() {
         [
             Remark::Padded,
             Remark::Walls(vec!["%".to_owned()]),
-            Remark::Start('P'),
-            Remark::Goal('.')
+            Remark::Start("P".to_owned()),
+            Remark::Goal(".".to_owned())
         ]
     );
     assert_eq!(remarks("S.#\n..G"), []);
@@ -149,12 +156,34 @@ fn a_ros_map_blocks_what_is_unknown() {
     assert!(map.remarks.contains(&Remark::Occupancy { free: 2, occupied: 1, unknown: 1 }));
     assert_eq!(summary(&Ok(map)), "grid .##.");
     assert_eq!(summary(&open(&format!("{yaml}negate: true"))), "grid ##.#");
-    assert_eq!(summary(&open(&yaml.replace("0.196", "0.25"))), "grid ..#.");
+    assert_eq!(summary(&open(&yaml.replace("0.196", "0.25"))), "grid .##.");
     assert_eq!(summary(&open(&yaml.replace("my map", "lost"))), "error 2 lost.pgm is missing.");
     assert_eq!(
         open(&yaml.replace("0.65", "65")).unwrap_err().fault,
         Fault::RosValue("occupied_thresh")
     );
+}
+
+#[test]
+fn a_ros_map_may_be_a_bmp_and_counts_a_threshold_as_nav2_does() {
+    let greys = [254, 205, 204, 51];
+    let mut bmp = Cursor::new(Vec::new());
+    let image = GrayImage::from_fn(4, 1, |x, _| Luma([greys[x as usize]]));
+    image.write_to(&mut bmp, ImageFormat::Bmp).unwrap();
+    let yaml = b"image: map.bmp\nfree_thresh: 0.25\noccupied_thresh: 0.8\n";
+    let map = formats::read(yaml, &ReadOptions::default(), &|_| Ok(bmp.get_ref().clone())).unwrap();
+    assert!(map.remarks.contains(&Remark::Occupancy { free: 2, occupied: 1, unknown: 1 }));
+    assert_eq!(summary(&Ok(map)), "grid .#.#");
+}
+
+#[test]
+fn deep_markup_is_refused_without_a_crash() {
+    let graphml = format!("<graphml>{}", "<graph><node id='a'>".repeat(100_000));
+    let gml = format!("graph [\nnode [ id 1 {}", "a [ ".repeat(100_000));
+    let mermaid = format!("graph TD\n{}A --> B\n", "subgraph s\n".repeat(100_000));
+    assert!(read_text(&graphml, &ReadOptions::default()).is_err());
+    assert!(read_text(&gml, &ReadOptions::default()).is_err());
+    assert_eq!(reading(&mermaid).world.size(), 2);
 }
 
 #[test]
@@ -218,10 +247,10 @@ fn a_two_way_edge_counts_once_against_the_limit() {
 
 #[test]
 fn other_kinds_of_file_are_named_as_such() {
-    assert_eq!(
-        fault(b"PK\x03\x04\x14\x00\x06\x00\x08\x00\x00\x00[Content_Types].xml"),
-        Fault::Binary
-    );
+    assert!(matches!(fault(b"PK\x03\x04\x14\x00\x06\x00[Content_Types].xml"), Fault::Workbook(_)));
+    assert_eq!(fault(b"\x7fELF\x02\x01\x01\0\0\0\0\0"), Fault::Binary);
+    assert_eq!(fault(b"\xff\xd8\xff\xe0\0\x10JFIF"), Fault::Foreign("JPEG"));
+    assert_eq!(fault(b"\xef\xbb\xbfA B\nB \xff\n"), Fault::Undecodable);
     assert!(matches!(fault(&png(GrayImage::new(9, 9))[..45]), Fault::Picture(_)));
 }
 

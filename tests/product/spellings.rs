@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use pathstep::formats::{self, Format, ReadError, ReadOptions, Reading};
+use pathstep::formats::{self, Format, Legend, ReadError, ReadOptions, Reading};
 use pathstep::world::{Graph, Keyword, World};
 
 pub struct Case {
@@ -15,18 +15,12 @@ pub struct Case {
 pub fn cases() -> Vec<Case> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/spellings");
     let (mut cases, mut result) = (Vec::<Case>::new(), String::new());
-    for name in ["grids", "matrices", "edges", "adjacency", "dot", "refusals"] {
+    for name in ["grids", "matrices", "edges", "adjacency", "dot", "declared", "refusals"] {
         for line in fs::read_to_string(folder.join(name).with_extension("txt")).unwrap().lines() {
             if let Some(next) = line.strip_prefix("=> ") {
                 result = next.to_owned();
             } else if let Some(word) = line.strip_prefix("~~~").map(str::trim) {
-                let options = ReadOptions {
-                    format: Format::parse(word).ok(),
-                    directed: word.ends_with("directed").then_some(word == "directed"),
-                    one_is_floor: word == "one-is-floor",
-                    cell_size: None,
-                    ..ReadOptions::default()
-                };
+                let options = options(word);
                 cases.push(Case { text: String::new(), options, result: result.clone() });
             } else {
                 cases.last_mut().unwrap().text += &(line.replace('⇥', "\t") + "\n");
@@ -36,6 +30,22 @@ pub fn cases() -> Vec<Case> {
     cases
 }
 
+fn options(words: &str) -> ReadOptions {
+    let mut options = ReadOptions::default();
+    for word in words.split_whitespace() {
+        match word.split_once(':').unwrap_or((word, "")) {
+            ("directed" | "undirected", _) => options.directed = Some(word == "directed"),
+            ("one-is-floor", _) => options.one_is_floor = true,
+            ("literal", _) => options.literal = true,
+            ("legend", legend) => options.legend = Legend::parse(legend).unwrap(),
+            ("no-edge", number) => options.no_edge = Some(number.parse().unwrap()),
+            ("count-from", first) => options.count_from = Some(first.parse().unwrap()),
+            _ => options.format = Some(Format::parse(word).unwrap()),
+        }
+    }
+    options
+}
+
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     formats::read(bytes, options, &|name| Err(format!("{name} is not beside it")))
 }
@@ -43,8 +53,15 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
 /// A reading in the notation of `tests/spellings/README.md`.
 pub fn summary(reading: &Result<Reading, ReadError>) -> String {
     match reading {
-        Ok(Reading { world: World::Graph(graph), format, .. }) => {
-            format!("{} {}", format.word(), edges_and_lone_nodes(graph))
+        Ok(Reading { world: World::Graph(graph), format, start, goal, .. }) => {
+            let ends = [("from", start), ("to", goal)].into_iter();
+            let ends =
+                ends.filter_map(|(key, end)| Some(format!(" ({key} {})", graph.name((*end)?))));
+            format!("{} {}{}", format.word(), edges_and_lone_nodes(graph), ends.collect::<String>())
+        }
+        Ok(Reading { world, start, goal, format: Format::Costs, .. }) => {
+            let table = formats::write(world, *start, *goal, Format::Costs).unwrap().text;
+            format!("costs {}", table.trim_end().replace('\n', "/"))
         }
         Ok(Reading { world, start, goal, .. }) => {
             let map = formats::write(world, *start, *goal, Format::Grid).unwrap().text;

@@ -10,6 +10,7 @@ no-such-world = There is no file or world called "{ $name }".
 built-in-worlds = The built-in worlds are { $names }.
 needs-target = Name an algorithm, a world or both, such as "bfs maze".
 command-first = The command goes first, before "{ $given }".
+nothing-is-read = { $option } says how to read a file, but no file is named.
 busy-command = Working: { $seconds } s. Ctrl-C stops it.
 busy-screen = Working: { $seconds } s. Esc gives up.
 usage-unknown = "{ $option }" is not an option or an argument here.
@@ -19,12 +20,12 @@ usage-missing = { $option } is missing.
 usage-conflict = { $option } cannot go with { $other }.
 usage-other = The arguments were not understood.
 usage-see-help = "pathstep --help" lists what there is.
-ask-format = { $name } can be read in more than one way. Which is it?
 ask-format-number = Type a number:
 
 ## solve and info
 
 solve-world = World: { $world }
+solve-remark = Note: { $remark }
 solve-neighbours = Neighbour order: { $order }
 assumed-start = No start was given, so the search starts at the first place there is, { $node }.
 solve-limit = Stopped at the limit of { $count }. There may be more paths.

@@ -1,6 +1,10 @@
 ## The formats
 
 format-grid = grid
+format-costs = grid of costs
+format-mermaid = Mermaid flowchart
+format-graphml = GraphML
+format-gml = GML
 format-matrix = adjacency matrix
 format-edges = edge list
 format-adjacency = adjacency list
@@ -13,16 +17,28 @@ format-ros = ROS map
 
 read-line = line { $line }, "{ $text }":
 read-empty = It is empty: there is no map and no edge in it.
-read-binary = It is neither text nor a PNG or PGM picture. Save it as CSV, plain text or PNG.
-read-unknown = This is not a map or a graph in a known format. Expected a maze, a matrix, a list of edges or neighbours, or DOT.
+read-binary = It is neither text, nor a PNG, PGM or BMP picture, nor an .xlsx workbook. Save it as one of those.
+read-undecodable = Some of its bytes are not text in its encoding. Save it again as UTF-8.
+read-foreign = This is { $name }, which pathstep does not read. Save a graph as CSV, .xlsx, DOT or GraphML, and a map as text or PNG.
+read-unused = --{ $option } does not apply to this world, which reads as: { $format }. Leave it out, or name another format with --as.
+read-unknown = This is not a map or a graph in a known format. Expected a maze, a matrix, a list of edges or neighbours, DOT, Mermaid, GraphML or GML.
 read-scenarios = It holds Moving AI scenarios, not a world. Run them with "pathstep solve", or open the .map file.
 read-ambiguous = It can be read in two ways: { $one } or { $other }. Choose with --as { $one_word } or --as { $other_word }.
 read-nesting = The nesting is past the limit of 100 deep.
 read-bulk = It is past the limit of { $millions } million lines or entries. A world may have 4096 × 4096 cells, or 1,000,000 nodes and 10,000,000 edges.
 read-unclosed = A { $open } is never closed. The file may have been cut off.
-read-symbol = The symbol "{ $symbol }" is not explained. Expected # for a wall, . for floor, and a pair of marks such as S and G.
-read-entry = The entry "{ $entry }" is not explained. Expected 0 for floor, 1 for a wall, a single 2 for the goal, or S and G. For a graph, use --as matrix or --as edges.
-read-repeated-mark = "{ $mark }" marks a second start or goal. A map has at most one of each.
+read-symbol = The symbol "{ $symbol }" is not explained. Say what it is, as in { $option }: wall, floor, water, air, start, goal or a cost.
+read-entry = The entry "{ $entry }" is not explained: 0 is floor and 1 a wall. Say what it is, as in { $option }, or use --as costs if the numbers are costs. For a graph, use --as matrix or --as edges.
+read-repeated-mark = "{ $mark }" marks a second start or goal. A map has at most one of each. If it is something else, say so, as in { $option }.
+read-cell-cost = No cell can cost { $entry }: a cost is a whole number from 1 to 9999. Say what it is, as in { $option }.
+read-wide-table = These numbers are no maze, matrix or edge list. If they are the costs of cells, use --as costs. If they are edges, put a header such as "from,to,cost,time" above them.
+read-end-outside = The start or the goal that this gives is outside the map, whether counted from 0 or from 1.
+read-huge-number = { $number } could be a cost, or could mean "no edge". Use --no-edge { $number } if it means that, and --no-edge 0 if it is a cost.
+read-units = The costs are in two units, "{ $one }" and "{ $other }". Write them all in one. If they are only captions, use --literal.
+read-unknown-node = An edge names the node "{ $name }", which the file does not have.
+read-xml = It is not valid XML: { $cause }.
+read-workbook = It cannot be read as an .xlsx workbook: { $cause }. Save the sheet as CSV.
+read-large-workbook = Unpacked, the workbook is past the limit of 256 MiB. Save the sheet as CSV.
 read-row-length = Expected { $expected } entries in this row, but it has { $found }.
 read-row-count = Expected { $expected } rows, but found { $found }.
 read-size = Expected the size of the table below, which is { $rows } by { $columns }.
@@ -31,7 +47,7 @@ read-not-a-cost = Expected a number as the cost, but found "{ $text }".
 read-doubtful-number = "{ $text }" could have decimals or thousands. Write decimals as 1.25 or 1,25, and thousands with no mark.
 read-repeated-name = The name "{ $name }" comes twice. Expected one row and one column for each node.
 read-unknown-row = No column is called "{ $name }". Expected the rows and the columns to have the same names.
-read-picture = It cannot be read as a PNG or PGM picture: { $cause }.
+read-picture = It cannot be read as a PNG, PGM or BMP picture: { $cause }.
 read-cell-size = The picture is past the limit of 4096 × 4096 cells in all. Use --cell-size { $size } or more.
 read-ros-value = The value of "{ $key }" is not valid. Expected thresholds from 0 to 1, negate as 0 or 1, and mode as trinary, scale or raw.
 read-no-folder = A ROS map needs the picture beside it. Open its YAML file by name.
@@ -49,13 +65,76 @@ read-expected-dot-end = Expected the end of the file after the graph's closing b
 read-expected-map-header = Expected the lines "type octile", "height N", "width N" and "map".
 read-expected-scenario = Expected a bucket, a map, its width and height, the start's x and y, the goal's x and y, and a length.
 read-expected-yaml = Expected YAML with a line such as "image: map.pgm".
+read-expected-dimacs = Expected a line of DIMACS, such as "a 1 2 7", "e 1 2" or "c a comment".
+read-expected-mermaid = Expected Mermaid such as "A --> B", "A[Port] --- B" or "A -->|4| B".
+read-expected-graphml = Expected a graph element whose nodes have an id, and whose edges have a source and a target. Hyperedges are not read.
+read-expected-gml = Expected GML's keys and values: "node [ id 1 ]" with an id of its own, or "edge [ source 1 target 2 ]".
+
+## What the user can say to that
+
+legend-entry = Expected a symbol, = and its meaning, such as 0=wall,255=floor, but found "{ $text }".
+legend-or-cost = A cost such as 5 does too.
+legend-cost = No cell can cost { $text }: a cost is a whole number from 1 to 9999.
+legend-repeated = "{ $symbol }" is given two meanings.
+ask-format = It can be read in two ways. Which is it?
+ask-symbol = What is "{ $symbol }" in this map?
+ask-huge-number = What is { $number } in this matrix?
+ask-on-sheet = Mend it, or press Ctrl-D and pick an answer.
+choice-cost = It is a cost
+choice-no-edge = It means "no edge"
+choice-symbol = "{ $symbol }" is { $meaning ->
+    [wall] a wall
+   *[floor] floor
+    [water] water
+    [air] air
+    [start] the start
+    [goal] the goal
+}
 
 ## How a file was read
 
 remark-title = "{ $text }" was taken as a title.
 remark-skipped = "{ $text }" was left out.
+remark-more-skipped = { $count ->
+    [one] One more was left out.
+   *[other] { $count } more were left out.
+}
+remark-sheet = The sheet "{ $name }" was read.
+remark-sheet-skipped = The sheet "{ $name }" was left out.
 remark-count = "{ $text }" was taken as a count of what follows.
-remark-lone-edge = "{ $text }" was read as an edge. If it is a title, put # before it.
+remark-lone-edge = "{ $text }" was read as part of the graph. If it is a title or a note, put # before it.
+remark-columns-skipped = Columns left out: { $names }.
+remark-attributes-skipped = Edges have numbers that were not taken as their cost: { $names }.
+remark-same-name = { $count ->
+    [one] "{ $other }" was taken as "{ $kept }". --literal keeps them apart.
+   *[other] "{ $other }" was taken as "{ $kept }": { $count } names differ from another only in case or width. --literal keeps them apart.
+}
+remark-floors = Taken as floor: { $symbols }.
+remark-not-in-map = The legend names "{ $symbol }", which is not in the map.
+remark-cell-costs = Each number was taken as the cost of entering its cell.
+remark-end-cells = "{ $text }" were taken as the start and the goal, counted from { $first }. --count-from { $first } shows cells as the file counts them.
+remark-start-node = The file gives { $start } as the start.
+remark-end-nodes = The file gives { $start } as the start and { $goal } as the goal.
+remark-counted = The count includes nodes with no edge. The nodes are numbered from { $first }.
+remark-no-edge = { $number } was taken as "no edge". If it is a cost, use --no-edge 0.
+remark-no-such-cost = No edge costs { $number }, so --no-edge left none out.
+remark-unit = The costs are in { $unit }.
+remark-rounded = The costs have too many digits to add up exactly, so they were rounded to { $decimals } decimals.
+remark-negative-edge = The edge from { $from } to { $to } has a negative cost, so bfs runs in place of dijkstra. It finds the fewest moves, not the lowest cost.
+remark-networkx = networkx lists each two-way edge once, so the edges are two-way. For a DiGraph, use --directed.
+remark-networkx-directed = Edges are one-way, because some point back, which networkx writes only for a DiGraph.
+remark-invisible = { $count ->
+    [one] One invisible edge was left out.
+   *[other] { $count } invisible edges were left out.
+}
+remark-turned = { $count ->
+    [one] One edge runs as its dir attribute draws it.
+   *[other] { $count } edges run as their dir attribute draws them.
+}
+remark-declared = Edges as Graphviz counts them: { $edges }.
+remark-literal = It was read literally, as --literal and lessons of format 1 ask. Otherwise it could be another world.
+remark-unused-key = The lesson's key "{ $key }" does not apply to its world.
+remark-ros-greys = It has only the three greys of a ROS map, so grey 205 is unknown ground, and blocked.
 remark-letter-pairs = A pair of letters such as AB was read as an edge between A and B. If the pairs are names, put the line from,to above them.
 remark-columns = Edges go from the column "{ $from }" to the column "{ $to }". No column gives a cost.
 remark-columns-cost = Edges go from the column "{ $from }" to the column "{ $to }", and cost "{ $cost }".
@@ -79,10 +158,9 @@ remark-repeats =
 remark-not-symmetric = Edges are one-way, because not all are given alike from both ends.
 remark-costs-differ = Edges are one-way, because two nodes are joined both ways at different costs.
 remark-text-labels = { $count ->
-    [one] The edge label "{ $text }" is not a number, so it was left out. That edge costs its weight attribute, or 1.
-   *[other] { $count } edge labels, such as "{ $text }", are not numbers, so they were left out. Those edges cost their weight attribute, or 1.
+    [one] The edge label "{ $text }" is not a number, so it was left out.
+   *[other] { $count } edge labels, such as "{ $text }", are not numbers, so they were left out.
 }
-remark-dir = The dir attribute only changes how Graphviz draws an edge, and was ignored.
 remark-picture = The picture has { $width } × { $height } pixels, and a cell is { $size } × { $size }. A cell with any obstacle in it is a wall.
 remark-spots = The green spot is the start, and the red spot is the goal.
 remark-openings = The two openings in the border are the start and the goal.

@@ -26,10 +26,14 @@ expected-density = A share of walls was expected, from 0 to 1 or as a percentage
 ## Runs that make no sense
 
 not-a-size = "{ $given }" is not a size. Use a whole number from 1 to 4096.
+not-a-first-number = Counting begins at 0 or at 1, not at "{ $given }".
+named-nodes = The nodes have names of their own, so they cannot be counted from { $first }.
 needs-grid = { $algorithm } needs a grid, and this world is a graph.
 needs-goal = { $algorithm } needs a goal. Give one with --to, or in the menu.
 nowhere-to-start = There is nowhere to start: no node, or no cell where the unit fits.
 negative-edge = The edge from { $from } to { $to } costs { $cost }. Dijkstra and A* need costs of 0 or more; bfs and dfs ignore costs.
+cost-range = The costs run from { $least } to { $most }, which is too wide a range to add up exactly. Round the small ones or lower the large ones: a sum may have 18 digits.
+try-one-is-floor = If 1 is floor and 0 a wall in this maze, use --one-is-floor.
 start-blocked = { $cause ->
    *[wall] The start { $cell } is a wall.
     [land] The start { $cell } is land, which this unit cannot enter.

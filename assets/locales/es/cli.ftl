@@ -10,6 +10,7 @@ no-such-world = No hay ningún archivo ni mundo llamado "{ $name }".
 built-in-worlds = Los mundos incluidos son { $names }.
 needs-target = Indica un algoritmo, un mundo o ambos, como "bfs maze".
 command-first = El comando va primero, antes de "{ $given }".
+nothing-is-read = { $option } dice cómo leer un archivo, pero no se nombra ninguno.
 busy-command = Trabajando: { $seconds } s. Ctrl-C lo detiene.
 busy-screen = Trabajando: { $seconds } s. Esc cancela.
 usage-unknown = "{ $option }" no es una opción ni un argumento aquí.
@@ -19,12 +20,12 @@ usage-missing = Falta { $option }.
 usage-conflict = No se puede usar { $option } con { $other }.
 usage-other = No se entendieron los argumentos.
 usage-see-help = "pathstep --help" muestra lo que hay.
-ask-format = { $name } se puede leer de más de una forma. ¿Cuál es?
 ask-format-number = Escribe un número:
 
 ## solve and info
 
 solve-world = Mundo: { $world }
+solve-remark = Nota: { $remark }
 solve-neighbours = Orden de vecinos: { $order }
 assumed-start = Como no se indicó un origen, la búsqueda empieza en el primer nodo, { $node }.
 solve-limit = Se detuvo en el límite de { $count }. Puede haber más caminos.

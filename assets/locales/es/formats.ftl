@@ -1,6 +1,10 @@
 ## The formats
 
 format-grid = cuadrícula
+format-costs = cuadrícula de costos
+format-mermaid = diagrama de flujo de Mermaid
+format-graphml = GraphML
+format-gml = GML
 format-matrix = matriz de adyacencia
 format-edges = lista de aristas
 format-adjacency = lista de adyacencia
@@ -13,16 +17,28 @@ format-ros = mapa de ROS
 
 read-line = línea { $line }, "{ $text }":
 read-empty = Está vacío: no contiene ningún mapa ni aristas.
-read-binary = No es texto ni una imagen PNG o PGM. Guárdalo como CSV, texto plano o PNG.
-read-unknown = Esto no es un mapa ni un grafo en un formato conocido. Se esperaba un laberinto, una matriz, una lista de aristas o de vecinos, o DOT.
+read-binary = No es texto, ni una imagen PNG, PGM o BMP, ni un libro .xlsx. Guárdalo en uno de esos formatos.
+read-undecodable = Algunos de sus bytes no son texto en su codificación. Guárdalo de nuevo como UTF-8.
+read-foreign = Esto es { $name }, que pathstep no lee. Guarda un grafo como CSV, .xlsx, DOT o GraphML, y un mapa como texto o PNG.
+read-unused = --{ $option } no se aplica a este mundo, que se lee como: { $format }. Quita la opción, o indica otro formato con --as.
+read-unknown = Esto no es un mapa ni un grafo en un formato conocido. Se esperaba un laberinto, una matriz, una lista de aristas o de vecinos, DOT, Mermaid, GraphML o GML.
 read-scenarios = Contiene escenarios de Moving AI, no un mundo. Ejecútalos con "pathstep solve" o abre el archivo .map.
 read-ambiguous = Se puede leer de dos formas: { $one } o { $other }. Elige con --as { $one_word } o --as { $other_word }.
 read-nesting = El anidamiento supera el límite de 100 niveles.
 read-bulk = Supera el límite de { $millions } millones de líneas o entradas. Un mundo puede tener 4096 × 4096 celdas, o 1 000 000 de nodos y 10 000 000 de aristas.
 read-unclosed = Un { $open } nunca se cierra. Puede que el archivo esté truncado.
-read-symbol = El símbolo "{ $symbol }" no se explica. Se esperaba # para muro, . para suelo y un par de marcas como S y G.
-read-entry = El valor "{ $entry }" no se explica. Se esperaba 0 para suelo, 1 para muro, un único 2 para el destino, o S y G. Para un grafo, usa --as matrix o --as edges.
-read-repeated-mark = "{ $mark }" marca un segundo origen o destino. Un mapa tiene como máximo uno de cada.
+read-symbol = El símbolo "{ $symbol }" no se explica. Di qué es, como en { $option }: wall, floor, water, air, start, goal o un costo.
+read-entry = El valor "{ $entry }" no se explica: 0 es suelo y 1 es muro. Di qué es, como en { $option }, o usa --as costs si los números son costos. Para un grafo, usa --as matrix o --as edges.
+read-repeated-mark = "{ $mark }" marca un segundo origen o destino. Un mapa tiene como máximo uno de cada. Si es otra cosa, dilo, como en { $option }.
+read-cell-cost = Ninguna celda puede costar { $entry }: un costo es un número entero de 1 a 9999. Di qué es, como en { $option }.
+read-wide-table = Estos números no son un laberinto, una matriz ni una lista de aristas. Si son costos de celdas, usa --as costs. Si son aristas, pon encima un encabezado como "origen,destino,costo,tiempo".
+read-end-outside = El origen o el destino que se dan aquí quedan fuera del mapa, se cuente desde 0 o desde 1.
+read-huge-number = { $number } puede ser un costo o significar "sin arista". Usa --no-edge { $number } si significa eso, y --no-edge 0 si es un costo.
+read-units = Los costos están en dos unidades, "{ $one }" y "{ $other }". Escríbelos todos en una. Si son solo rótulos, usa --literal.
+read-unknown-node = Una arista nombra el nodo "{ $name }", que el archivo no tiene.
+read-xml = No es XML válido: { $cause }.
+read-workbook = No se puede leer como libro .xlsx: { $cause }. Guarda la hoja como CSV.
+read-large-workbook = Descomprimido, el libro supera el límite de 256 MiB. Guarda la hoja como CSV.
 read-row-length = Esta fila debería tener { $expected } valores, pero tiene { $found }.
 read-row-count = Se esperaban { $expected } filas, pero hay { $found }.
 read-size = Se esperaba el tamaño de la tabla de abajo, que es { $rows } por { $columns }.
@@ -31,7 +47,7 @@ read-not-a-cost = Se esperaba un número como costo, pero hay "{ $text }".
 read-doubtful-number = "{ $text }" puede tener decimales o miles. Escribe los decimales como 1.25 o 1,25, y los miles sin separador.
 read-repeated-name = El nombre "{ $name }" aparece dos veces. Se esperaba una fila y una columna por nodo.
 read-unknown-row = Ninguna columna se llama "{ $name }". Las filas y las columnas deben tener los mismos nombres.
-read-picture = No se puede leer como imagen PNG o PGM: { $cause }.
+read-picture = No se puede leer como imagen PNG, PGM o BMP: { $cause }.
 read-cell-size = La imagen supera el límite de 4096 × 4096 celdas en total. Usa --cell-size { $size } o más.
 read-ros-value = El valor de "{ $key }" no es válido. Se esperaban umbrales de 0 a 1, negate como 0 o 1 y mode como trinary, scale o raw.
 read-no-folder = Un mapa de ROS necesita la imagen que lo acompaña. Abre su archivo YAML por su nombre.
@@ -49,13 +65,76 @@ read-expected-dot-end = Se esperaba el fin del archivo tras la llave que cierra 
 read-expected-map-header = Se esperaban las líneas "type octile", "height N", "width N" y "map".
 read-expected-scenario = Se esperaba un grupo, un mapa, su ancho y alto, x e y del origen, x e y del destino y una longitud.
 read-expected-yaml = Se esperaba YAML con una línea como "image: map.pgm".
+read-expected-dimacs = Se esperaba una línea de DIMACS, como "a 1 2 7", "e 1 2" o "c un comentario".
+read-expected-mermaid = Se esperaba Mermaid como "A --> B", "A[Puerto] --- B" o "A -->|4| B".
+read-expected-graphml = Se esperaba un elemento graph cuyos nodos tengan id y cuyas aristas tengan source y target. Las hiperaristas no se leen.
+read-expected-gml = Se esperaban claves y valores de GML: "node [ id 1 ]" con un id propio, o "edge [ source 1 target 2 ]".
+
+## What the user can say to that
+
+legend-entry = Se esperaba un símbolo, = y su significado, como 0=wall,255=floor, pero hay "{ $text }".
+legend-or-cost = También vale un costo como 5.
+legend-cost = Ninguna celda puede costar { $text }: un costo es un número entero de 1 a 9999.
+legend-repeated = "{ $symbol }" recibe dos significados.
+ask-format = Se puede leer de dos formas. ¿Cuál es?
+ask-symbol = ¿Qué es "{ $symbol }" en este mapa?
+ask-huge-number = ¿Qué es { $number } en esta matriz?
+ask-on-sheet = Corrígelo, o pulsa Ctrl-D y elige una respuesta.
+choice-cost = Es un costo
+choice-no-edge = Significa "sin arista"
+choice-symbol = "{ $symbol }" es { $meaning ->
+    [wall] muro
+   *[floor] suelo
+    [water] agua
+    [air] aire
+    [start] el origen
+    [goal] el destino
+}
 
 ## How a file was read
 
 remark-title = "{ $text }" se tomó como título.
 remark-skipped = Se omitió "{ $text }".
+remark-more-skipped = { $count ->
+    [one] Se omitió uno más.
+   *[other] Se omitieron { $count } más.
+}
+remark-sheet = Se leyó la hoja "{ $name }".
+remark-sheet-skipped = Se omitió la hoja "{ $name }".
 remark-count = "{ $text }" se tomó como recuento de lo que sigue.
-remark-lone-edge = "{ $text }" se leyó como arista. Si es un título, pon # delante.
+remark-lone-edge = "{ $text }" se leyó como parte del grafo. Si es un título o una nota, pon # delante.
+remark-columns-skipped = Columnas omitidas: { $names }.
+remark-attributes-skipped = Las aristas tienen números que no se tomaron como costo: { $names }.
+remark-same-name = { $count ->
+    [one] "{ $other }" se tomó como "{ $kept }". --literal los mantiene separados.
+   *[other] "{ $other }" se tomó como "{ $kept }": { $count } nombres difieren de otro solo en mayúsculas o anchura. --literal los mantiene separados.
+}
+remark-floors = Se tomó como suelo: { $symbols }.
+remark-not-in-map = La leyenda nombra "{ $symbol }", que no está en el mapa.
+remark-cell-costs = Cada número se tomó como el costo de entrar en su celda.
+remark-end-cells = "{ $text }" se tomaron como origen y destino, contando desde { $first }. --count-from { $first } muestra las celdas como las cuenta el archivo.
+remark-start-node = El archivo da { $start } como origen.
+remark-end-nodes = El archivo da { $start } como origen y { $goal } como destino.
+remark-counted = El recuento incluye nodos sin aristas. Los nodos se numeran desde { $first }.
+remark-no-edge = { $number } se tomó como "sin arista". Si es un costo, usa --no-edge 0.
+remark-no-such-cost = Ninguna arista cuesta { $number }, así que --no-edge no quitó ninguna.
+remark-unit = Los costos están en { $unit }.
+remark-rounded = Los costos tienen demasiadas cifras para sumarse con exactitud, y se redondearon a { $decimals } decimales.
+remark-negative-edge = La arista de { $from } a { $to } tiene costo negativo, así que se ejecuta bfs en vez de dijkstra. Halla el menor número de movimientos, no el menor costo.
+remark-networkx = networkx anota una sola vez cada arista no dirigida, así que las aristas son no dirigidas. Para un DiGraph, usa --directed.
+remark-networkx-directed = Las aristas son dirigidas, porque algunas apuntan hacia atrás, algo que networkx solo escribe para un DiGraph.
+remark-invisible = { $count ->
+    [one] Se omitió una arista invisible.
+   *[other] Se omitieron { $count } aristas invisibles.
+}
+remark-turned = { $count ->
+    [one] Una arista va como la dibuja su atributo dir.
+   *[other] { $count } aristas van como las dibuja su atributo dir.
+}
+remark-declared = Aristas según las cuenta Graphviz: { $edges }.
+remark-literal = Se leyó al pie de la letra, como piden --literal y las lecciones de formato 1. De otro modo, podría ser otro mundo.
+remark-unused-key = La clave "{ $key }" de la lección no se aplica a su mundo.
+remark-ros-greys = Solo tiene los tres grises de un mapa de ROS, así que el gris 205 es terreno desconocido, y está bloqueado.
 remark-letter-pairs = Un par de letras como AB se leyó como una arista entre A y B. Si los pares son nombres, pon encima la línea from,to.
 remark-columns = Las aristas van de la columna "{ $from }" a la columna "{ $to }". Ninguna columna da el costo.
 remark-columns-cost = Las aristas van de la columna "{ $from }" a la columna "{ $to }", con el costo en "{ $cost }".
@@ -77,10 +156,9 @@ remark-repeats = { $count ->
 remark-not-symmetric = Las aristas son dirigidas, pues no todas aparecen igual desde ambos extremos.
 remark-costs-differ = Las aristas son dirigidas, pues dos nodos se unen en ambos sentidos con costos distintos.
 remark-text-labels = { $count ->
-    [one] La etiqueta de arista "{ $text }" no es un número, así que se omitió. Esa arista cuesta su atributo weight, o 1.
-   *[other] { $count } etiquetas de arista, como "{ $text }", no son números, así que se omitieron. Esas aristas cuestan su atributo weight, o 1.
+    [one] La etiqueta de arista "{ $text }" no es un número, y se omitió.
+   *[other] { $count } etiquetas de aristas, como "{ $text }", no son números, y se omitieron.
 }
-remark-dir = El atributo dir solo cambia cómo dibuja Graphviz una arista, y se ignoró.
 remark-picture = La imagen tiene { $width } × { $height } píxeles, y cada celda, { $size } × { $size }. Una celda con cualquier obstáculo es un muro.
 remark-spots = El punto verde es el origen y el rojo es el destino.
 remark-openings = Las dos aberturas del borde son el origen y el destino.

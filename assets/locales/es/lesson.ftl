@@ -26,10 +26,14 @@ expected-density = Se esperaba una proporción de muros, de 0 a 1 o en porcentaj
 ## Runs that make no sense
 
 not-a-size = "{ $given }" no es un tamaño. Usa un número entero de 1 a 4096.
+not-a-first-number = Se cuenta desde 0 o desde 1, no desde "{ $given }".
+named-nodes = Los nodos tienen nombres propios, así que no se pueden contar desde { $first }.
 needs-grid = { $algorithm } necesita una cuadrícula, y este mundo es un grafo.
 needs-goal = "{ $algorithm }" necesita un destino. Indica uno con --to o en el menú.
 nowhere-to-start = No hay dónde empezar: ningún nodo, o ninguna celda donde quepa la unidad.
 negative-edge = La arista de { $from } a { $to } cuesta { $cost }. Dijkstra y A* exigen costos de 0 o más; bfs y dfs ignoran los costos.
+cost-range = Los costos van de { $least } a { $most }, un rango demasiado amplio para sumarlos con exactitud. Redondea los pequeños o reduce los grandes: una suma puede tener 18 cifras.
+try-one-is-floor = Si en este laberinto 1 es suelo y 0 es muro, usa --one-is-floor.
 start-blocked = { $cause ->
    *[wall] El origen { $cell } es un muro.
     [land] El origen { $cell } es tierra, donde esta unidad no entra.

@@ -10,6 +10,7 @@ no-such-world = Não há arquivo nem mundo chamado "{ $name }".
 built-in-worlds = Os mundos incluídos são { $names }.
 needs-target = Indique um algoritmo, um mundo ou ambos, como "bfs maze".
 command-first = O comando vem primeiro, antes de "{ $given }".
+nothing-is-read = { $option } diz como ler um arquivo, mas nenhum arquivo foi indicado.
 busy-command = Trabalhando: { $seconds } s. Ctrl-C interrompe.
 busy-screen = Trabalhando: { $seconds } s. Esc cancela.
 usage-unknown = "{ $option }" não é uma opção nem um argumento aqui.
@@ -19,12 +20,12 @@ usage-missing = Falta { $option }.
 usage-conflict = Não se pode usar { $option } com { $other }.
 usage-other = Os argumentos não foram entendidos.
 usage-see-help = "pathstep --help" lista o que existe.
-ask-format = { $name } pode ser lido de mais de um jeito. Qual é o certo?
 ask-format-number = Digite um número:
 
 ## solve and info
 
 solve-world = Mundo: { $world }
+solve-remark = Nota: { $remark }
 solve-neighbours = Ordem dos vizinhos: { $order }
 assumed-start = Como não foi indicada uma origem, a busca começa no primeiro nó, { $node }.
 solve-limit = Parou no limite de { $count }. Pode haver mais caminhos.

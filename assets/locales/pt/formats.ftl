@@ -1,6 +1,10 @@
 ## The formats
 
 format-grid = grade
+format-costs = grade de custos
+format-mermaid = fluxograma Mermaid
+format-graphml = GraphML
+format-gml = GML
 format-matrix = matriz de adjacência
 format-edges = lista de arestas
 format-adjacency = lista de adjacência
@@ -13,16 +17,28 @@ format-ros = mapa ROS
 
 read-line = linha { $line }, "{ $text }":
 read-empty = Está vazio: não tem mapa nem arestas.
-read-binary = Não é texto nem imagem PNG ou PGM. Salve como CSV, texto simples ou PNG.
-read-unknown = Isto não é um mapa nem um grafo em formato conhecido. Esperava-se um labirinto, uma matriz, uma lista de arestas ou de vizinhos, ou DOT.
+read-binary = Não é texto, nem imagem PNG, PGM ou BMP, nem planilha .xlsx. Salve em um desses formatos.
+read-undecodable = Alguns dos seus bytes não são texto na sua codificação. Salve de novo como UTF-8.
+read-foreign = Isto é { $name }, que o pathstep não lê. Salve um grafo como CSV, .xlsx, DOT ou GraphML, e um mapa como texto ou PNG.
+read-unused = --{ $option } não se aplica a este mundo, que é lido como: { $format }. Retire a opção, ou indique outro formato com --as.
+read-unknown = Isto não é um mapa nem um grafo em formato conhecido. Esperava-se um labirinto, uma matriz, uma lista de arestas ou de vizinhos, DOT, Mermaid, GraphML ou GML.
 read-scenarios = Contém cenários Moving AI, não um mundo. Execute-os com "pathstep solve" ou abra o arquivo .map.
 read-ambiguous = Pode ser lido de dois jeitos: { $one } ou { $other }. Escolha com --as { $one_word } ou --as { $other_word }.
 read-nesting = O aninhamento passa do limite de 100 níveis.
 read-bulk = Passa do limite de { $millions } milhões de linhas ou entradas. Um mundo pode ter 4096 × 4096 células, ou 1.000.000 de nós e 10.000.000 de arestas.
 read-unclosed = Um { $open } nunca é fechado. O arquivo pode estar truncado.
-read-symbol = O símbolo "{ $symbol }" não é explicado. Esperava-se # para parede, . para piso e um par de marcas como S e G.
-read-entry = O valor "{ $entry }" não é explicado. Esperava-se 0 para piso, 1 para parede, um único 2 para o destino, ou S e G. Para um grafo, use --as matrix ou --as edges.
-read-repeated-mark = "{ $mark }" marca uma segunda origem ou um segundo destino. Um mapa tem no máximo um de cada.
+read-symbol = O símbolo "{ $symbol }" não é explicado. Diga o que é, como em { $option }: wall, floor, water, air, start, goal ou um custo.
+read-entry = O valor "{ $entry }" não é explicado: 0 é piso e 1 é parede. Diga o que é, como em { $option }, ou use --as costs se os números forem custos. Para um grafo, use --as matrix ou --as edges.
+read-repeated-mark = "{ $mark }" marca uma segunda origem ou um segundo destino. Um mapa tem no máximo um de cada. Se for outra coisa, diga, como em { $option }.
+read-cell-cost = Nenhuma célula pode custar { $entry }: um custo é um número inteiro de 1 a 9999. Diga o que é, como em { $option }.
+read-wide-table = Estes números não são labirinto, matriz nem lista de arestas. Se forem custos de células, use --as costs. Se forem arestas, ponha acima um cabeçalho como "origem,destino,custo,tempo".
+read-end-outside = A origem ou o destino dados aqui ficam fora do mapa, contando de 0 ou de 1.
+read-huge-number = { $number } pode ser um custo ou significar "sem aresta". Use --no-edge { $number } se significar isso, e --no-edge 0 se for um custo.
+read-units = Os custos estão em duas unidades, "{ $one }" e "{ $other }". Escreva todos em uma só. Se forem apenas legendas, use --literal.
+read-unknown-node = Uma aresta cita o nó "{ $name }", que o arquivo não tem.
+read-xml = Não é XML válido: { $cause }.
+read-workbook = Não pode ser lido como planilha .xlsx: { $cause }. Salve a folha como CSV.
+read-large-workbook = Descompactada, a planilha passa do limite de 256 MiB. Salve a folha como CSV.
 read-row-length = Esta linha devia ter { $expected } valores, mas tem { $found }.
 read-row-count = Esperavam-se { $expected } linhas, mas há { $found }.
 read-size = Esperava-se o tamanho da tabela abaixo, que é { $rows } por { $columns }.
@@ -31,7 +47,7 @@ read-not-a-cost = Esperava-se um número como custo, mas há "{ $text }".
 read-doubtful-number = "{ $text }" pode ter decimais ou milhares. Escreva decimais como 1.25 ou 1,25, e milhares sem separador.
 read-repeated-name = O nome "{ $name }" aparece duas vezes. Esperava-se uma linha e uma coluna para cada nó.
 read-unknown-row = Nenhuma coluna se chama "{ $name }". As linhas e as colunas devem ter os mesmos nomes.
-read-picture = Não pode ser lido como imagem PNG ou PGM: { $cause }.
+read-picture = Não pode ser lido como imagem PNG, PGM ou BMP: { $cause }.
 read-cell-size = A imagem passa do limite de 4096 × 4096 células no total. Use --cell-size { $size } ou mais.
 read-ros-value = O valor de "{ $key }" não é válido. Esperavam-se limiares de 0 a 1, negate como 0 ou 1 e mode como trinary, scale ou raw.
 read-no-folder = Um mapa ROS precisa da imagem ao lado dele. Abra o arquivo YAML pelo nome.
@@ -49,13 +65,76 @@ read-expected-dot-end = Esperava-se o fim do arquivo depois da chave que fecha o
 read-expected-map-header = Esperavam-se as linhas "type octile", "height N", "width N" e "map".
 read-expected-scenario = Esperava-se um grupo, um mapa, sua largura e altura, x e y da origem, x e y do destino e um comprimento.
 read-expected-yaml = Esperava-se YAML com uma linha como "image: map.pgm".
+read-expected-dimacs = Esperava-se uma linha de DIMACS, como "a 1 2 7", "e 1 2" ou "c um comentário".
+read-expected-mermaid = Esperava-se Mermaid como "A --> B", "A[Porto] --- B" ou "A -->|4| B".
+read-expected-graphml = Esperava-se um elemento graph cujos nós tenham id e cujas arestas tenham source e target. Hiperarestas não são lidas.
+read-expected-gml = Esperavam-se chaves e valores de GML: "node [ id 1 ]" com um id próprio, ou "edge [ source 1 target 2 ]".
+
+## What the user can say to that
+
+legend-entry = Esperava-se um símbolo, = e o seu significado, como 0=wall,255=floor, mas há "{ $text }".
+legend-or-cost = Um custo como 5 também serve.
+legend-cost = Nenhuma célula pode custar { $text }: um custo é um número inteiro de 1 a 9999.
+legend-repeated = "{ $symbol }" recebe dois significados.
+ask-format = Pode ser lido de dois jeitos. Qual é o certo?
+ask-symbol = O que é "{ $symbol }" neste mapa?
+ask-huge-number = O que é { $number } nesta matriz?
+ask-on-sheet = Corrija, ou aperte Ctrl-D e escolha uma resposta.
+choice-cost = É um custo
+choice-no-edge = Significa "sem aresta"
+choice-symbol = "{ $symbol }" é { $meaning ->
+    [wall] parede
+   *[floor] piso
+    [water] água
+    [air] ar
+    [start] a origem
+    [goal] o destino
+}
 
 ## How a file was read
 
 remark-title = "{ $text }" foi tomado como título.
 remark-skipped = "{ $text }" foi ignorado.
+remark-more-skipped = { $count ->
+    [one] Mais um foi ignorado.
+   *[other] Mais { $count } foram ignorados.
+}
+remark-sheet = Foi lida a folha "{ $name }".
+remark-sheet-skipped = A folha "{ $name }" foi ignorada.
 remark-count = "{ $text }" foi tomado como contagem do que vem depois.
-remark-lone-edge = "{ $text }" foi lido como aresta. Se for um título, ponha # antes.
+remark-lone-edge = "{ $text }" foi lido como parte do grafo. Se for um título ou uma nota, ponha # antes.
+remark-columns-skipped = Colunas ignoradas: { $names }.
+remark-attributes-skipped = As arestas têm números que não foram tomados como custo: { $names }.
+remark-same-name = { $count ->
+    [one] "{ $other }" foi tomado como "{ $kept }". --literal os mantém separados.
+   *[other] "{ $other }" foi tomado como "{ $kept }": { $count } nomes diferem de outro só em maiúsculas ou largura. --literal os mantém separados.
+}
+remark-floors = Tomado como piso: { $symbols }.
+remark-not-in-map = A legenda cita "{ $symbol }", que não está no mapa.
+remark-cell-costs = Cada número foi tomado como o custo de entrar na sua célula.
+remark-end-cells = "{ $text }" foram tomados como origem e destino, contando de { $first }. --count-from { $first } mostra as células como o arquivo as conta.
+remark-start-node = O arquivo dá { $start } como origem.
+remark-end-nodes = O arquivo dá { $start } como origem e { $goal } como destino.
+remark-counted = A contagem inclui nós sem aresta. Os nós são numerados a partir de { $first }.
+remark-no-edge = { $number } foi tomado como "sem aresta". Se for um custo, use --no-edge 0.
+remark-no-such-cost = Nenhuma aresta custa { $number }, então --no-edge não retirou nenhuma.
+remark-unit = Os custos estão em { $unit }.
+remark-rounded = Os custos têm dígitos demais para uma soma exata, e foram arredondados para { $decimals } casas decimais.
+remark-negative-edge = A aresta de { $from } a { $to } tem custo negativo, então roda o bfs em vez do dijkstra. Ele acha o menor número de movimentos, não o menor custo.
+remark-networkx = O networkx lista cada aresta não direcionada uma só vez, então as arestas são não direcionadas. Para um DiGraph, use --directed.
+remark-networkx-directed = As arestas são direcionadas, porque algumas apontam para trás, o que o networkx só escreve para um DiGraph.
+remark-invisible = { $count ->
+    [one] Uma aresta invisível foi ignorada.
+   *[other] { $count } arestas invisíveis foram ignoradas.
+}
+remark-turned = { $count ->
+    [one] Uma aresta corre como o atributo dir a desenha.
+   *[other] { $count } arestas correm como o atributo dir as desenha.
+}
+remark-declared = Arestas como o Graphviz as conta: { $edges }.
+remark-literal = Foi lido ao pé da letra, como pedem --literal e as lições do formato 1. De outro modo, poderia ser outro mundo.
+remark-unused-key = A chave "{ $key }" da lição não se aplica ao seu mundo.
+remark-ros-greys = Tem só os três cinzas de um mapa ROS, então o cinza 205 é terreno desconhecido, e bloqueado.
 remark-letter-pairs = Um par de letras como AB foi lido como uma aresta entre A e B. Se os pares forem nomes, ponha a linha from,to acima deles.
 remark-columns = As arestas vão da coluna "{ $from }" à coluna "{ $to }". Nenhuma coluna dá o custo.
 remark-columns-cost = As arestas vão da coluna "{ $from }" à coluna "{ $to }", com o custo em "{ $cost }".
@@ -77,10 +156,9 @@ remark-repeats = { $count ->
 remark-not-symmetric = As arestas são direcionadas, pois nem todas aparecem iguais nas duas pontas.
 remark-costs-differ = As arestas são direcionadas, pois dois nós se ligam nos dois sentidos com custos diferentes.
 remark-text-labels = { $count ->
-    [one] O rótulo de aresta "{ $text }" não é um número, e foi deixado de fora. Essa aresta custa o seu atributo weight, ou 1.
-   *[other] { $count } rótulos de aresta, como "{ $text }", não são números, e foram deixados de fora. Essas arestas custam o seu atributo weight, ou 1.
+    [one] O rótulo de aresta "{ $text }" não é um número, e foi ignorado.
+   *[other] { $count } rótulos de arestas, como "{ $text }", não são números, e foram ignorados.
 }
-remark-dir = O atributo dir só muda como o Graphviz desenha uma aresta, e foi ignorado.
 remark-picture = A imagem tem { $width } × { $height } pixels, e cada célula, { $size } × { $size }. Célula com qualquer obstáculo é parede.
 remark-spots = O ponto verde é a origem, e o vermelho é o destino.
 remark-openings = As duas aberturas na borda são a origem e o destino.

@@ -26,10 +26,14 @@ expected-density = Esperava-se uma proporção de paredes, de 0 a 1 ou em porcen
 ## Runs that make no sense
 
 not-a-size = "{ $given }" não é um tamanho. Use um número inteiro de 1 a 4096.
+not-a-first-number = A contagem começa em 0 ou em 1, não em "{ $given }".
+named-nodes = Os nós têm nomes próprios, então não podem ser contados a partir de { $first }.
 needs-grid = { $algorithm } precisa de uma grade, e este mundo é um grafo.
 needs-goal = "{ $algorithm }" precisa de um destino. Indique um com --to ou no menu.
 nowhere-to-start = Não há onde começar: nenhum nó, ou nenhuma célula em que a unidade caiba.
 negative-edge = A aresta de { $from } a { $to } custa { $cost }. Dijkstra e A* exigem custos de 0 ou mais; bfs e dfs ignoram os custos.
+cost-range = Os custos vão de { $least } a { $most }, uma faixa larga demais para uma soma exata. Arredonde os pequenos ou reduza os grandes: uma soma pode ter 18 dígitos.
+try-one-is-floor = Se neste labirinto 1 é piso e 0 é parede, use --one-is-floor.
 start-blocked = { $cause ->
    *[wall] A origem { $cell } é uma parede.
     [land] A origem { $cell } é terra, onde esta unidade não entra.

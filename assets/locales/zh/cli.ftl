@@ -10,6 +10,7 @@ no-such-world = 没有名为“{ $name }”的文件或世界。
 built-in-worlds = 内置的世界有 { $names }。
 needs-target = 请指定算法、世界或两者，例如“bfs maze”。
 command-first = 命令要写在最前面，即“{ $given }”之前。
+nothing-is-read = { $option } 用于说明如何读取文件，但没有指定文件。
 busy-command = 正在处理：{ $seconds } 秒。按 Ctrl-C 停止。
 busy-screen = 正在处理：{ $seconds } 秒。按 Esc 放弃。
 usage-unknown = “{ $option }”不是这里可用的选项或参数。
@@ -19,12 +20,12 @@ usage-missing = 缺少 { $option }。
 usage-conflict = { $option } 不能与 { $other } 同时使用。
 usage-other = 无法理解这些参数。
 usage-see-help = “pathstep --help”会列出所有用法。
-ask-format = { $name } 有不止一种读法。是哪一种？
 ask-format-number = 请输入编号：
 
 ## solve and info
 
 solve-world = 世界：{ $world }
+solve-remark = 注：{ $remark }
 solve-neighbours = 邻居顺序：{ $order }
 assumed-start = 没有指定起点，所以从第一个可用的位置 { $node } 开始搜索。
 solve-limit = 已达到 { $count } 条的上限，可能还有更多路径。

@@ -26,10 +26,14 @@ expected-density = 这里应该是墙所占的比例，用 0 到 1 的小数或�
 ## Runs that make no sense
 
 not-a-size = “{ $given }”不是有效的大小。请用 1 到 4096 的整数。
+not-a-first-number = 编号从 0 或 1 开始，不能是“{ $given }”。
+named-nodes = 这些节点有自己的名称，不能从 { $first } 开始编号。
 needs-grid = “{ $algorithm }”需要网格，而这个世界是图。
 needs-goal = “{ $algorithm }”需要终点。请用 --to 或在菜单中指定。
 nowhere-to-start = 无处开始：没有节点，或没有放得下该单位的格子。
 negative-edge = 从 { $from } 到 { $to } 的边代价为 { $cost }。Dijkstra 和 A* 要求代价不小于 0；bfs 和 dfs 不考虑代价。
+cost-range = 代价从 { $least } 到 { $most }，范围太宽，无法精确相加。请舍入小的或减小大的：总和最多 18 位。
+try-one-is-floor = 如果这个迷宫里 1 是地面、0 是墙，请用 --one-is-floor。
 start-blocked = { $cause ->
    *[wall] 起点 { $cell } 是墙。
     [land] 起点 { $cell } 是陆地，该单位无法进入。

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::app::{Key, Scene};
-use crate::formats::{Format, ReadOptions};
+use crate::formats::{Choice, ReadOptions};
 use crate::lesson::Lesson;
 use crate::world::printable;
 
@@ -20,8 +20,8 @@ pub struct Sheet {
     pub verdict: Option<Result<String, String>>,
     /// The line of the mistake, from 1.
     pub wrong_line: Option<usize>,
-    /// The readings to pick from, if two are likely.
-    pub(super) doubt: Vec<Format>,
+    /// The answers to pick from, if the text leaves something open.
+    pub(super) doubt: Vec<Choice>,
     /// The latest world that could be read.
     pub scene: Option<Scene>,
 }

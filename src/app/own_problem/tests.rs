@@ -27,7 +27,7 @@ fn it_is_read_at_every_key_and_then_runs() {
 #[test]
 fn a_mistake_is_shown_by_its_line_and_can_be_mended() {
     let mut app = with_text("S..#\r\n.?#.\r\n...G", Access::LOCAL);
-    app.shows("2► .?#.").shows("\"?\" is not");
+    app.shows("2► .?#.").shows("What is \"?\"");
     assert!(!app.screen().contains("Step through it"));
     app.keys("up home right delete .").shows("Read as: grid");
     done(&mut app).keys("down*2 enter").shows("Editor").shows("5 moves");

@@ -34,20 +34,17 @@ fn map_picture(narrator: Narrator, space: &GridSpace, number: impl Fn(Node) -> S
     let cell = |node: Node| {
         let is_obstacle = !space.unit().terrains.admit(grid.cell(node));
         let has_cost = has_costs && !is_obstacle && grid.cell(node).cost() > 1;
-        let marks = [
-            (is_obstacle, '#'),
-            (start == Some(node), 'S'),
-            (goal == Some(node), 'G'),
-            (has_cost, grid.cell(node).symbol()),
-        ];
-        let mark = marks.into_iter().filter(|(holds, _)| *holds).map(|(_, mark)| mark).collect();
+        let marks = [(is_obstacle, '#'), (start == Some(node), 'S'), (goal == Some(node), 'G')];
+        let marks = marks.into_iter().filter(|(holds, _)| *holds).map(|(_, mark)| mark.to_string());
+        let mark = marks.chain(has_cost.then(|| grid.cell(node).cost().to_string())).collect();
         MapCell { is_obstacle, end: end_at(node, [start, goal]), mark, number: number(node) }
     };
     let row = |row: usize| {
         let cells = (0..grid.columns()).map(|column| cell(grid.node(row, column)));
-        (grid.coords.row_number(row as i64, grid.rows()).to_string(), cells.collect())
+        (grid.row_number(row).to_string(), cells.collect())
     };
-    let columns = (0..grid.columns()).map(|column| column.to_string()).collect();
+    let columns =
+        (0..grid.columns()).map(|column| grid.column_number(column).to_string()).collect();
     Picture::Map { columns, rows: (0..grid.rows()).map(row).collect() }
 }
 

@@ -52,7 +52,7 @@ pub(super) fn losses(
 fn grid_losses(grid: &Grid, back: &Grid) -> Vec<(Loss, bool)> {
     vec![
         (Loss::Cells, grid.cells() != back.cells()),
-        (Loss::Coords, grid.coords != back.coords),
+        (Loss::Coords, (grid.coords, grid.count_from) != (back.coords, back.count_from)),
         (Loss::Picture, grid.mesh.is_some() && grid.mesh != back.mesh),
     ]
 }

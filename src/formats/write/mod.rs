@@ -4,8 +4,9 @@ mod losses;
 
 pub use losses::Loss;
 
-use super::{Format, dot, formula_guard};
-use crate::world::{Cell, Edge, Graph, Grid, Node, World};
+use super::declared::dot;
+use super::{Format, formula_guard};
+use crate::world::{Cell, Edge, Graph, Grid, Node, Terrain, World};
 use losses::losses;
 
 /// The most nodes that are written as a matrix, whose size is their square.
@@ -29,7 +30,9 @@ pub fn write(
 ) -> Option<Written> {
     let text = text_of(world, start, goal, format)?;
     let losses = losses(world, [start, goal], &text, format)?;
-    Some(Written { text, losses })
+    // Without a byte-order mark, Excel garbles the accents in a CSV.
+    let needs_mark = matches!(format, Format::Edges | Format::Matrix) && !text.is_ascii();
+    Some(Written { text: if needs_mark { format!("\u{feff}{text}") } else { text }, losses })
 }
 
 /// Like [`write`], for a caller that reads the text back itself.
@@ -41,6 +44,7 @@ pub(crate) fn text_of(
 ) -> Option<String> {
     Some(match (world, format) {
         (World::Grid(grid), Format::Grid) => text_map(grid, start, goal),
+        (World::Grid(grid), Format::Costs) => cost_table(grid, start, goal),
         (World::Grid(grid), Format::MovingAi) => moving_ai(grid),
         (World::Grid(grid), Format::Picture) => plain_pgm(grid),
         (World::Graph(graph), Format::Dot) => dot::write(graph),
@@ -69,8 +73,21 @@ fn text_map(grid: &Grid, start: Option<Node>, goal: Option<Node>) -> String {
     rows(grid, |node, cell| match Some(node) {
         node if node == start => 'S',
         node if node == goal => 'G',
+        _ if cell.cost() > Cell::MOST_DIGIT => '9',
         _ => cell.symbol(),
     })
+}
+
+/// CSV with each cell's cost, or its symbol if it is not land.
+fn cost_table(grid: &Grid, start: Option<Node>, goal: Option<Node>) -> String {
+    let table = rows(grid, |node, cell| match Some(node) {
+        node if node == start && cell == Cell::LAND => "S,".to_owned(),
+        node if node == goal && cell == Cell::LAND => "G,".to_owned(),
+        _ if cell.terrain() == Some(Terrain::Land) => format!("{},", cell.cost()),
+        _ if cell == Cell::WALL => "inf,".to_owned(),
+        _ => format!("{},", cell.symbol()),
+    });
+    table.replace(",\n", "\n")
 }
 
 fn moving_ai(grid: &Grid) -> String {

@@ -3,18 +3,17 @@
 mod guide;
 mod world;
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::fields::{Field, parse};
 use super::{FORMAT_VERSION, Lesson, LessonError, Localized, Mistake, Setting};
-use crate::formats::{self, ReadOptions, Sibling};
+use crate::formats::{ReadOptions, Sibling};
 use crate::search::Machine;
 use crate::world::Keyword;
 use guide::{read_choice, read_guide, read_stops};
 use world::{UNIT_KEYS, place_nodes, read_unit, read_world};
 
-const KEYS: [&str; 18] = [
+const KEYS: [&str; 21] = [
     "format",
     "title",
     "map",
@@ -23,6 +22,9 @@ const KEYS: [&str; 18] = [
     "as",
     "directed",
     "one-is-floor",
+    "legend",
+    "no-edge",
+    "literal",
     "positions",
     "units",
     "choices",
@@ -35,16 +37,15 @@ const KEYS: [&str; 18] = [
     "author",
 ];
 
-/// The text of a file, if its name or its beginning says that it is a lesson.
-pub(super) fn lesson_text<'a>(name: &str, bytes: &'a [u8]) -> Option<Cow<'a, str>> {
+/// Whether a file's name or its beginning says that it is a lesson.
+pub(super) fn is_lesson(name: &str, text: &str) -> bool {
     let declares = |line: &str| {
         let (key, value) = line.split_once('=').unwrap_or_default();
         key.trim().eq_ignore_ascii_case("format")
             && value.trim().starts_with(|c: char| c.is_ascii_digit())
     };
-    let is_lesson = name.to_lowercase().ends_with(".toml")
-        || formats::decode(&bytes[..bytes.len().min(2048)]).lines().any(declares);
-    is_lesson.then(|| formats::decode(bytes))
+    name.to_lowercase().ends_with(".toml")
+        || text[..text.floor_char_boundary(2048)].lines().any(declares)
 }
 
 /// A lesson's title, from the lines above its first empty one. The menu needs every title at once.
@@ -60,10 +61,8 @@ pub(super) fn lesson(
 ) -> Result<Lesson, LessonError> {
     let document = parse(text)?;
     let root = Field::root(text, &document);
-    if let Some(format) = root.get("format")
-        && format.number::<u64>()? > FORMAT_VERSION
-    {
-        return Err(format.wrong(Mistake::NewerFormat));
+    if version(root)? > FORMAT_VERSION {
+        return Err(root.need("format")?.wrong(Mistake::NewerFormat));
     }
     check_keys(root)?;
 
@@ -72,8 +71,10 @@ pub(super) fn lesson(
     Arc::make_mut(&mut lesson.source).text = Some(text.into());
     place_nodes(root, &mut lesson.problem)?;
     // Units' own ends are written in the lesson's coordinates, and its `unit` may name one of them.
-    if let Some(coords) = root.get("coords") {
-        lesson.set(Setting::Coords, &coords.text()?).map_err(|error| coords.refused(error))?;
+    for setting in [Setting::Coords, Setting::CountFrom] {
+        if let Some(field) = root.get(setting.word()) {
+            lesson.set(setting, &field.text()?).map_err(|error| field.refused(error))?;
+        }
     }
     for unit in root.list("units")? {
         lesson.units.push(read_unit(unit, &lesson.problem.world)?);
@@ -86,7 +87,8 @@ pub(super) fn lesson(
     })?;
     lesson.guide = Arc::new(read_guide(root, &lesson)?);
 
-    let reads_otherwise = options.directed.is_some() || options.one_is_floor;
+    let reads_otherwise =
+        !ReadOptions { literal: false, format: None, ..options.clone() }.spell().is_empty();
     if let Some(first) = ["choices", "notes", "questions"].into_iter().find_map(|key| root.get(key))
         && !reads_otherwise
     {
@@ -97,6 +99,11 @@ pub(super) fn lesson(
         lesson.stops = read_stops(root, &lesson, &origin)?.into();
     }
     Ok(lesson)
+}
+
+/// The version of the format that a lesson is in. The first did not insist on the key.
+pub(super) fn version(root: Field) -> Result<u64, LessonError> {
+    Ok(root.read("format", Field::number)?.unwrap_or(1))
 }
 
 /// These keys, and the name of each setting.

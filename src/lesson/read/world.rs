@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::formats::{self, ReadOptions, Sibling};
+use crate::formats::{self, Fault, Format, Legend, ReadOption, ReadOptions, Remark, Sibling};
 use crate::generate::Recipe;
 use crate::lesson::fields::Field;
 use crate::lesson::{
@@ -18,21 +18,90 @@ pub(super) fn read_world(
     asked: &ReadOptions,
     sibling: Sibling,
 ) -> Result<Lesson, LessonError> {
-    let options = ReadOptions {
-        format: root.read("as", Field::word)?,
+    let (mut options, mut unused) = (read_options(root, asked)?, Vec::new());
+    let mut lesson = loop {
+        let error = match stated_world(root, &options, sibling) {
+            Ok(lesson) => break lesson,
+            Err(error) => error,
+        };
+        // An option that the user gives now is refused, but a key must not keep a lesson shut.
+        let Some(&Fault::Unused(option, format)) = error.of_world().map(|error| &error.fault)
+        else {
+            return Err(error);
+        };
+        let mut without = asked.clone();
+        without.clear(option);
+        if without != *asked || unused.contains(&Remark::UnusedKey(option)) {
+            return Err(LessonError::World(Fault::Unused(option, format).into()));
+        }
+        options.clear(option);
+        unused.push(Remark::UnusedKey(option));
+    };
+    let source = Arc::make_mut(&mut lesson.source);
+    source.remarks.extend(unused);
+    match asked.unused_by(source.format) {
+        Some(option) => Err(LessonError::World(Fault::Unused(option, source.format).into())),
+        None => Ok(lesson),
+    }
+}
+
+/// The lesson's own options, under those that the user gives. The cell size and the counting that
+/// the user gives come later, as settings, since the lesson names its cells in its own.
+fn read_options(root: Field, asked: &ReadOptions) -> Result<ReadOptions, LessonError> {
+    let legend = |field: Field| {
+        let text = match field.entries() {
+            Ok(entries) => {
+                let entry =
+                    |(symbol, field): (&str, Field)| Ok(format!("{symbol}={}", field.text()?));
+                entries.into_iter().map(entry).collect::<Result<Vec<_>, _>>()?.join(",")
+            }
+            Err(_) => field.text()?,
+        };
+        Legend::parse(&text).map_err(|error| field.wrong(Mistake::Legend(error)))
+    };
+    let mut legend = root.read("legend", legend)?.unwrap_or_default();
+    legend.extend(&asked.legend);
+    let no_edge = |field: Field| field.parsed(Shape::Number, ReadOptions::parse_no_edge);
+    let count_from =
+        |field: Field| setting::first_number(&field.text()?).map_err(|e| field.refused(e));
+    // Format 1 knew no other reading, and a lesson keeps the world that it was written for.
+    let is_first_format = super::version(root)? < 2;
+    Ok(ReadOptions {
+        format: asked.format.or(root.read("as", Field::word)?),
         directed: asked.directed.or(root.read("directed", Field::flag)?),
         cell_size: root.read("cell-size", Field::number)?,
         one_is_floor: asked.one_is_floor || root.read("one-is-floor", Field::flag)? == Some(true),
+        legend,
+        no_edge: asked.no_edge.or(root.read("no-edge", no_edge)?),
+        count_from: root.read("count-from", count_from)?,
+        literal: asked.literal || root.read("literal", Field::flag)?.unwrap_or(is_first_format),
         room: asked.room,
-    };
+    })
+}
+
+fn stated_world(
+    root: Field,
+    options: &ReadOptions,
+    sibling: Sibling,
+) -> Result<Lesson, LessonError> {
     match (root.get("map"), root.get("world"), root.get("generate")) {
         (Some(map), None, None) => {
-            let reading = formats::read_text(&map.text()?, &options);
+            let reading = formats::read_text(&map.text()?, options);
             Ok(Lesson::of_reading(reading.map_err(|error| map.wrong(Mistake::Map(error)))?))
         }
-        (None, Some(world), None) => named_world(world, &options, sibling),
-        (None, None, Some(recipe)) => Lesson::of_recipe(read_recipe(recipe)?)
-            .map_err(|limit| recipe.refused(SettingError::Limit(limit))),
+        (None, Some(world), None) => named_world(world, options, sibling),
+        (None, None, Some(recipe)) => {
+            // A random map has no symbols to explain.
+            let given = [
+                (ReadOption::OneIsFloor, options.one_is_floor),
+                (ReadOption::Legend, !options.legend.is_empty()),
+            ];
+            if let Some((option, _)) = given.into_iter().find(|given| given.1) {
+                return Err(LessonError::World(Fault::Unused(option, Format::Grid).into()));
+            }
+            Lesson::of_recipe(read_recipe(recipe)?)
+                .map_err(|limit| recipe.refused(SettingError::Limit(limit)))
+        }
         (_, world, generate) => Err(generate.or(world).unwrap_or(root).wrong(Mistake::OneWorld)),
     }
 }

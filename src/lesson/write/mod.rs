@@ -60,11 +60,19 @@ impl Lesson {
         let mut as_written = self.clone();
         if let Ok(old) = read::lesson(text, &ReadOptions::default(), sibling) {
             as_written.set(Setting::Coords, &old.get(Setting::Coords)).ok()?;
+            // A graph whose nodes have names has no counting to change.
+            let _ = as_written.set(Setting::CountFrom, &old.get(Setting::CountFrom));
         }
         let (old, origin) = (Field::root(text, &document), self.problem.machine().ok());
         let writer = Writer { lesson: self, old, as_written, origin, sibling };
+        // A file keeps its version if it can, since that decides how its world is read.
+        let own_version = if text.is_empty() { FORMAT_VERSION } else { read::version(old).ok()? };
+        let mut versions = vec![own_version, FORMAT_VERSION];
+        versions.dedup();
+        let with =
+            |world: Stated| versions.iter().find_map(|&version| writer.with(&world, version));
         let mut briefer = writer.as_before().into_iter().chain(writer.by_name());
-        briefer.find_map(|world| writer.with(&world)).or_else(|| writer.with(&writer.as_map()?))
+        briefer.find_map(with).or_else(|| with(writer.as_map()?))
     }
 }
 
@@ -91,10 +99,10 @@ pub fn has_comments(text: &str) -> bool {
 
 impl Writer<'_> {
     /// The file with its world stated this way, if that reads back as the same run.
-    fn with(&self, (world, world_sections): &Stated) -> Option<LessonText> {
+    fn with(&self, (world, world_sections): &Stated, version: u64) -> Option<LessonText> {
         let lesson = self.lesson;
         let read = |text: &str| read::lesson(text, &ReadOptions::default(), self.sibling).ok();
-        let mut base = read(&format!("{world}{world_sections}"))?;
+        let mut base = read(&format!("format = {version}\n{world}{world_sections}"))?;
         if has_picture(&base) {
             base.set(Setting::CellSize, &lesson.get(Setting::CellSize)).ok()?;
         }
@@ -105,7 +113,7 @@ impl Writer<'_> {
 
         let carried = |keys: &[&str]| lines(self.old, |key| keys.contains(&key));
         let paragraphs = [
-            format!("format = {FORMAT_VERSION}\n{}", carried(&["title", "author"])),
+            format!("format = {version}\n{}", carried(&["title", "author"])),
             self.settings(&mut base, world) + &self.comparison(base, rival),
             world.clone(),
             self.choices()?,

@@ -5,9 +5,10 @@ use super::passage::{lines, quoted, section};
 use crate::formats::{self, Format};
 use crate::generate::Recipe;
 use crate::lesson::{Setting, builtin};
-use crate::world::{Cell, Keyword, Node};
+use crate::world::{Cell, Grid, Keyword, Node};
 
-const WORLD_KEYS: [&str; 5] = ["map", "world", "as", "directed", "one-is-floor"];
+const WORLD_KEYS: [&str; 8] =
+    ["map", "world", "as", "directed", "one-is-floor", "legend", "no-edge", "literal"];
 
 /// One way to state the world: its keys, and the sections that must come after all keys.
 pub(super) type Stated = (String, String);
@@ -50,6 +51,9 @@ impl Writer<'_> {
         let goal = mark(if own[1].is_some() { usual.goal } else { problem.goal });
         let (format, reading) = match problem.world.graph() {
             Some(graph) => (Format::Dot, format!("directed = {}", graph.is_directed())),
+            None if problem.world.grid().is_some_and(Grid::has_long_costs) => {
+                (Format::Costs, "as = \"costs\"".to_owned())
+            }
             None => (Format::Grid, "as = \"grid\"".to_owned()),
         };
         let map = formats::text_of(&problem.world, start, goal, format)?;

@@ -24,7 +24,7 @@ impl Folder {
     }
 
     fn open(&self, name: &str) -> Lesson {
-        open(self.at(name).to_str().unwrap(), None, &ReadOptions::default(), Lang::En).unwrap()
+        open(self.at(name).to_str().unwrap(), &ReadOptions::default(), Lang::En).unwrap()
     }
 
     fn plan(&self, lesson: &Lesson, name: &str) -> Result<Plan, Refusal> {
@@ -51,12 +51,12 @@ fn the_name_picks_what_is_written() {
     for (is_graph, name, whole_name, beginning) in [
         (false, "maze.txt", "maze.txt", "..."),
         (false, "maze.MAP", "maze.MAP", "type octile"),
-        (false, "maze", "maze.toml", "format = 1"),
-        (false, "week 1.2", "week 1.2.toml", "format = 1"),
+        (false, "maze", "maze.toml", "format = 2"),
+        (false, "week 1.2", "week 1.2.toml", "format = 2"),
         (true, "roads.dot", "roads.dot", "graph {"),
         (true, "roads.csv", "roads.csv", "Source,Target"),
         (true, "roads.json", "roads.json", "{"),
-        (true, "roads.toml", "roads.toml", "format = 1"),
+        (true, "roads.toml", "roads.toml", "format = 2"),
     ] {
         for kind in [SaveKind::ByName, SaveKind::Lesson] {
             let plan = Plan::new(&blank_world(is_graph), &folder.at(name), kind, Lang::En).unwrap();

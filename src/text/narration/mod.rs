@@ -61,11 +61,7 @@ impl Narrator<'_> {
             Event::Measure(node, size) => self.measurement(node, size),
             Event::Ring(row) if status.phase == Phase::Measure => {
                 let grid = self.lesson.problem.world.grid();
-                t!(
-                    lang,
-                    "ring-measure",
-                    row = grid.map_or(0, |g| g.coords.row_number(row.into(), g.rows()))
-                )
+                t!(lang, "ring-measure", row = grid.map_or(0, |g| g.row_number(row as usize)))
             }
             Event::Ring(number) => {
                 let count = if let Waiting::Queue { entries, head } = status.waiting {

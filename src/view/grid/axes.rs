@@ -18,7 +18,7 @@ fn round_step(least: usize) -> usize {
 pub fn draw(pen: &mut Pen, grid: &Grid, window: &GridWindow, area: Rect, numbered: bool) {
     let Some(axis_row) = window.axis_row else { return };
     let (cells, faint) = (window.cells, pen.theme.faint);
-    let digits = window.columns.end.saturating_sub(1).to_string().len();
+    let digits = grid.column_number(window.columns.end.saturating_sub(1)).to_string().len();
     let (across, down, tile) = match window.scale {
         Scale::Dots(side) => ((digits + 2) * side, 4 * side, (1, 1)),
         Scale::Tiles(w, h) => {
@@ -26,8 +26,10 @@ pub fn draw(pen: &mut Pen, grid: &Grid, window: &GridWindow, area: Rect, numbere
         }
     };
     let (across, down) = (round_step(across), round_step(down));
-    for column in window.columns.clone().filter(|column| column % across == 0) {
-        let (label, x) = (column.to_string(), window.position(window.rows.start, column).0);
+    for column in window.columns.clone().filter(|&at| grid.column_number(at).is_multiple_of(across))
+    {
+        let (label, x) =
+            (grid.column_number(column).to_string(), window.position(window.rows.start, column).0);
         let spare = tile.0.saturating_sub(width(&label));
         let x = x + if tile.0 == 2 || (tile.0 == 3 && numbered) { spare } else { spare / 2 };
         let arrow = window.columns.end < grid.columns();
@@ -36,8 +38,8 @@ pub fn draw(pen: &mut Pen, grid: &Grid, window: &GridWindow, area: Rect, numbere
         }
     }
     for row in window.rows.clone() {
-        let number = grid.coords.row_number(row as i64, grid.rows());
-        if (number as usize).is_multiple_of(down) {
+        let number = grid.row_number(row);
+        if number.is_multiple_of(down) {
             let (label, y) = (number.to_string(), window.position(row, window.columns.start).1);
             pen.put(cells.x.saturating_sub(width(&label) + 1), y + (tile.1 - 1) / 2, &label, faint);
         }

@@ -108,7 +108,13 @@ fn text(
         shown.app.viewport.colours != Colours::None && !matches!(own.mark, '@' | '!');
     let crowded = (plain && room < 6) || (told_by_colour && room <= width(&number) + 1);
     let silent = own.mark == ' ' || (!number.is_empty() && crowded);
-    let mark = if silent { String::new() } else { own.mark.to_string() };
+    // A cost of several digits is spelt out where there is room.
+    let cost = marks.grid.cell(node).cost().to_string();
+    let mark = match own.fill {
+        _ if silent => String::new(),
+        Fill::Costly if own.mark == '+' && width(&cost) < room => cost,
+        _ => own.mark.to_string(),
+    };
     let (badge, mark, number) = (badge.as_str(), mark.as_str(), number.as_str());
     let spaced = [badge, mark, number]
         .into_iter()

@@ -43,6 +43,17 @@ impl Graph {
         }
     }
 
+    /// Gives each node a new name, and says whether there was a different one for each.
+    pub(crate) fn rename_all(&mut self, names: impl Iterator<Item = impl AsRef<str>>) -> bool {
+        let (mut named, mut count) = (Self::default(), 0);
+        let fits = names.inspect(|_| count += 1).all(|name| named.add_node(name.as_ref()).is_ok());
+        let fits = fits && named.size() == count && count == self.size();
+        if fits {
+            (self.names, self.by_name) = (named.names, named.by_name);
+        }
+        fits
+    }
+
     /// Removes a node and its edges. Later nodes move up by one.
     pub(in crate::world) fn remove_node(&mut self, gone: Node) {
         if gone as usize >= self.size() {
