@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::common::lines::is_comment;
 use super::common::source::Source;
 use super::common::text::{decode, tidy, unfenced, with_plain_line_ends};
 use super::declared::{
@@ -70,10 +71,7 @@ impl<'a> Content<'a> {
     ) -> Result<Reading, ReadError> {
         let mut reading = match self {
             Self::Picture(bytes) => picture::read(bytes, options)?,
-            Self::Workbook(bytes) => {
-                let (text, remarks) = workbook::as_csv(bytes)?;
-                read_text(&text, options, None)?.after(remarks)
-            }
+            Self::Workbook(bytes) => workbook::read(bytes, |text| read_text(text, options, None))?,
             Self::Text(text) => read_text(text, options, sibling)?,
         };
         if let Some(option) = options.unused_by(reading.format) {
@@ -93,13 +91,20 @@ fn read_text(
     options: &ReadOptions,
     sibling: Option<Sibling>,
 ) -> Result<Reading, ReadError> {
-    let body = unfenced(text);
+    let (body, around) = unfenced(text);
+    let source = Source::new(text, options);
+    source.skip(
+        around
+            .into_iter()
+            .flat_map(str::lines)
+            .filter(|line| line.contains(char::is_alphanumeric) && !is_comment(line)),
+    );
     if body.trim().is_empty() {
         return Err(Fault::Empty.into());
     }
     let grammar = GRAMMARS.iter().find(|(format, ..)| options.format == Some(*format));
     if let Some((.., read)) = grammar.or_else(|| GRAMMARS.iter().find(|(_, fits, _)| fits(body))) {
-        let source = Source { sibling, ..Source::new(text, options).with_exact_names() };
+        let source = Source { sibling, ..source.with_exact_names() };
         return source.read_with(|source| read(source, body));
     }
     if scenarios::fits(body) {
@@ -108,7 +113,8 @@ fn read_text(
     foreign::refuse_text(body)?;
 
     let text = tidy(text);
-    let body = unfenced(&text);
+    let (body, _) = unfenced(&text);
     let read = DECLARED.iter().find(|(fits, _)| fits(body)).map_or(bare::read as Read, |row| row.1);
-    Source::new(&text, options).read_with(|source| read(source, body))
+    let reading = Source::new(&text, options).read_with(|source| read(source, body))?;
+    Ok(reading.after(source.remarks.take()))
 }

@@ -130,6 +130,8 @@ keywords! {
     pub enum Wanted {
         /// Two names and perhaps a cost.
         Edge = "edge",
+        /// A name in each of the two columns of an edge's ends.
+        Ends = "ends",
         /// Two names joined by a dash or an arrow.
         Link = "link",
         /// A name and its neighbours.

@@ -21,6 +21,10 @@ pub enum Remark {
     LoneEdge(String),
     /// Each pair of letters, such as `AB`, was read as an edge between its two.
     LetterPairs,
+    /// Each pair in a list of neighbours was read as a cost and then a node.
+    CostFirst,
+    /// A matrix has only one triangle, as a chart of distances does, so its edges are two-way.
+    Triangle,
     /// These columns of an edge list were used.
     Columns {
         /// Where edges start.
@@ -163,6 +167,8 @@ impl Remark {
         matches!(
             self,
             Self::SameName { .. }
+                | Self::CostFirst
+                | Self::Triangle
                 | Self::NoEdge(_)
                 | Self::Unit(_)
                 | Self::Networkx { .. }

@@ -13,6 +13,8 @@ impl Explain for Remark {
             Self::Sheet(name) => t!(lang, "remark-sheet", name = name),
             Self::SheetSkipped(name) => t!(lang, "remark-sheet-skipped", name = name),
             Self::Count(text) => t!(lang, "remark-count", text = text),
+            Self::CostFirst => t!(lang, "remark-cost-first"),
+            Self::Triangle => t!(lang, "remark-triangle"),
             Self::LetterPairs => t!(lang, "remark-letter-pairs"),
             Self::LoneEdge(text) => t!(lang, "remark-lone-edge", text = text),
             Self::Columns { from, to, cost: None } => {

@@ -73,6 +73,15 @@ fn a_second_sheet_is_remarked_on() {
 }
 
 #[test]
+fn notes_and_tables_of_nodes_are_passed_over() {
+    let open = |sheets: &[&str]| summary(&read(&workbook(sheets), &ReadOptions::default()));
+    let (notes, towns) = ("Use these roads in week 7", "Town|People\nYork|200\nHull|260");
+    assert_eq!(open(&[notes, towns, "From|To|km\nYork|Hull|60"]), "edges York-Hull:60");
+    assert_eq!(open(&[notes, "S|0|1|0\n1|0|0|G"]), "grid S.#./#..G");
+    assert!(open(&["From|To|km\nYork|Hull|far", "S|0|1|0\n1|0|0|G"]).starts_with("error"));
+}
+
+#[test]
 fn another_archive_is_refused_by_name() {
     let error = read(&archive(&[("mimetype".into(), "".into())]), &ReadOptions::default());
     assert_eq!(error.unwrap_err().fault, Fault::Foreign("OpenDocument"));

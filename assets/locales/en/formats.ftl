@@ -65,6 +65,7 @@ read-expected-dot-end = Expected the end of the file after the graph's closing b
 read-expected-map-header = Expected the lines "type octile", "height N", "width N" and "map".
 read-expected-scenario = Expected a bucket, a map, its width and height, the start's x and y, the goal's x and y, and a length.
 read-expected-yaml = Expected YAML with a line such as "image: map.pgm".
+read-expected-ends = Expected the names of both ends of an edge. Fill in the empty cell.
 read-expected-dimacs = Expected a line of DIMACS, such as "a 1 2 7", "e 1 2" or "c a comment".
 read-expected-mermaid = Expected Mermaid such as "A --> B", "A[Port] --- B" or "A -->|4| B".
 read-expected-graphml = Expected a graph element whose nodes have an id, and whose edges have a source and a target. Hyperedges are not read.
@@ -100,7 +101,7 @@ remark-more-skipped = { $count ->
    *[other] { $count } more were left out.
 }
 remark-sheet = The sheet "{ $name }" was read.
-remark-sheet-skipped = The sheet "{ $name }" was left out.
+remark-sheet-skipped = The sheet "{ $name }" was left out. To read it, save it as CSV.
 remark-count = "{ $text }" was taken as a count of what follows.
 remark-lone-edge = "{ $text }" was read as part of the graph. If it is a title or a note, put # before it.
 remark-columns-skipped = Columns left out: { $names }.
@@ -136,6 +137,8 @@ remark-literal = It was read literally, as --literal and lessons of format 1 ask
 remark-unused-key = The lesson's key "{ $key }" does not apply to its world.
 remark-ros-greys = It has only the three greys of a ROS map, so grey 205 is unknown ground, and blocked.
 remark-letter-pairs = A pair of letters such as AB was read as an edge between A and B. If the pairs are names, put the line from,to above them.
+remark-cost-first = Each pair was read as a cost and then a node, since only so are all the neighbours nodes.
+remark-triangle = Only half of the table is filled in, so edges are two-way. If they are one-way, add --directed.
 remark-columns = Edges go from the column "{ $from }" to the column "{ $to }". No column gives a cost.
 remark-columns-cost = Edges go from the column "{ $from }" to the column "{ $to }", and cost "{ $cost }".
 remark-walls = Walls are written as { $symbols }.

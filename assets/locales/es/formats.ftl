@@ -65,6 +65,7 @@ read-expected-dot-end = Se esperaba el fin del archivo tras la llave que cierra 
 read-expected-map-header = Se esperaban las líneas "type octile", "height N", "width N" y "map".
 read-expected-scenario = Se esperaba un grupo, un mapa, su ancho y alto, x e y del origen, x e y del destino y una longitud.
 read-expected-yaml = Se esperaba YAML con una línea como "image: map.pgm".
+read-expected-ends = Se esperaban los nombres de los dos extremos de una arista. Completa la celda vacía.
 read-expected-dimacs = Se esperaba una línea de DIMACS, como "a 1 2 7", "e 1 2" o "c un comentario".
 read-expected-mermaid = Se esperaba Mermaid como "A --> B", "A[Puerto] --- B" o "A -->|4| B".
 read-expected-graphml = Se esperaba un elemento graph cuyos nodos tengan id y cuyas aristas tengan source y target. Las hiperaristas no se leen.
@@ -100,7 +101,7 @@ remark-more-skipped = { $count ->
    *[other] Se omitieron { $count } más.
 }
 remark-sheet = Se leyó la hoja "{ $name }".
-remark-sheet-skipped = Se omitió la hoja "{ $name }".
+remark-sheet-skipped = Se omitió la hoja "{ $name }". Para leerla, guárdala como CSV.
 remark-count = "{ $text }" se tomó como recuento de lo que sigue.
 remark-lone-edge = "{ $text }" se leyó como parte del grafo. Si es un título o una nota, pon # delante.
 remark-columns-skipped = Columnas omitidas: { $names }.
@@ -136,6 +137,8 @@ remark-literal = Se leyó al pie de la letra, como piden --literal y las leccion
 remark-unused-key = La clave "{ $key }" de la lección no se aplica a su mundo.
 remark-ros-greys = Solo tiene los tres grises de un mapa de ROS, así que el gris 205 es terreno desconocido, y está bloqueado.
 remark-letter-pairs = Un par de letras como AB se leyó como una arista entre A y B. Si los pares son nombres, pon encima la línea from,to.
+remark-cost-first = Cada par se leyó como un costo y luego un nodo, pues solo así todos los vecinos son nodos.
+remark-triangle = Solo media tabla está llena, así que las aristas son de doble sentido. Si son dirigidas, añade --directed.
 remark-columns = Las aristas van de la columna "{ $from }" a la columna "{ $to }". Ninguna columna da el costo.
 remark-columns-cost = Las aristas van de la columna "{ $from }" a la columna "{ $to }", con el costo en "{ $cost }".
 remark-walls = Los muros se escriben como { $symbols }.

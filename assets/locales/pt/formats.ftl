@@ -65,6 +65,7 @@ read-expected-dot-end = Esperava-se o fim do arquivo depois da chave que fecha o
 read-expected-map-header = Esperavam-se as linhas "type octile", "height N", "width N" e "map".
 read-expected-scenario = Esperava-se um grupo, um mapa, sua largura e altura, x e y da origem, x e y do destino e um comprimento.
 read-expected-yaml = Esperava-se YAML com uma linha como "image: map.pgm".
+read-expected-ends = Esperavam-se os nomes das duas pontas de uma aresta. Preencha a célula vazia.
 read-expected-dimacs = Esperava-se uma linha de DIMACS, como "a 1 2 7", "e 1 2" ou "c um comentário".
 read-expected-mermaid = Esperava-se Mermaid como "A --> B", "A[Porto] --- B" ou "A -->|4| B".
 read-expected-graphml = Esperava-se um elemento graph cujos nós tenham id e cujas arestas tenham source e target. Hiperarestas não são lidas.
@@ -100,7 +101,7 @@ remark-more-skipped = { $count ->
    *[other] Mais { $count } foram ignorados.
 }
 remark-sheet = Foi lida a folha "{ $name }".
-remark-sheet-skipped = A folha "{ $name }" foi ignorada.
+remark-sheet-skipped = A folha "{ $name }" foi ignorada. Para lê-la, salve-a como CSV.
 remark-count = "{ $text }" foi tomado como contagem do que vem depois.
 remark-lone-edge = "{ $text }" foi lido como parte do grafo. Se for um título ou uma nota, ponha # antes.
 remark-columns-skipped = Colunas ignoradas: { $names }.
@@ -136,6 +137,8 @@ remark-literal = Foi lido ao pé da letra, como pedem --literal e as lições do
 remark-unused-key = A chave "{ $key }" da lição não se aplica ao seu mundo.
 remark-ros-greys = Tem só os três cinzas de um mapa ROS, então o cinza 205 é terreno desconhecido, e bloqueado.
 remark-letter-pairs = Um par de letras como AB foi lido como uma aresta entre A e B. Se os pares forem nomes, ponha a linha from,to acima deles.
+remark-cost-first = Cada par foi lido como um custo e depois um nó, pois só assim todos os vizinhos são nós.
+remark-triangle = Só metade da tabela está preenchida, então as arestas são de mão dupla. Se forem direcionadas, use --directed.
 remark-columns = As arestas vão da coluna "{ $from }" à coluna "{ $to }". Nenhuma coluna dá o custo.
 remark-columns-cost = As arestas vão da coluna "{ $from }" à coluna "{ $to }", com o custo em "{ $cost }".
 remark-walls = As paredes são escritas como { $symbols }.

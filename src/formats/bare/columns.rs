@@ -1,5 +1,7 @@
 //! Edge lists under a header, which says what each column holds.
 
+use rustc_hash::FxHashSet;
+
 use super::edges::cost_text;
 use super::outline::has_clear_diagonal;
 use crate::formats::common::builder::{Builder, Way};
@@ -76,9 +78,7 @@ impl<'r, 't> Header<'r, 't> {
         let named = others.iter().filter(is_cost);
         let named = named.filter_map(|&c| Some((!self.is_numeric(c), rank(c, COST)?, c))).min();
         let could_be = |&&c: &&usize| {
-            !self.headings[c].is_empty()
-                && rank(c, OTHER).is_none()
-                && self.values(c).take(3).any(is_number)
+            !self.headings[c].is_empty() && rank(c, OTHER).is_none() && self.is_numeric(c)
         };
         let unnamed: Vec<usize> = others.iter().filter(could_be).copied().collect();
         named.map(|(.., column)| column).or(unnamed.first().copied().filter(|_| unnamed.len() == 1))
@@ -91,9 +91,16 @@ impl<'r, 't> Header<'r, 't> {
                 && !self.values(0).chain(self.values(1)).any(|value| value == self.names[column])
         };
         let is_words = self.names.iter().all(|name| Style::of(name).is_word());
-        let has_costs = (2..self.names.len()).any(|column| is_number(self.body[0].get(column)));
+        let is_cost = |column| Cost::parse(self.body[0].get(column)).is_some();
         let is_as_wide = self.body[0].width() == self.names.len();
-        (is_words && is_as_wide && has_costs && is_names(0) && is_names(1)).then_some((0, 1))
+        let has_costs = (2..self.names.len()).any(is_cost);
+        // Of several columns of names, the ends are those that have names in common.
+        let are_ends = |&to: &usize| {
+            let starts: FxHashSet<&str> = self.values(to - 1).collect();
+            is_names(to - 1) && is_names(to) && self.values(to).any(|name| starts.contains(name))
+        };
+        (is_words && is_as_wide && has_costs && is_names(0) && is_names(1))
+            .then(|| (1..self.names.len()).find(are_ends).map_or((0, 1), |to| (to - 1, to)))
     }
 
     /// `u v`, `start end` and `n1 n2` are as good an edge as any, where the nodes look like that.
@@ -134,7 +141,8 @@ impl<'r, 't> Header<'r, 't> {
             return None;
         }
         let is_kind = |&column: &usize| {
-            rank(&self.headings[column], KIND).is_some()
+            let words = &self.headings[column];
+            rank(words, KIND).or(rank(&[words.concat()], KIND)).is_some()
                 && self.values(column).any(|value| way_named(value).is_some())
         };
         let names = self.names.iter().map(|name| shortened(name)).collect();
@@ -200,7 +208,11 @@ impl Columns {
             if is_remark || row.place() == header.place() {
                 continue;
             }
-            if ends.contains(&"") || row.len() > self.names.len().max(3) && !self.has_note(row) {
+            if ends.contains(&"") && row.width() > 1 {
+                return Err(builder.error(Wanted::Ends));
+            } else if ends.contains(&"")
+                || row.len() > self.names.len().max(3) && !self.has_note(row)
+            {
                 return Err(builder.error(Wanted::Edge));
             }
             let cost = cost_text(self.cost_field(row)).map_err(|fault| builder.error(fault))?;

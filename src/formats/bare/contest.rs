@@ -136,10 +136,17 @@ impl<'r, 't> Contest<'r, 't> {
         let (counts, below) = rows.split_at_checked(lines)?;
         let stated: Vec<Vec<usize>> =
             counts.iter().map(|&row| numbers(row)).collect::<Option<_>>()?;
-        let has_cases = lines > 1 && stated[0] == [1];
-        let stated = stated[usize::from(has_cases)..].concat();
-        let list = |nodes, edges, ends| {
-            Self::of_size(counts, below, [nodes, edges], ends, is_sure, count_from)
+        // Of several test cases, the first is read.
+        let cases = match &stated[..] {
+            [cases, next, ..] if cases.len() == 1 && (cases[0] == 1 || next.len() > 1) => cases[0],
+            _ => 0,
+        };
+        let stated = stated[cases.min(1)..].concat();
+        let list = |nodes, edges, ends: &[usize]| {
+            let list = Self::of_size(counts, below, [nodes, edges], ends, is_sure, count_from)?;
+            // What looks like the ends may be the counts of the next case.
+            let has_query = list.ends[0].is_some() && ends.is_empty();
+            (cases < 2 || !has_query && !list.rest.is_empty()).then_some(list)
         };
         match stated[..] {
             [count] if is_sure => Self::with_one_count(counts, below, count, count_from),
@@ -188,6 +195,15 @@ impl<'r, 't> Contest<'r, 't> {
             Some(number) if found.range.is_some() => number <= nodes,
             _ => edges.iter().any(|row| row.fields().take(2).any(|own| own == name)),
         };
+        // In `n m q s`, the third number counts the goals below the edges.
+        let goals = rest.iter().take_while(|row| row.len() == 1 && is_node(row.get(0))).count();
+        if let &[queries @ (1..), start] = ends
+            && queries == goals
+        {
+            let ends = [Some(start.to_string()), Some(rest[0].get(0).to_owned())];
+            let list = Self::numbered(counts, edges, &found, nodes, count_from);
+            return Some(Self { names, rest: &rest[1..], ends, ..list });
+        }
         let query = rest
             .first()
             .filter(is_query)

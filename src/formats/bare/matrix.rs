@@ -102,7 +102,13 @@ type NodeRow<'t> = (Row<'t>, Node, usize);
 
 fn read_rows<'s>(mut builder: Builder<'s>, rows: &[NodeRow<'s>]) -> Result<Reading, ReadError> {
     let size = builder.nodes.len();
-    let no_edge = huge_number(builder.source, rows)?;
+    let source = builder.source;
+    let no_edge = huge_number(source, rows)?;
+    let is_chart = source.options.directed.is_none() && is_triangle(rows) && source.may_interpret();
+    if is_chart {
+        source.remark(Remark::Triangle);
+    }
+    let way = if is_chart { Way::Both } else { Way::Unsaid };
     for (index, &(row, from, first)) in rows.iter().enumerate() {
         builder.place = row.place();
         if index >= size {
@@ -119,12 +125,10 @@ fn read_rows<'s>(mut builder: Builder<'s>, rows: &[NodeRow<'s>]) -> Result<Readi
             match entry(field) {
                 Some(value) if is_no_edge(value) || Some(value) == no_edge => {}
                 None if from == to && field.eq_ignore_ascii_case("x") => {}
-                Some(value) if !is_number(field) => {
-                    builder.edge([from, to], Some(value), Way::Unsaid)?
-                }
+                Some(value) if !is_number(field) => builder.edge([from, to], Some(value), way)?,
                 _ => {
                     let cost = builder.cost(field)?;
-                    builder.edge([from, to], Some(cost), Way::Unsaid)?;
+                    builder.edge([from, to], Some(cost), way)?;
                 }
             }
         }
@@ -133,6 +137,20 @@ fn read_rows<'s>(mut builder: Builder<'s>, rows: &[NodeRow<'s>]) -> Result<Readi
         return Err(builder.error(Fault::RowCount { expected: size, found: rows.len() }));
     }
     builder.finish()
+}
+
+/// Whether one half is left blank, as in a chart of distances. One-way edges with no cycle tend to
+/// be in the upper half, so that counts only if it is full.
+fn is_triangle(rows: &[NodeRow]) -> bool {
+    let half = |is_upper: bool| {
+        rows.iter().flat_map(move |&(row, from, first)| {
+            let from = from as usize;
+            let columns = if is_upper { from + 1..rows.len() } else { 0..from };
+            columns.map(move |to| row.get(first + to))
+        })
+    };
+    let is_blank = |is_upper| half(is_upper).all(str::is_empty);
+    rows.len() > 2 && (is_blank(true) || is_blank(false) && half(true).all(is_number))
 }
 
 /// The huge number that stands for "no edge", unless the user has said. Fails if it could be a cost.

@@ -35,7 +35,7 @@ pub struct Outline<'r, 't> {
     /// It has a number besides 0, 1 and a 2.
     pub has_digit_marks: bool,
     pub has_blanks: bool,
-    /// It has `inf` or `#`, which among costs are walls.
+    /// It has `inf`, `#` or `X`, which among costs are walls.
     pub has_walls: bool,
     /// Its numbers are all above 0, and too many to be a wall and a floor.
     pub are_costs: bool,
@@ -170,7 +170,7 @@ impl<'r, 't> Outline<'r, 't> {
                 is_number(symbol) && !is_usual(symbol) && symbol != "2"
             }) > 0,
             has_blanks: count(&|symbol| [" ", "-", "inf"].contains(&symbol)) > 0,
-            has_walls: count(&|symbol| symbol == "inf" || symbol == "#") > 0,
+            has_walls: count(&|symbol| ["inf", "#", "X"].contains(&symbol)) > 0,
             are_costs: count(&|symbol| is_number(symbol) && !is_positive(symbol)) == 0
                 && (!is_two_numbers || count(&|symbol| symbol == "inf") > 0)
                 && count(&|symbol| !is_entry(symbol) && !is_usual(symbol)) <= 2

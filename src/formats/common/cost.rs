@@ -49,8 +49,14 @@ impl Cost {
             return None;
         }
         let unit = [before, after].concat();
-        let value = number(digits).or_else(|| grouped(digits))?;
-        let cost = Self { value, unit: unit.as_str().into(), mark: Mark::of(digits) };
+        let (value, mark) = match Mark::of(digits) {
+            // These currencies have no third decimal.
+            Mark::DoubtfulComma if before == "£" || before == "$" => {
+                (grouped(digits)?, Mark::Plain)
+            }
+            mark => (number(digits).or_else(|| grouped(digits))?, mark),
+        };
+        let cost = Self { value, unit: unit.as_str().into(), mark };
         (unit.chars().count() <= LONGEST_UNIT).then_some(cost)
     }
 }

@@ -80,9 +80,13 @@ impl<'a> Table<'a> {
         }
         rows.retain(|row| row.len() > 0);
         let indent = |row: &Row| row.fields().take_while(|field| field.is_empty()).count();
-        if !rows.iter().any(|row| indent(row) == 0) {
-            let margin = rows.iter().map(indent).min().unwrap_or(0);
-            rows.iter_mut().for_each(|row| *row = self.row(row.index as usize, margin));
+        // A title may stand further left than the table.
+        let is_title = |row: &&Row| row.len() == 1 && row.get(0).len() > 2;
+        let titles = rows.iter().take_while(is_title).count();
+        let body = &mut rows[titles..];
+        if !body.iter().any(|row| indent(row) == 0) {
+            let margin = body.iter().map(indent).min().unwrap_or(0);
+            body.iter_mut().for_each(|row| *row = self.row(row.index as usize, margin));
         }
         rows
     }

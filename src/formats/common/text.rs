@@ -27,11 +27,20 @@ pub fn with_plain_line_ends(text: Cow<str>) -> Cow<str> {
     plain.into()
 }
 
-/// The text inside a Markdown code fence, without the end-of-file mark of DOS editors.
-pub fn unfenced(text: &str) -> &str {
+/// The text inside a Markdown code fence and the texts around it, or else the whole. The end-of-file
+/// mark of DOS editors is left off.
+pub fn unfenced(text: &str) -> (&str, [&str; 2]) {
+    const LONGEST_INTRODUCTION: usize = 1 << 14;
     let text = text.trim_end_matches('\u{1a}');
-    let fenced = text.trim_start().strip_prefix("```").and_then(|rest| rest.split_once('\n'));
-    fenced.map_or(text, |(_, rest)| rest.trim_end().strip_suffix("```").unwrap_or(rest))
+    let fenced =
+        text[..text.floor_char_boundary(LONGEST_INTRODUCTION)].find("```").and_then(|at| {
+            let (above, (_, rest)) = (&text[..at], text[at..].split_once('\n')?);
+            let (inside, below) = rest.split_once("```").unwrap_or((rest, ""));
+            let begins_line =
+                above.trim_end_matches(' ').ends_with('\n') || above.trim().is_empty();
+            (begins_line && !above.contains(['{', '"'])).then_some((inside, [above, below]))
+        });
+    fenced.unwrap_or((text, [""; 2]))
 }
 
 /// Text with the look-alikes of word processors and input methods made plain.

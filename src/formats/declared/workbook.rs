@@ -1,13 +1,14 @@
-//! Excel workbooks, which open as the CSV of their first sheet that holds anything.
+//! Excel workbooks, which open as the CSV of one of their sheets.
 
 use std::io::Cursor;
 
 use calamine::{DataRef, Reader, SheetVisible, Xlsx};
 
+use crate::formats::common::number::is_number;
 use crate::formats::common::source::shortened;
-use crate::formats::{Fault, Remark};
+use crate::formats::{Fault, ReadError, Reading, Remark};
 
-/// The most that a workbook may unpack to, and the most CSV that a sheet may make.
+/// The most that a workbook may unpack to, and the most CSV that its sheets may make.
 const MOST_BYTES: usize = 256 << 20;
 
 /// Whether the bytes are a zip archive, as a workbook is.
@@ -15,8 +16,38 @@ pub fn fits(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
 }
 
-/// The text, and which sheets were and were not read.
-pub fn as_csv(bytes: &[u8]) -> Result<(String, Vec<Remark>), Fault> {
+/// Reads the first sheet that has the header of an edge list, or else the first that is a world.
+pub fn read(
+    bytes: &[u8],
+    read_csv: impl Fn(&str) -> Result<Reading, ReadError>,
+) -> Result<Reading, ReadError> {
+    let mut sheets = sheets(bytes)?;
+    sheets.sort_by_cached_key(|(_, text)| !super::csv::fits(text));
+    let mut first_error = None;
+    for (name, text) in &sheets {
+        match read_csv(text) {
+            Ok(reading) => {
+                let others = sheets.iter().filter(|other| other.0 != *name);
+                let skipped = others.map(|other| Remark::SheetSkipped(shortened(&other.0)));
+                let which = (sheets.len() > 1).then(|| Remark::Sheet(shortened(name)));
+                return Ok(reading.after(which.into_iter().chain(skipped).collect()));
+            }
+            // Notes are passed over, but a world with a mistake in it is not.
+            Err(error) if is_notes(text) => first_error = first_error.or(Some(error)),
+            Err(error) => return Err(error),
+        }
+    }
+    Err(first_error.unwrap_or(Fault::Empty.into()))
+}
+
+/// Whether a sheet has no header, and no field that is a number or a single symbol.
+fn is_notes(text: &str) -> bool {
+    let is_data = |field: &str| is_number(field) || field.chars().count() == 1;
+    !super::csv::fits(text) && !text.split([',', '\n']).any(is_data)
+}
+
+/// The name and the CSV of each sheet that holds anything.
+fn sheets(bytes: &[u8]) -> Result<Vec<(String, String)>, Fault> {
     let broken = |error: &dyn std::error::Error| Fault::Workbook(error.to_string());
     let archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|error| broken(&error))?;
     if archive.index_for_name("[Content_Types].xml").is_none() {
@@ -31,28 +62,24 @@ pub fn as_csv(bytes: &[u8]) -> Result<(String, Vec<Remark>), Fault> {
     let mut sheets = workbook.sheets_metadata().to_vec();
     sheets.sort_by_key(|sheet| sheet.visible != SheetVisible::Visible);
 
-    let (mut read, mut skipped) = (None, Vec::new());
+    let (mut texts, mut room) = (Vec::new(), MOST_BYTES);
     for sheet in sheets {
         // A sheet may be a chart.
         let Ok(mut reader) = workbook.worksheet_cells_reader(&sheet.name) else { continue };
         let mut cells = Vec::new();
-        while (read.is_none() || cells.is_empty())
-            && let Some(cell) = reader.next_cell().map_err(|error| broken(&error))?
-        {
+        while let Some(cell) = reader.next_cell().map_err(|error| broken(&error))? {
             let text = text_of(cell.get_value());
             if !text.is_empty() {
                 cells.push((cell.get_position(), text));
             }
         }
-        match &read {
-            _ if cells.is_empty() => {}
-            None => read = Some((sheet.name, csv_of(cells)?)),
-            Some(_) => skipped.push(Remark::SheetSkipped(shortened(&sheet.name))),
+        if !cells.is_empty() {
+            let text = csv_of(cells, room)?;
+            room = room.saturating_sub(text.len());
+            texts.push((sheet.name, text));
         }
     }
-    let (name, text) = read.ok_or(Fault::Empty)?;
-    let which = (!skipped.is_empty()).then(|| Remark::Sheet(shortened(&name)));
-    Ok((text, which.into_iter().chain(skipped).collect()))
+    Ok(texts)
 }
 
 fn text_of(value: &DataRef) -> String {
@@ -72,12 +99,12 @@ fn text_of(value: &DataRef) -> String {
 }
 
 /// The rows from the first to the last that hold anything, each as wide as the widest.
-fn csv_of(mut cells: Vec<((u32, u32), String)>) -> Result<String, Fault> {
+fn csv_of(mut cells: Vec<((u32, u32), String)>, room: usize) -> Result<String, Fault> {
     cells.sort_by_key(|cell| cell.0);
     let rows = cells[0].0.0..=cells[cells.len() - 1].0.0;
     let width = cells.iter().map(|cell| cell.0.1 as usize + 1).max().unwrap_or(1);
     let text: usize = cells.iter().map(|cell| cell.1.len()).sum();
-    if width.saturating_mul(rows.clone().count()).saturating_add(text) > MOST_BYTES {
+    if width.saturating_mul(rows.clone().count()).saturating_add(text) > room {
         return Err(Fault::LargeWorkbook);
     }
     let (mut writer, mut cells) = (csv::Writer::from_writer(Vec::new()), cells.iter().peekable());

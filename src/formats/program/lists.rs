@@ -14,6 +14,41 @@ use crate::world::Node;
 pub(super) const NAME: &str =
     "id name to target node neighbor neighbour dest destination vertex label";
 
+/// What a pair such as `(3, 4)` is in a list of neighbours.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pair {
+    Name,
+    NameAndCost,
+    CostAndName,
+}
+
+impl Pair {
+    /// The cost comes first, as it does for a heap, where only then all the neighbours are nodes.
+    fn of<'v, 'a: 'v>(
+        builder: &Builder,
+        lists: impl Iterator<Item = &'v Value<'a>> + Clone,
+    ) -> Self {
+        let are_nodes = |at: usize| {
+            lists.clone().zip(0..).all(|(list, own): (_, Node)| {
+                let mut seen = FxHashSet::from_iter([own]);
+                list.items().unwrap_or_default().iter().all(|item| match item.items() {
+                    Some(pair @ [_, _]) => {
+                        builder.nodes.find(&pair[at].field()).is_some_and(|node| seen.insert(node))
+                    }
+                    _ => false,
+                })
+            })
+        };
+        let source = builder.source;
+        if builder.nodes.len() > 2 && are_nodes(1) && !are_nodes(0) && source.may_interpret() {
+            source.remark(Remark::CostFirst);
+            Self::CostAndName
+        } else {
+            Self::NameAndCost
+        }
+    }
+}
+
 /// Whether each item of a list holds one node's neighbours.
 pub(super) fn is_indexed(source: &Source, items: &[Value]) -> bool {
     let rows: Vec<&[Value]> = items.iter().map_while(Value::items).collect();
@@ -57,8 +92,9 @@ pub(super) fn read_indexed(source: &Source, items: &[Value]) -> Result<Reading, 
     let mut builder = Builder::new(source, Format::Adjacency);
     builder.number_nodes(0, items.len())?;
     source.remark(Remark::Numbered(0));
+    let pair = Pair::of(&builder, items.iter());
     for (list, from) in items.iter().zip(0..) {
-        add_neighbours(&mut builder, from, list, false)?;
+        add_neighbours(&mut builder, from, list, pair)?;
     }
     builder.finish()
 }
@@ -72,19 +108,20 @@ pub(super) fn read_lists<'v, 'a: 'v>(
         builder.place = key.place();
         builder.node(&key.field())?;
     }
+    let pair = Pair::of(&builder, lists.clone().map(|(_, list)| list));
     for (key, list) in lists {
         let from = builder.node(&key.field())?;
-        add_neighbours(&mut builder, from, list, !key.is_atom())?;
+        add_neighbours(&mut builder, from, list, if key.is_atom() { pair } else { Pair::Name })?;
     }
     builder.finish()
 }
 
-/// Adds the edges from one node. `has_tuple_names` says that a pair such as `(3, 4)` is a name.
+/// Adds the edges from one node.
 pub(super) fn add_neighbours<'s>(
     builder: &mut Builder<'s>,
     from: Node,
     list: &Value<'s>,
-    has_tuple_names: bool,
+    pair: Pair,
 ) -> Result<(), ReadError> {
     builder.place = list.place();
     let source = builder.source;
@@ -104,12 +141,13 @@ pub(super) fn add_neighbours<'s>(
         Value::Word(_) | Value::Text(_) => add(list, None),
         Value::Map(_, pairs) => pairs.iter().try_for_each(|(name, price)| add(name, Some(price))),
         Value::List(_, items) => items.iter().try_for_each(|item| match item {
-            Value::List(_, parts) if !has_tuple_names || !parts.iter().all(Value::is_atom) => {
+            Value::List(_, parts) if pair != Pair::Name || !parts.iter().all(Value::is_atom) => {
                 match &parts[..] {
                     [name] => add(name, None),
                     [price @ Value::Word(word), name @ Value::Text(_)] if is_number(word) => {
                         add(name, Some(price))
                     }
+                    [price, name] if pair == Pair::CostAndName => add(name, Some(price)),
                     [name, price] => add(name, Some(price)),
                     _ => wrong(),
                 }

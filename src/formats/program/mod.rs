@@ -93,7 +93,9 @@ fn read_best(
         others.remove(index);
         reading.remarks.remove(numbered);
     }
-    source.skip(others.iter().filter(|other| other.size() > 1).map(|other| other.place()));
+    // Round brackets hold arguments and conditions.
+    let is_data = |other: &&&Value| other.size() > 1 && !other.place().starts_with('(');
+    source.skip(others.iter().filter(is_data).map(|other| other.place()));
     Ok(reading)
 }
 

@@ -1,6 +1,6 @@
 //! The JSON of networkx, D3, vis.js and Cytoscape, which lists the nodes apart from their edges.
 
-use super::lists::{NAME, add_neighbours};
+use super::lists::{NAME, Pair, add_neighbours};
 use super::value::Value;
 use crate::formats::common::builder::{Builder, Way};
 use crate::formats::common::headings::{headings, named_ends, paired_ends};
@@ -72,10 +72,9 @@ pub(super) fn read(source: &Source, outer: &Value) -> Result<Reading, ReadError>
         nodes.push(node);
     }
     if let Some(lists) = lists {
-        nodes
-            .iter()
-            .zip(lists)
-            .try_for_each(|(&from, list)| add_neighbours(&mut builder, from, list, false))?;
+        nodes.iter().zip(lists).try_for_each(|(&from, list)| {
+            add_neighbours(&mut builder, from, list, Pair::NameAndCost)
+        })?;
         builder.set_way(way);
     } else if let Some(edges) = nested(map, EDGES) {
         add_edges(&mut builder, edges, &nodes, has_ids, way)?;

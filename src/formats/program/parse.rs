@@ -81,6 +81,11 @@ impl<'a> Parser<'_, 'a> {
             self.end_statement(&mut group);
             return Ok(None);
         }
+        // A comprehension, such as `{v: 0 for v in graph}`, is no data.
+        let words = || group.items.iter().filter(|item| matches!(item, Value::Word(_)));
+        if words().skip_while(|word| word.place() != "for").any(|word| word.place() == "in") {
+            return Ok(None);
+        }
         let place = &whole[..offset(whole, self.rest).unwrap_or(whole.len())];
         let is_paired = group.keys.iter().copied().eq((0..group.items.len()).step_by(2))
             && group.items.len().is_multiple_of(2);
