@@ -20,7 +20,7 @@ pub use atomic::write;
 pub use kept::{KeptIn, WorkFile, forget, kept, recover};
 pub use open::{OpenError, Opened, open, open_any, open_bytes, open_map};
 pub use progress::{load_progress, own_folder, record_visit};
-pub use save::{Plan, Refusal};
+pub use save::{Plan, Refusal, is_source_file};
 
 use crate::text::{Lang, t};
 

@@ -64,6 +64,17 @@ fn own_file<'a>(lesson: &'a Lesson, path: &Path) -> Option<&'a Origin> {
     lesson.source.file.as_ref().filter(|own| is_same_file(&own.path, path))
 }
 
+/// Whether `path` leads to the lesson's own file, or to the map that this file names as its world.
+pub fn is_source_file(lesson: &Lesson, path: &Path) -> bool {
+    let source = &lesson.source;
+    let map = match &source.file {
+        Some(own) => source.world_name().map(|name| beside(&own.path, &name)),
+        // The map of a scenario file is not saved to, so only the argument has its name.
+        None => source.argument.as_ref().filter(|_| !source.is_built_in).map(PathBuf::from),
+    };
+    own_file(lesson, path).is_some() || map.is_some_and(|map| is_same_file(&map, path))
+}
+
 /// The whole name for a save, and whether it is a lesson's. An ending counts for more than `kind`.
 fn destination(lesson: &Lesson, path: &Path, kind: SaveKind) -> (PathBuf, bool) {
     let own_is_lesson = own_file(lesson, path).map(|own| own.is_lesson);

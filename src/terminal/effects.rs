@@ -56,6 +56,10 @@ fn export(
 ) -> Result<(), String> {
     let (lang, name) = (app.viewport.lang, store::expand_home(&path.to_string_lossy()));
     let path = PathBuf::from(&name);
+    if app.scene.as_ref().is_some_and(|scene| store::is_source_file(&scene.first.lesson, &path)) {
+        app.ask(Asking::Export(kind));
+        return Err(t!(lang, "holds-source", name = name));
+    }
     if !replace && path.exists() {
         let agreed = FileJob::Export { kind, path, replace: true };
         app.ask(Asking::Confirm(t!(lang, "ask-replace", name = name), Effect::File(agreed)));

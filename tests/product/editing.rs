@@ -68,6 +68,24 @@ fn an_edit_is_saved_in_place_and_quitting_then_asks_nothing() {
 }
 
 #[test]
+fn an_export_never_replaces_the_file_that_the_world_came_from() {
+    const ROADS: &str = "from,to\nA,B\nB,C\n";
+    let home = Home::with(MAP);
+    home.write("roads.csv", ROADS);
+    home.write("class.toml", "format = 2\nworld = 'roads.csv'\n");
+    symlink("roads.csv", home.path().join("link.csv")).unwrap();
+    for (world, name) in
+        [("roads.csv", "roads.csv"), ("roads.csv", "link.csv"), ("class.toml", "roads.csv")]
+    {
+        let mut terminal = home.run("rm -f steps.csv;", &format!("bfs {world}"));
+        terminal.wait_for("step 0").press("\rcsv\r").wait_for("bfs.csv");
+        terminal.press(&format!("{name}\r")).wait_for("was opened from");
+        terminal.press("steps.csv\r").wait_for("Saved steps.csv");
+        assert_eq!(home.read("roads.csv"), ROADS);
+    }
+}
+
+#[test]
 fn a_new_file_is_begun_and_saved_on_the_way_out() {
     let home = Home::with(MAP);
     let mut terminal = home.run("", "edit new.toml --moves 8");

@@ -151,6 +151,7 @@ doubt-map-text = The map in { $name } is written afresh, so text such as "{ $tex
 holds-more = { $name } holds more than the world, such as "{ $text }", so it is not replaced. Use a new name.
 holds-comments = { $name } has comments that would be lost, so it is not replaced. Use a new name.
 holds-other = { $name } holds something that pathstep cannot write, so it is not replaced. Use a new name.
+holds-source = The world was opened from { $name }, so it is not replaced. Use a new name.
 omits-moments = { $count ->
     [one] The note or question at { $moments } is not kept, since that no longer happens.
    *[other] { $count } notes or questions are not kept, since their moments no longer happen, such as { $moments }.

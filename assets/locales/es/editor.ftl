@@ -151,6 +151,7 @@ doubt-map-text = El mapa de { $name } se escribe de nuevo, así que no se conser
 holds-more = { $name } contiene más que el mundo, como "{ $text }", así que no se reemplaza. Usa un nombre nuevo.
 holds-comments = { $name } tiene comentarios que se perderían, así que no se reemplaza. Usa un nombre nuevo.
 holds-other = { $name } contiene algo que pathstep no sabe escribir, así que no se reemplaza. Usa un nombre nuevo.
+holds-source = El mundo se abrió desde { $name }, así que no se reemplaza. Usa un nombre nuevo.
 omits-moments = { $count ->
     [1] No se conserva la nota o pregunta de { $moments }, pues eso ya no ocurre.
    *[other] No se conservan { $count } notas o preguntas, pues sus momentos ya no ocurren, como { $moments }.

@@ -151,6 +151,7 @@ doubt-map-text = O mapa de { $name } é reescrito, então textos como "{ $text }
 holds-more = { $name } contém mais do que o mundo, como "{ $text }", então não será substituído. Use um novo nome.
 holds-comments = { $name } tem comentários que seriam perdidos, então não será substituído. Use um novo nome.
 holds-other = { $name } contém algo que o pathstep não sabe gravar, então não será substituído. Use um novo nome.
+holds-source = O mundo foi aberto de { $name }, então o arquivo não será substituído. Use um novo nome.
 omits-moments = { $count ->
     [1] A nota ou pergunta em { $moments } não é mantida, pois isso já não acontece.
    *[other] { $count } notas ou perguntas não são mantidas, pois seus momentos já não acontecem, como { $moments }.

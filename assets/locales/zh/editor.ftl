@@ -151,6 +151,7 @@ doubt-map-text = { $name } 中的地图将被重写，“{ $text }”这样的�
 holds-more = { $name } 除了世界还有其他内容（如“{ $text }”），所以不会被替换。请使用新的文件名。
 holds-comments = { $name } 中的注释会因此丢失，所以它不会被替换。请使用新的文件名。
 holds-other = { $name } 中有 pathstep 无法写入的内容，所以不会被替换。请使用新的文件名。
+holds-source = 当前世界是从 { $name } 打开的，所以该文件不会被替换。请使用新的文件名。
 omits-moments = 有 { $count } 条讲解或问题不会保留，因为对应的时刻（如 { $moments }）不再发生。
 omits-guide = 课程的任务、引言或要点不会保留。
 omits-rival = 用于对比的搜索无法在这个世界中运行，将被去掉。

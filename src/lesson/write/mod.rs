@@ -79,8 +79,17 @@ impl Lesson {
 impl Source {
     /// The `map` of the lesson file, if it has one.
     pub fn map_text(&self) -> Option<String> {
+        self.text_of("map")
+    }
+
+    /// The `world` that the lesson file names, if it names one.
+    pub fn world_name(&self) -> Option<String> {
+        self.text_of("world")
+    }
+
+    fn text_of(&self, key: &str) -> Option<String> {
         let text = self.text.as_deref()?;
-        Field::root(text, &parse(text).ok()?).get("map")?.text().ok()
+        Field::root(text, &parse(text).ok()?).get(key)?.text().ok()
     }
 
     /// Each value in the lesson file's title, notes, questions and the like.
