@@ -30,6 +30,7 @@ mod app;
 mod classroom;
 mod cli;
 mod export;
+mod host;
 mod layout;
 mod lesson;
 mod store;

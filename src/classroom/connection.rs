@@ -20,7 +20,7 @@ use super::room::Farewell;
 use super::throttle::Throttled;
 use super::window::{CROWD, Window};
 use crate::app::{Colours, Viewport};
-use crate::terminal::{Message, mailbox};
+use crate::host::{Message, message_channel};
 use crate::text::Lang;
 
 const FAREWELL_TIME: Duration = Duration::from_secs(2);
@@ -109,7 +109,7 @@ async fn greet(
 /// Seats the guest, and carries keys and frames until there is a reason to stop.
 async fn attend(server: &Arc<Server>, guest: &mut Guest) -> Farewell {
     let Some(size) = guest.size else { return Farewell::NoTerminal };
-    let ((inbox, messages), (outbox, outputs)) = (mailbox(), mpsc::unbounded_channel());
+    let ((inbox, messages), (outbox, outputs)) = (message_channel(), mpsc::unbounded_channel());
     let seated = match guest.is_presenter {
         true => Ok(server.room.seat_presenter(inbox.clone())),
         false => server.room.seat_student(inbox.clone()),

@@ -9,7 +9,7 @@ use super::room::{Attention, Seat};
 use super::secrets::new_code;
 use super::shares::Share;
 use crate::app::{App, Effect, Mode, Request};
-use crate::terminal::Host;
+use crate::host::{Host, InputDecoder};
 
 pub struct Member<H> {
     host: H,
@@ -40,6 +40,10 @@ impl<H> Member<H> {
 }
 
 impl<H: Host> Host for Member<H> {
+    fn decoder(&self, most_pasted: usize) -> Box<dyn InputDecoder> {
+        self.host.decoder(most_pasted)
+    }
+
     fn perform(&mut self, app: &mut App, effect: Effect) {
         let room = &self.server.room;
         match effect {
@@ -84,16 +88,16 @@ impl<H: Host> Host for Member<H> {
         }
     }
 
-    fn moved(&mut self, app: &mut App, busy: Duration) {
-        self.host.moved(app, busy);
+    fn after_work(&mut self, app: &mut App, busy: Duration) {
+        self.host.after_work(app, busy);
         // Moving about in a menu shows the class nothing new.
         let in_dialogue = !matches!(app.mode, Mode::Watch);
         let was_in_dialogue = std::mem::replace(&mut self.was_in_dialogue, in_dialogue);
         self.has_news |= self.seat.is_presenter && !(in_dialogue && was_in_dialogue);
     }
 
-    fn rest(&self) -> Option<Duration> {
-        self.host.rest()
+    fn throttle_delay(&self) -> Option<Duration> {
+        self.host.throttle_delay()
     }
 
     fn draw(&mut self, app: &App) -> io::Result<()> {
@@ -103,8 +107,8 @@ impl<H: Host> Host for Member<H> {
         self.host.draw(app)
     }
 
-    fn forget(&mut self) {
-        self.host.forget();
+    fn invalidate(&mut self) {
+        self.host.invalidate();
     }
 
     /// Ctrl-Z would freeze the whole class.

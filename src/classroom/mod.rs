@@ -1,7 +1,7 @@
 //! The host for a class: an SSH server whose every viewer runs the same app as the local screen.
 //!
 //! The network is served by a few async tasks. Each viewer's app runs on a thread of its own, in
-//! the loop that the local terminal uses, so that whatever one of them computes, waits for or
+//! the event loop that all hosts use, so that whatever one of them computes, waits for or
 //! panics over, the others go on. They meet only in the [`room::Room`]. While a student only
 //! watches, their thread sleeps and their [`line::Line`] relays frames that many share.
 
@@ -43,6 +43,7 @@ use self::member::Member;
 use self::room::Room;
 use self::secrets::{Credentials, Secrets};
 use crate::app::{App, Invitation, Role};
+use crate::host::{Message, message_channel};
 use crate::text::t;
 use crate::{store, terminal};
 
@@ -138,10 +139,10 @@ impl Classroom {
 
     /// Presents from the local terminal. Returns the signal that ended the class, if one did.
     pub fn present(&self, mut app: App) -> Result<Option<i32>> {
-        let mailbox = terminal::mailbox();
-        let (seat, _) = self.server.room.seat_presenter(mailbox.0.clone());
+        let channel = message_channel();
+        let (seat, _) = self.server.room.seat_presenter(channel.0.clone());
         app.join_class(Role::presenter(self.invitation(), true));
-        terminal::run_within(app, mailbox, |screen| Member::new(self.server.clone(), seat, screen))
+        terminal::run_within(app, channel, |screen| Member::new(self.server.clone(), seat, screen))
     }
 
     /// Serves until a signal says to stop. It calls `ready` once that can be done in good order,
@@ -151,16 +152,16 @@ impl Classroom {
         ready: impl FnOnce() -> io::Result<()>,
         unreached: impl Fn(),
     ) -> Result<()> {
-        let (sender, messages) = terminal::mailbox();
+        let (sender, messages) = message_channel();
         terminal::listen_for_signals(sender.clone())?;
         self.server.room.on_unreached(sender);
         ready()?;
         for message in messages {
             match message {
-                terminal::Message::News => unreached(),
+                Message::Wake => unreached(),
                 // A server that writes to a log outlives the login that started it.
-                terminal::Message::Stop(HANG_UP) if !io::stdout().is_terminal() => {}
-                terminal::Message::Stop(_) => break,
+                Message::Stop(HANG_UP) if !io::stdout().is_terminal() => {}
+                Message::Stop(_) => break,
                 _ => {}
             }
         }

@@ -14,7 +14,8 @@ use super::member::Member;
 use super::room::Seat;
 use super::shares::Allowance;
 use crate::app::{Access, App, Effect, Input, Role, Viewport};
-use crate::terminal::{Host, Message, drive};
+use crate::host::{Host, InputDecoder, Message, run_loop};
+use crate::terminal::Decoder;
 use crate::view::ENTER_SCREEN;
 
 /// A student's seek ends here, since `all-paths` may never.
@@ -65,7 +66,7 @@ pub fn start(
             has_moved: false,
             travelling_since: None,
         };
-        if drive(&mut app, &mut Member::new(server, seat, remote), &messages).is_ok() {
+        if run_loop(&mut app, &mut Member::new(server, seat, remote), &messages).is_ok() {
             let _ = outbox.send(Output::Quit);
         }
     };
@@ -88,6 +89,10 @@ impl Remote {
 }
 
 impl Host for Remote {
+    fn decoder(&self, most_pasted: usize) -> Box<dyn InputDecoder> {
+        Box::new(Decoder::new(most_pasted))
+    }
+
     fn perform(&mut self, _: &mut App, _: Effect) {}
 
     fn draw(&mut self, app: &App) -> io::Result<()> {
@@ -112,7 +117,7 @@ impl Host for Remote {
         Ok(())
     }
 
-    fn forget(&mut self) {
+    fn invalidate(&mut self) {
         (self.must_forget, self.has_moved) = (true, true);
     }
 
@@ -128,11 +133,11 @@ impl Host for Remote {
         }
     }
 
-    fn rest(&self) -> Option<Duration> {
+    fn throttle_delay(&self) -> Option<Duration> {
         self.rests_until.checked_duration_since(Instant::now()).filter(|rest| !rest.is_zero())
     }
 
-    fn moved(&mut self, app: &mut App, busy: Duration) {
+    fn after_work(&mut self, app: &mut App, busy: Duration) {
         self.has_moved = true;
         self.pay_for(busy);
         let is_rationed = app.is_travelling() && self.allowance.is_some();

@@ -8,8 +8,8 @@ use tokio::sync::{oneshot, watch};
 
 use super::locked;
 use crate::app::{App, Attendance, Invitation, Lecture};
+use crate::host::Message;
 use crate::study::Reply;
-use crate::terminal::Message;
 use crate::world::keywords;
 
 keywords! {
@@ -74,7 +74,7 @@ struct Occupant {
 impl Occupant {
     /// Never waits. Someone whose inbox is full is about to catch up anyway.
     fn wake(&self) {
-        let _ = self.inbox.try_send(Message::News);
+        let _ = self.inbox.try_send(Message::Wake);
     }
 }
 
@@ -252,7 +252,7 @@ impl Room {
         if !state.was_reached {
             state.invitation.unreached = true;
             state.tell_presenter();
-            let _ = state.operator.take().map(|operator| operator.try_send(Message::News));
+            let _ = state.operator.take().map(|operator| operator.try_send(Message::Wake));
         }
     }
 

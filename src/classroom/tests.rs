@@ -13,7 +13,7 @@ use super::shares::{Allowance, BURST, MEMORY, Shares};
 use super::throttle::{RATION, Throttled};
 use super::window::Window;
 use crate::app::{App, Input, Invitation, Role};
-use crate::terminal::mailbox;
+use crate::host::message_channel;
 
 fn address(last: u8) -> IpAddr {
     [192, 0, 2, last].into()
@@ -58,7 +58,7 @@ fn unfinished_logins_make_way_for_new_ones() {
 #[test]
 fn a_full_or_closed_class_still_seats_its_presenter() {
     let room = Room::new(&App::showing("bfs"), Invitation::default(), 3);
-    let (inbox, _unread) = mailbox();
+    let (inbox, _unread) = message_channel();
     let seats: Vec<_> = (0..3).map(|_| room.seat_student(inbox.clone()).unwrap()).collect();
     assert_eq!(room.seat_student(inbox.clone()).err(), Some(Farewell::Full));
     room.leave(seats[0].0);
@@ -73,7 +73,8 @@ fn a_full_or_closed_class_still_seats_its_presenter() {
 fn a_lock_outlives_a_dropped_link_but_not_a_presenter_who_stays_away() {
     let mut presenter = App::showing("bfs");
     presenter.join_class(Role::presenter(Invitation::default(), false));
-    let (room, (inbox, _unread)) = (Room::new(&presenter, Invitation::default(), 3), mailbox());
+    let (room, (inbox, _unread)) =
+        (Room::new(&presenter, Invitation::default(), 3), message_channel());
     let can_explore = || {
         let mut student = App::showing("bfs");
         student.join_class(Role::student());

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::terminal::PATIENCE;
+use crate::host::BUSY_AFTER;
 use crate::text::{Lang, t};
 
 /// Does `work`, and counts the seconds if it turns out long and someone is there to see it.
@@ -18,7 +18,7 @@ pub fn during<T>(lang: Lang, work: impl FnOnce() -> T) -> T {
         let (began, (_until_done, done)) = (Instant::now(), channel::<()>());
         scope.spawn(move || {
             let mut width = 0;
-            while done.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+            while done.recv_timeout(BUSY_AFTER) == Err(RecvTimeoutError::Timeout) {
                 let line = t!(
                     lang,
                     "busy-command",

@@ -1,15 +1,11 @@
 //! Keys and signals, each read on a thread of its own so that the idle program sleeps.
 
-mod decoder;
-mod keymap;
-
 use std::io;
 use std::sync::mpsc::SyncSender;
 use std::thread;
 
-pub use decoder::Decoder;
-
-use super::{Message, screen};
+use super::screen;
+use crate::host::Message;
 
 #[cfg_attr(not(unix), allow(unused_variables))]
 pub fn listen_for_signals(sender: SyncSender<Message>) -> io::Result<()> {
@@ -71,7 +67,7 @@ fn forward_keys(sender: &SyncSender<Message>) -> anyhow::Result<()> {
     loop {
         let input = match reader.read(|_| true)? {
             Event::WindowResized(_) => Some(screen::size()),
-            event => keymap::input(event),
+            event => super::keymap::input(event),
         };
         if let Some(input) = input {
             sender.send(Message::Input(input))?;

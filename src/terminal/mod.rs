@@ -1,21 +1,21 @@
-//! The host for the local terminal: it feeds the app, draws it, and carries out its effects.
+//! The host for the local terminal: it reads keys and signals, and shows the frames.
 
-mod drive;
-mod effects;
+mod decoder;
 mod events;
-mod saving;
+mod keymap;
 mod screen;
-mod waiting;
+mod unsaved;
 
 use std::io::IsTerminal;
 use std::sync::mpsc::{Receiver, SyncSender};
 
 use anyhow::{Result, anyhow};
-pub use drive::{Host, Message, PATIENCE, drive, mailbox};
+pub use decoder::Decoder;
 pub use events::{die_of, listen_for_signals};
 pub use screen::Screen;
 
 use crate::app::App;
+use crate::host::{self, Host, Message, message_channel, run_loop};
 use crate::text::t;
 
 /// Whether there is a terminal to draw on.
@@ -25,7 +25,7 @@ pub fn is_available() -> bool {
 
 /// Runs the app until it quits. However this ends, the terminal is put back as it was.
 pub fn run(app: App) -> Result<()> {
-    run_within(app, mailbox(), |screen| screen)?.map_or(Ok(()), die_of)
+    run_within(app, message_channel(), |screen| screen)?.map_or(Ok(()), die_of)
 }
 
 /// Like [`run`], with a host that wraps the screen. Returns the signal that ended it, if one did.
@@ -38,10 +38,12 @@ pub fn run_within<H: Host>(
     let screen = Screen::enter().map_err(|_| anyhow!(t!(app.viewport.lang, "needs-terminal")))?;
     app.handle(screen.size());
     events::listen_for_keys(sender);
-    let outcome = drive(&mut app, &mut wrap(screen), &messages);
+    let outcome = run_loop(&mut app, &mut wrap(screen), &messages);
     // However the end came, the student's place is kept.
     app.record_place();
-    app.take_effects().into_iter().for_each(effects::perform_quickly);
-    saving::keep_unsaved(&app).map_err(anyhow::Error::msg)?;
+    for effect in app.take_effects() {
+        host::perform_inline(effect);
+    }
+    unsaved::keep_unsaved(&app).map_err(anyhow::Error::msg)?;
     Ok(outcome?)
 }

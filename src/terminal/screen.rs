@@ -8,8 +8,9 @@ use std::sync::Arc;
 
 use crossterm::terminal;
 
-use super::{Host, effects};
+use super::decoder::Decoder;
 use crate::app::{App, Effect, Input};
+use crate::host::{self, Host, InputDecoder};
 use crate::view::{ENTER_SCREEN, LEAVE_SCREEN, Painter, render};
 
 pub struct Screen {
@@ -80,7 +81,7 @@ impl Screen {
             return Ok(false);
         }
         if std::mem::take(&mut self.is_given_back) {
-            self.forget();
+            self.invalidate();
             take_over()?;
         }
         Ok(true)
@@ -88,8 +89,12 @@ impl Screen {
 }
 
 impl Host for Screen {
+    fn decoder(&self, most_pasted: usize) -> Box<dyn InputDecoder> {
+        Box::new(Decoder::new(most_pasted))
+    }
+
     fn perform(&mut self, _: &mut App, effect: Effect) {
-        effects::perform_quickly(effect);
+        host::perform_inline(effect);
     }
 
     fn draw(&mut self, app: &App) -> io::Result<()> {
@@ -100,7 +105,7 @@ impl Host for Screen {
         if bytes.is_empty() { Ok(()) } else { send(&bytes) }
     }
 
-    fn forget(&mut self) {
+    fn invalidate(&mut self) {
         self.painter.forget();
     }
 

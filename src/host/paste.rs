@@ -1,10 +1,10 @@
-//! Pastes that the terminal does not mark, as on Windows. They arrive as keys, and only their speed
+//! Pastes that the host cannot mark, as on Windows. They arrive as keys, and only their speed
 //! tells a line break from the Enter that hands an answer in.
 
 use std::time::Duration;
 
-use super::Message;
 use super::inbox::Inbox;
+use super::message::Message;
 use crate::app::{Input, Key};
 
 /// How long to wait for more after a letter. This delays its echo.
@@ -49,11 +49,11 @@ pub fn take_burst(first: &Input, inbox: &mut Inbox) -> Option<Burst> {
                     text.push(next);
                 }
             }
-            // The driver catches up before every frame anyway.
-            Some(Message::News) => {}
+            // The loop catches up before every frame anyway.
+            Some(Message::Wake) => {}
             _ => break,
         }
-        inbox.held.pop_front();
+        inbox.queue.pop_front();
     }
     if text.len() > inbox.most_pasted {
         return Some(Burst { text: String::new(), ends_with_enter: false });
@@ -66,7 +66,7 @@ pub fn take_burst(first: &Input, inbox: &mut Inbox) -> Option<Burst> {
         return Some(Burst { text, ends_with_enter });
     }
     if ends_with_enter {
-        inbox.held.push_front(Message::Input(Input::Key(Key::Enter)));
+        inbox.queue.push_front(Message::Input(Input::Key(Key::Enter)));
     }
     None
 }

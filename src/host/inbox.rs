@@ -1,26 +1,29 @@
-//! A host's messages in order, with the terminal's bytes decoded.
+//! A host's messages in order, with its bytes decoded.
 
 use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use super::Message;
-use crate::terminal::events::Decoder;
+use super::interface::InputDecoder;
+use super::message::Message;
 
 pub struct Inbox<'a> {
     /// What has come and is not handled yet. It never holds [`Message::Bytes`].
-    pub held: VecDeque<Message>,
+    pub queue: VecDeque<Message>,
     messages: &'a Receiver<Message>,
-    decoder: Decoder,
+    decoder: Box<dyn InputDecoder>,
     last_bytes: Instant,
     /// A longer paste is dropped whole.
     pub most_pasted: usize,
 }
 
 impl<'a> Inbox<'a> {
-    pub fn new(messages: &'a Receiver<Message>, most_pasted: usize) -> Self {
-        let (held, decoder) = (VecDeque::new(), Decoder::new(most_pasted));
-        Self { held, messages, decoder, last_bytes: Instant::now(), most_pasted }
+    pub fn new(
+        messages: &'a Receiver<Message>,
+        decoder: Box<dyn InputDecoder>,
+        most_pasted: usize,
+    ) -> Self {
+        Self { queue: VecDeque::new(), messages, decoder, last_bytes: Instant::now(), most_pasted }
     }
 
     pub fn has_next(&mut self) -> bool {
@@ -30,18 +33,18 @@ impl<'a> Inbox<'a> {
     /// Waits for the next message, and leaves it in place.
     pub fn peek_within(&mut self, wait: Duration) -> Option<&Message> {
         let began = Instant::now();
-        while self.held.is_empty() {
+        while self.queue.is_empty() {
             let left = wait.saturating_sub(began.elapsed());
             if !self.receive(left) && left.is_zero() {
                 break;
             }
         }
-        self.held.front()
+        self.queue.front()
     }
 
-    /// Holds all that has come.
+    /// Queues every message that has come.
     pub fn receive_all(&mut self) {
-        while !matches!(self.held.back(), Some(Message::Closed)) && self.receive(Duration::ZERO) {}
+        while !matches!(self.queue.back(), Some(Message::Closed)) && self.receive(Duration::ZERO) {}
     }
 
     /// Returns whether the host sent anything.
@@ -51,13 +54,13 @@ impl<'a> Inbox<'a> {
         match self.messages.recv_timeout(wait) {
             Ok(Message::Bytes(bytes)) => {
                 self.last_bytes = Instant::now();
-                self.held.extend(self.decoder.read(&bytes).into_iter().map(Message::Input));
+                self.queue.extend(self.decoder.read(&bytes).into_iter().map(Message::Input));
             }
-            Ok(message) => self.held.push_back(message),
-            Err(RecvTimeoutError::Disconnected) => self.held.push_back(Message::Closed),
+            Ok(message) => self.queue.push_back(message),
+            Err(RecvTimeoutError::Disconnected) => self.queue.push_back(Message::Closed),
             Err(RecvTimeoutError::Timeout) => {
                 if self.last_bytes.elapsed() >= timeout {
-                    self.held.extend(self.decoder.time_out().map(Message::Input));
+                    self.queue.extend(self.decoder.time_out().map(Message::Input));
                 }
                 return false;
             }

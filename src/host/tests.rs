@@ -2,9 +2,10 @@ use std::io;
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::time::Duration;
 
-use super::{Host, Message, drive};
+use super::{Host, InputDecoder, Message, run_loop};
 use crate::app::{Action, App, Effect, Stage, Study};
 use crate::lesson::Setting;
+use crate::terminal::Decoder;
 
 /// Draws nothing. If it has a sender, it rests for ever after its first slice of work.
 #[derive(Default)]
@@ -14,22 +15,26 @@ struct TestHost {
 }
 
 impl Host for TestHost {
+    fn decoder(&self, most_pasted: usize) -> Box<dyn InputDecoder> {
+        Box::new(Decoder::new(most_pasted))
+    }
+
     fn perform(&mut self, _: &mut App, _: Effect) {}
 
     fn draw(&mut self, _: &App) -> io::Result<()> {
         Ok(())
     }
 
-    fn forget(&mut self) {}
+    fn invalidate(&mut self) {}
 
-    fn moved(&mut self, _: &mut App, _: Duration) {
+    fn after_work(&mut self, _: &mut App, _: Duration) {
         if let Some((sender, keys)) = self.after_first_slice.take() {
             self.is_resting = true;
             sender.send(Message::Bytes(keys.into())).unwrap();
         }
     }
 
-    fn rest(&self) -> Option<Duration> {
+    fn throttle_delay(&self) -> Option<Duration> {
         self.is_resting.then_some(Duration::from_secs(3600))
     }
 }
@@ -39,10 +44,10 @@ fn send(app: &mut App, pieces: &[&str]) {
     let (sender, messages) = sync_channel(2 * pieces.len());
     for &piece in pieces {
         sender.send(Message::Bytes(piece.into())).unwrap();
-        sender.send(Message::News).unwrap();
+        sender.send(Message::Wake).unwrap();
     }
     drop(sender);
-    drive(app, &mut TestHost::default(), &messages).unwrap();
+    run_loop(app, &mut TestHost::default(), &messages).unwrap();
 }
 
 fn homework(pieces: &[&str]) -> App {
@@ -110,6 +115,6 @@ fn a_key_stops_a_seek_that_is_waiting_its_turn() {
     let (sender, messages) = sync_channel(1);
     let mut host = TestHost { after_first_slice: Some((sender, "x")), is_resting: false };
     assert!(app.is_travelling());
-    drive(&mut app, &mut host, &messages).unwrap();
+    run_loop(&mut app, &mut host, &messages).unwrap();
     assert!(host.is_resting && !app.is_travelling());
 }

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use super::cancel::CancelToken;
 use super::saving;
-use super::waiting::Fate;
 use crate::app::{App, Asking, Colours, Effect, Export, FileJob};
 use crate::export::{Table, svg};
 use crate::formats::ReadOptions;
@@ -14,8 +14,8 @@ use crate::view::render_picture;
 /// A trace saved from the menu stops here, since `all-paths` may never end.
 const MOST_ROWS: u64 = 10_000;
 
-/// The effects that nobody waits for.
-pub fn perform_quickly(effect: Effect) {
+/// Carries out the effects that are too quick to need a background thread.
+pub fn perform_inline(effect: Effect) {
     match effect {
         Effect::Quit | Effect::File(_) | Effect::Class(_) => {}
         Effect::Forget(path) => store::forget(&path),
@@ -26,11 +26,11 @@ pub fn perform_quickly(effect: Effect) {
     }
 }
 
-pub fn perform(job: FileJob, app: &mut App, fate: &Fate) {
+pub fn perform(job: FileJob, app: &mut App, token: &CancelToken) {
     let outcome = match job {
         FileJob::Open(name, options) => open(app, name, &options),
-        FileJob::Export { kind, path, replace } => export(app, kind, path, replace, fate),
-        FileJob::Save(request) => saving::save(app, request, fate),
+        FileJob::Export { kind, path, replace } => export(app, kind, path, replace, token),
+        FileJob::Save(request) => saving::save(app, request, token),
         FileJob::Recover(path) => saving::recover(app, path),
     };
     outcome.unwrap_or_else(|message| app.notice = Some(message));
@@ -52,7 +52,7 @@ fn export(
     kind: Export,
     path: PathBuf,
     replace: bool,
-    fate: &Fate,
+    token: &CancelToken,
 ) -> Result<(), String> {
     let (lang, name) = (app.viewport.lang, store::expand_home(&path.to_string_lossy()));
     let path = PathBuf::from(&name);
@@ -70,7 +70,7 @@ fn export(
         Export::Markdown => trace(app, Table::Markdown),
         Export::Csv => trace(app, Table::Csv),
     };
-    if fate.commit() {
+    if token.commit() {
         store::write(&path, text.as_bytes())
             .map_err(|error| store::explain(&path, &error, lang))?;
     }
@@ -82,7 +82,8 @@ fn export(
 /// A slide gets every colour, whatever this terminal has.
 fn picture(app: &mut App) -> String {
     let own = app.viewport.clone();
-    (app.viewport.colours, app.viewport.ascii) = (Colours::Many, false);
+    app.viewport.colours = Colours::Many;
+    app.viewport.ascii = false;
     let picture = app.scene.as_ref().map(|scene| svg(&render_picture(app, scene), false));
     app.viewport = own;
     picture.unwrap_or_default()

@@ -6,7 +6,10 @@ use termina::Parser;
 
 use super::keymap;
 use crate::app::Input;
+use crate::host::InputDecoder;
 
+/// After an input of more bytes than this, the parser's buffer is freed.
+const LONG_INPUT: usize = 256;
 const ESC: u8 = 0x1b;
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// A burst may be cut right after the ESC that begins a sequence, and a throttled link sends the
@@ -31,8 +34,24 @@ impl Decoder {
         Self { parser: Parser::default(), most_pasted, unfinished: 0, dropping: None, previous: 0 }
     }
 
-    /// Takes the bytes of one read.
-    pub fn read(&mut self, bytes: &[u8]) -> Vec<Input> {
+    fn parse(&mut self, bytes: &[u8], maybe_more: bool) -> Option<Input> {
+        self.parser.parse(bytes, maybe_more);
+        self.unfinished += bytes.len();
+        let Some(event) = self.parser.pop() else {
+            if self.unfinished > self.most_pasted {
+                *self = Self { dropping: Some(0), ..Self::new(self.most_pasted) };
+            }
+            return None;
+        };
+        if std::mem::take(&mut self.unfinished) > LONG_INPUT {
+            self.parser = Parser::default();
+        }
+        keymap::input(event)
+    }
+}
+
+impl InputDecoder for Decoder {
+    fn read(&mut self, bytes: &[u8]) -> Vec<Input> {
         let mut inputs = Vec::new();
         for (index, &byte) in bytes.iter().enumerate() {
             let previous = std::mem::replace(&mut self.previous, byte);
@@ -54,8 +73,7 @@ impl Decoder {
         inputs
     }
 
-    /// If something is unfinished, how long a silence calls for [`Self::time_out`].
-    pub fn timeout(&self) -> Option<Duration> {
+    fn timeout(&self) -> Option<Duration> {
         match self.unfinished {
             0 if self.dropping.is_none() => None,
             1 if self.previous == ESC => Some(ESCAPE_TIMEOUT),
@@ -63,27 +81,11 @@ impl Decoder {
         }
     }
 
-    /// Gives up what is unfinished. A waiting ESC was the key after all.
-    pub fn time_out(&mut self) -> Option<Input> {
+    /// A lone ESC was the Esc key after all.
+    fn time_out(&mut self) -> Option<Input> {
         let escape = self.parse(&[], false);
         *self = Self::new(self.most_pasted);
         escape
-    }
-
-    fn parse(&mut self, bytes: &[u8], maybe_more: bool) -> Option<Input> {
-        self.parser.parse(bytes, maybe_more);
-        self.unfinished += bytes.len();
-        let Some(event) = self.parser.pop() else {
-            if self.unfinished > self.most_pasted {
-                *self = Self { dropping: Some(0), ..Self::new(self.most_pasted) };
-            }
-            return None;
-        };
-        if std::mem::take(&mut self.unfinished) > 256 {
-            // The parser would keep the room that it made for a long paste.
-            self.parser = Parser::default();
-        }
-        keymap::input(event)
     }
 }
 
