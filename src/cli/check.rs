@@ -5,9 +5,9 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail};
 use clap::Args;
 
-use super::args::Target;
 use super::context::Context;
 use super::json::{Names, Object};
+use super::options::Target;
 use super::output::Output;
 use crate::formats::decode;
 use crate::lesson::Lesson;

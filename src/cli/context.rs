@@ -4,10 +4,9 @@ use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::{Error, Result, anyhow, bail};
-use clap::CommandFactory;
 
-use super::args::{Arguments, Options, Target};
 use super::busy;
+use super::options::{Options, Target};
 use super::output::Output;
 use crate::app::UnclearFile;
 use crate::formats::{Choice, Legend, ReadOptions};
@@ -20,11 +19,13 @@ use crate::world::{Keyword, UnknownWord, printable};
 pub struct Context {
     pub options: Options,
     pub lang: Lang,
+    /// Builds the grammar, which is needed only to suggest a command for a misspelt word.
+    grammar: fn() -> clap::Command,
 }
 
 impl Context {
-    pub fn new(options: Options, lang: Lang) -> Result<Self> {
-        let context = Self { options, lang };
+    pub fn new(options: Options, lang: Lang, grammar: fn() -> clap::Command) -> Result<Self> {
+        let context = Self { options, lang, grammar };
         if let Some(word) =
             context.options.lang.as_deref().filter(|word| Lang::of_locale(word).is_none())
         {
@@ -119,7 +120,7 @@ impl Context {
 
     /// The error for a word that is no world, and is most like an algorithm or a command.
     fn misspelt(&self, word: &str) -> Option<Error> {
-        let grammar = Arguments::command();
+        let grammar = (self.grammar)();
         let commands = grammar.get_subcommands().map(clap::Command::get_name);
         let mut words: Vec<&str> = Algorithm::ALL
             .iter()

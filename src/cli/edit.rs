@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use anyhow::{Error, Result};
 
-use super::args::Target;
 use super::context::Context;
+use super::options::Target;
 use super::{busy, screen};
 use crate::app::{Action, Command, blank_world, reading_notice};
 use crate::lesson::Origin;

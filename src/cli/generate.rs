@@ -38,7 +38,7 @@ impl Generate {
         let recipe = Recipe {
             columns,
             rows,
-            seed: self.seed.unwrap_or_else(super::fresh_seed),
+            seed: self.seed.unwrap_or_else(super::seed::fresh_seed),
             style: context.word("--style", &self.style)?,
             density: self.density.as_deref().map(density).transpose()?,
             raw: self.raw,

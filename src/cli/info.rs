@@ -3,9 +3,9 @@
 use anyhow::Result;
 use serde_json::json;
 
-use super::args::Target;
 use super::context::Context;
 use super::json::Object;
+use super::options::Target;
 use super::output::Output;
 use crate::formats::Remark;
 use crate::lesson::{Lesson, StopKind};

@@ -9,10 +9,12 @@ mod generate;
 mod info;
 mod json;
 mod manual;
+mod options;
 mod output;
 mod quiz;
 mod scenarios;
 mod screen;
+mod seed;
 mod serve;
 mod solve;
 mod trace;
@@ -23,8 +25,8 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use args::{Arguments, Command};
-use clap::Parser;
+use args::{Arguments, Subcommand};
+use clap::{CommandFactory, Parser};
 use context::Context;
 
 use crate::text::{Lang, ascii_text};
@@ -71,37 +73,32 @@ fn language(words: &[String]) -> Lang {
 
 /// Returns whether the answer was a positive one.
 fn run(Arguments { command, target, options }: Arguments, lang: Lang) -> Result<bool> {
-    let context = Context::new(options, lang)?;
+    let context = Context::new(options, lang, Arguments::command)?;
     if let (Some(_), Some(stray)) = (&command, &target.first) {
         anyhow::bail!(crate::text::t!(lang, "command-first", given = stray));
     }
     let mut out = context.output();
     let success = match command {
         None => screen::watch(&target, &context)?,
-        Some(Command::Picture(picture)) => picture.run(&context, &mut out)?,
-        Some(Command::Serve(serve)) => serve.run(&context, &mut out)?,
-        Some(Command::Solve(solve)) => solve.run(&context, &mut out)?,
-        Some(Command::Trace(trace)) => trace.run(&context, &mut out)?,
-        Some(Command::Info(target)) => info::run(&target, &context, &mut out)?,
-        Some(Command::Edit(target)) => edit::run(&target, &context)?,
-        Some(Command::Generate(generate)) => generate.run(&context, &mut out)?,
-        Some(Command::Quiz(quiz)) => quiz.run(&context)?,
-        Some(Command::Check(check)) => check.run(&context, &mut out)?,
-        Some(Command::Worksheet(worksheet)) => worksheet.run(&context, &mut out)?,
-        Some(Command::Completions { shell }) => {
+        Some(Subcommand::Picture(picture)) => picture.run(&context, &mut out)?,
+        Some(Subcommand::Serve(serve)) => serve.run(&context, &mut out)?,
+        Some(Subcommand::Solve(solve)) => solve.run(&context, &mut out)?,
+        Some(Subcommand::Trace(trace)) => trace.run(&context, &mut out)?,
+        Some(Subcommand::Info(target)) => info::run(&target, &context, &mut out)?,
+        Some(Subcommand::Edit(target)) => edit::run(&target, &context)?,
+        Some(Subcommand::Generate(generate)) => generate.run(&context, &mut out)?,
+        Some(Subcommand::Quiz(quiz)) => quiz.run(&context)?,
+        Some(Subcommand::Check(check)) => check.run(&context, &mut out)?,
+        Some(Subcommand::Worksheet(worksheet)) => worksheet.run(&context, &mut out)?,
+        Some(Subcommand::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut manual::grammar(lang), "pathstep", &mut script);
             out.write_all(&script).map(|()| true)?
         }
-        Some(Command::Man) => {
+        Some(Subcommand::Man) => {
             clap_mangen::Man::new(manual::grammar(lang)).render(&mut out).map(|()| true)?
         }
     };
     out.flush()?;
     Ok(success)
-}
-
-/// A seed that is short enough to read out and type again.
-fn fresh_seed() -> u64 {
-    getrandom::u64().unwrap_or_default() % 100_000
 }

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use clap::Args;
 
-use super::args::Target;
 use super::context::Context;
+use super::options::Target;
 use super::screen;
 use crate::app::{Action, App, Study};
 use crate::search::Algorithm;

@@ -5,9 +5,9 @@ use std::io::Write;
 use anyhow::{Error, Result, ensure};
 use clap::Args;
 
-use super::args::Target;
 use super::busy;
 use super::context::Context;
+use super::options::Target;
 use super::output::Output;
 use crate::app::{Access, Action, App, Colours, Input, View, Viewport};
 use crate::export::svg;
@@ -30,7 +30,7 @@ pub fn local_app(context: &Context) -> App {
         Access::LOCAL,
         progress,
     );
-    app.seed = super::fresh_seed();
+    app.seed = super::seed::fresh_seed();
     app
 }
 

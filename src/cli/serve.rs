@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 
-use super::args::Target;
 use super::context::Context;
+use super::options::Target;
 use super::output::Output;
 use super::screen;
 use crate::classroom::{Classroom, PRESENTER};
@@ -88,11 +88,11 @@ impl Serve {
 mod tests {
     use clap::Parser;
 
-    use super::super::args::{Arguments, Command};
+    use super::super::args::{Arguments, Subcommand};
 
     fn address(options: &[&str]) -> Option<String> {
         let arguments = Arguments::parse_from([&["pathstep", "serve"], options].concat());
-        let Some(Command::Serve(serve)) = arguments.command else { panic!("not serve") };
+        let Some(Subcommand::Serve(serve)) = arguments.command else { panic!("not serve") };
         serve.address().map(|address| address.to_string())
     }
 

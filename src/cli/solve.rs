@@ -6,9 +6,9 @@ use std::num::NonZeroU64;
 use anyhow::Result;
 use clap::Args;
 
-use super::args::Target;
 use super::context::Context;
 use super::json::{Names, Object};
+use super::options::Target;
 use super::output::Output;
 use super::{busy, scenarios};
 use crate::export::{label_rows, label_table, map_with_path};

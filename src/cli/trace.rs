@@ -6,10 +6,10 @@ use std::num::NonZeroU64;
 use anyhow::Result;
 use clap::Args;
 
-use super::args::Target;
 use super::busy;
 use super::context::Context;
 use super::json::{Amount, Object};
+use super::options::Target;
 use super::output::{self, Output};
 use super::solve::print_heading;
 use crate::export::Table;

@@ -7,9 +7,9 @@ use anyhow::{Result, bail};
 use clap::Args;
 use rustc_hash::FxHashMap;
 
-use super::args::Target;
 use super::context::Context;
 use super::json::Object;
+use super::options::Target;
 use super::output::Output;
 use crate::export::Worksheet as Sheet;
 use crate::lesson::Lesson;

@@ -1,6 +1,6 @@
 //! A moment of a run, named by its event and node, so that it survives new kinds of step.
 
-use super::SettingError;
+use super::setting::SettingError;
 use crate::search::{Event, Flow, Machine};
 use crate::timeline::Choices;
 use crate::world::{Node, UnknownWord, World};

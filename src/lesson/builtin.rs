@@ -4,8 +4,11 @@ use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, File, include_dir};
 
-use super::{Lesson, LessonError, Localized, read};
-use crate::formats::ReadOptions;
+use super::error::LessonError;
+use super::localized::Localized;
+use super::model::Lesson;
+use super::read::{self, WorldResolver};
+use crate::formats::{ReadOptions, Sibling};
 
 static WORLDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/worlds");
 static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/lessons");
@@ -24,6 +27,11 @@ fn beside(name: &str) -> Result<Vec<u8>, String> {
     WORLDS.get_file(name).map(|file| file.contents().to_vec()).ok_or_else(|| name.to_owned())
 }
 
+/// Looks for a named world among the built-in ones, and then with `sibling`.
+pub(super) fn resolver(sibling: Sibling) -> WorldResolver {
+    WorldResolver { built_in: world, sibling }
+}
+
 pub fn world_names() -> impl Iterator<Item = &'static str> {
     WORLDS.files().filter_map(name_of)
 }
@@ -35,7 +43,7 @@ pub fn lesson_names() -> impl Iterator<Item = &'static str> {
 
 pub fn world(name: &str, options: &ReadOptions) -> Option<Result<Lesson, LessonError>> {
     let file = named(&WORLDS, name)?;
-    let mut world = Lesson::open(name_of(file)?, file.contents(), options, &beside);
+    let mut world = read::file(name_of(file)?, file.contents(), options, resolver(&beside));
     if let Ok(world) = &mut world {
         Arc::make_mut(&mut world.source).is_built_in = true;
     }
@@ -44,7 +52,8 @@ pub fn world(name: &str, options: &ReadOptions) -> Option<Result<Lesson, LessonE
 
 pub fn lesson(name: &str, options: &ReadOptions) -> Option<Result<Lesson, LessonError>> {
     let file = named(&LESSONS, name)?;
-    let mut lesson = read::lesson(&file.contents_utf8()?.replace('\r', ""), options, &beside);
+    let mut lesson =
+        read::lesson(&file.contents_utf8()?.replace('\r', ""), options, resolver(&beside));
     if let Ok(lesson) = &mut lesson {
         lesson.is_built_in = true;
         Arc::make_mut(&mut lesson.source).is_built_in = true;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Lesson;
+use super::model::Lesson;
 use crate::search::{Algorithm, Problem};
 use crate::world::{Edit, EditError, Node, Order, Room, Undo, World};
 

@@ -1,6 +1,6 @@
 //! What can be wrong with a lesson file.
 
-use super::SettingError;
+use super::setting::SettingError;
 use crate::formats::{LegendError, ReadError};
 use crate::search::ProblemError;
 use crate::world::{UnknownWord, keywords};

@@ -3,7 +3,9 @@
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{LessonError, Localized, Mistake, SettingError, Shape};
+use super::error::{LessonError, Mistake, Shape};
+use super::localized::Localized;
+use super::setting::SettingError;
 
 use crate::world::{Keyword, Node, UnknownWord, World};
 

@@ -1,7 +1,7 @@
 //! What a teacher says around a run: why it matters, notes, questions, a task and a summary.
 
-use super::{Lesson, Localized, Setting};
-use crate::search::{Machine, Outcome};
+use super::localized::Localized;
+use super::setting::Setting;
 
 /// The parts of a lesson that are tied to no step.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -47,21 +47,4 @@ pub struct Task {
     pub length: Option<usize>,
     pub cost: Option<f64>,
     pub opened: Option<usize>,
-}
-
-impl Task {
-    /// Whether the run that `lesson` describes, now at `machine`, has done what was asked.
-    pub fn is_done(&self, lesson: &Lesson, machine: &Machine) -> bool {
-        let holds = |(setting, value): &(Setting, String)| {
-            let mut wanted = lesson.clone();
-            wanted.set(*setting, value).is_ok() && wanted.get(*setting) == lesson.get(*setting)
-        };
-        let (status, route) = (machine.status(), machine.route());
-        machine.has_ended()
-            && self.settings.iter().all(holds)
-            && self.found.is_none_or(|found| found == (status.outcome == Some(Outcome::Found)))
-            && self.length.is_none_or(|length| length == route.moves())
-            && self.cost.is_none_or(|cost| (cost - machine.ground().cost(route.cost)).abs() < 0.01)
-            && self.opened.is_none_or(|opened| opened == status.opened.len())
-    }
 }

@@ -1,6 +1,6 @@
 //! What a user should know about a lesson's world, beside any answer.
 
-use super::Lesson;
+use super::model::Lesson;
 use crate::formats::Remark;
 use crate::world::{CostScale, Precision};
 

@@ -1,4 +1,5 @@
 use super::*;
+use crate::formats::ReadOptions;
 use crate::text::{Explain, Lang};
 
 fn open(text: &str) -> Result<Lesson, String> {

@@ -1,11 +1,12 @@
 //! Reading what a lesson says and chooses along its run.
 
-use super::{and_settings, apply_settings};
+use super::settings::{and_settings, apply_settings};
+use crate::lesson::anchor::Anchor;
+use crate::lesson::error::{LessonError, Mistake, Shape};
 use crate::lesson::fields::Field;
-use crate::lesson::guide::Task;
-use crate::lesson::{
-    Anchor, Guide, Lesson, LessonError, Localized, Mistake, Question, Shape, Stop, StopKind,
-};
+use crate::lesson::guide::{Guide, Question, Stop, StopKind, Task};
+use crate::lesson::localized::Localized;
+use crate::lesson::model::Lesson;
 use crate::search::Machine;
 
 pub(super) fn read_guide(root: Field, lesson: &Lesson) -> Result<Guide, LessonError> {

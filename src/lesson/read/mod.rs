@@ -1,16 +1,23 @@
 //! From the text of a lesson file to a lesson.
 
 mod guide;
+mod settings;
 mod world;
 
 use std::sync::Arc;
 
+use super::error::{LessonError, Mistake};
 use super::fields::{Field, parse};
-use super::{FORMAT_VERSION, Lesson, LessonError, Localized, Mistake, Setting};
-use crate::formats::{ReadOptions, Sibling};
+use super::localized::Localized;
+use super::model::Lesson;
+use super::setting::Setting;
+use super::version::{FORMAT_VERSION, version};
+use crate::formats::{Content, ReadOptions};
 use crate::search::Machine;
 use crate::world::Keyword;
 use guide::{read_choice, read_guide, read_stops};
+use settings::{and_settings, apply_settings};
+pub(super) use world::WorldResolver;
 use world::{UNIT_KEYS, place_nodes, read_unit, read_world};
 
 const KEYS: [&str; 21] = [
@@ -37,8 +44,25 @@ const KEYS: [&str; 21] = [
     "author",
 ];
 
+/// Reads a lesson file or a bare world.
+pub(super) fn file(
+    name: &str,
+    bytes: &[u8],
+    options: &ReadOptions,
+    resolver: WorldResolver,
+) -> Result<Lesson, LessonError> {
+    let read = match Content::of_bytes(bytes, options).map_err(LessonError::World)? {
+        Content::Text(text) if is_lesson(name, &text) => lesson(&text, options, resolver)?,
+        world => {
+            let reading = world.read(options, Some(resolver.sibling));
+            Lesson::of_reading(reading.map_err(LessonError::World)?)
+        }
+    };
+    Ok(read.called(name, options))
+}
+
 /// Whether a file's name or its beginning says that it is a lesson.
-pub(super) fn is_lesson(name: &str, text: &str) -> bool {
+fn is_lesson(name: &str, text: &str) -> bool {
     let declares = |line: &str| {
         let (key, value) = line.split_once('=').unwrap_or_default();
         key.trim().eq_ignore_ascii_case("format")
@@ -57,7 +81,7 @@ pub(super) fn title(text: &str) -> Option<Localized> {
 pub(super) fn lesson(
     text: &str,
     options: &ReadOptions,
-    sibling: Sibling,
+    resolver: WorldResolver,
 ) -> Result<Lesson, LessonError> {
     let document = parse(text)?;
     let root = Field::root(text, &document);
@@ -66,7 +90,7 @@ pub(super) fn lesson(
     }
     check_keys(root)?;
 
-    let mut lesson = read_world(root, options, sibling)?;
+    let mut lesson = read_world(root, options, resolver)?;
     lesson.title = root.read("title", Field::localized)?.unwrap_or_default();
     Arc::make_mut(&mut lesson.source).text = Some(text.into());
     place_nodes(root, &mut lesson.problem)?;
@@ -101,16 +125,6 @@ pub(super) fn lesson(
     Ok(lesson)
 }
 
-/// The version of the format that a lesson is in. The first did not insist on the key.
-pub(super) fn version(root: Field) -> Result<u64, LessonError> {
-    Ok(root.read("format", Field::number)?.unwrap_or(1))
-}
-
-/// These keys, and the name of each setting.
-fn and_settings(keys: &[&'static str]) -> Vec<&'static str> {
-    keys.iter().copied().chain(Setting::ALL.iter().map(|setting| setting.word())).collect()
-}
-
 /// Checks that each plain key is known, and that none has slipped under a `[heading]`.
 fn check_keys(root: Field) -> Result<(), LessonError> {
     let keys = and_settings(&KEYS);
@@ -140,19 +154,4 @@ fn check_keys(root: Field) -> Result<(), LessonError> {
 
 fn machine(lesson: &Lesson, blame: Field) -> Result<Machine, LessonError> {
     lesson.problem.machine().map_err(|error| blame.wrong(Mistake::Problem(error)))
-}
-
-/// Applies the settings that a table holds, and returns them.
-fn apply_settings(
-    table: Field,
-    lesson: &mut Lesson,
-) -> Result<Vec<(Setting, String)>, LessonError> {
-    let given =
-        Setting::ALL.iter().filter_map(|&setting| Some((setting, table.get(setting.word())?)));
-    let apply = |(setting, field): (Setting, Field)| {
-        let text = field.text()?;
-        lesson.set(setting, &text).map_err(|error| field.refused(error))?;
-        Ok((setting, text))
-    };
-    given.map(apply).collect()
 }

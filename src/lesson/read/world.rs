@@ -4,27 +4,37 @@ use std::sync::Arc;
 
 use crate::formats::{self, Fault, Format, Legend, ReadOption, ReadOptions, Remark, Sibling};
 use crate::generate::Recipe;
+use crate::lesson::error::{LessonError, Mistake, Shape};
 use crate::lesson::fields::Field;
-use crate::lesson::{
-    Lesson, LessonError, Mistake, NamedUnit, SettingError, Shape, builtin, setting,
-};
+use crate::lesson::model::{Lesson, NamedUnit};
+use crate::lesson::setting;
+use crate::lesson::setting::SettingError;
+use crate::lesson::version::version;
 use crate::search::Problem;
 use crate::world::{Terrains, Unit, World};
 
 pub(super) const UNIT_KEYS: [&str; 6] = ["name", "title", "size", "terrain", "from", "to"];
 
+/// Finds what a lesson's `world` key names. The built-in worlds are passed in, since they are
+/// lesson files that this module reads.
+#[derive(Clone, Copy)]
+pub struct WorldResolver<'a> {
+    pub built_in: fn(&str, &ReadOptions) -> Option<Result<Lesson, LessonError>>,
+    pub sibling: Sibling<'a>,
+}
+
 pub(super) fn read_world(
     root: Field,
     asked: &ReadOptions,
-    sibling: Sibling,
+    resolver: WorldResolver,
 ) -> Result<Lesson, LessonError> {
     let (mut options, mut unused) = (read_options(root, asked)?, Vec::new());
     let mut lesson = loop {
-        let error = match stated_world(root, &options, sibling) {
+        let error = match stated_world(root, &options, resolver) {
             Ok(lesson) => break lesson,
             Err(error) => error,
         };
-        // An option that the user gives now is refused, but a key must not keep a lesson shut.
+        // An option that the user gives now is refused, but an unused key must not stop a lesson from opening.
         let Some(&Fault::Unused(option, format)) = error.of_world().map(|error| &error.fault)
         else {
             return Err(error);
@@ -65,7 +75,7 @@ fn read_options(root: Field, asked: &ReadOptions) -> Result<ReadOptions, LessonE
     let count_from =
         |field: Field| setting::first_number(&field.text()?).map_err(|e| field.refused(e));
     // Format 1 knew no other reading, and a lesson keeps the world that it was written for.
-    let is_first_format = super::version(root)? < 2;
+    let is_first_format = version(root)? < 2;
     Ok(ReadOptions {
         format: asked.format.or(root.read("as", Field::word)?),
         directed: asked.directed.or(root.read("directed", Field::flag)?),
@@ -82,14 +92,14 @@ fn read_options(root: Field, asked: &ReadOptions) -> Result<ReadOptions, LessonE
 fn stated_world(
     root: Field,
     options: &ReadOptions,
-    sibling: Sibling,
+    resolver: WorldResolver,
 ) -> Result<Lesson, LessonError> {
     match (root.get("map"), root.get("world"), root.get("generate")) {
         (Some(map), None, None) => {
             let reading = formats::read_text(&map.text()?, options);
             Ok(Lesson::of_reading(reading.map_err(|error| map.wrong(Mistake::Map(error)))?))
         }
-        (None, Some(world), None) => named_world(world, options, sibling),
+        (None, Some(world), None) => named_world(world, options, resolver),
         (None, None, Some(recipe)) => {
             // A random map has no symbols to explain.
             let given = [
@@ -111,10 +121,11 @@ fn stated_world(
 fn named_world(
     field: Field,
     options: &ReadOptions,
-    sibling: Sibling,
+    resolver: WorldResolver,
 ) -> Result<Lesson, LessonError> {
+    let WorldResolver { built_in, sibling } = resolver;
     let name = field.text()?;
-    if let Some(world) = builtin::world(&name, options) {
+    if let Some(world) = built_in(&name, options) {
         return world.map_err(|error| field.wrong(Mistake::Named(error)));
     }
     let bytes = sibling(&name).map_err(|message| field.wrong(Mistake::Unavailable(message)))?;

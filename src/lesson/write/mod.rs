@@ -5,16 +5,22 @@ mod sections;
 #[cfg(test)]
 mod tests;
 mod world;
+mod writer;
 
 use std::sync::Arc;
 
 use super::fields::{Field, parse};
-use super::{Anchor, FORMAT_VERSION, Lesson, Setting, Source, read};
+use super::model::{Lesson, Source};
+use super::setting::Setting;
+use super::version::{FORMAT_VERSION, version};
+use super::{builtin, read};
 use crate::formats::{ReadOptions, Sibling};
-use crate::search::{Machine, Problem};
-use crate::world::{Node, World};
+use crate::search::Problem;
+use crate::world::World;
 use passage::{join, lines};
 use world::Stated;
+pub use writer::Omission;
+use writer::{Writer, has_picture, picks};
 
 /// The keys whose values only a person can have written.
 const AUTHORED_KEYS: [&str; 8] =
@@ -29,28 +35,6 @@ pub struct LessonText {
     pub read_back: Lesson,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Omission {
-    /// The picture behind the mesh.
-    Picture,
-    /// The notes and questions at these moments, which no longer happen.
-    Moments(Vec<String>),
-    /// The task, or the words before and after the run.
-    Guide,
-    /// The compared run, which cannot run in this world.
-    Rival,
-}
-
-struct Writer<'a> {
-    lesson: &'a Lesson,
-    /// The lesson file that it came from, or an empty one.
-    old: Field<'a>,
-    /// The lesson with cells numbered as in that file.
-    as_written: Lesson,
-    origin: Option<Machine>,
-    sibling: Sibling<'a>,
-}
-
 impl Lesson {
     /// The lesson as a file, or `None` if no file gives the same run. `sibling` reads the files
     /// beside the place where it will be saved.
@@ -58,7 +42,7 @@ impl Lesson {
         let text = self.source.text.as_deref().unwrap_or_default();
         let document = parse(text).ok()?;
         let mut as_written = self.clone();
-        if let Ok(old) = read::lesson(text, &ReadOptions::default(), sibling) {
+        if let Ok(old) = read::lesson(text, &ReadOptions::default(), builtin::resolver(sibling)) {
             as_written.set(Setting::Coords, &old.get(Setting::Coords)).ok()?;
             // A graph whose nodes have names has no counting to change.
             let _ = as_written.set(Setting::CountFrom, &old.get(Setting::CountFrom));
@@ -66,7 +50,7 @@ impl Lesson {
         let (old, origin) = (Field::root(text, &document), self.problem.machine().ok());
         let writer = Writer { lesson: self, old, as_written, origin, sibling };
         // A file keeps its version if it can, since that decides how its world is read.
-        let own_version = if text.is_empty() { FORMAT_VERSION } else { read::version(old).ok()? };
+        let own_version = if text.is_empty() { FORMAT_VERSION } else { version(old).ok()? };
         let mut versions = vec![own_version, FORMAT_VERSION];
         versions.dedup();
         let with =
@@ -110,7 +94,9 @@ impl Writer<'_> {
     /// The file with its world stated this way, if that reads back as the same run.
     fn with(&self, (world, world_sections): &Stated, version: u64) -> Option<LessonText> {
         let lesson = self.lesson;
-        let read = |text: &str| read::lesson(text, &ReadOptions::default(), self.sibling).ok();
+        let read = |text: &str| {
+            read::lesson(text, &ReadOptions::default(), builtin::resolver(self.sibling)).ok()
+        };
         let mut base = read(&format!("format = {version}\n{world}{world_sections}"))?;
         if has_picture(&base) {
             base.set(Setting::CellSize, &lesson.get(Setting::CellSize)).ok()?;
@@ -144,20 +130,6 @@ impl Writer<'_> {
 
         same.then_some(LessonText { text, omissions, read_back: back })
     }
-}
-
-fn has_picture(lesson: &Lesson) -> bool {
-    lesson.problem.world.grid().is_some_and(|grid| grid.mesh.is_some())
-}
-
-/// Each choice by the moment before it, which stays the same where the steps are numbered otherwise.
-fn picks(lesson: &Lesson) -> Option<Vec<(Anchor, Node)>> {
-    if lesson.choices.as_slice().is_empty() {
-        return Some(Vec::new());
-    }
-    let origin = lesson.problem.machine().ok()?;
-    let choices = lesson.choices.as_slice().iter();
-    Some(choices.map(|c| (Anchor::of_choice(c.step, &origin, &lesson.choices), c.node)).collect())
 }
 
 /// Whether two problems are equal, but for a picture that the second has lost.

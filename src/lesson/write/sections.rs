@@ -1,8 +1,10 @@
 //! What a lesson file says besides its world.
 
 use super::passage::{self, join, lines, list, quoted, section};
-use super::{Omission, Writer, has_picture, picks};
-use crate::lesson::{Anchor, Lesson, NamedUnit, Setting};
+use super::writer::{Omission, Writer, has_picture, picks};
+use crate::lesson::anchor::Anchor;
+use crate::lesson::model::{Lesson, NamedUnit};
+use crate::lesson::setting::Setting;
 use crate::search::Problem;
 use crate::world::{Keyword, Node, Unit};
 

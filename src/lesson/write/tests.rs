@@ -4,6 +4,7 @@ use crate::lesson::StopKind;
 use crate::lesson::builtin;
 use crate::lesson::tests::all_built_in;
 use crate::search::{Algorithm, Event, Stride};
+use crate::world::Node;
 use crate::world::{Cell, Edit, Keyword, Room};
 
 const TAUGHT: &str = r#"format = 1

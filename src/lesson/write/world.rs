@@ -1,10 +1,11 @@
 //! The ways in which a lesson file can state its world, from the briefest to the surest.
 
-use super::Writer;
 use super::passage::{lines, quoted, section};
+use super::writer::Writer;
 use crate::formats::{self, Format};
 use crate::generate::Recipe;
-use crate::lesson::{Setting, builtin};
+use crate::lesson::builtin;
+use crate::lesson::setting::Setting;
 use crate::world::{Cell, Grid, Keyword, Node};
 
 const WORLD_KEYS: [&str; 8] =

@@ -1,0 +1,27 @@
+//! Reading the settings in a table of a lesson file.
+
+use crate::lesson::error::LessonError;
+use crate::lesson::fields::Field;
+use crate::lesson::model::Lesson;
+use crate::lesson::setting::Setting;
+use crate::world::Keyword;
+
+/// These keys, and the name of each setting.
+pub(super) fn and_settings(keys: &[&'static str]) -> Vec<&'static str> {
+    keys.iter().copied().chain(Setting::ALL.iter().map(|setting| setting.word())).collect()
+}
+
+/// Applies the settings that a table holds, and returns them.
+pub(super) fn apply_settings(
+    table: Field,
+    lesson: &mut Lesson,
+) -> Result<Vec<(Setting, String)>, LessonError> {
+    let given =
+        Setting::ALL.iter().filter_map(|&setting| Some((setting, table.get(setting.word())?)));
+    let apply = |(setting, field): (Setting, Field)| {
+        let text = field.text()?;
+        lesson.set(setting, &text).map_err(|error| field.refused(error))?;
+        Ok((setting, text))
+    };
+    given.map(apply).collect()
+}
