@@ -12,7 +12,7 @@ impl App {
         let options = ReadOptions::default();
         let built_in = builtin::lesson(name, &options).or_else(|| builtin::world(name, &options));
         let lesson = built_in.unwrap_or_else(|| {
-            Lesson::open("map", name.as_bytes(), &options, &|_| Err(String::new()))
+            Lesson::open("map", name.as_bytes(), &options, &crate::formats::no_siblings)
         });
         let mut app = Self::new(
             Viewport::new(Lang::En, Colours::Many, false),

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::quiz::{Mistake, Quiz};
 use super::{Course, Draft, Extent};
-use crate::layout::{Atlas, Canvas, Drawing};
+use crate::layout::{Canvas, Drawing, LayoutCache};
 use crate::lesson::Lesson;
 use crate::search::{Machine, ProblemError, Promise, Stride};
 use crate::text::{Lang, Narrator};
@@ -39,7 +39,7 @@ pub struct Run {
     pub lesson: Lesson,
     pub timeline: Timeline,
     /// The layouts of a graph. A grid needs none.
-    pub(super) atlas: Option<Arc<Atlas>>,
+    pub(super) layouts: Option<Arc<LayoutCache>>,
     /// What the picture of a grid covers.
     pub(super) extent: Extent,
     /// The columns that the widest number on a node takes. 0 if nodes get none.
@@ -77,7 +77,9 @@ impl Scene {
     /// Gives a graph the same layout on both sides, by keeping the same room for numbers.
     pub(super) fn match_sides(&mut self) {
         let widest = self.number_width();
-        self.runs_mut().filter(|run| run.atlas.is_some()).for_each(|run| run.number_width = widest);
+        self.runs_mut()
+            .filter(|run| run.layouts.is_some())
+            .for_each(|run| run.number_width = widest);
     }
 
     /// The columns that the widest number of either run takes.
@@ -131,12 +133,13 @@ impl Run {
         let world = &lesson.problem.world;
         let shared = like
             .filter(|run| Arc::ptr_eq(&run.lesson.problem.world, world))
-            .and_then(|run| run.atlas.clone());
-        let atlas = shared.or_else(|| world.graph().map(|_| Arc::new(Atlas::new(world.clone()))));
+            .and_then(|run| run.layouts.clone());
+        let layouts =
+            shared.or_else(|| world.graph().map(|_| Arc::new(LayoutCache::new(world.clone()))));
         let timeline = Timeline::new(lesson.problem.machine()?, lesson.choices.clone(), budget);
         let number_width = number_width(&lesson, &timeline);
         let extent = world.grid().map(Extent::worth_showing).unwrap_or_default();
-        Ok(Self { lesson, timeline, atlas, extent, number_width })
+        Ok(Self { lesson, timeline, layouts, extent, number_width })
     }
 
     pub fn machine(&self) -> &Machine {
@@ -166,17 +169,17 @@ impl Run {
 
     /// The layout of a graph in `area`, which is of the part around `focus` if the whole is too much.
     pub fn drawing(&self, area: Rect, focus: Node) -> Option<Arc<Drawing>> {
-        Some(self.atlas.as_ref()?.drawing(self.canvas(area), focus))
+        Some(self.layouts.as_ref()?.drawing(self.canvas(area), focus))
     }
 
     /// Whether a graph can be drawn whole in `area`. A grid always can.
     pub fn fits(&self, area: Rect) -> bool {
-        self.atlas.as_ref().is_none_or(|atlas| atlas.fits_whole(self.canvas(area)))
+        self.layouts.as_ref().is_none_or(|layouts| layouts.fits_whole(self.canvas(area)))
     }
 
     /// Like [`Self::fits`], with wires that can be followed.
     pub(super) fn fits_well(&self, area: Rect) -> bool {
-        self.atlas.as_ref().is_none_or(|atlas| atlas.fits_well(self.canvas(area)))
+        self.layouts.as_ref().is_none_or(|layouts| layouts.fits_well(self.canvas(area)))
     }
 
     fn canvas(&self, area: Rect) -> Canvas {

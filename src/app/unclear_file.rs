@@ -79,7 +79,7 @@ impl App {
     pub fn ask_about(&mut self, file: UnclearFile, then: Vec<Action>) {
         let is_small = file.bytes.len() <= MOST_PICTURED;
         let read = |options: &ReadOptions| match is_small {
-            true => formats::read(&file.bytes, options, &|_| Err(String::new())),
+            true => formats::read(&file.bytes, options, &crate::formats::no_siblings),
             false => Err(Fault::Unknown.into()),
         };
         let pictured = |choice: Choice| {
@@ -134,7 +134,7 @@ impl App {
         let Some((choice, _)) = question.answers.get(question.selected) else { return Ok(()) };
         let options = choice.applied_to(&file.options);
         let mut lesson =
-            match Lesson::open(&file.name, &file.bytes, &options, &|_| Err(String::new())) {
+            match Lesson::open(&file.name, &file.bytes, &options, &crate::formats::no_siblings) {
                 Ok(lesson) => lesson,
                 Err(LessonError::World(error)) if !error.choices().is_empty() => {
                     self.ask_about(

@@ -6,7 +6,6 @@ use super::{App, Effect, FileJob, UnclearFile};
 use crate::formats::{ReadOptions, read_text};
 use crate::lesson::Lesson;
 use crate::store;
-use crate::text::Lang;
 
 impl App {
     /// Opens a text that cannot be read without an answer.
@@ -50,7 +49,7 @@ fn the_menu_reads_a_file_again_with_another_option() {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, "A B 1\nB C 2\n").unwrap();
     let (mut app, path) = (App::showing("maze"), file.path().to_str().unwrap());
-    app.open(store::open(path, &ReadOptions::default(), Lang::En).unwrap()).unwrap();
+    app.open(store::open(path, &ReadOptions::default()).unwrap()).unwrap();
     let effects = app.keys("enter another enter one-way enter").take_effects();
     let options = ReadOptions { directed: Some(true), ..ReadOptions::default() };
     let is_reread = |effect: &Effect| matches!(effect, Effect::File(FileJob::Open(name, asked)) if name == path && *asked == options);
@@ -61,7 +60,7 @@ fn the_menu_reads_a_file_again_with_another_option() {
 fn a_remark_is_on_screen_when_a_file_opens() {
     let mut app = App::showing("maze");
     let text = b"A B 1\nB C 2\nEND OF INPUT\n";
-    let lesson = Lesson::open("a.txt", text, &ReadOptions::default(), &|_| Err(String::new()));
+    let lesson = Lesson::open("a.txt", text, &ReadOptions::default(), &crate::formats::no_siblings);
     app.open(lesson.unwrap()).unwrap();
     app.shows("END OF INPUT");
 }

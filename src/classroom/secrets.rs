@@ -10,11 +10,9 @@ use russh::keys::ssh_key::private::Ed25519Keypair;
 use serde::{Deserialize, Serialize};
 use subtle::ConstantTimeEq;
 
-use crate::store::{
-    self,
-    classroom::{read_or_make, recent_code},
-};
-use crate::text::{Lang, t};
+use crate::formats::FileError;
+use crate::store::classroom::{read_or_make, recent_code};
+use crate::text::{Explain, Lang, t};
 
 /// The user name that asks for the presenter's seat.
 pub const PRESENTER: &str = "presenter";
@@ -68,7 +66,7 @@ impl Secrets {
     fn of_file(path: &Path, lang: Lang) -> Result<Self> {
         let text =
             read_or_make(path, || toml::to_string(&Self::fresh()?).map_err(io::Error::other))
-                .map_err(|error| anyhow!(store::explain(path, &error, lang)))?;
+                .map_err(|error| anyhow!(FileError::new(path, &error).explain(lang)))?;
         // The parser's own message would quote the file into a log.
         let complaint = |key| about(path, key, lang);
         let Self { code, password } =
@@ -105,7 +103,9 @@ fn host_key(path: &Path, lang: Lang) -> Result<PrivateKey> {
         Ok(key.to_openssh(LineEnding::LF).map_err(io::Error::other)?.to_string())
     };
     let text = read_or_make(path, make).map_err(|error| {
-        anyhow!(lang.sentences([store::explain(path, &error, lang), t!(lang, "serve-no-home")]))
+        anyhow!(
+            lang.sentences([FileError::new(path, &error).explain(lang), t!(lang, "serve-no-home")])
+        )
     })?;
     PrivateKey::from_openssh(text).map_err(|_| anyhow!(about(path, "host-key-damaged", lang)))
 }

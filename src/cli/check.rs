@@ -9,7 +9,7 @@ use super::context::Context;
 use super::json::{Names, Object};
 use super::options::Target;
 use super::output::Output;
-use crate::formats::decode;
+use crate::formats::{FileError, decode};
 use crate::lesson::Lesson;
 use crate::store;
 use crate::study::{Answer, Exercise, Flaw, Marking, Note};
@@ -35,8 +35,8 @@ impl Check {
         let text = match self.answer.as_str() {
             "-" => {
                 let path = Path::new("-");
-                let bytes =
-                    store::read(path).map_err(|e| anyhow!(store::explain(path, &e, lang)))?;
+                let bytes = store::read(path)
+                    .map_err(|e| anyhow!(FileError::new(path, &e).explain(lang)))?;
                 decode(&bytes).map_err(|error| context.error("--answer", &error))?.into_owned()
             }
             typed => typed.to_owned(),

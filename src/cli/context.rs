@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Error, Result, anyhow, bail};
 
 use super::busy;
+use super::localized_error::LocalizedError;
 use super::options::{Options, Target};
 use super::output::Output;
 use crate::app::UnclearFile;
@@ -36,6 +37,10 @@ impl Context {
 
     pub fn output(&self) -> Output {
         Output::new(self.options.ascii)
+    }
+
+    pub fn localized<E>(&self, error: E) -> LocalizedError<E> {
+        LocalizedError { error, lang: self.lang }
     }
 
     /// An error about an option or a file.
@@ -180,7 +185,7 @@ impl Context {
     }
 
     fn open(&self, name: &str) -> Result<Lesson> {
-        let open = |options: &ReadOptions| store::open(name, options, self.lang).map(Box::new);
+        let open = |options: &ReadOptions| store::open(name, options).map(Box::new);
         match self.open_asking(name, |options| open(options).map(Opened::Lesson))? {
             Opened::Lesson(lesson) => Ok(*lesson),
             Opened::Scenarios(_) => bail!(t!(self.lang, "read-scenarios")),
@@ -194,15 +199,14 @@ impl Context {
         open: impl FnOnce(&ReadOptions) -> Result<Opened, OpenError>,
     ) -> Result<Opened> {
         let mut opened = self.waiting_for(name, open)?;
-        while let Err(OpenError { unclear: Some(file), .. }) = &opened
+        while let Err(OpenError::Unclear(file)) = &opened
             && self.can_ask()
             && let Some(choice) = self.ask(file)?
         {
             let (bytes, options) = (file.bytes.clone(), choice.applied_to(&file.options));
-            opened =
-                busy::during(self.lang, || store::open_bytes(name, bytes, &options, self.lang));
+            opened = busy::during(self.lang, || store::open_bytes(name, bytes, &options));
         }
-        Ok(opened?)
+        Ok(opened.map_err(|error| self.localized(error))?)
     }
 
     /// What `open` makes of the options, with the seconds counted if it takes long.

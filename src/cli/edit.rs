@@ -36,6 +36,6 @@ pub fn run(target: &Target, context: &Context) -> Result<bool> {
         busy::during(context.lang, || app.edit(lesson)).map_err(Error::msg)?;
         app.notice = remarks.flatten().or(app.notice);
     }
-    app.offer_kept(store::kept(), world.is_none());
+    app.offer_kept(store::recovery_files(), world.is_none());
     screen::run(app)
 }

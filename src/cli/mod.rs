@@ -8,6 +8,7 @@ mod edit;
 mod generate;
 mod info;
 mod json;
+mod localized_error;
 mod manual;
 mod options;
 mod output;
@@ -32,6 +33,9 @@ use context::Context;
 use crate::text::{Lang, ascii_text};
 use crate::world::Keyword;
 
+/// The exit status for an error. A negative answer, such as "no path", is 1.
+const ERROR_STATUS: u8 = 2;
+
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
     let words: Vec<String> =
@@ -43,21 +47,19 @@ pub fn main() -> ExitCode {
     };
     match outcome {
         Ok(success) => ExitCode::from(u8::from(!success)),
-        Err(error)
-            if error
-                .downcast_ref()
-                .is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             let message = format!("pathstep: {error:#}");
             let ascii = words.iter().any(|word| word == "--ascii");
             let _ =
                 writeln!(io::stderr(), "{}", if ascii { ascii_text(&message) } else { message });
-            ExitCode::from(2)
+            ExitCode::from(ERROR_STATUS)
         }
     }
+}
+
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 /// The language is needed before the arguments are understood, to say what is wrong with them.

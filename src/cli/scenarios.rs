@@ -23,7 +23,8 @@ pub fn run(
     let (options, mut matching) = (context.read_options()?, 0);
     let numbered: Vec<(usize, &Scenario)> = (1..).zip(rows).collect();
     for rows in numbered.chunk_by(|a, b| a.1.map == b.1.map) {
-        let map = store::open_map(name, &rows[0].1.map, &options, context.lang)?;
+        let map = store::open_map(name, &rows[0].1.map, &options)
+            .map_err(|error| context.localized(error))?;
         let map = context.configure(map, algorithm.or(Some(Algorithm::Astar)))?;
         context.report_remarks(&map);
         let terrains = |row: &Scenario| match context.options.terrain {

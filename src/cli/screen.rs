@@ -7,6 +7,7 @@ use clap::Args;
 
 use super::busy;
 use super::context::Context;
+use super::localized_error::LocalizedError;
 use super::options::Target;
 use super::output::Output;
 use crate::app::{Access, Action, App, Colours, Input, View, Viewport};
@@ -52,7 +53,7 @@ pub fn watch(target: &Target, context: &Context) -> Result<bool> {
             app.act(Action::Set(Setting::Algorithm, wanted.word().to_owned()));
         }
     }
-    app.offer_kept(store::kept(), target.first.is_none());
+    app.offer_kept(store::recovery_files(), target.first.is_none());
     run(app)
 }
 
@@ -65,14 +66,21 @@ pub fn lesson_or_question(
     then: Option<Action>,
 ) -> Result<Option<Lesson>> {
     let open = |name: &str| {
-        Ok(context.waiting_for(name, |options| store::open(name, options, context.lang))??)
+        let opened = context.waiting_for(name, |options| store::open(name, options))?;
+        Ok(opened.map_err(|error| context.localized(error))?)
     };
     let error = match context.lesson_opened_by(target, open) {
         Ok(lesson) => return Ok(Some(lesson)),
         Err(error) => error,
     };
-    let unclear = error.downcast_ref().and_then(|error: &OpenError| error.unclear.clone());
-    let file = unclear.filter(|_| terminal::is_available()).ok_or(error)?;
+    let file = match error.downcast_ref() {
+        Some(LocalizedError { error: OpenError::Unclear(file), .. })
+            if terminal::is_available() =>
+        {
+            file.clone()
+        }
+        _ => return Err(error),
+    };
     let algorithm =
         context.split(target)?.0.map(|algorithm| (Setting::Algorithm, algorithm.word()));
     let given =

@@ -35,9 +35,7 @@ pub struct Solve {
 impl Solve {
     pub fn run(&self, context: &Context, out: &mut Output) -> Result<bool> {
         let (algorithm, world) = context.split(&self.target)?;
-        let open = |name| {
-            context.open_asking(name, |options| store::open_any(name, options, context.lang))
-        };
+        let open = |name| context.open_asking(name, |options| store::open_any(name, options));
         let mut lesson = match world.map(open).transpose()? {
             Some(Opened::Scenarios(rows)) => {
                 return scenarios::run(world.unwrap_or_default(), &rows, algorithm, context, out);

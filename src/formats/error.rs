@@ -1,6 +1,6 @@
 //! Why a file could not be read.
 
-use super::{Format, ReadOption};
+use super::{Format, ReadOption, SiblingError};
 use crate::world::{Limit, keywords};
 
 /// How deep brackets may nest.
@@ -121,8 +121,8 @@ pub enum Fault {
     RosValue(&'static str),
     /// A ROS map came as bare text, so its picture cannot be found.
     NoFolder,
-    /// The file that this one names could not be opened. The message is already worded.
-    Sibling(String),
+    /// The file that this one names could not be opened.
+    Sibling(Box<SiblingError>),
 }
 
 keywords! {

@@ -14,6 +14,7 @@ mod legend;
 mod options;
 mod program;
 mod remark;
+mod sibling;
 mod write;
 
 pub use choice::Choice;
@@ -26,6 +27,7 @@ pub use legend::{Legend, LegendError, Meaning};
 pub(crate) use options::count_from;
 pub use options::{ReadOption, ReadOptions};
 pub use remark::Remark;
+pub use sibling::{FileError, Sibling, SiblingError, no_siblings};
 pub(crate) use write::text_of;
 pub use write::{Loss, Written, write};
 
@@ -96,9 +98,6 @@ impl Reading {
         self
     }
 }
-
-/// Bytes of a file that the file being read names (a ROS map's image). `Err` is a worded message.
-pub type Sibling<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, String>;
 
 /// Reads the bytes of a file.
 pub fn read(bytes: &[u8], options: &ReadOptions, sibling: Sibling) -> Result<Reading, ReadError> {

@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use super::cancel::CancelToken;
+use super::job_error::JobError;
 use super::saving;
 use crate::app::{App, Asking, Colours, Effect, Export, FileJob};
 use crate::export::{Table, svg};
-use crate::formats::ReadOptions;
+use crate::formats::{FileError, ReadOptions};
 use crate::store::{self, OpenError};
-use crate::text::{Narrator, t};
+use crate::text::{Explain, Narrator, t};
 use crate::view::render_picture;
 
 /// A trace saved from the menu stops here, since `all-paths` may never end.
@@ -18,8 +19,8 @@ const MOST_ROWS: u64 = 10_000;
 pub fn perform_inline(effect: Effect) {
     match effect {
         Effect::Quit | Effect::File(_) | Effect::Class(_) => {}
-        Effect::Forget(path) => store::forget(&path),
-        // A home that cannot be written to costs the student their progress, and nothing else.
+        Effect::Forget(path) => store::delete_recovery_file(&path),
+        // If the home folder cannot be written to, only the progress is lost.
         Effect::Record(visit) => {
             drop(store::own_folder().map(|folder| store::record_visit(&folder, &visit)))
         }
@@ -33,16 +34,18 @@ pub fn perform(job: FileJob, app: &mut App, token: &CancelToken) {
         FileJob::Save(request) => saving::save(app, request, token),
         FileJob::Recover(path) => saving::recover(app, path),
     };
-    outcome.unwrap_or_else(|message| app.notice = Some(message));
+    if let Err(error) = outcome {
+        app.notice = Some(error.explain(app.viewport.lang));
+    }
 }
 
-fn open(app: &mut App, name: String, options: &ReadOptions) -> Result<(), String> {
+fn open(app: &mut App, name: String, options: &ReadOptions) -> Result<(), JobError> {
     // Standard input is the keyboard by now.
     let path = store::expand_home(if name == "-" { "./-" } else { &name });
-    match store::open(&path, options, app.viewport.lang) {
-        Ok(lesson) => app.open_file(lesson)?,
-        Err(OpenError { unclear: Some(file), .. }) => app.ask_about(*file, Vec::new()),
-        Err(error) => return Err(error.message),
+    match store::open(&path, options) {
+        Ok(lesson) => app.open_file(lesson).map_err(JobError::Rejected)?,
+        Err(OpenError::Unclear(file)) => app.ask_about(*file, Vec::new()),
+        Err(error) => return Err(JobError::Open(error)),
     }
     Ok(())
 }
@@ -53,12 +56,12 @@ fn export(
     path: PathBuf,
     replace: bool,
     token: &CancelToken,
-) -> Result<(), String> {
+) -> Result<(), JobError> {
     let (lang, name) = (app.viewport.lang, store::expand_home(&path.to_string_lossy()));
     let path = PathBuf::from(&name);
     if app.scene.as_ref().is_some_and(|scene| store::is_source_file(&scene.first.lesson, &path)) {
         app.ask(Asking::Export(kind));
-        return Err(t!(lang, "holds-source", name = name));
+        return Err(JobError::IsSource(name));
     }
     if !replace && path.exists() {
         let agreed = FileJob::Export { kind, path, replace: true };
@@ -72,7 +75,7 @@ fn export(
     };
     if token.commit() {
         store::write(&path, text.as_bytes())
-            .map_err(|error| store::explain(&path, &error, lang))?;
+            .map_err(|error| JobError::Write(FileError::new(&path, &error)))?;
     }
     let key = if whole { "saved" } else { "saved-part" };
     app.notice = Some(t!(lang, key, name = name, count = MOST_ROWS));

@@ -9,6 +9,7 @@ mod effects;
 mod event_loop;
 mod inbox;
 mod interface;
+mod job_error;
 mod message;
 mod paste;
 mod saving;

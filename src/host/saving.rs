@@ -3,37 +3,42 @@
 use std::path::PathBuf;
 
 use super::cancel::CancelToken;
-use crate::app::{App, Asking, Effect, FileJob, SaveRequest};
-use crate::store::{self, Plan, Refusal};
+use super::job_error::JobError;
+use crate::app::{App, Asking, Effect, FileJob, SaveRequest, Unsaved};
+use crate::store::{self, Recovered, SavePlan};
 use crate::text::t;
 
-pub fn save(app: &mut App, request: SaveRequest, token: &CancelToken) -> Result<(), String> {
+pub fn save(app: &mut App, request: SaveRequest, token: &CancelToken) -> Result<(), JobError> {
     let (Some(scene), lang) = (&app.scene, app.viewport.lang) else { return Ok(()) };
     let path = PathBuf::from(store::expand_home(&request.path.to_string_lossy()));
-    let plan = match Plan::new(&scene.as_lesson(), &path, request.kind, lang) {
+    let plan = match SavePlan::new(&scene.as_lesson(), &path, request.kind, lang) {
         Ok(plan) => plan,
-        Err(Refusal { reason, other_name }) => {
-            if let Some(path) = other_name {
+        Err(error) => {
+            if let Some(path) = error.other_name.clone() {
                 app.ask(Asking::Save(SaveRequest { path, agreed: false, ..request }));
             }
-            return Err(reason);
+            return Err(JobError::Save(error));
         }
     };
-    let mut doubts = plan.doubts.clone();
+    let mut warnings = plan.warnings.clone();
     if plan.is_lesson {
-        doubts.extend(app.lesson_doubts());
+        warnings.extend(app.lesson_doubts());
     }
     let request = SaveRequest { path: plan.path.clone(), ..request };
-    if !request.agreed && !doubts.is_empty() {
-        let question = lang.sentences(doubts.into_iter().chain([t!(lang, "ask-save-anyway")]));
+    if !request.agreed && !warnings.is_empty() {
+        let question = lang.sentences(warnings.into_iter().chain([t!(lang, "ask-save-anyway")]));
         let agreed = FileJob::Save(SaveRequest { agreed: true, ..request });
         app.ask(Asking::Confirm(question, Effect::File(agreed)));
     } else if token.commit() {
-        app.saved(request, plan.carry_out(lang)?);
+        app.saved(request, plan.write().map_err(JobError::Write)?);
     }
     Ok(())
 }
 
-pub fn recover(app: &mut App, path: PathBuf) -> Result<(), String> {
-    store::recover(&path, app.viewport.lang, |work| app.recover(path.clone(), work))
+pub fn recover(app: &mut App, path: PathBuf) -> Result<(), JobError> {
+    let outcome = match store::read_recovery_file(&path).map_err(JobError::Recover)? {
+        Recovered::Text(text) => app.recover(path, Unsaved::Text(&text)),
+        Recovered::World(lesson) => app.recover(path, Unsaved::World(lesson)),
+    };
+    outcome.map_err(JobError::Rejected)
 }

@@ -1,12 +1,12 @@
 //! Where nodes and edges go on a character grid.
 //!
-//! An [`Atlas`] picks the nodes to show (a `Figure`). `compose` then tries several box shapes and
+//! A [`LayoutCache`] picks the nodes to show (a `Figure`). `compose` then tries several box shapes and
 //! placements, has each one wired up by A*, and keeps the [`Drawing`] that is easiest to read.
 
 mod anneal;
-mod atlas;
 mod board;
 mod budget;
+mod cache;
 mod compose;
 mod drawing;
 mod fan;
@@ -25,7 +25,7 @@ mod tree;
 mod weights;
 mod wiring;
 
-pub use atlas::Atlas;
+pub use cache::LayoutCache;
 pub use drawing::{Drawing, NodeBox, Wire};
 pub use geometry::Point;
 pub use shape::Shape;

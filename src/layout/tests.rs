@@ -14,8 +14,8 @@ fn canvas(width: u16, height: u16, number_width: u16) -> Canvas {
     Canvas { width, height, number_width }
 }
 
-fn atlas(graph: &Graph) -> Atlas {
-    Atlas::new(Arc::new(World::Graph(graph.clone())))
+fn layouts(graph: &Graph) -> LayoutCache {
+    LayoutCache::new(Arc::new(World::Graph(graph.clone())))
 }
 
 /// Nodes named by their numbers, and edges that cost 1.
@@ -152,7 +152,7 @@ fn check_cursor(drawing: &Drawing) {
 fn a_dozen_nodes_are_whole_on_a_small_screen() {
     for seed in 0..24 {
         let (graph, canvas) = (random(seed, 12, seed as usize / 4 + 2), canvas(80, 15, 0));
-        let drawing = atlas(&graph).drawing(canvas, 0);
+        let drawing = layouts(&graph).drawing(canvas, 0);
         check(&graph, canvas, &drawing);
         assert_eq!(drawing.boxes().len(), 12, "seed {seed}");
         assert!(drawing.boxes().iter().all(|place| place.more.is_empty()), "seed {seed}");
@@ -163,9 +163,9 @@ fn a_dozen_nodes_are_whole_on_a_small_screen() {
 fn thirty_nodes_are_whole_on_a_large_screen() {
     for seed in 0..4 {
         let (graph, canvas) = (random(seed, 30, 15), canvas(124, 39, 0));
-        let atlas = atlas(&graph);
-        assert!(atlas.fits_whole(canvas), "seed {seed}");
-        check(&graph, canvas, &atlas.drawing(canvas, 0));
+        let layouts = layouts(&graph);
+        assert!(layouts.fits_whole(canvas), "seed {seed}");
+        check(&graph, canvas, &layouts.drawing(canvas, 0));
     }
 }
 
@@ -186,7 +186,7 @@ fn any_graph_on_any_canvas_is_drawn_truly() {
             side(&[0, 0, 2, 5]),
         );
         let focus = dice.below(size) as Node;
-        let drawing = atlas(&graph).drawing(canvas, focus);
+        let drawing = layouts(&graph).drawing(canvas, focus);
         check(&graph, canvas, &drawing);
         if canvas.width >= 39 && canvas.height >= 1 {
             box_of(&drawing, focus);
@@ -197,7 +197,8 @@ fn any_graph_on_any_canvas_is_drawn_truly() {
 #[test]
 fn a_dense_graph_is_whole_on_a_narrow_canvas_but_asks_for_more_room() {
     let ring = |hops: Node| (0..11).flat_map(move |n| (1..=hops).map(move |h| (n, (n + h) % 11)));
-    let (sparse, dense) = (atlas(&numbered(11, ring(1))), atlas(&numbered(11, ring(3).take(32))));
+    let (sparse, dense) =
+        (layouts(&numbered(11, ring(1))), layouts(&numbered(11, ring(3).take(32))));
     let narrow = canvas(51, 16, 0);
     assert!(sparse.fits_well(narrow));
     assert!(dense.fits_whole(narrow) && !dense.fits_well(narrow));
@@ -210,15 +211,15 @@ fn a_tangle_that_uses_up_its_budget_is_still_drawn_whole() {
     for node in graph.nodes() {
         graph.set_position(node, (dice.fraction(), dice.fraction()));
     }
-    let (atlas, canvas) = (atlas(&graph), canvas(500, 200, 0));
-    assert!(atlas.fits_whole(canvas));
-    check(&graph, canvas, &atlas.drawing(canvas, 0));
+    let (layouts, canvas) = (layouts(&graph), canvas(500, 200, 0));
+    assert!(layouts.fits_whole(canvas));
+    check(&graph, canvas, &layouts.drawing(canvas, 0));
 }
 
 #[test]
 fn a_drawing_does_not_depend_on_what_was_asked_before() {
     let (graph, canvas) = (random(0, 200, 80), canvas(80, 15, 2));
-    let (forwards, backwards) = (atlas(&graph), atlas(&graph));
+    let (forwards, backwards) = (layouts(&graph), layouts(&graph));
     let first: Vec<_> = (0..20).map(|focus| forwards.drawing(canvas, focus)).collect();
     for focus in (0..20).rev() {
         assert_eq!(backwards.drawing(canvas, focus), first[focus as usize]);
@@ -228,8 +229,8 @@ fn a_drawing_does_not_depend_on_what_was_asked_before() {
 #[test]
 fn a_part_shows_all_neighbours_and_often_stays_put() {
     let (graph, canvas) = (numbered(500, (0..500).map(|n| (n, (n + 1) % 500))), canvas(80, 15, 0));
-    let atlas = atlas(&graph);
-    let drawings: Vec<_> = (100..160).map(|focus| atlas.drawing(canvas, focus)).collect();
+    let layouts = layouts(&graph);
+    let drawings: Vec<_> = (100..160).map(|focus| layouts.drawing(canvas, focus)).collect();
     for (focus, drawing) in (100..).zip(&drawings) {
         assert_eq!(box_of(drawing, focus).more, "");
     }
@@ -240,12 +241,12 @@ fn a_part_shows_all_neighbours_and_often_stays_put() {
 #[test]
 fn a_hub_shows_its_first_neighbours_and_any_leaf_shows_the_hub() {
     let (graph, canvas) = (numbered(100_001, (1..=100_000).map(|n| (0, n))), canvas(80, 15, 0));
-    let atlas = atlas(&graph);
-    let fan = atlas.drawing(canvas, 0);
+    let layouts = layouts(&graph);
+    let fan = layouts.drawing(canvas, 0);
     check(&graph, canvas, &fan);
     assert!(fan.boxes().iter().map(|place| place.node).eq(0..=26));
-    assert_eq!(atlas.drawing(canvas, 5), fan);
-    let far = atlas.drawing(canvas, 77_777);
+    assert_eq!(layouts.drawing(canvas, 5), fan);
+    let far = layouts.drawing(canvas, 77_777);
     assert!(far.wires().iter().any(|wire| (wire.from, wire.to) == (0, 77_777)));
 }
 
@@ -255,7 +256,7 @@ fn a_tree_has_levels_and_its_children_in_order() {
         [(15, canvas(50, 15, 0)), (10, canvas(80, 15, 2)), (31, canvas(155, 39, 0))]
     {
         let graph = binary_tree(size);
-        let drawing = atlas(&graph).drawing(canvas, 0);
+        let drawing = layouts(&graph).drawing(canvas, 0);
         check(&graph, canvas, &drawing);
         let centre = |node: Node| box_of(&drawing, node).centre();
         let rows: BTreeSet<(u32, i32)> =
@@ -276,7 +277,7 @@ fn positions_keep_their_arrangement_at_any_size() {
     }
     let mut last_span = 0;
     for canvas in [canvas(39, 9, 0), canvas(50, 15, 0), canvas(124, 39, 3)] {
-        let drawing = atlas(&graph).drawing(canvas, 0);
+        let drawing = layouts(&graph).drawing(canvas, 0);
         let [top, right, bottom, left] = [0, 1, 2, 3].map(|n| box_of(&drawing, n).centre());
         assert!(top.y < left.y && left.y == right.y && right.y < bottom.y);
         assert!(left.x < top.x && top.x == bottom.x && bottom.x < right.x);
@@ -291,11 +292,11 @@ fn pinning_the_positions_of_a_drawing_keeps_it() {
         let (mut graph, canvas) = (random(seed, 8, 3), canvas(80, 20, 0));
         let spacing = |graph: &Graph| {
             let centres: Vec<_> =
-                atlas(graph).drawing(canvas, 0).positions().map(|p| p.1).collect();
+                layouts(graph).drawing(canvas, 0).positions().map(|p| p.1).collect();
             centres.iter().map(|(x, y)| (x - centres[0].0, y - centres[0].1)).collect::<Vec<_>>()
         };
         let before = spacing(&graph);
-        for (node, position) in atlas(&graph).drawing(canvas, 0).positions() {
+        for (node, position) in layouts(&graph).drawing(canvas, 0).positions() {
             graph.set_position(node, position);
         }
         assert_eq!(spacing(&graph), before, "seed {seed}");
@@ -308,7 +309,7 @@ fn only_the_cheapest_of_parallel_edges_is_taken() {
     for (from, to, cost) in [(0, 1, 5.0), (1, 0, 2.0), (0, 1, 2.0)] {
         graph.add_edge(from, to, cost).unwrap();
     }
-    let drawing = atlas(&graph).drawing(canvas(50, 15, 0), 0);
+    let drawing = layouts(&graph).drawing(canvas(50, 15, 0), 0);
     let taken: Vec<_> = drawing.wires().iter().map(|wire| wire.taken).collect();
     assert_eq!(taken, [[false; 2], [true; 2], [false; 2]]);
 }
@@ -318,8 +319,8 @@ fn absurd_labels_and_costs_are_shortened_visibly() {
     let mut graph = numbered(2, []);
     graph.set_label(0, &"长".repeat(5000));
     graph.add_edge(0, 1, 0.1 + 0.2).unwrap();
-    let drawing = atlas(&graph).drawing(canvas(500, 200, 0), 9);
+    let drawing = layouts(&graph).drawing(canvas(500, 200, 0), 9);
     assert_eq!(drawing.boxes()[0].label, format!("{}...", "长".repeat(18)));
     assert_eq!(drawing.wires()[0].weight.as_ref().unwrap().text.trim(), "~0.300");
-    assert!(atlas(&Graph::new(true)).drawing(canvas(80, 15, 0), 0).boxes().is_empty());
+    assert!(layouts(&Graph::new(true)).drawing(canvas(80, 15, 0), 0).boxes().is_empty());
 }

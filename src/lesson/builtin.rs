@@ -8,7 +8,7 @@ use super::error::LessonError;
 use super::localized::Localized;
 use super::model::Lesson;
 use super::read::{self, WorldResolver};
-use crate::formats::{ReadOptions, Sibling};
+use crate::formats::{ReadOptions, Sibling, SiblingError, no_siblings};
 
 static WORLDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/worlds");
 static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/lessons");
@@ -23,8 +23,8 @@ fn named(folder: &'static Dir, name: &str) -> Option<&'static File<'static>> {
     folder.files().find(|file| name_of(file).is_some_and(|own| own.eq_ignore_ascii_case(name)))
 }
 
-fn beside(name: &str) -> Result<Vec<u8>, String> {
-    WORLDS.get_file(name).map(|file| file.contents().to_vec()).ok_or_else(|| name.to_owned())
+fn beside(name: &str) -> Result<Vec<u8>, SiblingError> {
+    WORLDS.get_file(name).map_or_else(|| no_siblings(name), |file| Ok(file.contents().to_vec()))
 }
 
 /// Looks for a named world among the built-in ones, and then with `sibling`.

@@ -1,7 +1,7 @@
 //! What can be wrong with a lesson file.
 
 use super::setting::SettingError;
-use crate::formats::{LegendError, ReadError};
+use crate::formats::{LegendError, ReadError, SiblingError};
 use crate::search::ProblemError;
 use crate::world::{UnknownWord, keywords};
 
@@ -35,8 +35,8 @@ pub enum Mistake {
     Setting(SettingError),
     Legend(LegendError),
     Map(ReadError),
-    /// The file that `world` names could not be had. The message is already worded.
-    Unavailable(String),
+    /// The file that `world` names could not be opened.
+    Unavailable(SiblingError),
     /// The file that `world` names has a mistake of its own.
     Named(LessonError),
     Problem(ProblemError),

@@ -1,10 +1,9 @@
 use super::*;
-use crate::formats::ReadOptions;
+use crate::formats::{ReadOptions, no_siblings};
 use crate::text::{Explain, Lang};
 
 fn open(text: &str) -> Result<Lesson, String> {
-    let no_files = |name: &str| Err(format!("no {name}"));
-    Lesson::open("test.toml", text.as_bytes(), &ReadOptions::default(), &no_files)
+    Lesson::open("test.toml", text.as_bytes(), &ReadOptions::default(), &no_siblings)
         .map_err(|e| e.explain(Lang::En))
 }
 

@@ -25,15 +25,15 @@ mod tests {
     use super::*;
     use crate::app::SaveKind;
     use crate::formats::ReadOptions;
-    use crate::store::{Plan, open};
+    use crate::store::{SavePlan, open};
 
     /// Saves a world as a lesson, and returns the doubts and the text.
     fn save(world: &Path, path: &Path, lang: Lang) -> (Vec<String>, String) {
-        let lesson = open(world.to_str().unwrap(), &ReadOptions::default(), lang).unwrap();
-        let plan = Plan::new(&lesson, path, SaveKind::Lesson, lang).unwrap();
-        let doubts = plan.doubts.clone();
-        plan.carry_out(lang).unwrap();
-        (doubts, fs::read_to_string(path).unwrap())
+        let lesson = open(world.to_str().unwrap(), &ReadOptions::default()).unwrap();
+        let plan = SavePlan::new(&lesson, path, SaveKind::Lesson, lang).unwrap();
+        let warnings = plan.warnings.clone();
+        plan.write().unwrap();
+        (warnings, fs::read_to_string(path).unwrap())
     }
 
     #[test]

@@ -5,24 +5,29 @@ pub mod classroom;
 mod example;
 mod extra_text;
 mod file_name;
-mod kept;
 mod old_file;
 mod open;
+mod open_error;
 mod private_folder;
 mod progress;
+mod recovery;
 mod save;
+mod save_error;
 
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
 pub use atomic::write;
-pub use kept::{KeptIn, WorkFile, forget, kept, recover};
-pub use open::{OpenError, Opened, open, open_any, open_bytes, open_map};
+pub use open::{Opened, open, open_any, open_bytes, open_map};
+pub use open_error::OpenError;
 pub use progress::{load_progress, own_folder, record_visit};
-pub use save::{Plan, Refusal, is_source_file};
-
-use crate::text::{Lang, t};
+pub use recovery::{
+    Recovered, RecoveryError, RecoveryFile, RecoveryLocation, delete_recovery_file,
+    read_recovery_file, recovery_files,
+};
+pub use save::{SavePlan, is_source_file};
+pub use save_error::SaveError;
 
 const MOST_BYTES: u64 = 256 << 20;
 
@@ -49,19 +54,4 @@ pub fn expand_home(name: &str) -> String {
         || name.to_owned(),
         |(rest, home)| home.join(rest).to_string_lossy().into_owned(),
     )
-}
-
-/// "notes.txt: There is no such file."
-pub fn explain(path: &Path, error: &io::Error, lang: Lang) -> String {
-    let cause = match error.kind() {
-        io::ErrorKind::NotFound => t!(lang, "file-missing"),
-        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
-            t!(lang, "file-forbidden")
-        }
-        io::ErrorKind::IsADirectory => t!(lang, "file-is-folder"),
-        io::ErrorKind::FileTooLarge => t!(lang, "limit-file"),
-        io::ErrorKind::StorageFull => t!(lang, "file-disk-full"),
-        _ => error.to_string(),
-    };
-    t!(lang, "about", subject = path.to_string_lossy(), message = cause)
 }

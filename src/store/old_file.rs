@@ -5,6 +5,7 @@ use std::path::Path;
 use super::example::has_own_comments;
 use super::extra_text::{Difference, compare};
 use super::save::fingerprint;
+use super::save_error::SaveErrorKind;
 use crate::formats::{self, Format, ReadOptions, Sibling};
 use crate::lesson::{Lesson, Source};
 use crate::text::{Lang, t};
@@ -24,7 +25,7 @@ pub struct OldFile<'a> {
 impl OldFile<'_> {
     /// What to ask before it is replaced by a lesson, or by a world alone. The error is the reason
     /// why it must stay.
-    pub fn doubts(&self, new_lesson: Option<&Source>) -> Result<Vec<String>, String> {
+    pub fn warnings(&self, new_lesson: Option<&Source>) -> Result<Vec<String>, SaveErrorKind> {
         let origin = self.own.and_then(|own| own.file.as_ref());
         let opened_as = origin.and_then(|origin| origin.fingerprint);
         let is_unchanged = opened_as == Some(fingerprint(self.bytes));
@@ -34,27 +35,34 @@ impl OldFile<'_> {
         if let Some(old) = self.own.filter(|_| is_update && was_lesson) {
             let comments = has_own_comments(old).then(|| self.say("doubt-comments"));
             let map_text = lost_map_text(old, new_lesson);
-            let map_text = map_text.map(|text| self.quote("doubt-map-text", &text));
+            let map_text = map_text.map(|text| {
+                t!(
+                    self.lang,
+                    "doubt-map-text",
+                    name = self.path.to_string_lossy(),
+                    text = excerpt(&text)
+                )
+            });
             return Ok(comments.into_iter().chain(map_text).collect());
         }
         let is_in_our_spelling = self.check_holds_only_a_world(new_lesson)?;
-        let doubt = match opened_as {
+        let warning = match opened_as {
             _ if is_update && is_in_our_spelling => return Ok(Vec::new()),
             _ if is_update => "doubt-spelling",
             Some(_) if !is_unchanged => "doubt-changed",
             _ => "doubt-exists",
         };
-        Ok(vec![self.say(doubt)])
+        Ok(vec![self.say(warning)])
     }
 
     /// Returns whether it is just what pathstep would write for its world.
-    fn check_holds_only_a_world(&self, new_lesson: Option<&Source>) -> Result<bool, String> {
-        let text = formats::decode(self.bytes).map_err(|_| self.say("holds-other"))?;
+    fn check_holds_only_a_world(&self, new_lesson: Option<&Source>) -> Result<bool, SaveErrorKind> {
+        let text = formats::decode(self.bytes).map_err(|_| SaveErrorKind::HoldsOther)?;
         if text.trim().is_empty() {
             return Ok(false);
         }
         if text.contains('\0') {
-            return Err(self.say("holds-other"));
+            return Err(SaveErrorKind::HoldsOther);
         }
         let as_opened =
             self.own.map(|own| ReadOptions { format: Some(own.format), ..own.options.clone() });
@@ -65,25 +73,25 @@ impl OldFile<'_> {
         let old = ways
             .find_map(|options| Lesson::open(&name, self.bytes, &options, self.sibling).ok())
             .filter(|old| old.source.text.is_some() || old.source.format != Format::Picture)
-            .ok_or_else(|| self.say("holds-other"))?;
+            .ok_or(SaveErrorKind::HoldsOther)?;
         if old.source.text.is_some() {
             return self.check_lesson(&old.source, new_lesson).map(|()| false);
         }
         match compare(&text, &old.problem, old.source.format) {
             Difference::None => Ok(true),
             Difference::Spelling => Ok(false),
-            Difference::Extra(line) => Err(self.quote("holds-more", line)),
-            Difference::ReadOnly => Err(self.say("holds-other")),
+            Difference::Extra(line) => Err(SaveErrorKind::HoldsMore(excerpt(line))),
+            Difference::ReadOnly => Err(SaveErrorKind::HoldsOther),
         }
     }
 
-    /// A lesson may give way only to one that says all that its author wrote.
-    fn check_lesson(&self, old: &Source, new: Option<&Source>) -> Result<(), String> {
+    /// A lesson may be replaced only by one that keeps all that its author wrote.
+    fn check_lesson(&self, old: &Source, new: Option<&Source>) -> Result<(), SaveErrorKind> {
         let carried = new.map(Source::authored_values).unwrap_or_default();
         let lost = old.authored_values().into_iter().find(|value| !carried.contains(value));
         match lost.or_else(|| lost_map_text(old, new)) {
-            Some(text) => Err(self.quote("holds-more", &text)),
-            None if has_own_comments(old) => Err(self.say("holds-comments")),
+            Some(text) => Err(SaveErrorKind::HoldsMore(excerpt(&text))),
+            None if has_own_comments(old) => Err(SaveErrorKind::HoldsComments),
             None => Ok(()),
         }
     }
@@ -91,16 +99,14 @@ impl OldFile<'_> {
     fn say(&self, key: &str) -> String {
         t!(self.lang, key, name = self.path.to_string_lossy())
     }
+}
 
-    fn quote(&self, key: &str, text: &str) -> String {
-        let text = text.trim();
-        let cut = text.char_indices().nth(MOST_QUOTED).map(|(end, _)| format!("{}…", &text[..end]));
-        t!(
-            self.lang,
-            key,
-            name = self.path.to_string_lossy(),
-            text = cut.as_deref().unwrap_or(text)
-        )
+/// The beginning of a text, short enough to quote in a message.
+fn excerpt(text: &str) -> String {
+    let text = text.trim();
+    match text.char_indices().nth(MOST_QUOTED) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
     }
 }
 

@@ -12,35 +12,22 @@ use super::example::example_note;
 use super::file_name::{LESSON_ENDING, ending, fitting_ending, format_for, free_name};
 use super::old_file::OldFile;
 use super::open::beside;
-use super::{check_size, explain, read, write};
+use super::save_error::{SaveError, SaveErrorKind};
+use super::{check_size, read, write};
 use crate::app::SaveKind;
-use crate::formats::{self, Format, ReadOptions};
+use crate::formats::{self, FileError, Format, ReadOptions, no_siblings};
 use crate::lesson::{Lesson, Origin, Source, StopKind};
 use crate::text::{Explain, Lang, t};
 
 /// A save that is ready to be made.
-pub struct Plan {
+pub struct SavePlan {
     pub path: PathBuf,
     /// What it would replace or lose, in sentences.
-    pub doubts: Vec<String>,
+    pub warnings: Vec<String>,
     pub is_lesson: bool,
     text: String,
     /// Where the lesson comes from afterwards.
     source: Source,
-}
-
-/// Why a save cannot be made.
-#[derive(Debug)]
-pub struct Refusal {
-    pub reason: String,
-    /// A free name to offer, if the fault lies in the name.
-    pub other_name: Option<PathBuf>,
-}
-
-impl From<String> for Refusal {
-    fn from(reason: String) -> Self {
-        Self { reason, other_name: None }
-    }
 }
 
 impl Origin {
@@ -89,24 +76,34 @@ fn destination(lesson: &Lesson, path: &Path, kind: SaveKind) -> (PathBuf, bool) 
     (path.to_owned(), is_lesson)
 }
 
-impl Plan {
+impl SavePlan {
     /// Writes the text and reads it back, without touching the file.
-    pub fn new(lesson: &Lesson, path: &Path, kind: SaveKind, lang: Lang) -> Result<Self, Refusal> {
+    pub fn new(
+        lesson: &Lesson,
+        path: &Path,
+        kind: SaveKind,
+        lang: Lang,
+    ) -> Result<Self, SaveError> {
         let (path, is_lesson) = destination(lesson, path, kind);
         let name = path.to_string_lossy();
+        let fail = |kind| SaveError { path: path.clone(), kind, other_name: None };
         if name == "-" || path.metadata().is_ok_and(|old| !old.is_file()) {
-            return Err(t!(lang, "not-a-file", name = name).into());
+            return Err(fail(SaveErrorKind::NotAFile));
         }
         let own = own_file(lesson, &path);
-        let offer = |ending, reason| Refusal { reason, other_name: Some(free_name(&path, ending)) };
-        // A lesson must not lean on the very file that it replaces.
+        let offer =
+            |ending, kind| SaveError { other_name: Some(free_name(&path, ending)), ..fail(kind) };
+        // A lesson must not depend on the very file that it replaces.
         let sibling = |other: &str| {
-            let other = Some(beside(&path, other)).filter(|other| !is_same_file(other, &path));
-            other.and_then(|other| read(&other).ok()).ok_or_else(String::new)
+            let place = beside(&path, other);
+            if is_same_file(&place, &path) {
+                return no_siblings(other);
+            }
+            read(&place).map_err(|error| FileError::new(other, &error).into())
         };
 
         let (text, losses, source) = if is_lesson {
-            let written = lesson.write(&sibling).ok_or_else(|| t!(lang, "cannot-be-a-lesson"))?;
+            let written = lesson.write(&sibling).ok_or_else(|| fail(SaveErrorKind::NotALesson))?;
             let back = written.read_back.called(&name, &ReadOptions::default());
             let has_notes = back.stops.iter().any(|stop| matches!(stop.kind, StopKind::Note(_)));
             let example = if has_notes { String::new() } else { example_note(lang) };
@@ -114,34 +111,40 @@ impl Plan {
             (written.text + &example, omissions, Arc::unwrap_or_clone(back.source))
         } else {
             let is_own = own.is_some_and(|own| !own.is_lesson && own.fingerprint.is_some());
-            let refusal =
-                || offer(fitting_ending(lesson), t!(lang, "cannot-write-kind", name = &*name));
+            let refusal = || offer(fitting_ending(lesson), SaveErrorKind::UnwritableFormat);
             let format = format_for(lesson, &path, is_own).ok_or_else(refusal)?;
             let (text, losses) = as_text(lesson, format, kind, lang).ok_or_else(refusal)?;
             // The lesson's own words, which a map cannot hold, are kept for a later save.
             (text, losses, Source { format, ..Source::clone(&lesson.source) })
         };
-        check_size(text.len() as u64).map_err(|error| explain(&path, &error, lang))?;
+        check_size(text.len() as u64)
+            .map_err(|error| fail(FileError::new(&path, &error).into()))?;
 
         let replaced = match read(&path) {
             Ok(bytes) => {
                 let own = own.map(|_| &*lesson.source);
                 let old = OldFile { path: &path, bytes: &bytes, own, sibling: &sibling, lang };
-                old.doubts(is_lesson.then_some(&source))
+                old.warnings(is_lesson.then_some(&source))
             }
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
-            Err(error) => Err(explain(&path, &error, lang)),
+            Err(error) => Err(FileError::new(&path, &error).into()),
         };
         let other_ending = if is_lesson { LESSON_ENDING } else { fitting_ending(lesson) };
-        let doubts = [replaced.map_err(|reason| offer(other_ending, reason))?, losses].concat();
+        let warnings = [replaced.map_err(|kind| offer(other_ending, kind))?, losses].concat();
         let file = Some(Origin::of(&path, text.as_bytes(), is_lesson));
-        Ok(Self { doubts, is_lesson, text, source: Source { file, ..source }, path: path.clone() })
+        Ok(Self {
+            warnings,
+            is_lesson,
+            text,
+            source: Source { file, ..source },
+            path: path.clone(),
+        })
     }
 
     /// Replaces the file all at once.
-    pub fn carry_out(self, lang: Lang) -> Result<Arc<Source>, String> {
+    pub fn write(self) -> Result<Arc<Source>, FileError> {
         let written = write(&self.path, self.text.as_bytes());
-        written.map(|()| Arc::new(self.source)).map_err(|error| explain(&self.path, &error, lang))
+        written.map(|()| Arc::new(self.source)).map_err(|error| FileError::new(self.path, &error))
     }
 }
 

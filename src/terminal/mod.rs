@@ -9,14 +9,14 @@ mod unsaved;
 use std::io::IsTerminal;
 use std::sync::mpsc::{Receiver, SyncSender};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 pub use decoder::Decoder;
 pub use events::{die_of, listen_for_signals};
 pub use screen::Screen;
 
 use crate::app::App;
 use crate::host::{self, Host, Message, message_channel, run_loop};
-use crate::text::t;
+use crate::text::{Explain, t};
 
 /// Whether there is a terminal to draw on.
 pub fn is_available() -> bool {
@@ -44,6 +44,9 @@ pub fn run_within<H: Host>(
     for effect in app.take_effects() {
         host::perform_inline(effect);
     }
-    unsaved::keep_unsaved(&app).map_err(anyhow::Error::msg)?;
+    if let Err(error) = unsaved::keep_unsaved(&app) {
+        let lang = app.viewport.lang;
+        bail!(lang.sentences([t!(lang, "kept-nowhere"), error.explain(lang)]));
+    }
     Ok(outcome?)
 }

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt::{self, Display, Formatter};
 
 use super::{Explain, Lang};
-use crate::formats::{Fault, LegendError, Loss, ReadError, Remark};
+use crate::formats::{Fault, FileError, LegendError, Loss, ReadError, Remark, SiblingError};
 use crate::search::ProblemError;
 use crate::world::{Limit, NodeError, OrderError, UnknownWord};
 
@@ -20,6 +20,7 @@ macro_rules! display_in_english {
 
 display_in_english!(
     Fault,
+    FileError,
     LegendError,
     Limit,
     Loss,
@@ -28,13 +29,16 @@ display_in_english!(
     ProblemError,
     ReadError,
     Remark,
+    SiblingError,
     UnknownWord
 );
 
+impl Error for FileError {}
 impl Error for LegendError {}
 impl Error for Limit {}
 impl Error for NodeError {}
 impl Error for OrderError {}
 impl Error for ProblemError {}
 impl Error for ReadError {}
+impl Error for SiblingError {}
 impl Error for UnknownWord {}

@@ -83,7 +83,7 @@ impl Explain for Fault {
             Self::CellSize(size) => t!(lang, "read-cell-size", size = size),
             Self::RosValue(key) => t!(lang, "read-ros-value", key = *key),
             Self::NoFolder => t!(lang, "read-no-folder"),
-            Self::Sibling(message) => message.clone(),
+            Self::Sibling(error) => error.explain(lang),
         }
     }
 }

@@ -37,7 +37,7 @@ impl Explain for Mistake {
             Self::Legend(error) => error.explain(lang),
             Self::TooLong(most) => t!(lang, "lesson-too-long", millions = most / 1_000_000),
             Self::Map(error) => t!(lang, "lesson-in-map", error = error.explain(lang)),
-            Self::Unavailable(message) => message.clone(),
+            Self::Unavailable(error) => error.explain(lang),
             Self::Named(error) => t!(lang, "lesson-in-file", error = error.explain(lang)),
             Self::Problem(error) => error.explain(lang),
             Self::NeverHappens(moment) => t!(lang, "lesson-never-happens", moment = moment),

@@ -2,6 +2,7 @@
 
 mod ascii;
 mod display;
+mod file_errors;
 mod format_errors;
 mod inspection;
 mod language;

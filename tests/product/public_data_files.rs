@@ -16,7 +16,9 @@ fn folder(name: &str) -> PathBuf {
 }
 
 fn open(path: &Path, directed: Option<bool>) -> Reading {
-    let sibling = |name: &str| fs::read(path.with_file_name(name)).map_err(|e| e.to_string());
+    let sibling = |name: &str| {
+        fs::read(path.with_file_name(name)).map_err(|e| formats::FileError::new(name, &e).into())
+    };
     let read = |format| {
         let options = ReadOptions { format, directed, ..ReadOptions::default() };
         formats::read(&fs::read(path).unwrap(), &options, &sibling)

@@ -146,7 +146,7 @@ fn a_ros_map_blocks_what_is_unknown() {
     let open = |yaml: &str| {
         let sibling = |name: &str| match name {
             "my map.pgm" => Ok(b"P5 4 1 255\n\xfe\xcd\x00\xff".to_vec()),
-            _ => Err(format!("{name} is missing.")),
+            _ => Err(format!("{name} is missing.").into()),
         };
         formats::read(yaml.as_bytes(), &ReadOptions::default(), &sibling)
     };

@@ -47,7 +47,7 @@ fn options(words: &str) -> ReadOptions {
 }
 
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
-    formats::read(bytes, options, &|name| Err(format!("{name} is not beside it")))
+    formats::read(bytes, options, &|name| Err(format!("{name} is not beside it").into()))
 }
 
 /// A reading in the notation of `tests/spellings/README.md`.

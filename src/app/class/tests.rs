@@ -146,7 +146,7 @@ because = "6 is less than 9."
 "#;
 
 fn on_roads(count: usize) -> Class {
-    let no_files = |_: &str| Err(String::new());
+    let no_files = crate::formats::no_siblings;
     let lesson = Lesson::open("roads.toml", ROADS.as_bytes(), &Default::default(), &no_files);
     let mut presenter = App::showing("maze");
     presenter.open(lesson.unwrap()).unwrap();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::sketch::Sketch;
 use crate::app::scene::number_width;
 use crate::app::{App, Extent, Run, Scene};
-use crate::layout::Atlas;
+use crate::layout::LayoutCache;
 use crate::lesson::Lesson;
 use crate::search::{Algorithm, End, Outcome, Problem, ProblemError, Stride};
 use crate::text::{Explain, Lang, t};
@@ -78,11 +78,12 @@ impl Draft {
             }
         }
         let same = last.filter(|last| Arc::ptr_eq(&last.lesson.problem.world, world));
-        let exact = || world.graph().map(|_| Arc::new(Atlas::exact(self.sketch.applied_to(world))));
-        let atlas = same.and_then(|last| last.atlas.clone()).or_else(exact);
+        let exact =
+            || world.graph().map(|_| Arc::new(LayoutCache::exact(self.sketch.applied_to(world))));
+        let layouts = same.and_then(|last| last.layouts.clone()).or_else(exact);
         self.trouble = trouble;
         let extent = world.grid().map(Extent::whole).unwrap_or_default();
-        Ok(Run { lesson, timeline, atlas, extent, number_width })
+        Ok(Run { lesson, timeline, layouts, extent, number_width })
     }
 
     /// What the run comes to in the world as it is.

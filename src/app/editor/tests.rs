@@ -245,7 +245,7 @@ fn any_edits_are_undone_and_redone_exactly_and_can_be_saved() {
                 );
             }
             let edited = state(app.keys("y*40"));
-            assert!(lesson(&app).write(&|_| Err(String::new())).is_some(), "{name}");
+            assert!(lesson(&app).write(&crate::formats::no_siblings).is_some(), "{name}");
             assert_eq!(state(app.keys("u*60")), original, "{name}");
             assert_eq!(state(app.keys("y*60")), edited, "{name}");
         }

@@ -1,7 +1,7 @@
 //! An exercise's world as it is printed, with the numbers that a key writes on it.
 
 use super::{MapCell, Picture, end_at};
-use crate::layout::{Atlas, Canvas};
+use crate::layout::{Canvas, LayoutCache};
 use crate::search::{Algorithm, Promise};
 use crate::study::final_labels;
 use crate::text::{Narrator, t};
@@ -71,8 +71,8 @@ fn graph_picture(narrator: Narrator, graph: &Graph, number: impl Fn(Node) -> Str
         row.extend(problem.algorithm.has_labels().then(|| number(node)));
         table.push(row);
     }
-    let atlas = Atlas::new(problem.world.clone());
+    let layouts = LayoutCache::new(problem.world.clone());
     let canvases = CANVASES.map(|(width, height)| Canvas { width, height, number_width: 0 });
-    let canvas = canvases.into_iter().find(|&canvas| atlas.fits_whole(canvas));
-    Picture::Graph { drawing: canvas.map(|c| atlas.drawing(c, 0)), ends: ends(narrator), table }
+    let canvas = canvases.into_iter().find(|&canvas| layouts.fits_whole(canvas));
+    Picture::Graph { drawing: canvas.map(|c| layouts.drawing(c, 0)), ends: ends(narrator), table }
 }

@@ -100,8 +100,10 @@ pub fn read(source: &Source, text: &str) -> Result<Reading, ReadError> {
     })?;
     let image = settings.values.get("image").filter(|(image, _)| !image.is_empty());
     let (image, line) = image.ok_or(Wanted::Yaml)?;
-    let bytes =
-        source.sibling.ok_or(Fault::NoFolder).and_then(|open| open(image).map_err(Fault::Sibling));
+    let bytes = source
+        .sibling
+        .ok_or(Fault::NoFolder)
+        .and_then(|open| open(image).map_err(|error| Fault::Sibling(error.into())));
     let pixels = bytes.and_then(|bytes| Pixels::decode(&bytes, source.options));
     let pixels = pixels.map_err(|fault| settings.error(*line, fault))?;
 

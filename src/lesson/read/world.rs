@@ -128,7 +128,7 @@ fn named_world(
     if let Some(world) = built_in(&name, options) {
         return world.map_err(|error| field.wrong(Mistake::Named(error)));
     }
-    let bytes = sibling(&name).map_err(|message| field.wrong(Mistake::Unavailable(message)))?;
+    let bytes = sibling(&name).map_err(|error| field.wrong(Mistake::Unavailable(error)))?;
     let folder = &name[..name.rfind(['/', '\\']).map_or(0, |slash| slash + 1)];
     let beside = |other: &str| sibling(&std::path::Path::new(folder).join(other).to_string_lossy());
     let reading = formats::read(&bytes, options, &beside);

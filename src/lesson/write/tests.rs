@@ -1,4 +1,5 @@
 use super::*;
+use crate::formats::no_siblings;
 use crate::generate::{Dice, Recipe};
 use crate::lesson::StopKind;
 use crate::lesson::builtin;
@@ -40,12 +41,8 @@ text = "Move the goal."
 done-when.to = "0,2"
 "#;
 
-fn no_files(_: &str) -> Result<Vec<u8>, String> {
-    Err(String::new())
-}
-
 fn open(text: &str) -> Lesson {
-    Lesson::open("test.toml", text.as_bytes(), &ReadOptions::default(), &no_files).unwrap()
+    Lesson::open("test.toml", text.as_bytes(), &ReadOptions::default(), &no_siblings).unwrap()
 }
 
 fn events(lesson: &Lesson) -> Vec<Event> {
@@ -55,7 +52,7 @@ fn events(lesson: &Lesson) -> Vec<Event> {
 
 #[test]
 fn a_tidy_lesson_is_written_exactly_as_it_was() {
-    let written = open(TAUGHT).write(&no_files).unwrap();
+    let written = open(TAUGHT).write(&no_siblings).unwrap();
     assert_eq!((written.text.as_str(), &written.omissions[..]), (TAUGHT, &[][..]));
     assert!(!has_comments(TAUGHT) && has_comments(&format!("{TAUGHT} # mine")));
 }
@@ -64,7 +61,7 @@ fn a_tidy_lesson_is_written_exactly_as_it_was() {
 fn notes_follow_their_cells_into_other_coordinates() {
     let mut lesson = open(TAUGHT);
     lesson.set(Setting::Coords, "x-y-up").unwrap();
-    let written = lesson.write(&no_files).unwrap();
+    let written = lesson.write(&no_siblings).unwrap();
     assert!(written.text.contains("at = \"visit 1,0\"\ntext = \"Nearly"), "{}", written.text);
     assert_eq!(open(&written.text).stops, lesson.stops);
     assert_eq!(written.omissions, [Omission::Guide]);
@@ -74,7 +71,7 @@ fn notes_follow_their_cells_into_other_coordinates() {
 fn what_an_edit_has_made_untrue_is_named() {
     let mut lesson = open(TAUGHT);
     lesson.edit(&Edit::Paint(vec![1, 7], Cell::WALL), Room::default()).unwrap();
-    let written = lesson.write(&no_files).unwrap();
+    let written = lesson.write(&no_siblings).unwrap();
     assert_eq!(written.omissions, [Omission::Moments(vec!["visit 2,1".to_owned()])]);
     let back = open(&written.text);
     assert!(matches!(&back.stops[..], [stop] if matches!(stop.kind, StopKind::Question(_))));
@@ -85,16 +82,16 @@ fn what_an_edit_has_made_untrue_is_named() {
 fn a_picture_is_kept_where_the_lesson_can_name_it() {
     let png = include_bytes!("../../../assets/worlds/workshop.png");
     let options = ReadOptions { cell_size: Some(8), ..ReadOptions::default() };
-    let lesson = Lesson::open("plans/a.png", png, &options, &no_files).unwrap();
+    let lesson = Lesson::open("plans/a.png", png, &options, &no_siblings).unwrap();
     let beside = lesson.write(&|_| Ok(png.to_vec())).unwrap();
     assert!(beside.text.contains("world = \"a.png\"") && beside.omissions.is_empty());
-    assert_eq!(lesson.write(&no_files).unwrap().omissions, [Omission::Picture]);
+    assert_eq!(lesson.write(&no_siblings).unwrap().omissions, [Omission::Picture]);
 }
 
 #[test]
 fn every_built_in_is_written_with_nothing_lost() {
     for (name, lesson) in all_built_in() {
-        let written = lesson.write(&no_files).expect(name);
+        let written = lesson.write(&no_siblings).expect(name);
         let back = open(&written.text);
         assert_eq!(written.omissions, [], "{name}");
         assert_eq!(
@@ -155,7 +152,8 @@ fn any_run_with_any_choices_reads_back_as_the_same_steps() {
             }
         }
         with_choices += usize::from(!lesson.choices.as_slice().is_empty());
-        let written = lesson.write(&no_files).unwrap_or_else(|| panic!("round {round} on {name}"));
+        let written =
+            lesson.write(&no_siblings).unwrap_or_else(|| panic!("round {round} on {name}"));
         let back = open(&written.text);
         assert_eq!(events(&back), events(&lesson), "{}", written.text);
         assert_eq!((&back.rival, back.stride), (&lesson.rival, lesson.stride), "{}", written.text);

@@ -24,17 +24,18 @@ impl Folder {
     }
 
     fn open(&self, name: &str) -> Lesson {
-        open(self.at(name).to_str().unwrap(), &ReadOptions::default(), Lang::En).unwrap()
+        open(self.at(name).to_str().unwrap(), &ReadOptions::default()).unwrap()
     }
 
-    fn plan(&self, lesson: &Lesson, name: &str) -> Result<Plan, Refusal> {
-        Plan::new(lesson, &self.at(name), SaveKind::ByName, Lang::En)
+    fn plan(&self, lesson: &Lesson, name: &str) -> Result<SavePlan, SaveError> {
+        SavePlan::new(lesson, &self.at(name), SaveKind::ByName, Lang::En)
     }
 
     #[track_caller]
     fn refuses(&self, lesson: &Lesson, name: &str, reason: &str, other_name: &str) {
         let Err(refusal) = self.plan(lesson, name) else { panic!("{name} would be replaced") };
-        assert!(refusal.reason.contains(reason), "{}", refusal.reason);
+        let message = refusal.explain(Lang::En);
+        assert!(message.contains(reason), "{message}");
         assert_eq!(refusal.other_name, Some(self.at(other_name)));
         assert!(self.plan(lesson, other_name).is_ok());
     }
@@ -59,10 +60,11 @@ fn the_name_picks_what_is_written() {
         (true, "roads.toml", "roads.toml", "format = 2"),
     ] {
         for kind in [SaveKind::ByName, SaveKind::Lesson] {
-            let plan = Plan::new(&blank_world(is_graph), &folder.at(name), kind, Lang::En).unwrap();
+            let plan =
+                SavePlan::new(&blank_world(is_graph), &folder.at(name), kind, Lang::En).unwrap();
             assert_eq!(plan.path, folder.at(whole_name));
             assert!(plan.text.starts_with(beginning), "{name}: {}", plan.text);
-            let warns = plan.doubts.contains(&t!(Lang::En, "omits-lesson"));
+            let warns = plan.warnings.contains(&t!(Lang::En, "omits-lesson"));
             assert_eq!(warns, kind == SaveKind::Lesson && !plan.is_lesson, "{name}");
         }
     }
@@ -119,9 +121,9 @@ fn another_spelling_is_asked_about_once() {
     let folder = Folder::with("room.txt", "#####\n#S G#\n#####\n");
     let mut lesson = folder.open("room.txt");
     let plan = folder.plan(&lesson, "room.txt").unwrap();
-    assert!(matches!(&plan.doubts[..], [doubt] if doubt.contains("own way")));
-    lesson.source = plan.carry_out(Lang::En).unwrap();
-    assert_eq!(folder.plan(&lesson, "room.txt").unwrap().doubts, [""; 0]);
+    assert!(matches!(&plan.warnings[..], [warning] if warning.contains("own way")));
+    lesson.source = plan.write().unwrap();
+    assert_eq!(folder.plan(&lesson, "room.txt").unwrap().warnings, [""; 0]);
 }
 
 #[test]
@@ -131,7 +133,7 @@ fn a_lesson_gives_way_only_to_one_with_its_words() {
 
     let mut recovered = with_a_wall(folder.open("class.toml"));
     Arc::make_mut(&mut recovered.source).file = None;
-    assert!(folder.plan(&recovered, "class.toml").unwrap().doubts[0].contains("exists"));
+    assert!(folder.plan(&recovered, "class.toml").unwrap().warnings[0].contains("exists"));
     fs::write(folder.at("class.toml"), format!("{TAUGHT}# Too easy?\n")).unwrap();
     folder.refuses(&recovered, "class.toml", "comments", "class-2.toml");
 }
@@ -141,7 +143,7 @@ fn a_title_in_the_map_of_a_lesson_is_kept_until_the_map_changes() {
     let folder = Folder::with("class.toml", TAUGHT.replace("S..", "The old mill\nS.."));
     let lesson = folder.open("class.toml");
     let plan = folder.plan(&lesson, "class.toml").unwrap();
-    assert!(plan.doubts.is_empty() && plan.text.contains("The old mill"));
+    assert!(plan.warnings.is_empty() && plan.text.contains("The old mill"));
     let plan = folder.plan(&with_a_wall(lesson), "class.toml").unwrap();
-    assert!(matches!(&plan.doubts[..], [doubt] if doubt.contains("The old mill")));
+    assert!(matches!(&plan.warnings[..], [warning] if warning.contains("The old mill")));
 }

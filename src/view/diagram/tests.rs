@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::layout::{Atlas, Canvas};
+use crate::layout::{Canvas, LayoutCache};
 use crate::world::{Graph, World};
 
 fn graph(directed: bool, places: &[(&str, f64, f64)], edges: &[(Node, Node, f64)]) -> Graph {
@@ -45,7 +45,7 @@ fn painted(graph: Graph, canvas: Canvas, area: Rect, path: &[Node], ascii: bool)
         heavy: path.windows(2).any(|two| two == [from, to]),
     };
     let mut buffer = Buffer::empty(Rect::new(0, 0, canvas.width, canvas.height));
-    let drawing = Atlas::new(Arc::new(World::Graph(graph))).drawing(canvas, 0);
+    let drawing = LayoutCache::new(Arc::new(World::Graph(graph))).drawing(canvas, 0);
     paint(&drawing, area, &mut buffer, ascii, &node, &edge);
     buffer
 }
@@ -93,7 +93,7 @@ fn a_crossing_is_no_junction_and_never_breaks_the_path() {
     tangle.add_edge(2, 4, 50.0).unwrap();
     let (canvas, area) =
         (Canvas { width: 80, height: 20, number_width: 0 }, Rect::new(0, 0, 80, 20));
-    let drawing = Atlas::new(Arc::new(World::Graph(tangle.clone()))).drawing(canvas, 0);
+    let drawing = LayoutCache::new(Arc::new(World::Graph(tangle.clone()))).drawing(canvas, 0);
     let mut crossings = 0;
     for wire in drawing.wires() {
         let is_shared =

@@ -25,7 +25,7 @@ const DRAWINGS_KEPT: usize = 256;
 /// All layouts of one graph. It is cheap to make, and any number of viewers can share it.
 ///
 /// What it returns depends only on the arguments, never on what was asked before.
-pub struct Atlas {
+pub struct LayoutCache {
     world: Arc<World>,
     is_exact: bool,
     shows_weights: OnceLock<bool>,
@@ -35,7 +35,7 @@ pub struct Atlas {
     parts: Memory<(Canvas, Selection, Option<Node>)>,
 }
 
-impl Atlas {
+impl LayoutCache {
     /// The atlas of a graph. For a grid, every drawing is empty.
     pub fn new(world: Arc<World>) -> Self {
         let (wholes, parts) = (Memory(Mutex::default()), Memory(Mutex::default()));

@@ -1,0 +1,29 @@
+//! Why work on a file failed.
+
+use crate::formats::FileError;
+use crate::store::{OpenError, RecoveryError, SaveError};
+use crate::text::{Explain, Lang, t};
+
+pub enum JobError {
+    Open(OpenError),
+    Save(SaveError),
+    Recover(RecoveryError),
+    Write(FileError),
+    /// An export names the file that the world was opened from.
+    IsSource(String),
+    /// The app did not accept what was read, and gave this message.
+    Rejected(String),
+}
+
+impl Explain for JobError {
+    fn explain(&self, lang: Lang) -> String {
+        match self {
+            Self::Open(error) => error.explain(lang),
+            Self::Save(error) => error.explain(lang),
+            Self::Recover(error) => error.explain(lang),
+            Self::Write(error) => error.explain(lang),
+            Self::IsSource(name) => t!(lang, "holds-source", name = name),
+            Self::Rejected(message) => message.clone(),
+        }
+    }
+}
