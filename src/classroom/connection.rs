@@ -1,4 +1,4 @@
-//! One connection, from its first byte to its farewell.
+//! One connection, from its first byte to its last.
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -13,21 +13,25 @@ use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
 use super::Server;
-use super::line::Line;
+use super::disconnect::DisconnectReason;
+use super::frame_sender::FrameSender;
 use super::login::Login;
-use super::remote;
-use super::room::Farewell;
+use super::ssh_host;
 use super::throttle::Throttled;
-use super::window::{CROWD, Window};
+use super::window::{EXACT_SIZE_VIEWERS, Window};
 use crate::app::{Colours, Viewport};
 use crate::host::{Message, message_channel};
 use crate::text::Lang;
 
-const FAREWELL_TIME: Duration = Duration::from_secs(2);
+const DISCONNECT_TIME: Duration = Duration::from_secs(2);
 /// How long a lock or an open question waits for a presenter whose link has dropped.
 const PRESENTER_GRACE: Duration = Duration::from_secs(120);
 /// The variables that matter, with the locale's in order of precedence.
 const VARIABLES: [&str; 6] = ["LC_ALL", "LC_MESSAGES", "LANG", "TERM", "COLORTERM", "NO_COLOR"];
+const LOCALE_VARIABLES: usize = 3;
+/// A variable of this many bytes or more is ignored.
+const LONGEST_VALUE: usize = 100;
+const FULL_INBOX_RETRY: Duration = Duration::from_millis(2);
 
 /// Someone who has logged in and asked for the program.
 struct Guest {
@@ -36,25 +40,25 @@ struct Guest {
     /// The size of their terminal, if they have one.
     size: Option<(u32, u32)>,
     requests: ChannelReadHalf,
-    line: Line,
+    frame_sender: FrameSender,
 }
 
 pub async fn serve(server: Arc<Server>, stream: TcpStream, from: IpAddr) {
     // The socket closes when this is dropped.
     let mut session = JoinSet::new();
-    let crowded_out = server.door.knock(from);
+    let evicted = server.login_limiter.begin_login(from);
     let guest = tokio::select! {
         guest = timeout(server.limits.login, log_in(&server, stream, from, &mut session)) => guest,
-        _ = crowded_out => return,
+        _ = evicted => return,
     };
     let Ok(Some(mut guest)) = guest else { return };
-    let farewell = attend(&server, &mut guest).await;
-    let parting = async {
-        guest.line.part(farewell).await;
+    let reason = run_session(&server, &mut guest).await;
+    let closing = async {
+        guest.frame_sender.disconnect(reason).await;
         drop(guest.requests);
         session.join_next().await
     };
-    let _ = timeout(FAREWELL_TIME, parting).await;
+    let _ = timeout(DISCONNECT_TIME, closing).await;
 }
 
 async fn log_in(
@@ -70,11 +74,11 @@ async fn log_in(
     let (handle, running) = start_stream(server.config.clone(), stream, login).await.ok()?;
     session.spawn(async move { drop(running.await) });
     let (channel, is_presenter) = admitted.await.ok()?;
-    greet(server, is_presenter, handle, channel).await
+    negotiate_terminal(server, is_presenter, handle, channel).await
 }
 
 /// Learns about the guest's terminal, until they ask for the program.
-async fn greet(
+async fn negotiate_terminal(
     server: &Server,
     is_presenter: bool,
     handle: Handle,
@@ -95,51 +99,63 @@ async fn greet(
             }
             _ => continue,
         };
-        if let Some(place) = place(&name).filter(|_| (1..100).contains(&value.len())) {
+        if let Some(place) = place(&name).filter(|_| (1..LONGEST_VALUE).contains(&value.len())) {
             values[place] = Some(value);
         }
     }
-    let lang = values[..3].iter().flatten().next().and_then(|locale| Lang::of_locale(locale));
+    let lang = values[..LOCALE_VARIABLES]
+        .iter()
+        .flatten()
+        .next()
+        .and_then(|locale| Lang::of_locale(locale));
     let colours = Colours::of_environment(|name| values[place(name)?].clone());
-    let viewport = Viewport::new(lang.unwrap_or(server.room.lecture().lang), colours, server.ascii);
-    let line = Line::new(handle, id, viewport.lang, server.limits.stall);
-    Some(Guest { is_presenter, viewport, size, requests, line })
+    let viewport =
+        Viewport::new(lang.unwrap_or(server.state.lecture().lang), colours, server.ascii);
+    let frame_sender = FrameSender::new(handle, id, viewport.lang, server.limits.stall);
+    Some(Guest { is_presenter, viewport, size, requests, frame_sender })
 }
 
-/// Seats the guest, and carries keys and frames until there is a reason to stop.
-async fn attend(server: &Arc<Server>, guest: &mut Guest) -> Farewell {
-    let Some(size) = guest.size else { return Farewell::NoTerminal };
-    let ((inbox, messages), (outbox, outputs)) = (message_channel(), mpsc::unbounded_channel());
-    let seated = match guest.is_presenter {
-        true => Ok(server.room.seat_presenter(inbox.clone())),
-        false => server.room.seat_student(inbox.clone()),
+/// Admits the guest, and carries keys and frames until there is a reason to stop.
+async fn run_session(server: &Arc<Server>, guest: &mut Guest) -> DisconnectReason {
+    let Some(size) = guest.size else { return DisconnectReason::NoTerminal };
+    let (inbox, messages) = message_channel();
+    let (outbox, outputs) = mpsc::unbounded_channel();
+    let admission = match guest.is_presenter {
+        true => Ok(server.state.admit_presenter(inbox.clone())),
+        false => server.state.admit_student(inbox.clone()),
     };
-    let (seat, dismissed) = match seated {
-        Ok(seated) => seated,
+    let (id, dismissed) = match admission {
+        Ok(admission) => admission,
         Err(refusal) => return refusal,
     };
-    let is_crowded = !guest.is_presenter && server.room.attendance(None).present() > CROWD;
-    let mut window = Window::new(server.shares.share(), is_crowded);
+    let is_crowded =
+        !guest.is_presenter && server.state.attendance(None).present() > EXACT_SIZE_VIEWERS;
+    let mut window = Window::new(server.quotas.lease_memory(), is_crowded);
     let resize = window.resize(size);
-    remote::start(server.clone(), seat, guest.viewport.clone(), resize, messages, outbox);
-    let farewell = tokio::select! {
-        ended = guest.line.deliver(server, outputs) => ended.unwrap_or_else(|why| why),
-        () = listen(&mut guest.requests, inbox, window) => Farewell::LinkLost,
-        farewell = dismissed => farewell.unwrap_or(Farewell::ClassOver),
+    ssh_host::start(server.clone(), id, guest.viewport.clone(), resize, messages, outbox);
+    let reason = tokio::select! {
+        ended = guest.frame_sender.deliver(server, outputs) => ended.unwrap_or_else(|why| why),
+        () = forward_input(&mut guest.requests, inbox, window) => DisconnectReason::LinkLost,
+        reason = dismissed => reason.unwrap_or(DisconnectReason::ClassOver),
     };
-    server.room.leave(seat);
+    server.state.leave(id);
     if guest.is_presenter {
         let server = server.clone();
         tokio::spawn(async move {
-            sleep(if farewell == Farewell::Left { Duration::ZERO } else { PRESENTER_GRACE }).await;
-            server.room.release_after(seat);
+            sleep(if reason == DisconnectReason::Left { Duration::ZERO } else { PRESENTER_GRACE })
+                .await;
+            server.state.release_after(id);
         });
     }
-    farewell
+    reason
 }
 
 /// Hands keys and resizes to the viewer's thread, no faster than it takes them.
-async fn listen(requests: &mut ChannelReadHalf, inbox: SyncSender<Message>, mut window: Window) {
+async fn forward_input(
+    requests: &mut ChannelReadHalf,
+    inbox: SyncSender<Message>,
+    mut window: Window,
+) {
     while let Some(request) = requests.wait().await {
         match request {
             ChannelMsg::Data { data } => post(&inbox, Message::Bytes(data.to_vec())).await,
@@ -154,6 +170,6 @@ async fn listen(requests: &mut ChannelReadHalf, inbox: SyncSender<Message>, mut 
 async fn post(inbox: &SyncSender<Message>, mut message: Message) {
     while let Err(TrySendError::Full(returned)) = inbox.try_send(message) {
         message = returned;
-        sleep(Duration::from_millis(2)).await;
+        sleep(FULL_INBOX_RETRY).await;
     }
 }

@@ -13,8 +13,8 @@ use tokio::time::{sleep, timeout};
 
 use super::Classroom;
 use super::limits::Limits;
+use super::quotas::{Allowance, BURST};
 use super::secrets::{Credentials, PRESENTER};
-use super::shares::{Allowance, BURST};
 use crate::app::{Action, App, Input};
 use crate::lesson::Setting;
 
@@ -40,12 +40,12 @@ fn loopback(port: u16) -> SocketAddr {
     ([127, 0, 0, 1], port).into()
 }
 
-async fn knock(class: &Classroom) -> TcpStream {
+async fn connect(class: &Classroom) -> TcpStream {
     TcpStream::connect(loopback(class.invitation().port)).await.unwrap()
 }
 
 fn present(class: &Classroom) -> usize {
-    class.server.room.attendance(None).present()
+    class.server.state.attendance(None).present()
 }
 
 struct Trusting;
@@ -82,7 +82,7 @@ impl Viewer {
     }
 
     async fn student(class: &Classroom) -> Self {
-        Self::log_in(class, &class.invitation().code, knock(class).await).await
+        Self::log_in(class, &class.invitation().code, connect(class).await).await
     }
 
     async fn open(mut self, (columns, rows): (u16, u16)) -> Self {
@@ -132,14 +132,14 @@ fn agent_and_x11_forwarding_are_refused_and_the_class_goes_on() {
 #[test]
 fn an_unfinished_login_is_closed_and_a_finished_one_is_not() {
     in_class(Limits { login: BRIEF, ..Limits::default() }, async |class| {
-        let mut seated = Viewer::student(class).await.open((80, 24)).await;
-        let (mut silent, mut undecided) = (knock(class).await, Viewer::student(class).await);
+        let mut admission = Viewer::student(class).await.open((80, 24)).await;
+        let (mut silent, mut undecided) = (connect(class).await, Viewer::student(class).await);
         let mut heard = Vec::new();
         silent.read_to_end(&mut heard).await.unwrap();
         assert!(heard.starts_with(b"SSH-2.0-pathstep"));
         while undecided.channel.wait().await.is_some() {}
-        seated.press(" ").await;
-        seated.sees("step 1/").await;
+        admission.press(" ").await;
+        admission.sees("step 1/").await;
     });
 }
 
@@ -152,7 +152,7 @@ fn a_viewer_who_takes_nothing_loses_their_seat_and_an_idle_one_does_not() {
         // A link whose way down can be blocked while the way up stays open.
         let (link, relay) = tokio::io::duplex(1 << 16);
         let (mut from_client, mut to_client) = tokio::io::split(relay);
-        let (mut from_server, mut to_server) = knock(class).await.into_split();
+        let (mut from_server, mut to_server) = connect(class).await.into_split();
         tokio::spawn(async move { tokio::io::copy(&mut from_client, &mut to_server).await });
         let joining = async {
             let student = Viewer::log_in(class, &class.invitation().code, link).await;
@@ -180,13 +180,13 @@ fn a_recall_reaches_a_student_who_is_waiting_for_a_turn() {
     let mut endless = App::showing("battlefield");
     endless.act(Action::Set(Setting::Algorithm, "all-paths".to_owned()));
     in_class_on(endless, Limits::default(), async |class| {
-        let presenter = Viewer::log_in(class, PRESENTER, knock(class).await).await;
+        let presenter = Viewer::log_in(class, PRESENTER, connect(class).await).await;
         let mut presenter = presenter.open((80, 24)).await;
         presenter.sees("step 0").await;
         let mut student = Viewer::student(class).await.open((80, 24)).await;
         // Others have taken every turn for longer than this test may last.
         let now = Instant::now();
-        while class.server.shares.rest_after(2 * BURST, &mut Allowance::full(now), now)
+        while class.server.quotas.delay_after(2 * BURST, &mut Allowance::full(now), now)
             < 2 * GIVE_UP
         {}
         student.press("\x1b[F").await;
@@ -213,7 +213,7 @@ fn fill_a_class(limits: Limits) {
         while late.channel.wait().await.is_some() {}
         assert_eq!(present(class), limits.students);
 
-        let presenter = Viewer::log_in(class, PRESENTER, knock(class).await).await;
+        let presenter = Viewer::log_in(class, PRESENTER, connect(class).await).await;
         let presenter = presenter.open((80, 24)).await;
         presenter.press(" ").await;
         for student in &mut students {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
-    /// The presenter's seat is not one of these.
+    /// The presenter is not one of these.
     pub students: usize,
     /// Long enough to read the fingerprint and type "yes".
     pub login: Duration,

@@ -1,4 +1,4 @@
-//! The listening socket, and what its silence means.
+//! Accepts connections, and warns the presenter if none arrives.
 
 use std::io;
 use std::net::SocketAddr;
@@ -12,10 +12,13 @@ use tokio::time::sleep;
 use super::{Server, connection};
 use crate::text::{Lang, t};
 
-/// If nobody has reached the server by then, something is in the way.
+/// If nobody has reached the server by then, the network is probably blocking it.
 const QUIET_FOR: Duration = Duration::from_secs(60);
 /// How often the code is stored again, so that it also outlives a crash.
-const KEEP_CODE_EVERY: Duration = Duration::from_secs(600);
+const STORE_CODE_EVERY: Duration = Duration::from_secs(600);
+/// A whole class may connect at once.
+const BACKLOG: u32 = 2048;
+const ACCEPT_RETRY: Duration = Duration::from_millis(50);
 
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     allow_many_files();
@@ -23,8 +26,7 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     // On Windows this would let two servers share a port.
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;
-    // A whole class knocks at once.
-    socket.listen(2048)
+    socket.listen(BACKLOG)
 }
 
 pub fn explain(address: SocketAddr, error: &io::Error, lang: Lang) -> String {
@@ -42,13 +44,14 @@ pub fn explain(address: SocketAddr, error: &io::Error, lang: Lang) -> String {
     }
 }
 
-/// Each viewer takes a file descriptor, and macOS starts a program with room for 256.
+/// Each viewer takes a file descriptor, and macOS starts a program with a limit of 256.
 fn allow_many_files() {
     #[cfg(unix)]
     {
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        const WANTED_FILES: u64 = 4096;
         let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
-        let wanted = maximum.unwrap_or(u64::MAX).min(4096);
+        let wanted = maximum.unwrap_or(u64::MAX).min(WANTED_FILES);
         let current = current.map(|current| current.max(wanted));
         let _ = setrlimit(Resource::Nofile, Rlimit { current, maximum });
     }
@@ -58,13 +61,13 @@ pub async fn accept(listener: TcpListener, server: Arc<Server>, alive: mpsc::Sen
     let accepting = async {
         loop {
             let Ok((stream, peer)) = listener.accept().await else {
-                sleep(Duration::from_millis(50)).await;
+                sleep(ACCEPT_RETRY).await;
                 continue;
             };
-            // A test from the teacher's own computer proves nothing about the room's network.
+            // A test from the teacher's own computer proves nothing about the students' network.
             let is_own = stream.local_addr().is_ok_and(|own| own.ip() == peer.ip());
             if !is_own || listener.local_addr().is_ok_and(|own| own.ip().is_loopback()) {
-                server.room.note_reached();
+                server.state.note_reached();
             }
             let (server, alive) = (server.clone(), alive.clone());
             tokio::spawn(async move {
@@ -75,15 +78,15 @@ pub async fn accept(listener: TcpListener, server: Arc<Server>, alive: mpsc::Sen
     };
     let housekeeping = async {
         sleep(QUIET_FOR).await;
-        server.room.note_quiet();
+        server.state.note_quiet();
         loop {
-            sleep(KEEP_CODE_EVERY).await;
-            server.keep_code();
+            sleep(STORE_CODE_EVERY).await;
+            server.store_code();
         }
     };
     tokio::select! {
         () = accepting => {}
         () = housekeeping => {}
-        () = server.door.until_shut() => {}
+        () = server.login_limiter.until_closed() => {}
     }
 }

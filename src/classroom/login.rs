@@ -1,4 +1,4 @@
-//! What the SSH server says yes to: a code or a password, then one terminal with this program in it.
+//! What the SSH server accepts: a code or a password, then one terminal with this program in it.
 //! russh refuses whatever is not mentioned here, such as forwarding and the agent.
 
 use std::borrow::Cow;
@@ -31,13 +31,13 @@ pub fn config(key: PrivateKey) -> Config {
     ]);
     // Here a stranger would pick the size of the group, and so how long the server computes.
     exchanges.to_mut().retain(|name| *name != kex::DH_GEX_SHA256);
-    // The door decides how long a login waits.
+    // The login limiter decides how long a login waits.
     config.auth_rejection_time = Duration::ZERO;
     config.max_auth_attempts = 4;
     config.max_channels = 1;
     config.window_size = 32 << 10;
     config.channel_buffer_size = 32;
-    // Someone who only watches sends nothing for an hour, but a closed laptop must free its seat.
+    // Someone who only watches sends nothing for an hour, but a closed laptop must be disconnected.
     config.inactivity_timeout = None;
     config.keepalive_interval = Some(Duration::from_secs(60));
     config.keepalive_max = 2;
@@ -45,7 +45,7 @@ pub fn config(key: PrivateKey) -> Config {
 }
 
 /// The one channel of a connection that has logged in, and whether it is the presenter's.
-pub type Admitted = (Channel<Msg>, bool);
+pub type LoggedIn = (Channel<Msg>, bool);
 
 pub struct Login {
     server: Arc<Server>,
@@ -53,11 +53,11 @@ pub struct Login {
     is_presenter: bool,
     /// A connection has one guess at the code.
     gave_wrong_code: bool,
-    admit: Option<oneshot::Sender<Admitted>>,
+    admit: Option<oneshot::Sender<LoggedIn>>,
 }
 
 impl Login {
-    pub fn new(server: Arc<Server>, from: IpAddr) -> (Self, oneshot::Receiver<Admitted>) {
+    pub fn new(server: Arc<Server>, from: IpAddr) -> (Self, oneshot::Receiver<LoggedIn>) {
         let (admit, admitted) = oneshot::channel();
         (
             Self { server, from, is_presenter: false, gave_wrong_code: false, admit: Some(admit) },
@@ -73,12 +73,12 @@ impl Login {
             _ if self.gave_wrong_code => return Ok(go_on_with(MethodKind::None)),
             (Some(_), None) => return Ok(go_on_with(MethodKind::Password)),
             (Some(password), Some(typed)) => is_same(typed, password),
-            (None, _) => is_code(user, &self.server.room.invitation().code),
+            (None, _) => is_code(user, &self.server.state.invitation().code),
         };
-        let (door, now) = (&self.server.door, Instant::now());
-        let delay = door.delay(self.from, now);
+        let (login_limiter, now) = (&self.server.login_limiter, Instant::now());
+        let delay = login_limiter.delay(self.from, now);
         if !is_right {
-            door.note_wrong_guess(self.from, now);
+            login_limiter.note_wrong_guess(self.from, now);
         }
         tokio::time::sleep(delay).await;
         Ok(match (is_right, self.is_presenter) {

@@ -2,24 +2,25 @@
 //!
 //! The network is served by a few async tasks. Each viewer's app runs on a thread of its own, in
 //! the event loop that all hosts use, so that whatever one of them computes, waits for or
-//! panics over, the others go on. They meet only in the [`room::Room`]. While a student only
-//! watches, their thread sleeps and their [`line::Line`] relays frames that many share.
+//! panics over, the others go on. They share only the [`ClassState`]. While a student only
+//! watches, their thread sleeps and their [`frame_sender`] relays frames that many share.
 
 mod addresses;
+mod class_host;
 mod connection;
-mod door;
-mod frames;
+mod disconnect;
+mod frame_cache;
+mod frame_sender;
 #[cfg(test)]
 mod limit_tests;
 mod limits;
-mod line;
 mod listener;
 mod login;
-mod member;
-mod remote;
-mod room;
+mod login_limiter;
+mod quotas;
 mod secrets;
-mod shares;
+mod ssh_host;
+mod state;
 #[cfg(test)]
 mod tests;
 mod throttle;
@@ -38,17 +39,18 @@ use tokio::runtime::Runtime;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
+use self::class_host::ClassHost;
 use self::limits::Limits;
-use self::member::Member;
-use self::room::Room;
 use self::secrets::{Credentials, Secrets};
+use self::state::ClassState;
 use crate::app::{App, Invitation, Role};
 use crate::host::{Message, message_channel};
 use crate::text::t;
 use crate::{store, terminal};
 
-/// How long viewers have to take their farewell.
+/// How long viewers have to receive the closing message.
 const CLOSING_TIME: Duration = Duration::from_secs(2);
+/// SIGHUP.
 const HANG_UP: i32 = 1;
 
 /// A running server. Dropping it tells every viewer that the class is over.
@@ -61,10 +63,10 @@ pub struct Classroom {
 
 /// What all connections share.
 struct Server {
-    room: Room,
-    door: door::Door,
-    frames: frames::Frames,
-    shares: shares::Shares,
+    state: ClassState,
+    login_limiter: login_limiter::LoginLimiter,
+    frame_cache: frame_cache::FrameCache,
+    quotas: quotas::Quotas,
     config: Arc<russh::server::Config>,
     /// There is none while the presenter is at the server's own screen.
     password: Option<String>,
@@ -112,24 +114,24 @@ impl Classroom {
             unreached: false,
         };
         let server = Arc::new(Server {
-            room: Room::new(app, invitation, limits.students),
-            door: door::Door::default(),
-            frames: frames::Frames::default(),
-            shares: shares::Shares::default(),
+            state: ClassState::new(app, invitation, limits.students),
+            login_limiter: login_limiter::LoginLimiter::default(),
+            frame_cache: frame_cache::FrameCache::default(),
+            quotas: quotas::Quotas::default(),
             config: Arc::new(login::config(key)),
             password: headless.then_some(password),
             code_file,
             limits,
             ascii: app.viewport.ascii,
         });
-        server.keep_code();
+        server.store_code();
         let (alive, connections) = mpsc::channel(1);
         runtime.spawn(listener::accept(listener, server.clone(), alive));
         Ok(Self { server, runtime, connections })
     }
 
     pub fn invitation(&self) -> Invitation {
-        self.server.room.invitation()
+        self.server.state.invitation()
     }
 
     /// What the presenter logs in with.
@@ -140,21 +142,21 @@ impl Classroom {
     /// Presents from the local terminal. Returns the signal that ended the class, if one did.
     pub fn present(&self, mut app: App) -> Result<Option<i32>> {
         let channel = message_channel();
-        let (seat, _) = self.server.room.seat_presenter(channel.0.clone());
+        let (id, _) = self.server.state.admit_presenter(channel.0.clone());
         app.join_class(Role::presenter(self.invitation(), true));
-        terminal::run_within(app, channel, |screen| Member::new(self.server.clone(), seat, screen))
+        terminal::run_within(app, channel, |screen| ClassHost::new(self.server.clone(), id, screen))
     }
 
-    /// Serves until a signal says to stop. It calls `ready` once that can be done in good order,
+    /// Serves until a signal says to stop. It calls `ready` once a signal would end it cleanly,
     /// and `unreached` if nobody gets through.
-    pub fn stand(
+    pub fn serve_headless(
         &self,
         ready: impl FnOnce() -> io::Result<()>,
         unreached: impl Fn(),
     ) -> Result<()> {
         let (sender, messages) = message_channel();
         terminal::listen_for_signals(sender.clone())?;
-        self.server.room.on_unreached(sender);
+        self.server.state.on_unreached(sender);
         ready()?;
         for message in messages {
             match message {
@@ -171,19 +173,19 @@ impl Classroom {
 
 impl Drop for Classroom {
     fn drop(&mut self) {
-        self.server.keep_code();
-        self.server.room.close();
-        self.server.door.shut();
+        self.server.store_code();
+        self.server.state.close();
+        self.server.login_limiter.close();
         let _ =
             self.runtime.block_on(async { timeout(CLOSING_TIME, self.connections.recv()).await });
     }
 }
 
 impl Server {
-    /// A code that cannot be stored costs the class a new one after a restart, and nothing else.
-    fn keep_code(&self) {
+    /// Errors are ignored: the class then only gets a new code after a restart.
+    fn store_code(&self) {
         if let Some(path) = &self.code_file {
-            let _ = store::classroom::write_private(path, &self.room.invitation().code);
+            let _ = store::classroom::write_private(path, &self.state.invitation().code);
         }
     }
 }

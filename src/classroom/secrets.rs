@@ -14,7 +14,7 @@ use crate::formats::FileError;
 use crate::store::classroom::{read_or_make, recent_code};
 use crate::text::{Explain, Lang, t};
 
-/// The user name that asks for the presenter's seat.
+/// The user name that the presenter logs in with.
 pub const PRESENTER: &str = "presenter";
 /// Without 0, o, 1, l and i. Eight of these make 39.6 bits.
 const ALPHABET: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
@@ -28,7 +28,7 @@ pub struct Secrets {
     pub password: String,
 }
 
-/// What the server proves itself with, and what it asks of others.
+/// The host key, and the secrets that viewers log in with.
 pub struct Credentials {
     pub key: PrivateKey,
     pub secrets: Secrets,

@@ -9,7 +9,7 @@ use tokio::io::{AsyncRead, ReadBuf};
 use tokio::time::{Instant, Sleep, sleep_until};
 
 /// At most this many bytes are read in each period.
-pub const RATION: usize = 16 << 10;
+pub const BYTES_PER_PERIOD: usize = 16 << 10;
 pub const PERIOD: Duration = Duration::from_millis(100);
 
 pub struct Throttled<R> {
@@ -30,9 +30,9 @@ impl<R: AsyncRead + Unpin> AsyncRead for Throttled<R> {
         context: &mut Context,
         buffer: &mut ReadBuf,
     ) -> Poll<io::Result<()>> {
-        if self.used >= RATION {
+        if self.used >= BYTES_PER_PERIOD {
             ready!(self.period.as_mut().poll(context));
-            let periods = (self.used / RATION) as u32;
+            let periods = (self.used / BYTES_PER_PERIOD) as u32;
             self.period.as_mut().reset(Instant::now() + PERIOD * periods);
             self.used = 0;
         }

@@ -2,23 +2,23 @@
 
 use ratatui::buffer::Cell;
 
-use super::shares::Share;
+use super::quotas::MemoryLease;
 use crate::app::{Input, Viewport};
 
 /// Students who come after this many are drawn at a round size, so that they share frames.
-pub const CROWD: usize = 64;
+pub const EXACT_SIZE_VIEWERS: usize = 64;
 const ROUND: (u16, u16) = (10, 4);
 const CLASSIC: (u16, u16) = (80, 24);
 /// A larger window counts against the server's memory.
 const ORDINARY: (u16, u16) = (130, 40);
 
 pub struct Window {
-    memory: Share,
+    memory: MemoryLease,
     is_crowded: bool,
 }
 
 impl Window {
-    pub fn new(memory: Share, is_crowded: bool) -> Self {
+    pub fn new(memory: MemoryLease, is_crowded: bool) -> Self {
         Self { memory, is_crowded }
     }
 

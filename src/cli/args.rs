@@ -17,16 +17,16 @@ pub struct Arguments {
 
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
-    Solve(super::solve::Solve),
-    Trace(super::trace::Trace),
+    Solve(super::solve::SolveArgs),
+    Trace(super::trace::TraceArgs),
     Info(Target),
     Edit(Target),
-    Generate(super::generate::Generate),
-    Serve(super::serve::Serve),
-    Picture(super::screen::Picture),
-    Quiz(super::quiz::Quiz),
-    Check(super::check::Check),
-    Worksheet(super::worksheet::Worksheet),
+    Generate(super::generate::GenerateArgs),
+    Serve(super::serve::ServeArgs),
+    Picture(super::screen::PictureArgs),
+    Quiz(super::quiz::QuizArgs),
+    Check(super::check::CheckArgs),
+    Worksheet(super::worksheet::WorksheetArgs),
     Completions { shell: clap_complete::Shell },
     Man,
 }

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, bail};
 use clap::Args;
 
 use super::context::Context;
-use super::json::{Names, Object};
+use super::json::{NodeNames, Object};
 use super::options::Target;
 use super::output::Output;
 use crate::formats::{FileError, decode};
@@ -17,14 +17,14 @@ use crate::text::{Explain, Narrator, t};
 use crate::world::Keyword;
 
 #[derive(Args)]
-pub struct Check {
+pub struct CheckArgs {
     #[command(flatten)]
     target: Target,
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     answer: String,
 }
 
-impl Check {
+impl CheckArgs {
     pub fn run(&self, context: &Context, out: &mut Output) -> Result<bool> {
         let (lang, options) = (context.lang, &context.options);
         if self.answer == "-" && context.split(&self.target)?.1 == Some("-") {
@@ -72,7 +72,7 @@ fn print_json(marking: &Marking, lesson: &Lesson, out: &mut Output) -> Result<()
         };
         let named: Vec<_> = marking.diagnoses.iter().map(|d| d.misconception.word()).collect();
         object.put("first_wrong", fault.entry)?.put("flaw", flaw)?;
-        object.put("could", Names(world, &fault.could))?.put("misconceptions", named)?;
+        object.put("could", NodeNames(world, &fault.could))?.put("misconceptions", named)?;
         if let Flaw::Number { node, typed, right, .. } = fault.flaw {
             object.put("node", &*world.name(node))?.put("typed", typed)?.put("expected", right)?;
         }

@@ -11,7 +11,9 @@ use super::options::{Options, Target};
 use super::output::Output;
 use crate::app::UnclearFile;
 use crate::formats::{Choice, Legend, ReadOptions};
-use crate::lesson::{Lesson, Mistake, Setting, SettingError, Shape, builtin, first_number};
+use crate::lesson::{
+    Lesson, LessonErrorKind, Setting, SettingError, ValueKind, builtin, first_number,
+};
 use crate::search::{Algorithm, Machine};
 use crate::store::{self, OpenError, Opened};
 use crate::text::{Explain, Lang, ascii_text, explain_problem, question_about, t};
@@ -149,8 +151,9 @@ impl Context {
                 .ok_or(SettingError::Size(text.to_owned()))
         };
         let legend = Legend::parse(&options.legend.join(","));
-        let no_edge =
-            |text| ReadOptions::parse_no_edge(text).ok_or(Mistake::Expected(Shape::Number));
+        let no_edge = |text| {
+            ReadOptions::parse_no_edge(text).ok_or(LessonErrorKind::Expected(ValueKind::Number))
+        };
         let no_edge = options.no_edge.as_deref().map(no_edge).transpose();
         let count_from = options.count_from.as_deref().map(first_number).transpose();
         Ok(ReadOptions {

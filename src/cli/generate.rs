@@ -10,11 +10,11 @@ use super::json::Object;
 use super::output::Output;
 use crate::formats::{self, Format};
 use crate::generate::Recipe;
-use crate::lesson::{Mistake, Shape};
+use crate::lesson::{LessonErrorKind, ValueKind};
 use crate::world::World;
 
 #[derive(Args)]
-pub struct Generate {
+pub struct GenerateArgs {
     #[arg(long, default_value = "41x21", value_name = "COLUMNSxROWS", allow_hyphen_values = true)]
     size: String,
     #[arg(long, value_name = "N")]
@@ -27,14 +27,15 @@ pub struct Generate {
     raw: bool,
 }
 
-impl Generate {
+impl GenerateArgs {
     pub fn run(&self, context: &Context, out: &mut Output) -> Result<bool> {
         context.refuse_read_options()?;
-        let expected = |option, shape| context.error(option, &Mistake::Expected(shape));
+        let expected = |option, shape| context.error(option, &LessonErrorKind::Expected(shape));
         let (columns, rows) =
-            Recipe::parse_size(&self.size).ok_or_else(|| expected("--size", Shape::Size))?;
-        let density =
-            |text| Recipe::parse_density(text).ok_or_else(|| expected("--density", Shape::Density));
+            Recipe::parse_size(&self.size).ok_or_else(|| expected("--size", ValueKind::Size))?;
+        let density = |text| {
+            Recipe::parse_density(text).ok_or_else(|| expected("--density", ValueKind::Density))
+        };
         let recipe = Recipe {
             columns,
             rows,

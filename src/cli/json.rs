@@ -31,7 +31,7 @@ impl<'a> Object<'a> {
     /// Adds the machine's path, with its moves and cost.
     pub fn put_route(&mut self, problem: &Problem, machine: &Machine) -> io::Result<&mut Self> {
         let route = machine.route();
-        self.put("path", Names(&problem.world, &route.nodes))?.put("moves", route.moves())?;
+        self.put("path", NodeNames(&problem.world, &route.nodes))?.put("moves", route.moves())?;
         self.put("cost", Amount(problem.route_cost(machine)))
     }
 
@@ -49,9 +49,9 @@ impl<'a> Object<'a> {
 }
 
 /// A list of nodes, by name.
-pub struct Names<'a>(pub &'a World, pub &'a [Node]);
+pub struct NodeNames<'a>(pub &'a World, pub &'a [Node]);
 
-impl Serialize for Names<'_> {
+impl Serialize for NodeNames<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.1.iter().map(|&node| self.0.name(node)))
     }

@@ -1,4 +1,4 @@
-//! The arguments that all commands share. Values stay text here, so that our own errors can word them.
+//! The arguments that all commands share. Values stay text here, so that we word their errors.
 
 use clap::Args;
 

@@ -10,14 +10,14 @@ use crate::app::{Action, App, Study};
 use crate::search::Algorithm;
 
 #[derive(Args)]
-pub struct Quiz {
+pub struct QuizArgs {
     #[command(flatten)]
     target: Target,
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
 
-impl Quiz {
+impl QuizArgs {
     pub fn run(&self, context: &Context) -> Result<bool> {
         let (algorithm, world) = context.split(&self.target)?;
         let mut app = screen::local_app(context);

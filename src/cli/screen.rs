@@ -13,13 +13,15 @@ use super::output::Output;
 use crate::app::{Access, Action, App, Colours, Input, View, Viewport};
 use crate::export::svg;
 use crate::generate::Recipe;
-use crate::lesson::{Lesson, Mistake, Setting, Shape};
+use crate::lesson::{Lesson, LessonErrorKind, Setting, ValueKind};
 use crate::search::{Algorithm, Stride};
 use crate::store::OpenError;
 use crate::text::t;
 use crate::view::{render, render_picture};
 use crate::world::Keyword;
 use crate::{store, terminal};
+
+const LARGEST_PICTURE_SIDE: usize = 999;
 
 /// The app for this terminal, on the menu of lessons.
 pub fn local_app(context: &Context) -> App {
@@ -94,7 +96,9 @@ pub fn lesson_or_question(
 /// Opens a lesson with what the command line adds to its scene.
 pub fn open(app: &mut App, lesson: Lesson, context: &Context) -> Result<()> {
     busy::during(context.lang, || app.open(lesson)).map_err(Error::msg)?;
-    app.scene.iter_mut().for_each(|scene| scene.order_is_stated = context.options.order.is_some());
+    if let Some(scene) = &mut app.scene {
+        scene.order_is_stated = context.options.order.is_some();
+    }
     Ok(())
 }
 
@@ -104,7 +108,7 @@ pub fn run(app: App) -> Result<bool> {
 }
 
 #[derive(Args)]
-pub struct Picture {
+pub struct PictureArgs {
     #[command(flatten)]
     target: Target,
     #[arg(long, value_name = "N")]
@@ -115,10 +119,10 @@ pub struct Picture {
     screen: bool,
 }
 
-impl Picture {
+impl PictureArgs {
     pub fn run(&self, context: &Context, out: &mut Output) -> Result<bool> {
         let size = Recipe::parse_size(&self.size)
-            .ok_or_else(|| context.error("--size", &Mistake::Expected(Shape::Size)))?;
+            .ok_or_else(|| context.error("--size", &LessonErrorKind::Expected(ValueKind::Size)))?;
         let mut app = App::new(
             Viewport::new(context.lang, Colours::Many, context.options.ascii),
             Access::LOCAL,
@@ -127,7 +131,10 @@ impl Picture {
         let lesson = context.lesson(&self.target)?;
         context.report_remarks(&lesson);
         open(&mut app, lesson, context)?;
-        app.handle(Input::Resize(size.0.min(999) as u16, size.1.min(999) as u16));
+        app.handle(Input::Resize(
+            size.0.min(LARGEST_PICTURE_SIDE) as u16,
+            size.1.min(LARGEST_PICTURE_SIDE) as u16,
+        ));
         app.act(Action::View(if self.screen { View::Everything } else { View::Picture }));
         app.notice = None;
         let Some(scene) = &mut app.scene else { return Ok(false) };

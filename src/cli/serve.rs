@@ -16,7 +16,7 @@ use crate::terminal;
 use crate::text::{Lang, t};
 
 #[derive(Args)]
-pub struct Serve {
+pub struct ServeArgs {
     #[command(flatten)]
     target: Target,
     #[arg(long, default_value = "0.0.0.0:2222", value_name = "ADDRESS:PORT")]
@@ -27,7 +27,7 @@ pub struct Serve {
     secrets: Option<PathBuf>,
 }
 
-impl Serve {
+impl ServeArgs {
     pub fn run(&self, context: &Context, out: &mut Output) -> Result<bool> {
         let lang = context.lang;
         let address = self
@@ -44,7 +44,7 @@ impl Serve {
         ensure!(self.headless || terminal::is_available(), t!(lang, "serve-needs-terminal"));
         let classroom = Classroom::open(&app, address, self.headless, self.secrets.as_deref())?;
         if self.headless {
-            classroom.stand(
+            classroom.serve_headless(
                 || self.announce(&classroom, lang, out),
                 || drop(writeln!(io::stderr(), "{}", classroom.invitation().advice(lang))),
             )?;

@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::Args;
 
 use super::context::Context;
-use super::json::{Names, Object};
+use super::json::{NodeNames, Object};
 use super::options::Target;
 use super::output::Output;
 use super::{busy, scenarios};
@@ -23,7 +23,7 @@ use crate::world::{Keyword, Node};
 const MOST_COLUMNS: usize = 60;
 
 #[derive(Args)]
-pub struct Solve {
+pub struct SolveArgs {
     #[command(flatten)]
     target: Target,
     #[arg(long, value_name = "N")]
@@ -32,7 +32,7 @@ pub struct Solve {
     labels: bool,
 }
 
-impl Solve {
+impl SolveArgs {
     pub fn run(&self, context: &Context, out: &mut Output) -> Result<bool> {
         let (algorithm, world) = context.split(&self.target)?;
         let open = |name| context.open_asking(name, |options| store::open_any(name, options));
@@ -122,11 +122,11 @@ impl Solve {
             Some(Outcome::Found) => object
                 .put_route(problem, machine)?
                 .put("promise", problem.algorithm.promise().word())?,
-            Some(Outcome::Covered) => object.put("order", Names(&problem.world, order))?,
+            Some(Outcome::Covered) => object.put("order", NodeNames(&problem.world, order))?,
             _ => &mut object,
         };
         if let Some(map) = map_with_path(problem, machine).filter(|_| status.map.is_some()) {
-            object.put("opened", Names(&problem.world, status.opened))?;
+            object.put("opened", NodeNames(&problem.world, status.opened))?;
             object.put("map", map.lines().collect::<Vec<_>>())?;
         }
         if let Some(rows) = label_rows(problem, machine).filter(|_| self.labels) {

@@ -19,7 +19,7 @@ use crate::text::Narrator;
 use crate::world::Keyword;
 
 #[derive(Args)]
-pub struct Trace {
+pub struct TraceArgs {
     #[command(flatten)]
     target: Target,
     #[arg(long, value_name = "N")]
@@ -28,7 +28,7 @@ pub struct Trace {
     table: Option<String>,
 }
 
-impl Trace {
+impl TraceArgs {
     pub fn run(&self, context: &Context, out: &mut Output) -> Result<bool> {
         let table: Option<Table> =
             self.table.as_deref().map(|word| context.word("--table", word)).transpose()?;

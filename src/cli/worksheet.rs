@@ -11,7 +11,7 @@ use super::context::Context;
 use super::json::Object;
 use super::options::Target;
 use super::output::Output;
-use crate::export::Worksheet as Sheet;
+use crate::export::Worksheet;
 use crate::lesson::Lesson;
 use crate::search::Algorithm;
 use crate::study::{fresh_problem, vary};
@@ -24,14 +24,14 @@ const MIXED: [Algorithm; 4] =
 const MOST_EXERCISES: usize = 2000;
 
 keywords! {
-    enum Format {
+    enum DocumentFormat {
         Markdown = "markdown" | "md",
         Html = "html",
     }
 }
 
 #[derive(Args)]
-pub struct Worksheet {
+pub struct WorksheetArgs {
     #[command(flatten)]
     target: Target,
     #[arg(long, alias = "answers")]
@@ -46,12 +46,13 @@ pub struct Worksheet {
     markup: String,
 }
 
-impl Worksheet {
+impl WorksheetArgs {
     pub fn run(&self, context: &Context, out: &mut Output) -> Result<bool> {
         let (lang, format) = (context.lang, context.word("--format", &self.markup)?);
         let (algorithm, world) = context.split(&self.target)?;
         let own = world.map(|_| context.lesson(&self.target)).transpose()?;
-        if let Some(refusal) = own.as_ref().and_then(|own| Sheet::refusal(&own.problem.world, lang))
+        if let Some(refusal) =
+            own.as_ref().and_then(|own| Worksheet::refusal(&own.problem.world, lang))
         {
             bail!(t!(lang, "about", subject = world.unwrap_or_default(), message = refusal));
         }
@@ -65,9 +66,9 @@ impl Worksheet {
             bail!(t!(lang, "sheet-too-many", most = MOST_EXERCISES));
         }
 
-        let mut sheet = Sheet::new(lang, self.seed, self.key);
+        let mut worksheet = Worksheet::new(lang, self.seed, self.key);
         for (identity, name) in &students {
-            sheet.begin_page(name.as_deref());
+            worksheet.begin_page(name.as_deref());
             for index in 0..count {
                 // Seeds in a row give the fullest mix of worlds and outcomes.
                 let seed = first_seed(self.seed, identity).wrapping_add(index as u64);
@@ -81,23 +82,23 @@ impl Worksheet {
                 };
                 // What the options state holds for every exercise.
                 let lesson = context.configure(lesson, algorithm)?;
-                sheet.add(&lesson, context.machine(&lesson)?);
+                worksheet.add(&lesson, context.machine(&lesson)?);
                 // A built-in lesson's questions are about what is on the screen.
                 if let Some(own) = own.as_ref().filter(|own| !own.is_built_in)
                     && index == if name.is_none() { 0 } else { count - 1 }
                 {
-                    sheet.add_questions(own, context.machine(own)?, name.is_none());
+                    worksheet.add_questions(own, context.machine(own)?, name.is_none());
                 }
             }
         }
         let text = match format {
-            Format::Markdown => sheet.markdown(),
-            Format::Html => sheet.html(),
+            DocumentFormat::Markdown => worksheet.markdown(),
+            DocumentFormat::Html => worksheet.html(),
         };
         match (context.options.json, format) {
             (true, _) => Object::on(out).put("seed", self.seed)?.put("text", text)?.end()?,
-            (false, Format::Markdown) => out.line(text.trim_end())?,
-            (false, Format::Html) => out.write_all(text.as_bytes())?,
+            (false, DocumentFormat::Markdown) => out.line(text.trim_end())?,
+            (false, DocumentFormat::Html) => out.write_all(text.as_bytes())?,
         }
         Ok(true)
     }

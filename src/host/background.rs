@@ -13,7 +13,7 @@ use super::message::Message;
 use crate::app::{App, Input, Key};
 use crate::view::render;
 
-/// Shorter work is done in one go while keys wait. Longer work shows its progress, and can be stopped.
+/// Keys wait for work up to this long. Longer work shows its progress, and can be stopped.
 pub const BUSY_AFTER: Duration = Duration::from_millis(250);
 const REFRESH: Duration = Duration::from_millis(100);
 

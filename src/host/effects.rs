@@ -57,7 +57,8 @@ fn export(
     replace: bool,
     token: &CancelToken,
 ) -> Result<(), JobError> {
-    let (lang, name) = (app.viewport.lang, store::expand_home(&path.to_string_lossy()));
+    let lang = app.viewport.lang;
+    let name = store::expand_home(&path.to_string_lossy());
     let path = PathBuf::from(&name);
     if app.scene.as_ref().is_some_and(|scene| store::is_source_file(&scene.first.lesson, &path)) {
         app.ask(Asking::Export(kind));

@@ -1,8 +1,8 @@
-//! Seats nodes in rows and columns so that links are short, straight and seldom cross.
+//! Places nodes on the sites of a lattice so that links are short, straight and seldom cross.
 
-use super::figure::Figure;
 use super::geometry::{Area, Point, Spot};
-use super::room::Room;
+use super::sizing::Sizing;
+use super::subgraph::Subgraph;
 use crate::generate::Dice;
 
 // Prices, against that of a link's length.
@@ -13,23 +13,23 @@ const CROSSING: i32 = 16;
 const TOUCH: i32 = 7;
 const UPWARDS: i32 = 16;
 const SIDEWAYS: i32 = 4;
-/// For each seat between a node and the position that its file gave it.
+/// For each site between a node and the position that its file gave it.
 const DRIFT: i32 = 10;
-/// For each column by which the seating is wider than the canvas.
+/// For each column by which the arrangement is wider than the canvas.
 const OVERFLOW: i32 = 5;
 
 /// The column and row of one end of a link, then those of the other.
-type Line = [f32; 4];
+type Segment = [f32; 4];
 
-/// Simulated annealing: nodes move or swap seats, and ever fewer changes for the worse are kept.
-pub(super) struct Seating<'a> {
-    figure: &'a Figure,
-    room: &'a Room,
+/// Simulated annealing: nodes move or swap sites, and ever fewer changes for the worse are kept.
+pub(super) struct Annealer<'a> {
+    subgraph: &'a Subgraph,
+    sizing: &'a Sizing,
     /// Columns and rows.
     size: Point,
-    seats: Vec<Point>,
+    sites: Vec<Point>,
     homes: Vec<Point>,
-    sitters: Vec<Option<usize>>,
+    occupants: Vec<Option<usize>>,
     /// The pairs of members that are linked, each once, and for each member the pairs that it is in.
     pairs: Vec<(usize, usize)>,
     pairs_of: Vec<Vec<usize>>,
@@ -37,99 +37,99 @@ pub(super) struct Seating<'a> {
     downhill: Vec<bool>,
     /// What each pair pays for meeting the others.
     tangles: Vec<i32>,
-    lines: Vec<Line>,
+    segments: Vec<Segment>,
     overflow: i32,
 }
 
-impl<'a> Seating<'a> {
-    /// Gives each member the free seat that is nearest to its spot. There must be enough seats.
-    pub fn new(figure: &'a Figure, room: &'a Room, size: Point, spots: &[Spot]) -> Self {
+impl<'a> Annealer<'a> {
+    /// Gives each member the free site that is nearest to its spot. There must be enough sites.
+    pub fn new(subgraph: &'a Subgraph, sizing: &'a Sizing, size: Point, spots: &[Spot]) -> Self {
         let scaled = |share: f64, count: i32| ((share * f64::from(count)) as i32).min(count - 1);
         let homes = spots.iter().map(|&(x, y)| Point::new(scaled(x, size.x), scaled(y, size.y)));
-        let mut seating = Self {
-            figure,
-            room,
+        let mut annealer = Self {
+            subgraph,
+            sizing,
             size,
-            seats: Vec::new(),
+            sites: Vec::new(),
             homes: homes.collect(),
-            sitters: vec![None; (size.x * size.y) as usize],
+            occupants: vec![None; (size.x * size.y) as usize],
             pairs: Vec::new(),
             pairs_of: vec![Vec::new(); spots.len()],
             downhill: Vec::new(),
             tangles: Vec::new(),
-            lines: Vec::new(),
+            segments: Vec::new(),
             overflow: 0,
         };
         for member in 0..spots.len() {
-            let home = seating.homes[member];
-            let free = seating.all().cells().filter(|&seat| seating.sitter(seat).is_none());
-            let seat = free.min_by_key(|seat| seat.distance(home)).unwrap_or(home);
-            seating.seats.push(seat);
-            seating.sit(Some(member), seat);
+            let home = annealer.homes[member];
+            let free = annealer.all().cells().filter(|&site| annealer.occupant(site).is_none());
+            let site = free.min_by_key(|site| site.distance(home)).unwrap_or(home);
+            annealer.sites.push(site);
+            annealer.put(Some(member), site);
         }
-        let flows = figure.layers().is_some();
-        for link in figure.links.iter().filter(|link| !link.is_loop()) {
+        let flows = subgraph.layers().is_some();
+        for link in subgraph.links.iter().filter(|link| !link.is_loop()) {
             let pair = (link.from, link.to);
-            if !seating.pairs.contains(&pair) && !seating.pairs.contains(&(link.to, link.from)) {
-                seating.pairs_of[link.from].push(seating.pairs.len());
-                seating.pairs_of[link.to].push(seating.pairs.len());
-                seating.pairs.push(pair);
-                seating.downhill.push(flows && !link.two_way);
+            if !annealer.pairs.contains(&pair) && !annealer.pairs.contains(&(link.to, link.from)) {
+                annealer.pairs_of[link.from].push(annealer.pairs.len());
+                annealer.pairs_of[link.to].push(annealer.pairs.len());
+                annealer.pairs.push(pair);
+                annealer.downhill.push(flows && !link.two_way);
             }
         }
-        seating.lines = (0..seating.pairs.len()).map(|pair| seating.line(pair)).collect();
-        seating.tangles = (0..seating.pairs.len()).map(|pair| seating.tangle(pair)).collect();
-        seating.overflow = seating.measure_overflow();
-        seating
+        annealer.segments = (0..annealer.pairs.len()).map(|pair| annealer.segment(pair)).collect();
+        annealer.tangles = (0..annealer.pairs.len()).map(|pair| annealer.tangle(pair)).collect();
+        annealer.overflow = annealer.measure_overflow();
+        annealer
     }
 
-    /// Each member's column and row, once it has cooled.
-    pub fn settle(mut self, dice: &mut Dice) -> Vec<Point> {
+    /// Each member's column and row, after annealing.
+    pub fn anneal(mut self, dice: &mut Dice) -> Vec<Point> {
         let tries = self.tries();
         let mut moved = Vec::new();
         for left in (0..tries).rev() {
-            let heat = 1.0 + 30.0 * left as f64 / tries as f64;
-            let tolerance = (heat * dice.fraction() * dice.fraction()) as i32;
-            let member = dice.below(self.seats.len());
-            // Good seats are near the node's own, or near a neighbour's.
+            let temperature = 1.0 + 30.0 * left as f64 / tries as f64;
+            let tolerance = (temperature * dice.fraction() * dice.fraction()) as i32;
+            let member = dice.below(self.sites.len());
+            // Good sites are near the node's own, or near a neighbour's.
             let own = &self.pairs_of[member];
             let near = own.get(dice.below(2 * own.len())).map(|&pair| self.pairs[pair]);
-            let near = self.seats[near.map_or(member, |(a, b)| a + b - member)];
+            let near = self.sites[near.map_or(member, |(a, b)| a + b - member)];
             let mut hop = || [-2, -1, -1, 0, 0, 0, 1, 1, 2][dice.below(9)];
-            let seat = near + Point::new(hop(), hop());
-            if self.all().contains(seat) && seat != self.seats[member] {
-                self.try_move(member, seat, tolerance, &mut moved);
+            let site = near + Point::new(hop(), hop());
+            if self.all().contains(site) && site != self.sites[member] {
+                self.try_move(member, site, tolerance, &mut moved);
             }
         }
-        self.turned_to_read()
+        self.mirrored_for_reading()
     }
 
-    /// What [`Self::settle`] takes from a budget. It compares about ten pairs while A* expands a node.
+    /// What [`Self::anneal`] takes from a budget. It compares about ten pairs while A* expands a node.
     pub fn work(&self) -> usize {
         self.tries() * self.pairs.len() / 10
     }
 
     fn tries(&self) -> usize {
-        let count = self.seats.len();
+        let count = self.sites.len();
         (count * (40 * count).min(800)).min(32_000)
     }
 
-    /// Mirrors the seats so that early nodes are towards the top left, where the eye starts. It
+    /// Mirrors the sites so that early nodes are towards the top left, where the eye starts. It
     /// also makes neighbouring parts of one graph face the same way.
-    fn turned_to_read(self) -> Vec<Point> {
-        let count = self.seats.len() as i32;
+    fn mirrored_for_reading(self) -> Vec<Point> {
+        let count = self.sites.len() as i32;
         let trend = |axis: fn(&Point) -> i32| {
             let sum: i32 =
-                (0..).zip(&self.seats).map(|(i, seat)| (2 * i + 1 - count) * axis(seat)).sum();
-            if sum < 0 && !self.figure.is_placed() { -1 } else { 1 }
+                (0..).zip(&self.sites).map(|(i, site)| (2 * i + 1 - count) * axis(site)).sum();
+            if sum < 0 && !self.subgraph.is_placed() { -1 } else { 1 }
         };
-        let across = trend(|seat| seat.x);
-        let down = if self.downhill.contains(&true) { 1 } else { trend(|seat| seat.y) };
-        self.seats.iter().map(|seat| Point::new(seat.x * across, seat.y * down)).collect()
+        let across = trend(|site| site.x);
+        let down = if self.downhill.contains(&true) { 1 } else { trend(|site| site.y) };
+        self.sites.iter().map(|site| Point::new(site.x * across, site.y * down)).collect()
     }
 
-    fn try_move(&mut self, member: usize, seat: Point, tolerance: i32, moved: &mut Vec<usize>) {
-        let (old_seat, other) = (self.seats[member], self.sitter(seat));
+    fn try_move(&mut self, member: usize, site: Point, tolerance: i32, moved: &mut Vec<usize>) {
+        let (old_site, other) = (self.sites[member], self.occupant(site));
         moved.clone_from(&self.pairs_of[member]);
         if let Some(other) = other {
             moved
@@ -141,46 +141,50 @@ impl<'a> Seating<'a> {
         };
         let tangles: i32 = moved.iter().map(|&pair| self.tangles[pair]).sum();
         let mut budget = tolerance + own_costs(self) + tangles + OVERFLOW * self.overflow;
-        self.swap(seat, old_seat);
+        self.swap(site, old_site);
         budget -= own_costs(self);
         // The dearer sums are only worked out while the move can still pay for them.
         if budget < 0 {
-            return self.swap(seat, old_seat);
+            return self.swap(site, old_site);
         }
-        self.redraw(moved);
+        self.update_segments(moved);
         for &pair in moved.iter() {
             if budget >= 0 {
                 budget -= self.tangle(pair);
             }
         }
         let overflow = if budget >= 0 { self.measure_overflow() } else { 0 };
-        self.swap(seat, old_seat);
-        self.redraw(moved);
+        self.swap(site, old_site);
+        self.update_segments(moved);
         if budget >= OVERFLOW * overflow {
-            self.share_tangles(moved, -1);
-            self.swap(seat, old_seat);
-            self.redraw(moved);
-            self.share_tangles(moved, 1);
-            moved.iter().for_each(|&pair| self.tangles[pair] = self.tangle(pair));
+            self.adjust_tangles(moved, -1);
+            self.swap(site, old_site);
+            self.update_segments(moved);
+            self.adjust_tangles(moved, 1);
+            for &pair in moved.iter() {
+                self.tangles[pair] = self.tangle(pair);
+            }
             self.overflow = overflow;
         }
     }
 
     /// Adds to each pair's tangles, or takes from them, what the `moved` pairs cause.
-    fn share_tangles(&mut self, moved: &[usize], sign: i32) {
-        for line in moved.iter().map(|&pair| self.lines[pair]) {
-            for (tangle, &other) in self.tangles.iter_mut().zip(&self.lines) {
-                *tangle += sign * meeting(line, other);
+    fn adjust_tangles(&mut self, moved: &[usize], sign: i32) {
+        for segment in moved.iter().map(|&pair| self.segments[pair]) {
+            for (tangle, &other) in self.tangles.iter_mut().zip(&self.segments) {
+                *tangle += sign * intersection_cost(segment, other);
             }
         }
     }
 
-    fn redraw(&mut self, moved: &[usize]) {
-        moved.iter().for_each(|&pair| self.lines[pair] = self.line(pair));
+    fn update_segments(&mut self, moved: &[usize]) {
+        for &pair in moved.iter() {
+            self.segments[pair] = self.segment(pair);
+        }
     }
 
-    fn line(&self, pair: usize) -> Line {
-        let (a, b) = (self.seats[self.pairs[pair].0], self.seats[self.pairs[pair].1]);
+    fn segment(&self, pair: usize) -> Segment {
+        let (a, b) = (self.sites[self.pairs[pair].0], self.sites[self.pairs[pair].1]);
         [a.x as f32, a.y as f32, b.x as f32, b.y as f32]
     }
 
@@ -188,30 +192,30 @@ impl<'a> Seating<'a> {
         Area::of_size(self.size)
     }
 
-    fn sitter(&self, seat: Point) -> Option<usize> {
-        self.sitters[(seat.y * self.size.x + seat.x) as usize]
+    fn occupant(&self, site: Point) -> Option<usize> {
+        self.occupants[(site.y * self.size.x + site.x) as usize]
     }
 
-    fn sit(&mut self, member: Option<usize>, seat: Point) {
-        self.sitters[(seat.y * self.size.x + seat.x) as usize] = member;
+    fn put(&mut self, member: Option<usize>, site: Point) {
+        self.occupants[(site.y * self.size.x + site.x) as usize] = member;
         if let Some(member) = member {
-            self.seats[member] = seat;
+            self.sites[member] = site;
         }
     }
 
     fn swap(&mut self, a: Point, b: Point) {
-        let (at_a, at_b) = (self.sitter(a), self.sitter(b));
-        self.sit(at_a, b);
-        self.sit(at_b, a);
+        let (at_a, at_b) = (self.occupant(a), self.occupant(b));
+        self.put(at_a, b);
+        self.put(at_b, a);
     }
 
     fn drift(&self, member: usize) -> i32 {
-        let way = self.seats[member] - self.homes[member];
-        self.figure.members[member].position.map_or(0, |_| DRIFT * (way.x.abs() + way.y.abs()))
+        let way = self.sites[member] - self.homes[member];
+        self.subgraph.members[member].position.map_or(0, |_| DRIFT * (way.x.abs() + way.y.abs()))
     }
 
     fn stretch(&self, pair: usize) -> i32 {
-        let way = self.seats[self.pairs[pair].1] - self.seats[self.pairs[pair].0];
+        let way = self.sites[self.pairs[pair].1] - self.sites[self.pairs[pair].0];
         let slope = if self.downhill[pair] { way.y.signum() } else { 1 };
         LENGTH * (way.x.abs() + way.y.abs())
             + BEND * i32::from(way.x != 0 && way.y != 0)
@@ -219,19 +223,19 @@ impl<'a> Seating<'a> {
     }
 
     fn tangle(&self, pair: usize) -> i32 {
-        let line = self.lines[pair];
-        self.lines.iter().map(|&other| meeting(line, other)).sum()
+        let segment = self.segments[pair];
+        self.segments.iter().map(|&other| intersection_cost(segment, other)).sum()
     }
 
     /// By how much the columns, packed as tightly as they go, are wider than the canvas.
     fn measure_overflow(&self) -> i32 {
-        let (Room { sizes, gap, canvas, .. }, mut width, mut centre) = (self.room, 0, 0);
-        let mut row_ends = [0; Room::MOST_SEAT_ROWS as usize];
+        let (Sizing { sizes, gap, canvas, .. }, mut width, mut centre) = (self.sizing, 0, 0);
+        let mut row_ends = [0; Sizing::MOST_SITE_ROWS as usize];
         for x in 0..self.size.x {
             let column = (0..self.size.y)
-                .filter_map(|y| Some((y as usize, sizes[self.sitter(Point::new(x, y))?].x)));
+                .filter_map(|y| Some((y as usize, sizes[self.occupant(Point::new(x, y))?].x)));
             let needed = column.clone().map(|(y, width)| row_ends[y] + width / 2).max();
-            centre = needed.map_or(centre, |needed| needed.max(centre + Room::STAGGER));
+            centre = needed.map_or(centre, |needed| needed.max(centre + Sizing::STAGGER));
             for (y, own) in column {
                 row_ends[y] = centre - own / 2 + own + gap.x;
                 width = width.max(row_ends[y] - gap.x);
@@ -245,9 +249,9 @@ impl<'a> Seating<'a> {
 ///
 /// Most of a layout's time is spent here. It has no branches, so that several run at once.
 #[inline(always)]
-fn meeting([ax, ay, bx, by]: Line, [cx, cy, dx, dy]: Line) -> i32 {
+fn intersection_cost([ax, ay, bx, by]: Segment, [cx, cy, dx, dy]: Segment) -> i32 {
     // Which side of the line from p to q the point r is on, and whether it is between them.
-    let place = |[px, py, qx, qy]: Line, rx: f32, ry: f32| {
+    let place = |[px, py, qx, qy]: Segment, rx: f32, ry: f32| {
         let side = (qx - px) * (ry - py) - (qy - py) * (rx - px);
         (side, (side == 0.0) & ((px - rx) * (qx - rx) + (py - ry) * (qy - ry) < 0.0))
     };

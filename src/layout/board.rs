@@ -1,6 +1,6 @@
 //! The cells of a canvas, and what the boxes, wires and weights have taken of them.
 
-use super::drawing::{Course, Weight};
+use super::drawing::{Weight, WirePath};
 use super::geometry::{Area, Point};
 
 /// A wire runs straight across the cell. Another may cross it downwards.
@@ -75,7 +75,7 @@ impl Board {
     }
 
     /// Puts a wire and its weight on the board, or takes them off.
-    pub fn mark(&mut self, course: &Course, arrows: [bool; 2], present: bool) {
+    pub fn mark(&mut self, path: &WirePath, arrows: [bool; 2], present: bool) {
         let mut set = |cell: Point, flags: u8| {
             if self.at(cell) & SOLID == 0 {
                 let index = self.index(cell);
@@ -83,12 +83,12 @@ impl Board {
                 self.cells[index] = if present { others | flags } else { others };
             }
         };
-        for (index, three) in course.cells.windows(3).enumerate() {
-            let has_arrow = arrows[0] && index == 0 || arrows[1] && index + 3 == course.cells.len();
+        for (index, three) in path.cells.windows(3).enumerate() {
+            let has_arrow = arrows[0] && index == 0 || arrows[1] && index + 3 == path.cells.len();
             let run = run_of(three);
             set(three[1], if has_arrow || run == 0 { run | CLOSED } else { run });
         }
-        if let Some(written) = course.weight.as_ref().map(Weight::area) {
+        if let Some(written) = path.weight.as_ref().map(Weight::area) {
             for cell in written.grown(RIGHT).cells() {
                 set(cell, if written.contains(cell) { CLOSED | TEXT } else { CLOSED });
             }

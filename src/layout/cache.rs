@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::compose::{Extent, as_pinned, compose};
+use super::compose::{Coverage, as_pinned, compose};
 use super::fan::as_fan;
-use super::figure::{Figure, Selection};
+use super::subgraph::{Selection, Subgraph};
 use super::surroundings::{Incidence, Surroundings};
 use super::tree::as_tree;
 use super::{Canvas, Drawing};
@@ -30,15 +30,15 @@ pub struct LayoutCache {
     is_exact: bool,
     shows_weights: OnceLock<bool>,
     incidence: OnceLock<Incidence>,
-    wholes: Memory<Canvas>,
+    wholes: RecentDrawings<Canvas>,
     /// A part that has a hub is drawn as a fan.
-    parts: Memory<(Canvas, Selection, Option<Node>)>,
+    parts: RecentDrawings<(Canvas, Selection, Option<Node>)>,
 }
 
 impl LayoutCache {
-    /// The atlas of a graph. For a grid, every drawing is empty.
+    /// The cache for a graph. For a grid, every drawing is empty.
     pub fn new(world: Arc<World>) -> Self {
-        let (wholes, parts) = (Memory(Mutex::default()), Memory(Mutex::default()));
+        let (wholes, parts) = (RecentDrawings(Mutex::default()), RecentDrawings(Mutex::default()));
         Self {
             world,
             is_exact: false,
@@ -75,15 +75,15 @@ impl LayoutCache {
         if graph.size() > MOST_NODES || graph.edges().len() > MOST_EDGES {
             return None;
         }
-        self.wholes.recall(canvas, |_| {
+        self.wholes.get_or_draw(canvas, |_| {
             let edges = (0..graph.edges().len() as u32).collect();
             let all = Selection { nodes: graph.nodes().collect(), edges };
-            let figure = Figure::new(graph, &all, self.shows_weights(graph), canvas, |_| 0);
+            let subgraph = Subgraph::new(graph, &all, self.shows_weights(graph), canvas, |_| 0);
             if all.nodes.is_empty() {
                 Some(Drawing::default())
             } else {
-                let exact = self.is_exact.then(|| as_pinned(&figure, canvas)).flatten();
-                exact.or_else(|| compose(&figure, canvas, Extent::Whole))
+                let exact = self.is_exact.then(|| as_pinned(&subgraph, canvas)).flatten();
+                exact.or_else(|| compose(&subgraph, canvas, Coverage::Whole))
             }
         })
     }
@@ -95,7 +95,7 @@ impl LayoutCache {
         let incidence = self.incidence.get_or_init(|| Incidence::new(graph));
         let around = Surroundings { graph, incidence };
         let draw = |part: Selection, hub: Option<Node>| {
-            self.parts.recall((canvas, part, hub), |(_, part, _)| {
+            self.parts.get_or_draw((canvas, part, hub), |(_, part, _)| {
                 self.draw_part(around, part, hub, canvas)
             })
         };
@@ -121,13 +121,13 @@ impl LayoutCache {
             let drawn = part.edges.iter().map(|&index| graph.edges()[index as usize]);
             incidence.of(node).len() - drawn.filter(|e| e.from == node || e.to == node).count()
         };
-        let figure = Figure::new(graph, part, self.shows_weights(graph), canvas, left_out);
-        let tree = || as_tree(&figure, canvas);
-        let free = || compose(&figure, canvas, Extent::Part);
+        let subgraph = Subgraph::new(graph, part, self.shows_weights(graph), canvas, left_out);
+        let tree = || as_tree(&subgraph, canvas);
+        let free = || compose(&subgraph, canvas, Coverage::Part);
 
         match hub {
-            Some(hub) => as_fan(&figure, hub, canvas),
-            None if graph.edges().len() < graph.size() && !figure.is_placed() => {
+            Some(hub) => as_fan(&subgraph, hub, canvas),
+            None if graph.edges().len() < graph.size() && !subgraph.is_placed() => {
                 tree().or_else(free)
             }
             None => free().or_else(tree),
@@ -146,13 +146,17 @@ fn shrinking(largest: usize) -> impl Iterator<Item = usize> {
 }
 
 /// The latest drawings, and the latest failures to make one.
-struct Memory<K>(Mutex<VecDeque<(K, Arc<Slot>)>>);
+struct RecentDrawings<K>(Mutex<VecDeque<(K, Arc<LazyDrawing>)>>);
 
-type Slot = OnceLock<Option<Arc<Drawing>>>;
+type LazyDrawing = OnceLock<Option<Arc<Drawing>>>;
 
-impl<K: PartialEq + Clone> Memory<K> {
+impl<K: PartialEq + Clone> RecentDrawings<K> {
     /// The lock is not held while drawing, so a viewer waits only for the drawing that it needs.
-    fn recall(&self, key: K, draw: impl FnOnce(&K) -> Option<Drawing>) -> Option<Arc<Drawing>> {
+    fn get_or_draw(
+        &self,
+        key: K,
+        draw: impl FnOnce(&K) -> Option<Drawing>,
+    ) -> Option<Arc<Drawing>> {
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let known = kept.iter().position(|entry| entry.0 == key).and_then(|at| kept.remove(at));
         let entry = known.unwrap_or_else(|| (key.clone(), Arc::default()));

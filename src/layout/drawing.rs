@@ -1,8 +1,8 @@
 //! A finished layout: boxes, and the wires that join them.
 
-use super::figure::Figure;
 use super::geometry::{Area, Point};
-use super::{Canvas, Shape};
+use super::subgraph::Subgraph;
+use super::{Canvas, NodeShape};
 use crate::world::{Direction, Node};
 
 const CELLS_PER_CROSSING: usize = 100;
@@ -21,7 +21,7 @@ pub struct NodeBox {
     /// Rows.
     pub height: u16,
     /// How it is built.
-    pub shape: Shape,
+    pub shape: NodeShape,
     /// The node's label, which is cut only if it is very long or wider than the canvas.
     pub label: String,
     /// Follows the label and counts the node's edges that are not drawn: ` +3`, or nothing.
@@ -81,15 +81,15 @@ impl Wire {
     }
 }
 
-/// The course of a link, before the drawing is centred.
+/// The path of a link, before the drawing is centred.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Course {
+pub(super) struct WirePath {
     /// From the rim of one box to the rim of the other. Cells between corners may be left out.
     pub cells: Vec<Point>,
     pub weight: Option<Weight>,
 }
 
-impl Course {
+impl WirePath {
     pub fn corners(&self) -> impl Iterator<Item = Point> {
         let turns = |three: &&[Point]| three[0].step_to(three[1]) != three[1].step_to(three[2]);
         self.cells.windows(3).filter(turns).map(|three| three[1])
@@ -109,22 +109,22 @@ pub struct Drawing {
 
 impl Drawing {
     pub(super) fn new(
-        figure: &Figure,
+        subgraph: &Subgraph,
         canvas: Canvas,
-        shape_of: &dyn Fn(usize) -> Shape,
+        shape_of: &dyn Fn(usize) -> NodeShape,
         areas: &[Area],
-        courses: &[Course],
+        paths: &[WirePath],
     ) -> Self {
-        let weights = courses.iter().filter_map(|course| course.weight.as_ref());
+        let weights = paths.iter().filter_map(|path| path.weight.as_ref());
         let points = (areas.iter().flat_map(|area| [area.first, area.last]))
-            .chain(courses.iter().flat_map(|course| course.cells.iter().copied()))
+            .chain(paths.iter().flat_map(|path| path.cells.iter().copied()))
             .chain(weights.flat_map(|weight| weight.area().cells()));
         let Some(used) = Area::holding(points) else { return Self::default() };
         let spare = canvas.size() - used.size();
         let shift = Point::new(spare.x / 2, spare.y / 2) - used.first;
 
         let boxes =
-            figure.members.iter().zip(areas).enumerate().map(|(index, (member, area))| NodeBox {
+            subgraph.members.iter().zip(areas).enumerate().map(|(index, (member, area))| NodeBox {
                 node: member.node,
                 shape: shape_of(index),
                 x: (area.first.x + shift.x) as u16,
@@ -134,17 +134,17 @@ impl Drawing {
                 label: member.label.clone(),
                 more: member.more.clone(),
             });
-        let wires = figure.links.iter().zip(courses).enumerate().map(|(index, (link, course))| {
-            let [first, last] = [course.cells.first(), course.cells.last()].map(|end| end.copied());
-            let points = first.into_iter().chain(course.corners()).chain(last);
+        let wires = subgraph.links.iter().zip(paths).enumerate().map(|(index, (link, path))| {
+            let [first, last] = [path.cells.first(), path.cells.last()].map(|end| end.copied());
+            let points = first.into_iter().chain(path.corners()).chain(last);
             Wire {
-                from: figure.members[link.from].node,
-                to: figure.members[link.to].node,
+                from: subgraph.members[link.from].node,
+                to: subgraph.members[link.to].node,
                 points: points.map(|point| point + shift).collect(),
-                arrows: figure.arrows(index),
+                arrows: subgraph.arrows(index),
                 taken: [(link.to, link.from), (link.from, link.to)]
-                    .map(|(from, to)| figure.is_taken(index, from, to)),
-                weight: course.weight.clone().map(|w| Weight { at: w.at + shift, ..w }),
+                    .map(|(from, to)| subgraph.is_taken(index, from, to)),
+                weight: path.weight.clone().map(|w| Weight { at: w.at + shift, ..w }),
             }
         });
         Self { boxes: boxes.collect(), wires: wires.collect(), crossings: 0 }
@@ -164,7 +164,8 @@ impl Drawing {
         let shift = self.boxes.first().map_or(corner, |first| corner - first.area().first);
         for found in &mut self.boxes {
             let Point { x, y } = found.area().first + shift;
-            (found.x, found.y) = (x as u16, y as u16);
+            found.x = x as u16;
+            found.y = y as u16;
         }
         for wire in &mut self.wires {
             let weight = wire.weight.iter_mut().map(|weight| &mut weight.at);

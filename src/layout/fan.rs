@@ -1,44 +1,44 @@
 //! A node with many neighbours: a tall box in the middle, with a straight wire to each of them.
 
 use super::board::Board;
-use super::drawing::Course;
-use super::figure::Figure;
+use super::drawing::WirePath;
 use super::geometry::{Area, Point};
-use super::{Canvas, Drawing, Shape};
+use super::subgraph::Subgraph;
+use super::{Canvas, Drawing, NodeShape};
 use crate::world::Node;
 
 /// The most that is added to a wire's length to fill the canvas.
 const AIR: i32 = 14;
 
-/// Draws a figure in which each member but `hub` has one link, and that to the hub.
-pub(super) fn as_fan(figure: &Figure, hub: Node, canvas: Canvas) -> Option<Drawing> {
-    let hub = figure.members.iter().position(|member| member.node == hub)?;
-    let count = figure.links.len();
-    let mut shapes = Shape::all(canvas).filter(|shape| !shape.is_grand());
+/// Draws a subgraph in which each member but `hub` has one link, and that to the hub.
+pub(super) fn as_fan(subgraph: &Subgraph, hub: Node, canvas: Canvas) -> Option<Drawing> {
+    let hub = subgraph.members.iter().position(|member| member.node == hub)?;
+    let count = subgraph.links.len();
+    let mut shapes = NodeShape::all(canvas).filter(|shape| !shape.is_padded());
     shapes.find_map(|shape| {
         [count.div_ceil(2), count]
             .into_iter()
-            .find_map(|rows| arrange(figure, hub, shape, rows, canvas))
+            .find_map(|rows| arrange(subgraph, hub, shape, rows, canvas))
     })
 }
 
 /// The first `rows` neighbours go on the right, and the others on the left.
 fn arrange(
-    figure: &Figure,
+    subgraph: &Subgraph,
     hub: usize,
-    shape: Shape,
+    shape: NodeShape,
     rows: usize,
     canvas: Canvas,
 ) -> Option<Drawing> {
-    let mut shapes = vec![shape; figure.members.len()];
-    shapes[hub] = Shape { bordered: true, stacked: shape.number_width > 0, ..shape };
-    let size = |member: usize| shapes[member].size(&figure.members[member]);
-    let sides: Vec<Vec<usize>> = (figure.links.chunks(rows.max(1)))
+    let mut shapes = vec![shape; subgraph.members.len()];
+    shapes[hub] = NodeShape { bordered: true, stacked: shape.number_width > 0, ..shape };
+    let size = |member: usize| shapes[member].size(&subgraph.members[member]);
+    let sides: Vec<Vec<usize>> = (subgraph.links.chunks(rows.max(1)))
         .map(|links| links.iter().map(|link| link.other(hub)).collect())
         .collect();
     let widths: Vec<i32> =
         sides.iter().filter_map(|side| side.iter().map(|&member| size(member).x).max()).collect();
-    let (count, least_gap) = (sides.len() as i32, figure.gap().x + i32::from(figure.directed));
+    let (count, least_gap) = (sides.len() as i32, subgraph.gap().x + i32::from(subgraph.directed));
     let spare = canvas.size().x - size(hub).x - widths.iter().sum::<i32>() - count * least_gap;
     let gap = least_gap + (spare >= 0).then_some(spare.checked_div(count)?.min(AIR))?;
 
@@ -61,13 +61,13 @@ fn arrange(
     }
 
     let board = Board::new(canvas.size(), &areas);
-    let course = |index: usize| {
-        let link = &figure.links[index];
+    let path = |index: usize| {
+        let link = &subgraph.links[index];
         let level = areas[link.other(hub)].centre();
         let start = areas[link.from].nearest(Point::new(areas[link.to].centre().x, level.y));
         let cells: Vec<Point> = start.line_to(areas[link.to].nearest(start)).collect();
-        board.weigh(figure, index, cells)
+        board.place_weight(subgraph, index, cells)
     };
-    let courses: Vec<Course> = (0..figure.links.len()).map(course).collect::<Option<_>>()?;
-    Some(Drawing::new(figure, canvas, &|member| shapes[member], &areas, &courses))
+    let paths: Vec<WirePath> = (0..subgraph.links.len()).map(path).collect::<Option<_>>()?;
+    Some(Drawing::new(subgraph, canvas, &|member| shapes[member], &areas, &paths))
 }

@@ -1,7 +1,7 @@
 //! From rows and columns to cells: nodes that share a line are centred on it, so links run straight.
 
 use super::geometry::{Area, Point};
-use super::room::Room;
+use super::sizing::Sizing;
 
 /// The most that is added to the gap between two columns, and between two rows, to fill a canvas.
 const AIR: Point = Point::new(26, 6);
@@ -23,35 +23,35 @@ pub(super) struct Lines {
 }
 
 impl Lattice {
-    pub fn from_seats(seats: &[Point]) -> Self {
+    pub fn from_sites(sites: &[Point]) -> Self {
         let lines = |axis: fn(&Point) -> i32| {
-            let mut used: Vec<i32> = seats.iter().map(axis).collect();
+            let mut used: Vec<i32> = sites.iter().map(axis).collect();
             used.sort_unstable();
             used.dedup();
-            let of = seats.iter().map(|seat| used.partition_point(|&line| line < axis(seat)));
+            let of = sites.iter().map(|site| used.partition_point(|&line| line < axis(site)));
             Lines { of: of.collect(), shares: None }
         };
-        Self { columns: lines(|seat| seat.x), rows: lines(|seat| seat.y) }
+        Self { columns: lines(|site| site.x), rows: lines(|site| site.y) }
     }
 
     /// Each member's box, with a margin left free for wires that go round the outside.
-    pub fn areas(&self, room: &Room) -> Option<Vec<Area>> {
-        let margin = Point::new(2 + room.canvas.x / 40, 1 + room.canvas.y / 24);
+    pub fn areas(&self, sizing: &Sizing) -> Option<Vec<Area>> {
+        let margin = Point::new(2 + sizing.canvas.x / 40, 1 + sizing.canvas.y / 24);
         let reach = |size: &Point| Area::around(Point::default(), *size);
-        let (across, down): (Vec<_>, Vec<_>) = (room.sizes.iter().map(reach))
+        let (across, down): (Vec<_>, Vec<_>) = (sizing.sizes.iter().map(reach))
             .map(|Area { first, last }| ((-first.x, last.x), (-first.y, last.y)))
             .unzip();
         let in_one_row = |a: usize, b: usize| self.rows.of[a] == self.rows.of[b];
         let axis = |of: fn(Point) -> i32| Axis {
-            length: of(room.canvas),
-            gap: of(room.gap),
+            length: of(sizing.canvas),
+            gap: of(sizing.gap),
             margin: of(margin),
             air: of(AIR),
         };
         let xs = self.columns.spread(&across, axis(|point| point.x), in_one_row)?;
         let ys = self.rows.spread(&down, axis(|point| point.y), |_, _| true)?;
         let centres = xs.into_iter().zip(ys).map(|(x, y)| Point::new(x, y));
-        Some(centres.zip(&room.sizes).map(|(centre, &size)| Area::around(centre, size)).collect())
+        Some(centres.zip(&sizing.sizes).map(|(centre, &size)| Area::around(centre, size)).collect())
     }
 }
 
@@ -72,7 +72,7 @@ impl Lines {
     ) -> Option<Vec<i32>> {
         let count = self.of.iter().max()? + 1;
         let (mut before, mut after) = (vec![0; count], vec![0; count]);
-        let stagger = if self.shares.is_some() { 0 } else { Room::STAGGER.min(axis.gap + 1) };
+        let stagger = if self.shares.is_some() { 0 } else { Sizing::STAGGER.min(axis.gap + 1) };
         // Each rule keeps a later line at least so far from an earlier one.
         let mut rules: Vec<_> = (1..count).map(|line| (line - 1, line, stagger)).collect();
         for (a, &line) in self.of.iter().enumerate() {
@@ -83,7 +83,9 @@ impl Lines {
         }
         rules.sort_unstable();
         let push = |mut at: Vec<i32>| {
-            rules.iter().for_each(|&(a, b, apart)| at[b] = at[b].max(at[a] + apart));
+            for &(a, b, apart) in &rules {
+                at[b] = at[b].max(at[a] + apart);
+            }
             at
         };
         let pull = |mut at: Vec<i32>| {

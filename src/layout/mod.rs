@@ -1,7 +1,7 @@
 //! Where nodes and edges go on a character grid.
 //!
-//! A [`LayoutCache`] picks the nodes to show (a `Figure`). `compose` then tries several box shapes and
-//! placements, has each one wired up by A*, and keeps the [`Drawing`] that is easiest to read.
+//! A [`LayoutCache`] picks the nodes to show (a `Subgraph`). `compose` then tries several box
+//! shapes and placements, wires each one up with A*, and keeps the [`Drawing`] that reads best.
 
 mod anneal;
 mod board;
@@ -10,14 +10,14 @@ mod cache;
 mod compose;
 mod drawing;
 mod fan;
-mod figure;
 mod geometry;
 mod lattice;
 mod pinned;
-mod room;
 mod route;
 mod shape;
+mod sizing;
 mod stress;
+mod subgraph;
 mod surroundings;
 #[cfg(test)]
 mod tests;
@@ -28,7 +28,7 @@ mod wiring;
 pub use cache::LayoutCache;
 pub use drawing::{Drawing, NodeBox, Wire};
 pub use geometry::Point;
-pub use shape::Shape;
+pub use shape::NodeShape;
 
 /// The room that a drawing has, in character cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

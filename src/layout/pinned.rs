@@ -1,23 +1,23 @@
 //! Nodes that have positions of their own, from a file or from the editor.
 
-use super::figure::Figure;
 use super::geometry::{Area, Point, Spot};
 use super::lattice::{Lattice, Lines};
-use super::room::Room;
+use super::sizing::Sizing;
+use super::subgraph::Subgraph;
 
 /// The boxes centred on the very cells that their positions name, if those were taken from a
 /// drawing on about this canvas.
-pub(super) fn as_last_drawn(figure: &Figure, room: &Room) -> Option<Vec<Area>> {
-    let areas = on_their_cells(figure, room)?;
+pub(super) fn as_last_drawn(subgraph: &Subgraph, sizing: &Sizing) -> Option<Vec<Area>> {
+    let areas = on_their_cells(subgraph, sizing)?;
     let used = Area::enclosing(&areas)?;
-    let off = used.centre() - Area::of_size(room.canvas).centre();
-    (6 * off.x.abs() <= room.canvas.x && 5 * off.y.abs() <= room.canvas.y).then_some(areas)
+    let off = used.centre() - Area::of_size(sizing.canvas).centre();
+    (6 * off.x.abs() <= sizing.canvas.x && 5 * off.y.abs() <= sizing.canvas.y).then_some(areas)
 }
 
 /// Like [`as_last_drawn`], anywhere on the canvas. Moving one node in the editor then moves nothing else.
-pub(super) fn on_their_cells(figure: &Figure, room: &Room) -> Option<Vec<Area>> {
-    let canvas = Area::of_size(room.canvas);
-    let areas = figure.members.iter().zip(&room.sizes).map(|(member, &size)| {
+pub(super) fn on_their_cells(subgraph: &Subgraph, sizing: &Sizing) -> Option<Vec<Area>> {
+    let canvas = Area::of_size(sizing.canvas);
+    let areas = subgraph.members.iter().zip(&sizing.sizes).map(|(member, &size)| {
         let (x, y) = member.position?;
         let centre = Point::new(x as i32, y as i32);
         let is_a_cell = x.fract() == 0.0 && y.fract() == 0.0 && canvas.contains(centre);
@@ -34,38 +34,41 @@ pub(super) fn on_their_cells(figure: &Figure, room: &Room) -> Option<Vec<Area>> 
 
 /// Keeps the arrangement of `spots`, stretched over the canvas, and lines up those that nearly are
 /// in line. Also says by how many rows of cells the members were moved, in all.
-pub(super) fn lattice(figure: &Figure, spots: &[Spot], room: &Room) -> (Lattice, usize) {
+pub(super) fn lattice(subgraph: &Subgraph, spots: &[Spot], sizing: &Sizing) -> (Lattice, usize) {
     let (xs, ys): (Vec<f64>, Vec<f64>) = spots.iter().copied().unzip();
     let share = |cells: i32, canvas: i32| f64::from(cells) / f64::from(canvas.max(1));
     let (width, height) =
-        (share(room.pitch().x, room.canvas.x), share(room.pitch().y, room.canvas.y));
-    let level = straightened(figure, &ys, height * 0.7, |a, b| (xs[a] - xs[b]).abs() > width * 0.8);
-    let rows = gathered(&level, height / 2.0, room.most_rows() as usize, |_, _| false);
+        (share(sizing.pitch().x, sizing.canvas.x), share(sizing.pitch().y, sizing.canvas.y));
+    let level =
+        straightened(subgraph, &ys, height * 0.7, |a, b| (xs[a] - xs[b]).abs() > width * 0.8);
+    let rows = gathered(&level, height / 2.0, sizing.most_rows() as usize, |_, _| false);
     let in_one_row = |a: usize, b: usize| rows.of[a] == rows.of[b];
-    let upright = straightened(figure, &xs, width * 0.6, |a, b| !in_one_row(a, b));
+    let upright = straightened(subgraph, &xs, width * 0.6, |a, b| !in_one_row(a, b));
     let columns = gathered(&upright, width / 4.0, usize::MAX, in_one_row);
     let moved =
         |(y, &row): (&f64, &usize)| rows.shares.as_ref().map_or(0.0, |at| (y - at[row]).abs());
-    let distortion = ys.iter().zip(&rows.of).map(moved).sum::<f64>() * f64::from(room.canvas.y);
+    let distortion = ys.iter().zip(&rows.of).map(moved).sum::<f64>() * f64::from(sizing.canvas.y);
     (Lattice { columns, rows }, distortion as usize)
 }
 
 /// Gives linked members one value where theirs are `near`, so that the link needs no bend.
 fn straightened(
-    figure: &Figure,
+    subgraph: &Subgraph,
     values: &[f64],
     near: f64,
     may_share: impl Fn(usize, usize) -> bool,
 ) -> Vec<f64> {
     let apart = |a: usize, b: usize| (values[a] - values[b]).abs();
-    let mut pairs: Vec<_> = figure.links.iter().map(|link| (link.from, link.to)).collect();
+    let mut pairs: Vec<_> = subgraph.links.iter().map(|link| (link.from, link.to)).collect();
     pairs.sort_by(|a, b| apart(a.0, a.1).total_cmp(&apart(b.0, b.1)));
     let mut groups: Vec<Vec<usize>> = (0..values.len()).map(|member| vec![member]).collect();
     for (a, b) in pairs {
         let agree = |&c: &usize| groups[b].iter().all(|&d| apart(c, d) < near && may_share(c, d));
         if !groups[a].contains(&b) && groups[a].iter().all(agree) {
             let joined = [&groups[a][..], &groups[b]].concat();
-            joined.iter().for_each(|&member| groups[member].clone_from(&joined));
+            for &member in &joined {
+                groups[member].clone_from(&joined);
+            }
         }
     }
     groups.iter().map(|group| mean(values, group)).collect()
@@ -89,7 +92,9 @@ fn gathered(values: &[f64], near: f64, most: usize, clash: impl Fn(usize, usize)
     }
     let mut of = vec![0; values.len()];
     for (index, line) in lines.iter().enumerate() {
-        line.iter().for_each(|&member| of[member] = index);
+        for &member in line.iter() {
+            of[member] = index;
+        }
     }
     Lines { of, shares: Some(lines.iter().map(|line| mean(values, line)).collect()) }
 }

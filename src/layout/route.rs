@@ -60,14 +60,14 @@ impl Port {
 /// The board as a [`Space`]. Each cell is four nodes, one for each heading that a wire can have
 /// there, so that a bend can have a price. Two nodes in a corner of the board's rim, which no wire
 /// can enter, stand for the boxes at the ends.
-pub(super) struct Trip<'a> {
+pub(super) struct RoutingSpace<'a> {
     pub board: &'a Board,
     pub starts: &'a [Port],
     pub ends: &'a [Port],
     pub target: Area,
     pub arrows: [bool; 2],
     /// The price of crossing another wire.
-    pub toll: i32,
+    pub crossing_price: i32,
     pub budget: &'a Budget,
 }
 
@@ -76,7 +76,7 @@ const GOAL: Node = 1;
 /// A search begins by clearing its arrays, which on a large board is work too.
 const NODES_CLEARED_PER_EXPANSION: usize = 128;
 
-impl Trip<'_> {
+impl RoutingSpace<'_> {
     /// The cells of the cheapest wire, from rim to rim.
     pub fn cheapest(&self) -> Option<Vec<Point>> {
         self.budget.spend(self.size() / NODES_CLEARED_PER_EXPANSION);
@@ -100,7 +100,7 @@ impl Trip<'_> {
         let aside = [self.board.stride, 1][axis];
         let is_crowded = (cells[index - aside] | cells[index + aside]) & (along | CLOSED) != 0;
         let price = (STEP << axis)
-            + self.toll * i32::from(cells[index] & other != 0)
+            + self.crossing_price * i32::from(cells[index] & other != 0)
             + HUGGING[axis] * i32::from(cells[index] & HALO != 0)
             + CROWDING[axis] * i32::from(is_crowded);
         Some(((4 * index + heading) as Node, price + extra))
@@ -118,7 +118,7 @@ impl Trip<'_> {
 
     /// Slots 0 to 2 turn left, go straight on and turn right. Slot 3 goes into the target.
     #[inline(always)]
-    fn go_on(&self, node: Node, slot: usize) -> Option<(Node, i32)> {
+    fn next_move(&self, node: Node, slot: usize) -> Option<(Node, i32)> {
         let (index, heading) = (node as usize / 4, node as usize % 4);
         let port_among = |ports: &[Port]| {
             let is_beside_box = self.board.cells[index] & HALO != 0;
@@ -139,7 +139,7 @@ impl Trip<'_> {
     }
 }
 
-impl Space for Trip<'_> {
+impl Space for RoutingSpace<'_> {
     fn size(&self) -> usize {
         4 * self.board.cells.len()
     }
@@ -151,7 +151,7 @@ impl Space for Trip<'_> {
         (first..slots).map(move |slot| {
             let exit = match node {
                 START => self.leave(self.starts[slot as usize]),
-                _ => self.go_on(node, slot as usize),
+                _ => self.next_move(node, slot as usize),
             };
             exit.map(|(to, price)| Exit { slot, to, cost: price.into() }).ok_or(slot)
         })

@@ -3,12 +3,12 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::Canvas;
-use super::figure::{Figure, Member};
 use super::geometry::Point;
+use super::subgraph::{Member, Subgraph};
 
 /// How all the nodes of one drawing are built. The text is a mark, a space and the label.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Shape {
+pub struct NodeShape {
     /// Whether a line runs round the node. A chip has none.
     pub bordered: bool,
     /// Blank columns and rows on each side of the text.
@@ -19,7 +19,7 @@ pub struct Shape {
     pub stacked: bool,
 }
 
-impl Shape {
+impl NodeShape {
     /// The shapes to try, the best first.
     pub(super) fn all(canvas: Canvas) -> impl Iterator<Item = Self> {
         let number_width = i32::from(canvas.number_width);
@@ -44,7 +44,7 @@ impl Shape {
     }
 
     /// How much harder it is to read than the best shape, in bends of a wire for each node.
-    pub(super) fn handicap(self) -> usize {
+    pub(super) fn penalty(self) -> usize {
         let is_inline = self.bordered && self.number_width > 0 && !self.stacked;
         usize::from(is_inline)
             + match (self.bordered, self.padding.x) {
@@ -56,7 +56,7 @@ impl Shape {
     }
 
     /// Whether it is only for a canvas with room to spare.
-    pub(super) fn is_grand(self) -> bool {
+    pub(super) fn is_padded(self) -> bool {
         self.padding.y > 0
     }
 
@@ -78,11 +78,11 @@ impl Shape {
     }
 
     /// Each member's size, widened where its links would crowd each other.
-    pub(super) fn sizes(self, figure: &Figure) -> Vec<Point> {
+    pub(super) fn sizes(self, subgraph: &Subgraph) -> Vec<Point> {
         let size = |member: &Member| {
             let Point { x, y } = self.size(member);
             Point::new(x.max(2 * member.links.len() as i32 - 3), y)
         };
-        figure.members.iter().map(size).collect()
+        subgraph.members.iter().map(size).collect()
     }
 }

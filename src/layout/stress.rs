@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::figure::Figure;
 use super::geometry::Spot;
+use super::subgraph::Subgraph;
 use crate::generate::Dice;
 
 const ROUNDS: usize = 24;
@@ -11,9 +11,10 @@ const ROUNDS: usize = 24;
 /// A spot for each member, from 0 to 1 on both axes. Members that have a position keep it.
 ///
 /// It lowers stress one pair of nodes at a time (Zheng, Pawar and Goodman, 2018).
-pub(super) fn spots(figure: &Figure, dice: &mut Dice) -> Vec<Spot> {
-    let fixed: Vec<bool> = figure.members.iter().map(|member| member.position.is_some()).collect();
-    let given: Vec<Spot> = figure.members.iter().filter_map(|member| member.position).collect();
+pub(super) fn spots(subgraph: &Subgraph, dice: &mut Dice) -> Vec<Spot> {
+    let fixed: Vec<bool> =
+        subgraph.members.iter().map(|member| member.position.is_some()).collect();
+    let given: Vec<Spot> = subgraph.members.iter().filter_map(|member| member.position).collect();
     if given.len() == fixed.len() {
         return normalised(&given);
     }
@@ -25,12 +26,12 @@ pub(super) fn spots(figure: &Figure, dice: &mut Dice) -> Vec<Spot> {
         (x * side, y * side)
     };
     let mut spots: Vec<Spot> = fixed.iter().map(&mut start).collect();
-    let mut pairs = distances(figure);
+    let mut pairs = distances(subgraph);
     for end in (1..pairs.len()).rev() {
         pairs.swap(end, dice.below(end + 1));
     }
-    let is_free = !figure.is_placed();
-    let layers = figure.layers().filter(|_| is_free);
+    let is_free = !subgraph.is_placed();
+    let layers = subgraph.layers().filter(|_| is_free);
     let mut pace = pairs.iter().map(|pair| pair.2 * pair.2).fold(1.0, f64::max);
     for _ in 0..ROUNDS {
         for &(a, b, wanted) in &pairs {
@@ -55,8 +56,8 @@ pub(super) fn spots(figure: &Figure, dice: &mut Dice) -> Vec<Spot> {
 }
 
 /// The fewest links between each two members. Separate parts count as a little further than any.
-fn distances(figure: &Figure) -> Vec<(usize, usize, f64)> {
-    let count = figure.members.len();
+fn distances(subgraph: &Subgraph) -> Vec<(usize, usize, f64)> {
+    let count = subgraph.members.len();
     let mut pairs = Vec::new();
     for source in 0..count {
         let mut hops = vec![None; count];
@@ -64,7 +65,7 @@ fn distances(figure: &Figure) -> Vec<(usize, usize, f64)> {
         while let Some((member, distance)) = queue.pop_front() {
             if hops[member].is_none() {
                 hops[member] = Some(distance);
-                queue.extend(figure.neighbours(member).map(|next| (next, distance + 1)));
+                queue.extend(subgraph.neighbours(member).map(|next| (next, distance + 1)));
             }
         }
         pairs.extend((0..source).map(|other| (source, other, hops[other])));
@@ -83,7 +84,9 @@ fn lay_flat(spots: &mut [Spot]) {
     }
     let sum: f64 = spots.iter().map(|spot| spot.0).sum();
     if spots[0].0 * spots.len() as f64 > sum {
-        spots.iter_mut().for_each(|spot| spot.0 = -spot.0);
+        for spot in spots.iter_mut() {
+            spot.0 = -spot.0;
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::figure::Selection;
+use super::subgraph::Selection;
 use crate::world::{Edge, Graph, Node};
 
 /// Each node's edges, whichever way they point. Those that leave it come first.
@@ -57,14 +57,14 @@ pub(super) struct Surroundings<'a> {
 
 /// A selection while it grows.
 #[derive(Clone)]
-struct Part {
+struct GrowingSelection {
     nodes: Vec<Node>,
     edges: Vec<u32>,
     /// The wires that those edges need.
     wires: usize,
 }
 
-impl Part {
+impl GrowingSelection {
     fn of(node: Node) -> Self {
         Self { nodes: vec![node], edges: Vec::new(), wires: 0 }
     }
@@ -87,8 +87,9 @@ impl Surroundings<'_> {
         // Among equals, round numbers win. Along a chain, the lowest would change at every move.
         seeds.sort_by_key(|&node| (Reverse(self.incidence.of(node).len()), node.reverse_bits()));
         let mut parts = seeds.into_iter().map(|seed| self.grown_from(seed, most));
-        let serves =
-            |part: &Part| part.nodes.contains(&focus) && self.has_all_of(focus, &part.edges);
+        let serves = |part: &GrowingSelection| {
+            part.nodes.contains(&focus) && self.has_all_of(focus, &part.edges)
+        };
         let mut part = parts.find(serves).unwrap_or(own);
         part.edges.sort_unstable();
         part.finished()
@@ -103,7 +104,7 @@ impl Surroundings<'_> {
 
     /// A hub and up to `most` of its neighbours, with one wire to each, in the hub's own order.
     pub fn fan(self, hub: Node, most: usize) -> Selection {
-        let mut part = Part::of(hub);
+        let mut part = GrowingSelection::of(hub);
         for (index, other) in self.ways(hub) {
             if !part.nodes.contains(&other) && part.nodes.len() <= most {
                 part.nodes.push(other);
@@ -152,8 +153,8 @@ impl Surroundings<'_> {
     }
 
     /// Breadth first, taking each node's edges only if all of them fit.
-    fn grown_from(self, seed: Node, most: usize) -> Part {
-        let mut part = Part::of(seed);
+    fn grown_from(self, seed: Node, most: usize) -> GrowingSelection {
+        let mut part = GrowingSelection::of(seed);
         self.add_edges(&mut part, seed, most, MOST_LOOKED_AT);
         let mut next = 1;
         while let Some(&node) = part.nodes.get(next) {
@@ -173,7 +174,7 @@ impl Surroundings<'_> {
     }
 
     /// Adds the `first` edges of `node` while there is room, and says whether there was for all.
-    fn add_edges(self, part: &mut Part, node: Node, most: usize, first: usize) -> bool {
+    fn add_edges(self, part: &mut GrowingSelection, node: Node, most: usize, first: usize) -> bool {
         for (index, other) in self.ways(node).take(first) {
             let is_new = !part.nodes.contains(&other);
             let wires = part.wires + usize::from(!self.has_twin(index, &part.edges));

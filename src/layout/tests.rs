@@ -22,7 +22,9 @@ fn layouts(graph: &Graph) -> LayoutCache {
 fn numbered(size: Node, edges: impl IntoIterator<Item = (Node, Node)>) -> Graph {
     let mut graph = Graph::new(false);
     (0..size).for_each(|node| assert!(graph.add_node(&node.to_string()).is_ok()));
-    edges.into_iter().for_each(|(from, to)| graph.add_edge(from, to, 1.0).unwrap());
+    for (from, to) in edges {
+        graph.add_edge(from, to, 1.0).unwrap();
+    }
     graph
 }
 

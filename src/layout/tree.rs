@@ -1,29 +1,29 @@
 //! Trees: each parent is centred over its children, and one line forks to all of them.
 
-use super::drawing::{Course, Weight};
-use super::figure::Figure;
+use super::drawing::{Weight, WirePath};
 use super::geometry::{Area, Point};
-use super::{Canvas, Drawing, Shape};
+use super::subgraph::Subgraph;
+use super::{Canvas, Drawing, NodeShape};
 
-/// The figure as a tree, if it is one and fits.
-pub(super) fn as_tree(figure: &Figure, canvas: Canvas) -> Option<Drawing> {
-    let forest = Forest::new(figure)?;
+/// The subgraph as a tree, if it is one and fits.
+pub(super) fn as_tree(subgraph: &Subgraph, canvas: Canvas) -> Option<Drawing> {
+    let forest = Forest::new(subgraph)?;
     [Growth::Down, Growth::Right].into_iter().find_map(|growth| {
-        Shape::all(canvas).find_map(|shape| {
+        NodeShape::all(canvas).find_map(|shape| {
             let Point { x, y } = canvas.size();
-            // Grand boxes are only for a tree that would still leave a third of the canvas.
-            if shape.is_grand() {
+            // Padded boxes are only for a tree that would still leave a third of the canvas.
+            if shape.is_padded() {
                 forest.arrange(shape, growth, Point::new(x * 2 / 3, y * 2 / 3))?;
             }
-            let (areas, courses) = forest.arrange(shape, growth, canvas.size())?;
-            Some(Drawing::new(figure, canvas, &|_| shape, &areas, &courses))
+            let (areas, paths) = forest.arrange(shape, growth, canvas.size())?;
+            Some(Drawing::new(subgraph, canvas, &|_| shape, &areas, &paths))
         })
     })
 }
 
 /// One or more trees, with each member's children in the order of its edges.
 pub(super) struct Forest<'a> {
-    figure: &'a Figure,
+    subgraph: &'a Subgraph,
     roots: Vec<usize>,
     /// Each member's children, with the link to each.
     children: Vec<Vec<(usize, usize)>>,
@@ -39,7 +39,7 @@ enum Growth {
 
 /// Subtrees side by side. Everything here is worked out as if they grew downwards.
 #[derive(Default)]
-struct Grove {
+struct Subtrees {
     /// The leftmost and the rightmost cell at each depth.
     outline: Vec<(i32, i32)>,
     /// Each member, with its centre.
@@ -47,14 +47,15 @@ struct Grove {
 }
 
 impl<'a> Forest<'a> {
-    /// `None` if the figure has a cycle, or an arrow that points towards a root.
-    pub fn new(figure: &'a Figure) -> Option<Self> {
-        let count = figure.members.len();
+    /// `None` if the subgraph has a cycle, or an arrow that points towards a root.
+    pub fn new(subgraph: &'a Subgraph) -> Option<Self> {
+        let count = subgraph.members.len();
         let (children, depths) = (vec![Vec::new(); count], vec![0; count]);
-        let mut forest = Self { figure, roots: Vec::new(), children, depths };
+        let mut forest = Self { subgraph, roots: Vec::new(), children, depths };
         let mut seen = vec![false; count];
         for root in 0..count {
-            if seen[root] || figure.directed && figure.links.iter().any(|link| link.to == root) {
+            if seen[root] || subgraph.directed && subgraph.links.iter().any(|link| link.to == root)
+            {
                 continue;
             }
             forest.roots.push(root);
@@ -63,9 +64,11 @@ impl<'a> Forest<'a> {
                 if std::mem::replace(&mut seen[parent], true) {
                     return None;
                 }
-                for &index in figure.members[parent].links.iter().filter(|&&l| Some(l) != came_by) {
-                    let (link, child) = (&figure.links[index], figure.links[index].other(parent));
-                    if figure.directed && (link.two_way || link.to == parent) {
+                for &index in subgraph.members[parent].links.iter().filter(|&&l| Some(l) != came_by)
+                {
+                    let (link, child) =
+                        (&subgraph.links[index], subgraph.links[index].other(parent));
+                    if subgraph.directed && (link.two_way || link.to == parent) {
                         return None;
                     }
                     forest.children[parent].push((child, index));
@@ -74,7 +77,7 @@ impl<'a> Forest<'a> {
                 }
             }
         }
-        (!seen.contains(&false) && !figure.links.is_empty()).then_some(forest)
+        (!seen.contains(&false) && !subgraph.links.is_empty()).then_some(forest)
     }
 
     /// Whether it is one tree with so many forks that no other kind of drawing would do.
@@ -85,32 +88,32 @@ impl<'a> Forest<'a> {
     /// The boxes and the links, as far apart as the canvas allows.
     fn arrange(
         &self,
-        shape: Shape,
+        shape: NodeShape,
         growth: Growth,
         canvas: Point,
-    ) -> Option<(Vec<Area>, Vec<Course>)> {
-        let figure = self.figure;
+    ) -> Option<(Vec<Area>, Vec<WirePath>)> {
+        let subgraph = self.subgraph;
         let turn = |point: Point| if growth == Growth::Down { point } else { point.transposed() };
         let canvas = turn(canvas);
-        let sizes: Vec<Point> = figure.members.iter().map(|m| turn(shape.size(m))).collect();
-        let weight = figure.widest_weight();
-        let arrow = i32::from(figure.directed);
+        let sizes: Vec<Point> = subgraph.members.iter().map(|m| turn(shape.size(m))).collect();
+        let weight = subgraph.widest_weight();
+        let arrow = i32::from(subgraph.directed);
         // Between two levels lie a stem, the line that forks, and a drop to each child.
         let (least_stem, least_drop, air, gaps) = match growth {
             Growth::Down => {
-                (0, i32::from(figure.weighted) + arrow, 5, i32::from(!shape.bordered)..=14)
+                (0, i32::from(subgraph.weighted) + arrow, 5, i32::from(!shape.bordered)..=14)
             }
-            Growth::Right => (1, 1 + weight + i32::from(figure.weighted) + arrow, 16, 0..=2),
+            Growth::Right => (1, 1 + weight + i32::from(subgraph.weighted) + arrow, 16, 0..=2),
         };
         let least_breadth = if growth == Growth::Down { weight + 1 } else { 0 };
         let breadths: Vec<i32> = sizes.iter().map(|size| size.x.max(least_breadth)).collect();
-        let grove = gaps.rev().find_map(|gap| {
-            let (grove, _) = self.grove(&self.roots, &breadths, gap);
+        let subtrees = gaps.rev().find_map(|gap| {
+            let (subtrees, _) = self.subtrees(&self.roots, &breadths, gap);
             // Only a crowded tree reaches the edges of the canvas.
-            (grove.breadth() + (gap - 1).clamp(0, 6) <= canvas.x).then_some(grove)
+            (subtrees.breadth() + (gap - 1).clamp(0, 6) <= canvas.x).then_some(subtrees)
         })?;
 
-        let mut heights = vec![0; grove.outline.len()];
+        let mut heights = vec![0; subtrees.outline.len()];
         for (size, &depth) in sizes.iter().zip(&self.depths) {
             heights[depth] = size.y.max(heights[depth]);
         }
@@ -118,17 +121,19 @@ impl<'a> Forest<'a> {
         let least_gap = least_stem + 1 + least_drop;
         let spare = canvas.y - heights.iter().sum::<i32>() - spans * least_gap;
         let added = (spare >= 0).then(|| (spare / spans.max(1)).min(air))?;
-        let drop = least_drop + (added + i32::from(figure.weighted)) / 2;
+        let drop = least_drop + (added + i32::from(subgraph.weighted)) / 2;
         let top = |depth: usize| heights[..depth].iter().map(|h| h + least_gap + added).sum();
 
         let mut centres = vec![0; sizes.len()];
-        grove.centres.iter().for_each(|&(member, centre)| centres[member] = centre);
+        for &(member, centre) in &subtrees.centres {
+            centres[member] = centre;
+        }
         let area = |member: usize| {
             let size = turn(sizes[member]);
             let offset = turn(Area::of_size(size).centre()).x;
             Area::new(turn(Point::new(centres[member] - offset, top(self.depths[member]))), size)
         };
-        let mut courses = vec![Course::default(); figure.links.len()];
+        let mut paths = vec![WirePath::default(); subgraph.links.len()];
         for (parent, children) in self.children.iter().enumerate() {
             let start = Point::new(centres[parent], top(self.depths[parent]) + sizes[parent].y - 1);
             for &(child, index) in children {
@@ -137,38 +142,38 @@ impl<'a> Forest<'a> {
                 let corners = [start, Point::new(start.x, fork), Point::new(end.x, fork), end];
                 let mut cells = corners.map(turn).to_vec();
                 cells.dedup();
-                if figure.links[index].from == child {
+                if subgraph.links[index].from == child {
                     cells.reverse();
                 }
-                let text = figure.links[index].weight.clone();
+                let text = subgraph.links[index].weight.clone();
                 let middle = turn(Point::new(end.x, fork + (drop - arrow + 1) / 2));
                 let at = middle - Point::new((text.len() as i32 - 1) / 2, 0);
-                let weight = figure.weighted.then_some(Weight { at, text });
-                courses[index] = Course { cells, weight };
+                let weight = subgraph.weighted.then_some(Weight { at, text });
+                paths[index] = WirePath { cells, weight };
             }
         }
-        Some(((0..sizes.len()).map(area).collect(), courses))
+        Some(((0..sizes.len()).map(area).collect(), paths))
     }
 
     /// The subtrees of `tops` pushed together, and the centre of each top.
-    fn grove(&self, tops: &[usize], breadths: &[i32], gap: i32) -> (Grove, Vec<i32>) {
-        let (mut grove, mut centres) = (Grove::default(), Vec::new());
+    fn subtrees(&self, tops: &[usize], breadths: &[i32], gap: i32) -> (Subtrees, Vec<i32>) {
+        let (mut subtrees, mut centres) = (Subtrees::default(), Vec::new());
         for &top in tops {
             let children: Vec<usize> = self.children[top].iter().map(|&(child, _)| child).collect();
-            let (mut tree, below) = self.grove(&children, breadths, gap);
+            let (mut tree, below) = self.subtrees(&children, breadths, gap);
             let middle = below.first().zip(below.last()).map_or(0, |(a, b)| (a + b) / 2);
             // A fork that misses a child by a hair looks like a mistake.
             let in_line = below.iter().find(|&&x| below.len() > 2 && (x - middle).abs() <= 2);
             let (centre, reach) = (*in_line.unwrap_or(&middle), breadths[top]);
             tree.outline.insert(0, (centre - reach / 2, centre - reach / 2 + reach - 1));
             tree.centres.push((top, centre));
-            centres.push(centre + grove.append(tree, gap));
+            centres.push(centre + subtrees.append(tree, gap));
         }
-        (grove, centres)
+        (subtrees, centres)
     }
 }
 
-impl Grove {
+impl Subtrees {
     /// Puts `tree` on the right, `gap` from the nearest box, and returns how far it was moved.
     fn append(&mut self, tree: Self, gap: i32) -> i32 {
         let levels = self.outline.iter().zip(&tree.outline);

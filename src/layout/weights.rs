@@ -2,17 +2,22 @@
 //! row, so it cannot be read as another edge's.
 
 use super::board::{ACROSS, Board, DOWN, HALO, RIGHT, SOLID, TEXT, run_of};
-use super::drawing::{Course, Weight};
-use super::figure::Figure;
+use super::drawing::{Weight, WirePath};
 use super::geometry::{Area, Point};
+use super::subgraph::Subgraph;
 
 impl Board {
-    /// The course along `cells` of a link that is not on the board, unless its weight has no room.
-    pub fn weigh(&self, figure: &Figure, link: usize, cells: Vec<Point>) -> Option<Course> {
-        if !figure.weighted {
-            return Some(Course { cells, weight: None });
+    /// The path along `cells` of a link that is not on the board, unless its weight has no room.
+    pub fn place_weight(
+        &self,
+        subgraph: &Subgraph,
+        link: usize,
+        cells: Vec<Point>,
+    ) -> Option<WirePath> {
+        if !subgraph.weighted {
+            return Some(WirePath { cells, weight: None });
         }
-        let (text, arrows) = (&figure.links[link].weight, figure.arrows(link));
+        let (text, arrows) = (&subgraph.links[link].weight, subgraph.arrows(link));
         let usable = 1 + usize::from(arrows[0])..cells.len() - 1 - usize::from(arrows[1]);
         let mut places = Vec::new();
         let indices: Vec<usize> = usable.collect();
@@ -41,15 +46,16 @@ impl Board {
         let (_, written, spaces) = places.into_iter().min_by_key(|place| place.0)?;
         let space = " ".repeat(spaces as usize);
         let weight = Weight { at: written.first, text: format!("{space}{text}{space}") };
-        Some(Course { cells, weight: Some(weight) })
+        Some(WirePath { cells, weight: Some(weight) })
     }
 
     fn price_across(&self, written: Area, line: Area, spaces: i32) -> Option<i32> {
         let (before, after) = (written.first.x - line.first.x, line.last.x - written.last.x);
         let is_clear = written.grown(RIGHT).cells().all(|cell| self.at(cell) & !HALO == 0);
-        let room = before.min(after);
-        let cramped = 8 * i32::from(room == 0) + 7 * i32::from(room < 2 && spaces > 0);
-        (is_clear && room >= 0).then_some((before - after).abs() / 2 + 6 * (1 - spaces) + cramped)
+        let clearance = before.min(after);
+        let cramped = 8 * i32::from(clearance == 0) + 7 * i32::from(clearance < 2 && spaces > 0);
+        (is_clear && clearance >= 0)
+            .then_some((before - after).abs() / 2 + 6 * (1 - spaces) + cramped)
     }
 
     fn price_down(&self, written: Area, line: Area, cells: &[Point], index: usize) -> Option<i32> {

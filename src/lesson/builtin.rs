@@ -59,8 +59,9 @@ pub fn lesson(name: &str, options: &ReadOptions) -> Option<Result<Lesson, Lesson
         Arc::make_mut(&mut lesson.source).is_built_in = true;
         // A lesson with a map of its own is also a world, under its own name.
         if lesson.source.argument.is_none() {
-            let (defaults, source) = (lesson.problem.clone(), Arc::make_mut(&mut lesson.source));
-            (source.argument, source.defaults) = (name_of(file).map(str::to_owned), defaults);
+            let source = Arc::make_mut(&mut lesson.source);
+            source.argument = name_of(file).map(str::to_owned);
+            source.defaults = lesson.problem.clone();
         }
     }
     Some(lesson)

@@ -116,7 +116,8 @@ impl Lesson {
         if !formats::count_from(first, &mut world, &mut remarks) {
             return Err(SettingError::NamedNodes(first));
         }
-        (self.problem.world, Arc::make_mut(&mut self.source).remarks) = (Arc::new(world), remarks);
+        self.problem.world = Arc::new(world);
+        Arc::make_mut(&mut self.source).remarks = remarks;
         if let Some(rival) = &mut self.rival {
             rival.world = self.problem.world.clone();
         }

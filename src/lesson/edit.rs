@@ -13,8 +13,8 @@ impl Lesson {
         let undo = edit.apply(&mut world, room)?;
         let follow = |node: Node| edit.follow(node, &before, &world);
         for problem in self.problems() {
-            (problem.start, problem.goal) =
-                (problem.start.and_then(follow), problem.goal.and_then(follow));
+            problem.start = problem.start.and_then(follow);
+            problem.goal = problem.goal.and_then(follow);
             if let Order::Nodes(nodes) = &problem.rules.order {
                 let nodes: Vec<Node> = nodes.iter().copied().filter_map(follow).collect();
                 problem.rules.order =
@@ -40,7 +40,9 @@ impl Lesson {
             let moved = ends.into_iter().zip(old).zip([start, goal]);
             moved.filter(|((end, old), _)| **end == *old).for_each(|((end, _), new)| *end = new);
         };
-        self.problems().for_each(|problem| follow([&mut problem.start, &mut problem.goal]));
+        for problem in self.problems() {
+            follow([&mut problem.start, &mut problem.goal]);
+        }
         let own = self.units.iter_mut().filter(|own| own.unit == unit && own.ends != [None; 2]);
         own.for_each(|own| follow(own.ends.each_mut()));
         self.forget_steps();
@@ -48,13 +50,17 @@ impl Lesson {
 
     /// Puts every run of the lesson in `world`, whose nodes must be those that it names.
     pub fn set_world(&mut self, world: &Arc<World>) {
-        self.problems().for_each(|problem| problem.world = world.clone());
+        for problem in self.problems() {
+            problem.world = world.clone();
+        }
     }
 
     /// Notes that the world is no longer what its file or its recipe gives.
     pub fn leave_source(&mut self) {
         let source = Arc::make_mut(&mut self.source);
-        (source.argument, source.remarks, self.recipe) = (None, Vec::new(), None);
+        source.argument = None;
+        source.remarks = Vec::new();
+        self.recipe = None;
     }
 
     /// Picks the algorithm that suits the world, unless one was asked for.

@@ -11,11 +11,11 @@ pub enum LessonError {
     /// It is a bare world, which could not be read.
     World(ReadError),
     /// It is a lesson, with a mistake on this line.
-    At { line: usize, text: String, mistake: Box<Mistake> },
+    At { line: usize, text: String, kind: Box<LessonErrorKind> },
 }
 
 #[derive(Clone, Debug)]
-pub enum Mistake {
+pub enum LessonErrorKind {
     /// It is not TOML. The words are the TOML library's.
     Syntax(String),
     /// It has more words and signs than this outside its strings.
@@ -28,8 +28,8 @@ pub enum Mistake {
         first: String,
     },
     MissingKey(&'static str),
-    /// The value has another shape than this.
-    Expected(Shape),
+    /// The value is not of this kind.
+    Expected(ValueKind),
     /// There is not exactly one of `map`, `world` and `generate`.
     OneWorld,
     Setting(SettingError),
@@ -48,7 +48,7 @@ pub enum Mistake {
 
 keywords! {
     /// What a value has to look like.
-    pub enum Shape {
+    pub enum ValueKind {
         Table = "table",
         List = "list",
         Text = "text",
@@ -66,9 +66,9 @@ impl LessonError {
     pub(super) fn of_world(&self) -> Option<&ReadError> {
         match self {
             Self::World(error) => Some(error),
-            Self::At { mistake, .. } => match &**mistake {
-                Mistake::Map(error) => Some(error),
-                Mistake::Named(error) => error.of_world(),
+            Self::At { kind, .. } => match &**kind {
+                LessonErrorKind::Map(error) => Some(error),
+                LessonErrorKind::Named(error) => error.of_world(),
                 _ => None,
             },
         }

@@ -3,7 +3,7 @@
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::error::{LessonError, Mistake, Shape};
+use super::error::{LessonError, LessonErrorKind, ValueKind};
 use super::localized::Localized;
 use super::setting::SettingError;
 
@@ -14,7 +14,7 @@ const MOST_TOKENS: usize = 5_000_000;
 
 /// A value somewhere in a lesson file.
 #[derive(Clone, Copy)]
-pub(super) struct Field<'a> {
+pub(super) struct TomlField<'a> {
     file: &'a str,
     value: &'a Spanned<DeValue<'a>>,
 }
@@ -22,22 +22,22 @@ pub(super) struct Field<'a> {
 pub(super) fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, LessonError> {
     let excess = || toml_parser::Source::new(text).lex().nth(MOST_TOKENS);
     if let Some(token) = (text.len() > MOST_TOKENS).then(excess).flatten() {
-        return Err(mistake_at(text, token.span().start(), Mistake::TooLong(MOST_TOKENS)));
+        return Err(error_at(text, token.span().start(), LessonErrorKind::TooLong(MOST_TOKENS)));
     }
     let table = DeTable::parse(text).map_err(|error| {
-        mistake_at(
+        error_at(
             text,
             error.span().map_or(0, |span| span.start),
-            Mistake::Syntax(error.message().to_owned()),
+            LessonErrorKind::Syntax(error.message().to_owned()),
         )
     })?;
     Ok(Spanned::new(table.span(), DeValue::Table(table.into_inner())))
 }
 
-fn mistake_at(file: &str, offset: usize, mistake: Mistake) -> LessonError {
+fn error_at(file: &str, offset: usize, kind: LessonErrorKind) -> LessonError {
     let line = file.bytes().take(offset).filter(|&byte| byte == b'\n').count();
     let text = file.lines().nth(line).unwrap_or_default().trim().chars().take(60).collect();
-    LessonError::At { line: line + 1, text, mistake: Box::new(mistake) }
+    LessonError::At { line: line + 1, text, kind: Box::new(kind) }
 }
 
 /// Keys match in any case, with `_` for `-`.
@@ -45,13 +45,13 @@ fn plain(key: &str) -> String {
     key.to_lowercase().replace('_', "-")
 }
 
-impl<'a> Field<'a> {
+impl<'a> TomlField<'a> {
     pub fn root(file: &'a str, value: &'a Spanned<DeValue<'a>>) -> Self {
         Self { file, value }
     }
 
-    pub fn wrong(self, mistake: Mistake) -> LessonError {
-        mistake_at(self.file, self.offset(), mistake)
+    pub fn wrong(self, kind: LessonErrorKind) -> LessonError {
+        error_at(self.file, self.offset(), kind)
     }
 
     /// Where it begins in the file.
@@ -70,13 +70,13 @@ impl<'a> Field<'a> {
     }
 
     pub fn refused(self, error: SettingError) -> LessonError {
-        self.wrong(Mistake::Setting(error))
+        self.wrong(LessonErrorKind::Setting(error))
     }
 
     /// The keys and values of a table.
     pub fn entries(self) -> Result<Vec<(&'a str, Self)>, LessonError> {
         let DeValue::Table(table) = self.value.get_ref() else {
-            return Err(self.wrong(Mistake::Expected(Shape::Table)));
+            return Err(self.wrong(LessonErrorKind::Expected(ValueKind::Table)));
         };
         Ok(table
             .iter()
@@ -87,10 +87,9 @@ impl<'a> Field<'a> {
     /// Checks that this is a table with no other keys than `known`.
     pub fn only(self, known: &[&str]) -> Result<Self, LessonError> {
         match self.entries()?.into_iter().find(|(key, _)| !known.contains(&plain(key).as_str())) {
-            Some((key, field)) => {
-                Err(field
-                    .wrong(Mistake::UnknownKey(UnknownWord::among(key, known.iter().copied()))))
-            }
+            Some((key, field)) => Err(field.wrong(LessonErrorKind::UnknownKey(
+                UnknownWord::among(key, known.iter().copied()),
+            ))),
             None => Ok(self),
         }
     }
@@ -104,7 +103,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn need(self, key: &'static str) -> Result<Self, LessonError> {
-        self.get(key).ok_or_else(|| self.wrong(Mistake::MissingKey(key)))
+        self.get(key).ok_or_else(|| self.wrong(LessonErrorKind::MissingKey(key)))
     }
 
     /// The value of a key that may be left out.
@@ -119,7 +118,7 @@ impl<'a> Field<'a> {
     pub fn items(self) -> Result<Vec<Self>, LessonError> {
         match self.value.get_ref() {
             DeValue::Array(items) => Ok(items.iter().map(|value| Self { value, ..self }).collect()),
-            _ => Err(self.wrong(Mistake::Expected(Shape::List))),
+            _ => Err(self.wrong(LessonErrorKind::Expected(ValueKind::List))),
         }
     }
 
@@ -141,25 +140,28 @@ impl<'a> Field<'a> {
                     self.items()?.into_iter().map(|item| item.text().map(quote)).collect();
                 Ok(items?.join(","))
             }
-            _ => Err(self.wrong(Mistake::Expected(Shape::Text))),
+            _ => Err(self.wrong(LessonErrorKind::Expected(ValueKind::Text))),
         }
     }
 
     pub fn flag(self) -> Result<bool, LessonError> {
-        self.value.get_ref().as_bool().ok_or_else(|| self.wrong(Mistake::Expected(Shape::Flag)))
+        self.value
+            .get_ref()
+            .as_bool()
+            .ok_or_else(|| self.wrong(LessonErrorKind::Expected(ValueKind::Flag)))
     }
 
     /// The text as `parse` reads it. If it cannot, the error says what was `expected`.
     pub fn parsed<T>(
         self,
-        expected: Shape,
+        expected: ValueKind,
         parse: impl Fn(&str) -> Option<T>,
     ) -> Result<T, LessonError> {
-        parse(&self.text()?).ok_or_else(|| self.wrong(Mistake::Expected(expected)))
+        parse(&self.text()?).ok_or_else(|| self.wrong(LessonErrorKind::Expected(expected)))
     }
 
     pub fn number<T: std::str::FromStr>(self) -> Result<T, LessonError> {
-        self.parsed(Shape::Number, |text| text.parse().ok())
+        self.parsed(ValueKind::Number, |text| text.parse().ok())
     }
 
     pub fn word<K: Keyword>(self) -> Result<K, LessonError> {

@@ -19,7 +19,7 @@ mod tests;
 mod version;
 mod write;
 
-pub use error::{LessonError, Mistake, Shape};
+pub use error::{LessonError, LessonErrorKind, ValueKind};
 pub use guide::{Question, Stop, StopKind};
 pub use localized::Localized;
 pub use model::{Lesson, Origin, Source};

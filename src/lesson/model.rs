@@ -11,7 +11,7 @@ use crate::search::{Algorithm, Problem, Stride};
 use crate::timeline::Choices;
 use crate::world::{Limit, Node, Unit, World};
 
-/// Any world that has been opened is a lesson, if only one with nothing to say.
+/// A world with the settings of a run. A bare map opens as a lesson with no guide and no stops.
 #[derive(Clone, Debug)]
 pub struct Lesson {
     pub title: Localized,
@@ -79,8 +79,10 @@ impl Lesson {
         let titles = [&self.title, &self.source.title, &Localized::from(file_name)];
         let title = titles.into_iter().find(|title| !title.is_empty()).cloned().unwrap_or_default();
         let source = Arc::make_mut(&mut self.source);
-        (source.argument, source.title) = (Some(name.to_owned()), title);
-        (source.options, source.defaults) = (options.clone(), self.problem.clone());
+        source.argument = Some(name.to_owned());
+        source.title = title;
+        source.options = options.clone();
+        source.defaults = self.problem.clone();
         self
     }
 
@@ -93,7 +95,8 @@ impl Lesson {
         problem.rules.moves = moves;
         let mut lesson = Self { names_algorithm: false, ..Self::of_problem(problem) };
         let source = Arc::make_mut(&mut lesson.source);
-        (source.format, source.remarks) = (format, remarks);
+        source.format = format;
+        source.remarks = remarks;
         lesson
     }
 
@@ -155,6 +158,7 @@ impl Lesson {
 
     /// Drops what was tied to the steps of the run, after the run has changed.
     pub fn forget_steps(&mut self) {
-        (self.choices, self.stops) = Default::default();
+        self.choices = Choices::default();
+        self.stops = Arc::default();
     }
 }

@@ -85,7 +85,7 @@ fn usual_folder() -> Option<PathBuf> {
     Some(own_folder()?.join("unsaved"))
 }
 
-/// Stands in for the usual folder. It is named after that one, since homes share the temporary files.
+/// Used if the usual folder fails, and named after it, since all homes share the temporary folder.
 fn fallback_folder() -> PathBuf {
     let usual = usual_folder().unwrap_or_default();
     // The standard hasher may change between releases, which would hide the work.

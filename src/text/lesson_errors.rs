@@ -1,7 +1,7 @@
 //! The wording of mistakes in lesson files, settings and problems.
 
 use super::{Explain, Lang, t};
-use crate::lesson::{Lesson, LessonError, Mistake, Omission, SettingError};
+use crate::lesson::{Lesson, LessonError, LessonErrorKind, Omission, SettingError};
 use crate::search::ProblemError;
 use crate::world::{Blocked, Cell, Keyword};
 
@@ -9,14 +9,14 @@ impl Explain for LessonError {
     fn explain(&self, lang: Lang) -> String {
         match self {
             Self::World(error) => error.explain(lang),
-            Self::At { line, text, mistake } => {
-                t!(lang, "lesson-line", line = *line, text = text, mistake = mistake.explain(lang))
+            Self::At { line, text, kind } => {
+                t!(lang, "lesson-line", line = *line, text = text, mistake = kind.explain(lang))
             }
         }
     }
 }
 
-impl Explain for Mistake {
+impl Explain for LessonErrorKind {
     fn explain(&self, lang: Lang) -> String {
         match self {
             Self::Syntax(detail) => t!(lang, "lesson-syntax", detail = detail),

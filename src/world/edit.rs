@@ -104,7 +104,9 @@ impl Edit {
             Self::RemoveNode(node) => graph.remove_node(*node),
             Self::Place(positions) => {
                 graph.forget_positions();
-                positions.iter().for_each(|&(node, at)| graph.set_position(node, at));
+                for &(node, at) in positions.iter() {
+                    graph.set_position(node, at);
+                }
             }
             Self::AddEdge(edge) => {
                 room.check(Limit::Edges, graph.edges().len() + 1)?;

@@ -96,7 +96,8 @@ impl Graph {
     /// Replaces the edges with a reader's, which it has checked. Until they are merged, there may
     /// be twice the limit: each two-way edge once from each end.
     pub(crate) fn set_edges(&mut self, edges: Vec<Edge>) {
-        (self.edges, self.listing) = (edges, Vec::new());
+        self.edges = edges;
+        self.listing = Vec::new();
     }
 
     /// Says whether edges are one-way.

@@ -28,7 +28,8 @@ impl GraphSpace {
         let scale = CostScale::of(graph);
         let arcs = graph.arcs().map(|arc| (arc.from, arc.to, scale.ticks(arc.cost)));
         let mut space = Self::from_arcs(graph.size(), arcs, ranks(graph, order));
-        (space.ticks_per_unit, space.precision) = (scale.ticks_per_unit(), scale.precision);
+        space.ticks_per_unit = scale.ticks_per_unit();
+        space.precision = scale.precision;
         space.directed = graph.is_directed();
         space.has_costs = graph.has_costs();
         space.positions = space.scale(graph.positions().unwrap_or_default());

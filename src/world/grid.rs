@@ -179,7 +179,8 @@ impl Grid {
 
     /// Types and prints its cells as another grid does.
     pub fn number_like(&mut self, other: &Self) {
-        (self.coords, self.count_from) = (other.coords, other.count_from);
+        self.coords = other.coords;
+        self.count_from = other.count_from;
     }
 
     /// The cells under a square of this side with `corner` at its top left, as far as the map goes.

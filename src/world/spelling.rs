@@ -1,4 +1,4 @@
-//! Comparing, sorting and taming the text that people write.
+//! Comparing, sorting and sanitising the text that people write.
 
 use std::borrow::Cow;
 

@@ -6,8 +6,8 @@ mod world;
 
 use std::sync::Arc;
 
-use super::error::{LessonError, Mistake};
-use super::fields::{Field, parse};
+use super::error::{LessonError, LessonErrorKind};
+use super::fields::{TomlField, parse};
 use super::localized::Localized;
 use super::model::Lesson;
 use super::setting::Setting;
@@ -19,6 +19,9 @@ use guide::{read_choice, read_guide, read_stops};
 use settings::{and_settings, apply_settings};
 pub(super) use world::WorldResolver;
 use world::{UNIT_KEYS, place_nodes, read_unit, read_world};
+
+/// How much of a file is searched for the `format` key.
+const SNIFFED_BYTES: usize = 2048;
 
 const KEYS: [&str; 21] = [
     "format",
@@ -69,13 +72,13 @@ fn is_lesson(name: &str, text: &str) -> bool {
             && value.trim().starts_with(|c: char| c.is_ascii_digit())
     };
     name.to_lowercase().ends_with(".toml")
-        || text[..text.floor_char_boundary(2048)].lines().any(declares)
+        || text[..text.floor_char_boundary(SNIFFED_BYTES)].lines().any(declares)
 }
 
 /// A lesson's title, from the lines above its first empty one. The menu needs every title at once.
 pub(super) fn title(text: &str) -> Option<Localized> {
     let text = text.lines().take_while(|line| !line.is_empty()).collect::<Vec<_>>().join("\n");
-    Field::root(&text, &parse(&text).ok()?).get("title")?.localized().ok()
+    TomlField::root(&text, &parse(&text).ok()?).get("title")?.localized().ok()
 }
 
 pub(super) fn lesson(
@@ -84,14 +87,14 @@ pub(super) fn lesson(
     resolver: WorldResolver,
 ) -> Result<Lesson, LessonError> {
     let document = parse(text)?;
-    let root = Field::root(text, &document);
+    let root = TomlField::root(text, &document);
     if version(root)? > FORMAT_VERSION {
-        return Err(root.need("format")?.wrong(Mistake::NewerFormat));
+        return Err(root.need("format")?.wrong(LessonErrorKind::NewerFormat));
     }
     check_keys(root)?;
 
     let mut lesson = read_world(root, options, resolver)?;
-    lesson.title = root.read("title", Field::localized)?.unwrap_or_default();
+    lesson.title = root.read("title", TomlField::localized)?.unwrap_or_default();
     Arc::make_mut(&mut lesson.source).text = Some(text.into());
     place_nodes(root, &mut lesson.problem)?;
     // Units' own ends are written in the lesson's coordinates, and its `unit` may name one of them.
@@ -126,7 +129,7 @@ pub(super) fn lesson(
 }
 
 /// Checks that each plain key is known, and that none has slipped under a `[heading]`.
-fn check_keys(root: Field) -> Result<(), LessonError> {
+fn check_keys(root: TomlField) -> Result<(), LessonError> {
     let keys = and_settings(&KEYS);
     let mut sections = Vec::new();
     for (name, field) in root.only(&keys)?.entries()? {
@@ -135,7 +138,7 @@ fn check_keys(root: Field) -> Result<(), LessonError> {
     }
     sections.sort_by_key(|(_, table)| table.offset());
     for &(name, table) in &sections {
-        let is_own = |key: &str, field: Field| match name.to_lowercase().as_str() {
+        let is_own = |key: &str, field: TomlField| match name.to_lowercase().as_str() {
             "units" => UNIT_KEYS.contains(&key),
             "compare" => Setting::parse(key).is_ok(),
             // A node may have any name.
@@ -146,12 +149,12 @@ fn check_keys(root: Field) -> Result<(), LessonError> {
             |&key: &&'static str| Some((key, table.get(key).filter(|&field| !is_own(key, field))?));
         if let Some((key, field)) = keys.iter().find_map(stray) {
             let heading = sections[0].1.spelling().to_owned();
-            return Err(field.wrong(Mistake::UnderHeading { key, first: heading }));
+            return Err(field.wrong(LessonErrorKind::UnderHeading { key, first: heading }));
         }
     }
     Ok(())
 }
 
-fn machine(lesson: &Lesson, blame: Field) -> Result<Machine, LessonError> {
-    lesson.problem.machine().map_err(|error| blame.wrong(Mistake::Problem(error)))
+fn machine(lesson: &Lesson, blame: TomlField) -> Result<Machine, LessonError> {
+    lesson.problem.machine().map_err(|error| blame.wrong(LessonErrorKind::Problem(error)))
 }

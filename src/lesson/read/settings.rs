@@ -1,7 +1,7 @@
 //! Reading the settings in a table of a lesson file.
 
 use crate::lesson::error::LessonError;
-use crate::lesson::fields::Field;
+use crate::lesson::fields::TomlField;
 use crate::lesson::model::Lesson;
 use crate::lesson::setting::Setting;
 use crate::world::Keyword;
@@ -13,12 +13,12 @@ pub(super) fn and_settings(keys: &[&'static str]) -> Vec<&'static str> {
 
 /// Applies the settings that a table holds, and returns them.
 pub(super) fn apply_settings(
-    table: Field,
+    table: TomlField,
     lesson: &mut Lesson,
 ) -> Result<Vec<(Setting, String)>, LessonError> {
     let given =
         Setting::ALL.iter().filter_map(|&setting| Some((setting, table.get(setting.word())?)));
-    let apply = |(setting, field): (Setting, Field)| {
+    let apply = |(setting, field): (Setting, TomlField)| {
         let text = field.text()?;
         lesson.set(setting, &text).map_err(|error| field.refused(error))?;
         Ok((setting, text))

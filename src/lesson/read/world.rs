@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use crate::formats::{self, Fault, Format, Legend, ReadOption, ReadOptions, Remark, Sibling};
 use crate::generate::Recipe;
-use crate::lesson::error::{LessonError, Mistake, Shape};
-use crate::lesson::fields::Field;
+use crate::lesson::error::{LessonError, LessonErrorKind, ValueKind};
+use crate::lesson::fields::TomlField;
 use crate::lesson::model::{Lesson, NamedUnit};
 use crate::lesson::setting;
 use crate::lesson::setting::SettingError;
@@ -24,7 +24,7 @@ pub struct WorldResolver<'a> {
 }
 
 pub(super) fn read_world(
-    root: Field,
+    root: TomlField,
     asked: &ReadOptions,
     resolver: WorldResolver,
 ) -> Result<Lesson, LessonError> {
@@ -34,7 +34,7 @@ pub(super) fn read_world(
             Ok(lesson) => break lesson,
             Err(error) => error,
         };
-        // An option that the user gives now is refused, but an unused key must not stop a lesson from opening.
+        // An unused option is refused, but an unused key must not stop a lesson from opening.
         let Some(&Fault::Unused(option, format)) = error.of_world().map(|error| &error.fault)
         else {
             return Err(error);
@@ -57,47 +57,48 @@ pub(super) fn read_world(
 
 /// The lesson's own options, under those that the user gives. The cell size and the counting that
 /// the user gives come later, as settings, since the lesson names its cells in its own.
-fn read_options(root: Field, asked: &ReadOptions) -> Result<ReadOptions, LessonError> {
-    let legend = |field: Field| {
+fn read_options(root: TomlField, asked: &ReadOptions) -> Result<ReadOptions, LessonError> {
+    let legend = |field: TomlField| {
         let text = match field.entries() {
             Ok(entries) => {
                 let entry =
-                    |(symbol, field): (&str, Field)| Ok(format!("{symbol}={}", field.text()?));
+                    |(symbol, field): (&str, TomlField)| Ok(format!("{symbol}={}", field.text()?));
                 entries.into_iter().map(entry).collect::<Result<Vec<_>, _>>()?.join(",")
             }
             Err(_) => field.text()?,
         };
-        Legend::parse(&text).map_err(|error| field.wrong(Mistake::Legend(error)))
+        Legend::parse(&text).map_err(|error| field.wrong(LessonErrorKind::Legend(error)))
     };
     let mut legend = root.read("legend", legend)?.unwrap_or_default();
     legend.extend(&asked.legend);
-    let no_edge = |field: Field| field.parsed(Shape::Number, ReadOptions::parse_no_edge);
+    let no_edge = |field: TomlField| field.parsed(ValueKind::Number, ReadOptions::parse_no_edge);
     let count_from =
-        |field: Field| setting::first_number(&field.text()?).map_err(|e| field.refused(e));
+        |field: TomlField| setting::first_number(&field.text()?).map_err(|e| field.refused(e));
     // Format 1 knew no other reading, and a lesson keeps the world that it was written for.
     let is_first_format = version(root)? < 2;
     Ok(ReadOptions {
-        format: asked.format.or(root.read("as", Field::word)?),
-        directed: asked.directed.or(root.read("directed", Field::flag)?),
-        cell_size: root.read("cell-size", Field::number)?,
-        one_is_floor: asked.one_is_floor || root.read("one-is-floor", Field::flag)? == Some(true),
+        format: asked.format.or(root.read("as", TomlField::word)?),
+        directed: asked.directed.or(root.read("directed", TomlField::flag)?),
+        cell_size: root.read("cell-size", TomlField::number)?,
+        one_is_floor: asked.one_is_floor
+            || root.read("one-is-floor", TomlField::flag)? == Some(true),
         legend,
         no_edge: asked.no_edge.or(root.read("no-edge", no_edge)?),
         count_from: root.read("count-from", count_from)?,
-        literal: asked.literal || root.read("literal", Field::flag)?.unwrap_or(is_first_format),
+        literal: asked.literal || root.read("literal", TomlField::flag)?.unwrap_or(is_first_format),
         room: asked.room,
     })
 }
 
 fn stated_world(
-    root: Field,
+    root: TomlField,
     options: &ReadOptions,
     resolver: WorldResolver,
 ) -> Result<Lesson, LessonError> {
     match (root.get("map"), root.get("world"), root.get("generate")) {
         (Some(map), None, None) => {
             let reading = formats::read_text(&map.text()?, options);
-            Ok(Lesson::of_reading(reading.map_err(|error| map.wrong(Mistake::Map(error)))?))
+            Ok(Lesson::of_reading(reading.map_err(|error| map.wrong(LessonErrorKind::Map(error)))?))
         }
         (None, Some(world), None) => named_world(world, options, resolver),
         (None, None, Some(recipe)) => {
@@ -112,60 +113,62 @@ fn stated_world(
             Lesson::of_recipe(read_recipe(recipe)?)
                 .map_err(|limit| recipe.refused(SettingError::Limit(limit)))
         }
-        (_, world, generate) => Err(generate.or(world).unwrap_or(root).wrong(Mistake::OneWorld)),
+        (_, world, generate) => {
+            Err(generate.or(world).unwrap_or(root).wrong(LessonErrorKind::OneWorld))
+        }
     }
 }
 
 /// A built-in world, or a map beside the lesson. It cannot be another lesson file, so there is no
 /// chain of files to follow.
 fn named_world(
-    field: Field,
+    field: TomlField,
     options: &ReadOptions,
     resolver: WorldResolver,
 ) -> Result<Lesson, LessonError> {
     let WorldResolver { built_in, sibling } = resolver;
     let name = field.text()?;
     if let Some(world) = built_in(&name, options) {
-        return world.map_err(|error| field.wrong(Mistake::Named(error)));
+        return world.map_err(|error| field.wrong(LessonErrorKind::Named(error)));
     }
-    let bytes = sibling(&name).map_err(|error| field.wrong(Mistake::Unavailable(error)))?;
+    let bytes = sibling(&name).map_err(|error| field.wrong(LessonErrorKind::Unavailable(error)))?;
     let folder = &name[..name.rfind(['/', '\\']).map_or(0, |slash| slash + 1)];
     let beside = |other: &str| sibling(&std::path::Path::new(folder).join(other).to_string_lossy());
     let reading = formats::read(&bytes, options, &beside);
     Ok(Lesson::of_reading(
-        reading.map_err(|error| field.wrong(Mistake::Named(LessonError::World(error))))?,
+        reading.map_err(|error| field.wrong(LessonErrorKind::Named(LessonError::World(error))))?,
     ))
 }
 
-fn read_recipe(table: Field) -> Result<Recipe, LessonError> {
+fn read_recipe(table: TomlField) -> Result<Recipe, LessonError> {
     table.only(&["size", "seed", "style", "density", "raw"])?;
-    let (columns, rows) = table.need("size")?.parsed(Shape::Size, Recipe::parse_size)?;
+    let (columns, rows) = table.need("size")?.parsed(ValueKind::Size, Recipe::parse_size)?;
     Ok(Recipe {
         columns,
         rows,
         seed: table.need("seed")?.number()?,
-        style: table.read("style", Field::word)?.unwrap_or_default(),
+        style: table.read("style", TomlField::word)?.unwrap_or_default(),
         density: table
-            .read("density", |field| field.parsed(Shape::Density, Recipe::parse_density))?,
-        raw: table.read("raw", Field::flag)? == Some(true),
+            .read("density", |field| field.parsed(ValueKind::Density, Recipe::parse_density))?,
+        raw: table.read("raw", TomlField::flag)? == Some(true),
     })
 }
 
-pub(super) fn place_nodes(root: Field, problem: &mut Problem) -> Result<(), LessonError> {
-    for (name, field) in root.read("positions", Field::entries)?.unwrap_or_default() {
+pub(super) fn place_nodes(root: TomlField, problem: &mut Problem) -> Result<(), LessonError> {
+    for (name, field) in root.read("positions", TomlField::entries)?.unwrap_or_default() {
         let node =
             problem.world.find(name).map_err(|error| field.refused(SettingError::Node(error)))?;
         let pair = |text: &str| {
             text.split_once(',').and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()))
         };
         if let World::Graph(graph) = Arc::make_mut(&mut problem.world) {
-            graph.set_position(node, field.parsed(Shape::Position, pair)?);
+            graph.set_position(node, field.parsed(ValueKind::Position, pair)?);
         }
     }
     Ok(())
 }
 
-pub(super) fn read_unit(table: Field, world: &World) -> Result<NamedUnit, LessonError> {
+pub(super) fn read_unit(table: TomlField, world: &World) -> Result<NamedUnit, LessonError> {
     let name = table.only(&UNIT_KEYS)?.need("name")?.localized()?;
     let size = table.read("size", |field| {
         setting::size(&field.text()?).map_err(|error| field.refused(error))
@@ -176,7 +179,7 @@ pub(super) fn read_unit(table: Field, world: &World) -> Result<NamedUnit, Lesson
     let end = |key| table.read(key, |field| field.node(world));
     Ok(NamedUnit {
         name: name.get("en").to_owned(),
-        title: table.read("title", Field::localized)?.unwrap_or(name),
+        title: table.read("title", TomlField::localized)?.unwrap_or(name),
         unit: Unit {
             size: size.unwrap_or(1),
             terrains: terrains.unwrap_or(Unit::default().terrains),

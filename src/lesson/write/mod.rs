@@ -9,7 +9,7 @@ mod writer;
 
 use std::sync::Arc;
 
-use super::fields::{Field, parse};
+use super::fields::{TomlField, parse};
 use super::model::{Lesson, Source};
 use super::setting::Setting;
 use super::version::{FORMAT_VERSION, version};
@@ -18,7 +18,7 @@ use crate::formats::{ReadOptions, Sibling};
 use crate::search::Problem;
 use crate::world::World;
 use passage::{join, lines};
-use world::Stated;
+use world::WorldText;
 pub use writer::Omission;
 use writer::{Writer, has_picture, picks};
 
@@ -47,14 +47,14 @@ impl Lesson {
             // A graph whose nodes have names has no counting to change.
             let _ = as_written.set(Setting::CountFrom, &old.get(Setting::CountFrom));
         }
-        let (old, origin) = (Field::root(text, &document), self.problem.machine().ok());
+        let (old, origin) = (TomlField::root(text, &document), self.problem.machine().ok());
         let writer = Writer { lesson: self, old, as_written, origin, sibling };
         // A file keeps its version if it can, since that decides how its world is read.
         let own_version = if text.is_empty() { FORMAT_VERSION } else { version(old).ok()? };
         let mut versions = vec![own_version, FORMAT_VERSION];
         versions.dedup();
         let with =
-            |world: Stated| versions.iter().find_map(|&version| writer.with(&world, version));
+            |world: WorldText| versions.iter().find_map(|&version| writer.with(&world, version));
         let mut briefer = writer.as_before().into_iter().chain(writer.by_name());
         briefer.find_map(with).or_else(|| with(writer.as_map()?))
     }
@@ -73,26 +73,26 @@ impl Source {
 
     fn text_of(&self, key: &str) -> Option<String> {
         let text = self.text.as_deref()?;
-        Field::root(text, &parse(text).ok()?).get(key)?.text().ok()
+        TomlField::root(text, &parse(text).ok()?).get(key)?.text().ok()
     }
 
     /// Each value in the lesson file's title, notes, questions and the like.
     pub fn authored_values(&self) -> Vec<String> {
         let text = self.text.as_deref().unwrap_or_default();
         let Ok(document) = parse(text) else { return Vec::new() };
-        let root = Field::root(text, &document);
+        let root = TomlField::root(text, &document);
         AUTHORED_KEYS.iter().filter_map(|key| root.get(key)).flat_map(passage::values).collect()
     }
 }
 
 /// Whether the text of a lesson file has comments, which are not written again.
 pub fn has_comments(text: &str) -> bool {
-    parse(text).is_ok_and(|root| passage::has_comments(Field::root(text, &root), text))
+    parse(text).is_ok_and(|root| passage::has_comments(TomlField::root(text, &root), text))
 }
 
 impl Writer<'_> {
     /// The file with its world stated this way, if that reads back as the same run.
-    fn with(&self, (world, world_sections): &Stated, version: u64) -> Option<LessonText> {
+    fn with(&self, (world, world_sections): &WorldText, version: u64) -> Option<LessonText> {
         let lesson = self.lesson;
         let read = |text: &str| {
             read::lesson(text, &ReadOptions::default(), builtin::resolver(self.sibling)).ok()

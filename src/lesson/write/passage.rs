@@ -1,6 +1,6 @@
 //! Passages of a lesson file, copied into a new one in their author's own spelling and order.
 
-use crate::lesson::fields::Field;
+use crate::lesson::fields::TomlField;
 
 /// Text as a TOML string.
 pub(super) fn quoted(text: &str) -> String {
@@ -9,14 +9,14 @@ pub(super) fn quoted(text: &str) -> String {
 
 /// The lines `key = value` for these keys of `table`. A table within gives a line for each of its
 /// own keys, such as `title.en`.
-pub(super) fn lines(table: Field, wanted: impl Fn(&str) -> bool) -> String {
+pub(super) fn lines(table: TomlField, wanted: impl Fn(&str) -> bool) -> String {
     let entries = in_order(table).into_iter().filter(|entry| wanted(entry.0));
     entries.map(|(name, field)| dotted(&key(name), field)).collect()
 }
 
 /// Whether the file has a `#` outside its keys and values.
-pub(super) fn has_comments(root: Field, text: &str) -> bool {
-    fn marks_in(field: Field) -> usize {
+pub(super) fn has_comments(root: TomlField, text: &str) -> bool {
+    fn marks_in(field: TomlField) -> usize {
         let count = |text: &str| text.matches('#').count();
         match (field.entries(), field.items()) {
             (Ok(entries), _) => {
@@ -30,7 +30,7 @@ pub(super) fn has_comments(root: Field, text: &str) -> bool {
 }
 
 /// The plain values in a field, however deep.
-pub(super) fn values(field: Field) -> Vec<String> {
+pub(super) fn values(field: TomlField) -> Vec<String> {
     match (field.entries(), field.items()) {
         (Ok(entries), _) => entries.into_iter().flat_map(|(_, field)| values(field)).collect(),
         (_, Ok(items)) => items.into_iter().flat_map(values).collect(),
@@ -38,7 +38,7 @@ pub(super) fn values(field: Field) -> Vec<String> {
     }
 }
 
-fn in_order(table: Field<'_>) -> Vec<(&str, Field<'_>)> {
+fn in_order(table: TomlField<'_>) -> Vec<(&str, TomlField<'_>)> {
     let mut entries = table.entries().unwrap_or_default();
     entries.sort_by_key(|entry| entry.1.offset());
     entries
@@ -49,7 +49,7 @@ pub(super) fn key(name: &str) -> String {
     if is_bare && !name.is_empty() { name.to_owned() } else { quoted(name) }
 }
 
-fn dotted(path: &str, field: Field) -> String {
+fn dotted(path: &str, field: TomlField) -> String {
     match in_order(field) {
         entries if entries.is_empty() => format!("{path} = {}\n", inline(field)),
         entries => entries
@@ -59,7 +59,7 @@ fn dotted(path: &str, field: Field) -> String {
     }
 }
 
-fn inline(field: Field) -> String {
+fn inline(field: TomlField) -> String {
     match (field.entries(), field.items()) {
         (Ok(_), _) => {
             let pair = |(name, field)| format!("{} = {}", key(name), inline(field));
@@ -82,7 +82,7 @@ pub(super) fn list(items: &[String]) -> String {
 }
 
 /// A table under its heading.
-pub(super) fn section(heading: &str, table: Field) -> String {
+pub(super) fn section(heading: &str, table: TomlField) -> String {
     format!("{heading}\n{}", lines(table, |_| true))
 }
 

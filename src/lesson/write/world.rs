@@ -12,18 +12,18 @@ const WORLD_KEYS: [&str; 8] =
     ["map", "world", "as", "directed", "one-is-floor", "legend", "no-edge", "literal"];
 
 /// One way to state the world: its keys, and the sections that must come after all keys.
-pub(super) type Stated = (String, String);
+pub(super) type WorldText = (String, String);
 
 impl Writer<'_> {
     /// As the file that it came from did.
-    pub fn as_before(&self) -> Option<Stated> {
+    pub fn as_before(&self) -> Option<WorldText> {
         let keys = lines(self.old, |key| WORLD_KEYS.contains(&key));
         let positions = self.old.get("positions").map(|table| section("[positions]", table));
         (!keys.is_empty()).then(|| (keys, positions.unwrap_or_default()))
     }
 
     /// A recipe, or a world that is more than its cells because it has a picture.
-    pub fn by_name(&self) -> Option<Stated> {
+    pub fn by_name(&self) -> Option<WorldText> {
         if let Some(Recipe { columns, rows, seed, style, density, raw }) = self.lesson.recipe {
             let density = density.map(|share| format!(", density = \"{share}%\""));
             let more = density.unwrap_or_default() + if raw { ", raw = true" } else { "" };
@@ -41,7 +41,7 @@ impl Writer<'_> {
     }
 
     /// Every cell, or every node and edge.
-    pub fn as_map(&self) -> Option<Stated> {
+    pub fn as_map(&self) -> Option<WorldText> {
         let (problem, usual) = (&self.lesson.problem, &self.lesson.source.defaults);
         let own = self.lesson.named_unit(problem.rules.unit).map_or([None; 2], |unit| unit.ends);
         // A letter in the map stands for plain land, and for the ends of every unit without its own.

@@ -2,7 +2,7 @@
 
 use crate::formats::Sibling;
 use crate::lesson::anchor::Anchor;
-use crate::lesson::fields::Field;
+use crate::lesson::fields::TomlField;
 use crate::lesson::model::Lesson;
 use crate::search::Machine;
 use crate::world::Node;
@@ -23,7 +23,7 @@ pub enum Omission {
 pub(super) struct Writer<'a> {
     pub lesson: &'a Lesson,
     /// The lesson file that it came from, or an empty one.
-    pub old: Field<'a>,
+    pub old: TomlField<'a>,
     /// The lesson with cells numbered as in that file.
     pub as_written: Lesson,
     pub origin: Option<Machine>,

@@ -15,7 +15,9 @@ const LINES: &str = "\
 impl Arms {
     pub fn towards(cell: Point, others: impl IntoIterator<Item = Point>, heavy: bool) -> Self {
         let mut arms = Self::default();
-        others.into_iter().for_each(|other| arms.0[side(cell, other)] = 1 + u8::from(heavy));
+        for other in others {
+            arms.0[side(cell, other)] = 1 + u8::from(heavy);
+        }
         arms
     }
 

@@ -4,10 +4,10 @@ use ratatui::style::{Color, Modifier, Style};
 use unicode_width::UnicodeWidthStr;
 
 use super::arms::Arms;
-use super::{NodePaint, Sheet};
+use super::{NodePaint, Surface};
 use crate::layout::{NodeBox, Point};
 
-impl Sheet<'_> {
+impl Surface<'_> {
     pub(super) fn node(&mut self, place: &NodeBox, look: &NodePaint) {
         let shape = place.shape;
         let corner = Point::new(place.x.into(), place.y.into());

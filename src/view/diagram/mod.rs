@@ -52,15 +52,15 @@ pub fn paint(
     node: &dyn Fn(Node) -> NodePaint,
     edge: &dyn Fn(Node, Node) -> EdgePaint,
 ) {
-    let mut sheet = Sheet { area, buffer, ascii, lines: FxHashMap::default() };
-    sheet.wires(drawing, edge);
+    let mut surface = Surface { area, buffer, ascii, lines: FxHashMap::default() };
+    surface.wires(drawing, edge);
     for place in drawing.boxes() {
-        sheet.node(place, &node(place.node));
+        surface.node(place, &node(place.node));
     }
 }
 
 /// The part of the screen that a drawing is painted on. Wires go first, since borders join them.
-struct Sheet<'a> {
+struct Surface<'a> {
     area: Rect,
     buffer: &'a mut Buffer,
     ascii: bool,
@@ -68,7 +68,7 @@ struct Sheet<'a> {
     lines: FxHashMap<Point, (Arms, Style)>,
 }
 
-impl Sheet<'_> {
+impl Surface<'_> {
     fn write(&mut self, at: Point, text: &str, style: Style) {
         let visible = self.area.intersection(self.buffer.area);
         let moved = |start: u16, by: i32| u16::try_from(i32::from(start) + by).ok();

@@ -12,7 +12,9 @@ fn graph(directed: bool, places: &[(&str, f64, f64)], edges: &[(Node, Node, f64)
         let node = graph.add_node(name).unwrap();
         graph.set_position(node, (x, y));
     }
-    edges.iter().for_each(|&(from, to, cost)| graph.add_edge(from, to, cost).unwrap());
+    for &(from, to, cost) in edges.iter() {
+        graph.add_edge(from, to, cost).unwrap();
+    }
     graph
 }
 

@@ -3,11 +3,11 @@
 use ratatui::style::{Modifier, Style};
 
 use super::arms::{Arms, side};
-use super::{EdgePaint, Sheet};
+use super::{EdgePaint, Surface};
 use crate::layout::{Drawing, Wire};
 use crate::world::Node;
 
-impl Sheet<'_> {
+impl Surface<'_> {
     pub(super) fn wires(&mut self, drawing: &Drawing, edge: &dyn Fn(Node, Node) -> EdgePaint) {
         let mut wires: Vec<_> =
             drawing.wires().iter().map(|wire| (wire, look_of(wire, edge))).collect();

@@ -49,7 +49,8 @@ impl Graph {
         let fits = names.inspect(|_| count += 1).all(|name| named.add_node(name.as_ref()).is_ok());
         let fits = fits && named.size() == count && count == self.size();
         if fits {
-            (self.names, self.by_name) = (named.names, named.by_name);
+            self.names = named.names;
+            self.by_name = named.by_name;
         }
         fits
     }
@@ -65,7 +66,8 @@ impl Graph {
         for edges in [&mut self.edges, &mut self.listing] {
             edges.retain(|edge| edge.from != gone && edge.to != gone);
             for edge in edges {
-                (edge.from, edge.to) = (moved(edge.from), moved(edge.to));
+                edge.from = moved(edge.from);
+                edge.to = moved(edge.to);
             }
         }
         close_gap(&mut self.labels, gone);

@@ -1,4 +1,4 @@
-//! The server's memory and time, shared out so that no student can take the others'.
+//! Quotas on the server's memory and time, so that no student can starve the others.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
@@ -11,17 +11,17 @@ pub const MEMORY: usize = 512 << 20;
 /// A student can be busy for this long at a stretch...
 pub const BURST: Duration = Duration::from_millis(300);
 /// ...and for one part in this many of the time, before being slowed.
-const EARNING: u32 = 50;
+const REFILL_DIVISOR: u32 = 50;
 
 #[derive(Default)]
-pub struct Shares {
+pub struct Quotas {
     used: Arc<AtomicUsize>,
-    /// When the last turn in the slow lane ends.
-    lane_free: Mutex<Option<Instant>>,
+    /// When the last turn ends that was given to a throttled student.
+    last_turn_end: Mutex<Option<Instant>>,
 }
 
 /// Some of the memory, which is given back when this is dropped.
-pub struct Share {
+pub struct MemoryLease {
     used: Arc<AtomicUsize>,
     bytes: usize,
 }
@@ -32,31 +32,31 @@ pub struct Allowance {
     as_of: Instant,
 }
 
-impl Shares {
-    pub fn share(&self) -> Share {
-        Share { used: self.used.clone(), bytes: 0 }
+impl Quotas {
+    pub fn lease_memory(&self) -> MemoryLease {
+        MemoryLease { used: self.used.clone(), bytes: 0 }
     }
 
     pub fn free(&self) -> usize {
         MEMORY - self.used.load(Ordering::Relaxed)
     }
 
-    /// How long a student must rest after being busy. Those who are over their allowance take
+    /// How long a student must wait after being busy. Those who are over their allowance take
     /// turns, and together get about half of one core, however many they are.
-    pub fn rest_after(&self, busy: Duration, allowance: &mut Allowance, now: Instant) -> Duration {
-        let left = (allowance.left + (now - allowance.as_of) / EARNING).min(BURST);
+    pub fn delay_after(&self, busy: Duration, allowance: &mut Allowance, now: Instant) -> Duration {
+        let left = (allowance.left + (now - allowance.as_of) / REFILL_DIVISOR).min(BURST);
         *allowance = Allowance { left: left.saturating_sub(busy), as_of: now };
         if busy <= left {
             return Duration::ZERO;
         }
-        let mut lane_free = locked(&self.lane_free);
-        let begins = lane_free.map_or(now, |free| free.max(now));
-        *lane_free.insert(begins + 2 * (busy - left).min(BURST)) - now
+        let mut last_turn_end = locked(&self.last_turn_end);
+        let begins = last_turn_end.map_or(now, |free| free.max(now));
+        *last_turn_end.insert(begins + 2 * (busy - left).min(BURST)) - now
     }
 
     /// Forgets the turns that were given out, since nobody waits for them any more.
     pub fn cancel_turns(&self) {
-        *locked(&self.lane_free) = None;
+        *locked(&self.last_turn_end) = None;
     }
 }
 
@@ -66,8 +66,8 @@ impl Allowance {
     }
 }
 
-impl Share {
-    /// Makes this share so large, if there is that much left.
+impl MemoryLease {
+    /// Changes the amount held. Returns `false` if there is not enough left.
     pub fn resize(&mut self, bytes: usize) -> bool {
         let with_it =
             |used: usize| (used - self.bytes).checked_add(bytes).filter(|&all| all <= MEMORY);
@@ -79,7 +79,7 @@ impl Share {
     }
 }
 
-impl Drop for Share {
+impl Drop for MemoryLease {
     fn drop(&mut self) {
         self.resize(0);
     }

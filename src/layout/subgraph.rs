@@ -52,14 +52,14 @@ impl Link {
     }
 }
 
-pub(super) struct Figure {
+pub(super) struct Subgraph {
     pub members: Vec<Member>,
     pub links: Vec<Link>,
     pub directed: bool,
     pub weighted: bool,
 }
 
-impl Figure {
+impl Subgraph {
     /// `left_out` counts the edges of a node that are not in `selection`.
     pub fn new(
         graph: &Graph,
@@ -71,19 +71,19 @@ impl Figure {
         let member = |&node: &Node| {
             let more = Some(left_out(node)).filter(|&count| count > 0);
             let more = more.map_or_else(String::new, |count| format!(" +{count}"));
-            let room = usize::from(canvas.width).saturating_sub(4 + more.len());
-            let label = shortened(graph.label(node), room.min(LONGEST_LABEL));
+            let columns_free = usize::from(canvas.width).saturating_sub(4 + more.len());
+            let label = shortened(graph.label(node), columns_free.min(LONGEST_LABEL));
             Member { node, label, more, position: graph.position(node), links: Vec::new() }
         };
         let members = selection.nodes.iter().map(member).collect();
-        let mut figure =
+        let mut subgraph =
             Self { members, links: Vec::new(), directed: graph.is_directed(), weighted };
         let index: FxHashMap<Node, usize> = selection.nodes.iter().copied().zip(0..).collect();
         for &edge in &selection.edges {
             let Edge { from, to, cost } = graph.edges()[edge as usize];
-            figure.join(index[&from], index[&to], cost);
+            subgraph.join(index[&from], index[&to], cost);
         }
-        figure
+        subgraph
     }
 
     fn join(&mut self, from: usize, to: usize, cost: f64) {
@@ -143,7 +143,8 @@ impl Figure {
             let mut settled = true;
             for link in arrows() {
                 if layers[link.to] <= layers[link.from] {
-                    (layers[link.to], settled) = (layers[link.from] + 1, false);
+                    layers[link.to] = layers[link.from] + 1;
+                    settled = false;
                 }
             }
             if settled {
@@ -154,13 +155,13 @@ impl Figure {
     }
 }
 
-fn shortened(label: &str, room: usize) -> String {
-    if label.width() <= room {
+fn shortened(label: &str, columns_free: usize) -> String {
+    if label.width() <= columns_free {
         return label.into();
     }
-    let dots = if room > 5 { "..." } else { "" };
+    let dots = if columns_free > 5 { "..." } else { "" };
     let starts = label.char_indices().take(4 * LONGEST_LABEL).map(|(end, _)| &label[..end]);
-    let kept = starts.take_while(|start| start.width() + dots.len() <= room).last();
+    let kept = starts.take_while(|start| start.width() + dots.len() <= columns_free).last();
     format!("{}{dots}", kept.unwrap_or_default())
 }
 

@@ -1,4 +1,4 @@
-//! Logins under way, and wrong guesses. A whole class may share one address with someone who
+//! Limits unfinished logins and wrong guesses. A whole class may share one address with someone who
 //! guesses or stalls, so an address is slowed down and never shut out.
 
 use std::collections::{HashMap, VecDeque};
@@ -18,17 +18,17 @@ const FORGIVEN_AFTER: Duration = Duration::from_secs(60);
 const GUESSES_KEPT: usize = 4096;
 
 #[derive(Default)]
-pub struct Door {
+pub struct LoginLimiter {
     /// For each address, oldest first. Dropping one ends that login.
     logins: Mutex<HashMap<IpAddr, VecDeque<oneshot::Sender<()>>>>,
     wrong_guesses: Mutex<VecDeque<(IpAddr, Instant)>>,
-    is_shut: watch::Sender<bool>,
+    is_closed: watch::Sender<bool>,
 }
 
-impl Door {
+impl LoginLimiter {
     /// Starts a login, which lasts until the result is dropped and must end if that resolves.
-    /// When there are too many, the oldest from the address with the most makes way.
-    pub fn knock(&self, from: IpAddr) -> oneshot::Receiver<()> {
+    /// When there are too many, the oldest from the address with the most is dropped.
+    pub fn begin_login(&self, from: IpAddr) -> oneshot::Receiver<()> {
         let mut logins = locked(&self.logins);
         logins.retain(|_, waiting| {
             waiting.retain(|login| !login.is_closed());
@@ -58,12 +58,12 @@ impl Door {
     }
 
     /// Takes no more connections, and ends the logins under way.
-    pub fn shut(&self) {
-        self.is_shut.send_replace(true);
+    pub fn close(&self) {
+        self.is_closed.send_replace(true);
         locked(&self.logins).clear();
     }
 
-    pub async fn until_shut(&self) {
-        let _ = self.is_shut.subscribe().wait_for(|is_shut| *is_shut).await;
+    pub async fn until_closed(&self) {
+        let _ = self.is_closed.subscribe().wait_for(|is_closed| *is_closed).await;
     }
 }

@@ -16,9 +16,9 @@ const MOST_KEYS: usize = 3000;
 
 /// By the lecture's edition and the viewport. A frame lives only while some viewer shows it.
 #[derive(Default)]
-pub struct Frames(Mutex<HashMap<(u64, Viewport), Weak<Slot>>>);
+pub struct FrameCache(Mutex<HashMap<(u64, Viewport), Weak<LazyFrame>>>);
 
-type Slot = OnceCell<Frame>;
+type LazyFrame = OnceCell<Frame>;
 
 struct Frame {
     picture: Arc<Buffer>,
@@ -30,12 +30,12 @@ struct Frame {
 
 /// What one viewer's terminal shows.
 #[derive(Default)]
-pub struct Canvas {
+pub struct ViewerScreen {
     pub painter: Painter,
-    shared: Option<Arc<Slot>>,
+    shared: Option<Arc<LazyFrame>>,
 }
 
-impl Canvas {
+impl ViewerScreen {
     /// The bytes for a frame that is this viewer's alone.
     pub fn paint_own(&mut self, app: &App) -> Vec<u8> {
         self.shared = None;
@@ -43,20 +43,20 @@ impl Canvas {
     }
 }
 
-impl Frames {
+impl FrameCache {
     /// The bytes that bring a follower's terminal up to date. It fails if drawing panics.
     pub async fn paint(
         &self,
         lecture: &Arc<Lecture>,
         viewport: &Viewport,
-        canvas: &mut Canvas,
+        screen: &mut ViewerScreen,
     ) -> Result<Vec<u8>, JoinError> {
-        let slot = canvas.shared.insert(self.slot(lecture.edition, viewport));
-        let before = canvas.painter.shown().map(Arc::downgrade);
+        let slot = screen.shared.insert(self.slot(lecture.edition, viewport));
+        let before = screen.painter.shown().map(Arc::downgrade);
         // A layout can take long, and only those who need this one wait for it.
         let draw = || {
             let (lecture, viewport) = (lecture.clone(), viewport.clone());
-            let (before, mut after) = (before.clone(), canvas.painter.clone());
+            let (before, mut after) = (before.clone(), screen.painter.clone());
             spawn_blocking(move || {
                 let picture = Arc::new(render(&App::stand_in(&lecture, viewport)));
                 Frame { bytes: after.paint(picture.clone()), picture, before, after }
@@ -64,13 +64,13 @@ impl Frames {
         };
         let frame = slot.get_or_try_init(draw).await?;
         if before.as_ref().map(Weak::as_ptr) != frame.before.as_ref().map(Weak::as_ptr) {
-            return Ok(canvas.painter.paint(frame.picture.clone()));
+            return Ok(screen.painter.paint(frame.picture.clone()));
         }
-        canvas.painter = frame.after.clone();
+        screen.painter = frame.after.clone();
         Ok(frame.bytes.clone())
     }
 
-    fn slot(&self, edition: u64, viewport: &Viewport) -> Arc<Slot> {
+    fn slot(&self, edition: u64, viewport: &Viewport) -> Arc<LazyFrame> {
         let mut slots = locked(&self.0);
         if slots.len() >= MOST_KEYS {
             slots.retain(|_, slot| slot.strong_count() > 0);

@@ -5,86 +5,86 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Server;
-use super::room::{Attention, Seat};
+use super::quotas::MemoryLease;
 use super::secrets::new_code;
-use super::shares::Share;
+use super::state::{Attention, ParticipantId};
 use crate::app::{App, Effect, Mode, Request};
 use crate::host::{Host, InputDecoder};
 
-pub struct Member<H> {
+pub struct ClassHost<H> {
     host: H,
     server: Arc<Server>,
-    seat: Seat,
+    id: ParticipantId,
     /// For a student's own runs.
-    memory: Share,
-    /// What the room was last told.
+    memory: MemoryLease,
+    /// As last reported to the class state.
     attention: Attention,
     /// Whether the presenter has done something that the class has not been shown.
-    has_news: bool,
+    has_unpublished: bool,
     was_in_dialogue: bool,
 }
 
-impl<H> Member<H> {
-    pub fn new(server: Arc<Server>, seat: Seat, host: H) -> Self {
-        let memory = server.shares.share();
+impl<H> ClassHost<H> {
+    pub fn new(server: Arc<Server>, id: ParticipantId, host: H) -> Self {
+        let memory = server.quotas.lease_memory();
         Self {
             host,
             server,
-            seat,
+            id,
             memory,
             attention: Attention::Following,
-            has_news: false,
+            has_unpublished: false,
             was_in_dialogue: false,
         }
     }
 }
 
-impl<H: Host> Host for Member<H> {
+impl<H: Host> Host for ClassHost<H> {
     fn decoder(&self, most_pasted: usize) -> Box<dyn InputDecoder> {
         self.host.decoder(most_pasted)
     }
 
     fn perform(&mut self, app: &mut App, effect: Effect) {
-        let room = &self.server.room;
+        let state = &self.server.state;
         match effect {
             Effect::Class(Request::Door { closed }) => {
-                room.change_invitation(|invitation| invitation.closed = closed);
+                state.change_invitation(|invitation| invitation.closed = closed);
             }
             Effect::Class(Request::NewCode) => match new_code() {
                 Ok(code) => {
-                    room.change_invitation(|invitation| invitation.code = code);
-                    self.server.keep_code();
+                    state.change_invitation(|invitation| invitation.code = code);
+                    self.server.store_code();
                 }
                 Err(error) => app.notice = Some(error.to_string()),
             },
-            Effect::Class(Request::Vote { poll, reply }) => room.vote(self.seat, poll, reply),
-            Effect::Class(Request::Reveal { poll }) => app.reveal(room.votes(poll)),
+            Effect::Class(Request::Vote { poll, reply }) => state.vote(self.id, poll, reply),
+            Effect::Class(Request::Reveal { poll }) => app.reveal(state.votes(poll)),
             effect => self.host.perform(app, effect),
         }
     }
 
     fn catch_up(&mut self, app: &mut App) {
-        let room = &self.server.room;
-        if self.seat.is_presenter {
+        let state = &self.server.state;
+        if self.id.is_presenter {
             return app.hear_of_class(
-                room.invitation(),
-                room.attendance(app.poll().map(|poll| poll.number)),
+                state.invitation(),
+                state.attendance(app.poll().map(|poll| poll.number)),
             );
         }
         if !self.memory.resize(app.own_bytes()) {
             app.run_out_of_memory();
             self.memory.resize(0);
         }
-        app.hear_lecture(&room.lecture());
+        app.hear_lecture(&state.lecture());
         self.host.catch_up(app);
-        app.hear_of_memory(self.server.shares.free());
+        app.hear_of_memory(self.server.quotas.free());
         let attention = match app.only_watches() {
             Some(_) => Attention::Watching,
             None if app.is_following() => Attention::Following,
             None => Attention::Exploring,
         };
         if std::mem::replace(&mut self.attention, attention) != attention {
-            room.note_attention(self.seat, attention);
+            state.note_attention(self.id, attention);
         }
     }
 
@@ -93,7 +93,7 @@ impl<H: Host> Host for Member<H> {
         // Moving about in a menu shows the class nothing new.
         let in_dialogue = !matches!(app.mode, Mode::Watch);
         let was_in_dialogue = std::mem::replace(&mut self.was_in_dialogue, in_dialogue);
-        self.has_news |= self.seat.is_presenter && !(in_dialogue && was_in_dialogue);
+        self.has_unpublished |= self.id.is_presenter && !(in_dialogue && was_in_dialogue);
     }
 
     fn throttle_delay(&self) -> Option<Duration> {
@@ -101,8 +101,8 @@ impl<H: Host> Host for Member<H> {
     }
 
     fn draw(&mut self, app: &App) -> io::Result<()> {
-        if std::mem::take(&mut self.has_news) {
-            self.server.room.publish(self.seat, app.lecture());
+        if std::mem::take(&mut self.has_unpublished) {
+            self.server.state.publish(self.id, app.lecture());
         }
         self.host.draw(app)
     }

@@ -1,12 +1,12 @@
-//! How a figure's boxes, in one shape, would fill a canvas, before any of them has a place.
+//! How a subgraph's boxes, in one shape, would fill a canvas, before any of them has a place.
 
-use super::figure::Figure;
 use super::geometry::Point;
-use super::{Canvas, Shape};
+use super::subgraph::Subgraph;
+use super::{Canvas, NodeShape};
 
-/// What has to fit, and into what.
-pub(super) struct Room {
-    pub shape: Shape,
+/// The sizes of the boxes and of their gaps, for one shape on one canvas.
+pub(super) struct Sizing {
+    pub shape: NodeShape,
     /// Each member's size. All are equally high.
     pub sizes: Vec<Point>,
     /// The least that lies between two boxes.
@@ -14,33 +14,34 @@ pub(super) struct Room {
     pub canvas: Point,
 }
 
-impl Room {
+impl Sizing {
     /// The least between two columns' centres, even if no row has a box in both.
     pub const STAGGER: i32 = 4;
-    /// The most rows that [`Self::seats`] offers.
-    pub const MOST_SEAT_ROWS: i32 = 24;
+    /// The most rows that [`Self::sites`] offers.
+    pub const MOST_SITE_ROWS: i32 = 24;
 
-    /// A room for each shape that might fit, the best first. Between borders, a weight or an arrow can do
-    /// without a line of its own, and `may_squeeze` adds those choices.
-    pub fn all(figure: &Figure, canvas: Canvas, may_squeeze: bool) -> Vec<Self> {
-        let gap = figure.gap();
-        let can_squeeze = may_squeeze && figure.directed != figure.weighted;
-        let mut rooms = Vec::new();
-        for shape in Shape::all(canvas) {
-            let most_crowding = match (shape.is_grand(), figure.is_small()) {
+    /// A sizing for each shape that might fit, the best first. Between borders, a weight or an
+    /// arrow can do without a line of its own, and `may_squeeze` adds those choices.
+    pub fn all(subgraph: &Subgraph, canvas: Canvas, may_squeeze: bool) -> Vec<Self> {
+        let gap = subgraph.gap();
+        let can_squeeze = may_squeeze && subgraph.directed != subgraph.weighted;
+        let mut sizings = Vec::new();
+        for shape in NodeShape::all(canvas) {
+            let most_crowding = match (shape.is_padded(), subgraph.is_small()) {
                 (true, _) => 0.45,
                 (_, true) => f64::INFINITY,
                 _ => 1.1,
             };
-            let squeezed = can_squeeze && shape.bordered && !shape.is_grand();
+            let squeezed = can_squeeze && shape.bordered && !shape.is_padded();
             for gap in [gap].into_iter().chain(squeezed.then_some(Point::new(gap.x, 1))) {
-                let room = Self { shape, sizes: shape.sizes(figure), gap, canvas: canvas.size() };
-                if room.crowding(figure) < most_crowding {
-                    rooms.push(room);
+                let sizing =
+                    Self { shape, sizes: shape.sizes(subgraph), gap, canvas: canvas.size() };
+                if sizing.crowding(subgraph) < most_crowding {
+                    sizings.push(sizing);
                 }
             }
         }
-        rooms
+        sizings
     }
 
     /// The columns and rows that an average box takes, with its gap.
@@ -55,8 +56,8 @@ impl Room {
     }
 
     /// A guess at the share of the canvas that the boxes and the wires will take.
-    pub fn crowding(&self, figure: &Figure) -> f64 {
-        let (nodes, links) = (figure.members.len() as f64, figure.links.len() as f64);
+    pub fn crowding(&self, subgraph: &Subgraph) -> f64 {
+        let (nodes, links) = (subgraph.members.len() as f64, subgraph.links.len() as f64);
         let pitch = self.pitch();
         let boxes = nodes * f64::from(pitch.x) * f64::from(pitch.y);
         let detours = (links - nodes).max(0.0) * 2.0 * f64::from(pitch.x + 2 * pitch.y);
@@ -64,16 +65,16 @@ impl Room {
         (boxes + detours) / (f64::from(canvas.x) * f64::from(canvas.y))
     }
 
-    /// How many columns and rows of seats to offer, if the canvas has enough.
-    pub fn seats(&self, figure: &Figure, round: usize) -> Option<Point> {
-        let count = figure.members.len() as i32;
+    /// How many columns and rows of sites to offer, if the canvas has enough.
+    pub fn sites(&self, subgraph: &Subgraph, round: usize) -> Option<Point> {
+        let count = subgraph.members.len() as i32;
         let most_columns = (self.canvas.x + self.gap.x) / self.pitch().x;
-        let most_rows = self.most_rows().min(Self::MOST_SEAT_ROWS);
+        let most_rows = self.most_rows().min(Self::MOST_SITE_ROWS);
         if most_columns * most_rows < count {
             return None;
         }
-        // About two seats a node, in the proportions of the canvas.
-        let layers = figure.layers().into_iter().flatten().max().unwrap_or(0) as i32 + 1;
+        // About two sites a node, in the proportions of the canvas.
+        let layers = subgraph.layers().into_iter().flatten().max().unwrap_or(0) as i32 + 1;
         let even = (2.0 * f64::from(count * most_rows) / f64::from(most_columns)).sqrt();
         let rows = (even.round() as i32).max(layers).min(most_rows);
         // With a row fewer, wires have more room between the rows.
@@ -83,7 +84,7 @@ impl Room {
     }
 
     /// How much harder its boxes are to read than the best, in bends of a wire.
-    pub fn handicap(&self, figure: &Figure) -> usize {
-        (self.shape.handicap() + usize::from(self.gap != figure.gap())) * figure.members.len()
+    pub fn penalty(&self, subgraph: &Subgraph) -> usize {
+        (self.shape.penalty() + usize::from(self.gap != subgraph.gap())) * subgraph.members.len()
     }
 }
