@@ -177,10 +177,12 @@ impl Context {
     pub fn configure(&self, mut lesson: Lesson, algorithm: Option<Algorithm>) -> Result<Lesson> {
         for &setting in Setting::ALL {
             let named = algorithm.filter(|_| setting == Setting::Algorithm).map(Keyword::word);
-            if let Some(text) = named.or(self.options.value(setting)) {
-                lesson
-                    .set(setting, text)
-                    .map_err(|error| self.error(&format!("--{}", setting.word()), &error))?;
+            if let Some(text) = named.or(self.options.value(setting))
+                && let Err(error) = lesson.set(setting, text)
+            {
+                // A node may be missing because of how the file was read.
+                self.report_remarks(&lesson);
+                return Err(self.error(&format!("--{}", setting.word()), &error));
             }
         }
         lesson.suit_algorithm();

@@ -12,6 +12,9 @@ pub const LESSON_ENDING: &str = "toml";
 const NEVER_WRITTEN: [&str; 11] =
     ["png", "pgm", "pbm", "bmp", "yaml", "yml", "scen", "xlsx", "graphml", "gml", "mmd"];
 
+/// Endings that promise a program. Such a file may hold just a world, but no new one is made.
+const PROGRAMS: [&str; 6] = ["py", "java", "c", "cpp", "cs", "js"];
+
 /// The ending in lower case. `week 1.2` has none.
 pub fn ending(path: &Path) -> Option<String> {
     let ending = path.extension()?.to_str()?;
@@ -24,6 +27,7 @@ pub fn format_for(lesson: &Lesson, path: &Path, is_own: bool) -> Option<Format> 
     let is_grid = lesson.problem.world.grid().is_some();
     match ending(path).as_deref() {
         Some(ending) if NEVER_WRITTEN.contains(&ending) => None,
+        Some(ending) if PROGRAMS.contains(&ending) && !path.exists() => None,
         Some("json") if !is_grid => Some(Format::Adjacency),
         _ if is_own => Some(lesson.source.format).filter(|&format| format != Format::Picture),
         Some("map") if is_grid => Some(Format::MovingAi),

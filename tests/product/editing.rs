@@ -150,6 +150,7 @@ fn a_program_is_never_replaced_even_when_its_name_is_typed() {
     let mut terminal = home.run("", "edit search.py");
     terminal.wait_for("Editor").press("aC\r").wait_for("not saved");
     terminal.press(SAVE).wait_for("holds more than the world").wait_for("> search.dot");
+    terminal.press("new").wait_for("> new_").press(".py\r").wait_for("> new.dot");
     terminal.press("search").wait_for("> search_").press(".py\r").wait_for("> search.dot");
     terminal.press("\r").wait_for("Saved search.dot");
     assert_eq!(home.read("search.py"), program);

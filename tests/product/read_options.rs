@@ -21,6 +21,7 @@ fn every_command_gives_the_remarks() {
         let answer = run_on(ROADS, line);
         assert!(answer.error.contains(remark) && !answer.out.contains(remark), "{line}");
     }
+    run_on(ROADS, "solve - --to END").assert_refused(&[remark, "--to"]);
 }
 
 #[test]

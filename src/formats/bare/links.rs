@@ -36,10 +36,11 @@ pub fn fits(lines: &[&str]) -> bool {
         words.len() > 2
             && (words.ends_with(&["-"]) || words.windows(2).any(|two| two == ["-", "-"]))
     };
+    let has_header = || Table::of_lines(lines).is_ok_and(|t| Columns::find(&t.rows()).is_some());
     mostly(body, |line| is_dashed(line))
         && !body.iter().any(has_blank_entry)
         && !hyphens_are_in_names(body)
-        && !(titles > 0 && Table::of_lines(lines).is_ok_and(|t| Columns::find(&t.rows()).is_some()))
+        && (titles == 0 || !has_header())
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {

@@ -97,7 +97,7 @@ fn check_size(source: &Source, margins: &Margins, grid: &Grid) -> Result<bool, R
     let (stated, rows, columns) = (margins.counts(), grid.rows(), grid.columns());
     let has = |size: [usize; 2]| stated.windows(2).any(|two| two == size);
     // Where walls are thin, people count the rooms between them.
-    let counts_rooms = stated.iter().any(|&rooms| rooms == rows / 2) && rows % 2 == 1;
+    let counts_rooms = stated.contains(&(rows / 2)) && rows % 2 == 1;
     if stated.is_empty() || stated == [rows] || has([rows, columns]) {
         Ok(false)
     } else if has([columns, rows]) || counts_rooms {

@@ -122,17 +122,15 @@ fn as_edges(outline: &Outline, rows: &[Row]) -> Fit {
             && !contest::counts_edges(rows)
     };
     let is_maze = outline.is_marked_maze() || outline.is_binary && outline.body.len() > 1;
-    if outline.is_numeric && outline.width > 3 && !contest::counts_edges(rows) {
-        Fit::Unlikely
-    } else if rows.iter().all(|row| row.len() < 2) {
+    let is_too_wide = outline.is_numeric && outline.width > 3 && !contest::counts_edges(rows);
+    let is_counted = || !outline.has_cells && !outline.is_hollow && contest::counts_edges(rows);
+    if is_too_wide || rows.iter().all(|row| row.len() < 2) {
         Fit::Unlikely
     } else if is_maze || outline.is_hollow && outline.is_mirrored || could_be_lists() {
         Fit::Possible
     } else if outline.is_tidy && outline.is_hollow && !outline.has_cells {
         Fit::Likely
-    } else if outline.is_tidy {
-        Fit::Sure
-    } else if !outline.has_cells && !outline.is_hollow && contest::counts_edges(rows) {
+    } else if outline.is_tidy || is_counted() {
         Fit::Sure
     } else {
         Fit::Possible
@@ -141,6 +139,10 @@ fn as_edges(outline: &Outline, rows: &[Row]) -> Fit {
 
 fn as_matrix(outline: &Outline) -> Fit {
     let is_graph = outline.is_hollow || outline.is_mirrored;
+    let is_counted = outline.counts_nodes();
+    let is_nothing_else = !outline.has_node_numbers && !outline.are_costs;
+    // One that was cut off is still a matrix, whose reader says what is missing.
+    let is_cut_off = outline.width > 3 && outline.has_clear_diagonal;
     if outline.is_binary && !is_graph {
         Fit::Unlikely
     } else if outline.is_binary && outline.states_size() {
@@ -150,16 +152,9 @@ fn as_matrix(outline: &Outline) -> Fit {
     } else if outline.has_cells && !outline.has_digit_marks && !outline.has_blanks {
         // A single 2 among 0s and 1s is a goal more often than a cost.
         if outline.is_square { Fit::Possible } else { Fit::Unlikely }
-    } else if outline.is_hollow {
+    } else if outline.is_hollow || outline.is_square && (is_counted || is_nothing_else) {
         Fit::Likely
-    } else if outline.is_square && is_graph && outline.counts_nodes() {
-        Fit::Likely
-    } else if outline.is_square && !outline.has_node_numbers && !outline.are_costs {
-        Fit::Likely
-    } else if outline.is_square && (is_graph || outline.width > 3) {
-        Fit::Possible
-    } else if outline.width > 3 && outline.has_clear_diagonal {
-        // One that was cut off is still a matrix, whose reader says what is missing.
+    } else if outline.is_square && (is_graph || outline.width > 3) || is_cut_off {
         Fit::Possible
     } else {
         Fit::Unlikely
