@@ -1,44 +1,38 @@
-//! Everything that can be asked for, and the one table of keys. Help and the menu are made from it.
+//! Everything that can be asked for, by a key, a menu or a host, and what comes of it.
 
-use super::{Asking, Command, Key, Page, Saving, Study, Typed, View};
+use super::class::ClassAction;
+use super::typing::Typed;
+use super::vote::VoteAction;
+use super::watch::Control;
+use super::work::Saving;
+use super::{Activity, Asking, Command, Effect, Page, Study, View};
 use crate::formats::ReadOptions;
 use crate::lesson::Setting;
-use crate::search::Algorithm;
 use crate::text::Lang;
 
+/// An action that belongs to one activity does nothing in another.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    Forward,
-    Back,
-    Longer,
-    Shorter,
-    First,
-    Last,
-    PlayPause,
-    Faster,
-    Slower,
-    Cursor,
-    NextView,
-    Escape,
+    Watch(Control),
+    Edit(Command),
+    Study(Study),
+    Vote(VoteAction),
+    Class(ClassAction),
+    Save(Saving),
+    OwnProblem(Typed),
+    Set(Setting, String),
     Help,
     Quit,
     Menu(Page),
     Ask(Asking),
     View(View),
+    NextView,
+    /// Go back to the usual view of the whole world.
+    ResetView,
     Zoom(i8),
-    Follow,
+    /// Keep a zoomed picture where it is, or have it follow the action again.
+    HoldPicture,
     Language(Lang),
-    Set(Setting, String),
-    /// Go to the step at which the cursor's node was reached.
-    JumpToReached,
-    /// Go on from the path that depth-first search found, as `all-paths`.
-    KeepLooking,
-    NewMap,
-    Compare(Algorithm),
-    Study(Study),
-    /// Make the other run the one that settings change.
-    SwitchSide,
-    StopComparing,
     CommandLine,
     AboutWorld,
     /// Open the file on screen again, with these options.
@@ -47,50 +41,75 @@ pub enum Action {
     Lesson(&'static str),
     /// Open a built-in world.
     World(&'static str),
-    /// Show or hide the lesson's notes and questions.
-    Notes,
-    Class(super::ClassAction),
+    /// Pass this on to the host.
+    Host(Effect),
+}
+
+macro_rules! wrap {
+    ($($variant:ident($inner:ty)),*) => {$(
+        impl From<$inner> for Action {
+            fn from(inner: $inner) -> Self {
+                Self::$variant(inner)
+            }
+        }
+    )*};
+}
+
+wrap!(
+    Watch(Control),
     Edit(Command),
+    Study(Study),
+    Vote(VoteAction),
+    Class(ClassAction),
     Save(Saving),
     OwnProblem(Typed),
+    Menu(Page),
+    Ask(Asking)
+);
+
+/// Why an action was not done, in the viewer's language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ActionError {
+    pub message: String,
 }
 
-pub struct Binding {
-    pub keys: &'static [Key],
-    pub action: Action,
-    /// The message that says what it does.
-    pub name: &'static str,
+impl From<String> for ActionError {
+    fn from(message: String) -> Self {
+        Self { message }
+    }
 }
 
-pub(super) const fn bind(keys: &'static [Key], action: Action, name: &'static str) -> Binding {
-    Binding { keys, action, name }
+impl std::fmt::Display for ActionError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.message)
+    }
 }
 
-/// Presentation clickers also send `b`, `.` and `F5`, so those stay unbound.
-pub static BINDINGS: [Binding; 16] = [
-    bind(&[Key::Right, Key::Char(' '), Key::PageDown], Action::Forward, "do-forward"),
-    bind(&[Key::Left, Key::PageUp], Action::Back, "do-back"),
-    bind(&[Key::Up], Action::Longer, "do-longer"),
-    bind(&[Key::Down], Action::Shorter, "do-shorter"),
-    bind(&[Key::Home], Action::First, "do-first"),
-    bind(&[Key::End], Action::Last, "do-last"),
-    bind(&[Key::Char('g')], Action::Ask(Asking::Step), "do-go-to"),
-    bind(&[Key::Char('p')], Action::PlayPause, "do-play"),
-    bind(&[Key::Char('+')], Action::Faster, "do-faster"),
-    bind(&[Key::Char('-')], Action::Slower, "do-slower"),
-    bind(&[Key::Char('c')], Action::Cursor, "do-cursor"),
-    bind(&[Key::Tab], Action::NextView, "do-next-view"),
-    bind(&[Key::Enter], Action::Menu(Page::Main), "do-menu"),
-    bind(&[Key::Esc], Action::Escape, "do-escape"),
-    bind(&[Key::Char('?')], Action::Help, "do-help"),
-    bind(&[Key::Char('q'), Key::Ctrl('c')], Action::Quit, "do-quit"),
-];
+impl std::error::Error for ActionError {}
 
-impl Action {
-    pub fn of_key(key: Key) -> Option<Self> {
-        BINDINGS
-            .iter()
-            .find(|binding| binding.keys.contains(&key.plain()))
-            .map(|binding| binding.action.clone())
+pub type ActionResult<T = Next> = Result<T, ActionError>;
+
+/// What an activity wants the app to do for it: give way to another, and then take an action.
+#[must_use]
+#[derive(Default)]
+pub struct Next {
+    pub activity: Option<Box<Activity>>,
+    pub action: Option<Action>,
+}
+
+impl Next {
+    pub const NOTHING: Self = Self { activity: None, action: None };
+
+    pub fn act(action: impl Into<Action>) -> Self {
+        Self { activity: None, action: Some(action.into()) }
+    }
+
+    /// The action that a key is bound to, if any.
+    pub fn maybe(action: Option<Action>) -> Self {
+        Self { activity: None, action }
+    }
+
+    pub fn begin(activity: Activity) -> Self {
+        Self { activity: Some(Box::new(activity)), action: None }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ratatui::layout::Rect;
 
-use super::{Action, App, Aside, Input, Mode, Page, Panes, Scene, Stage, Study};
+use super::{Action, App, Aside, Control, Input, Overlay, Page, Panes, Scene, Stage, Study};
 use crate::formats::ReadOptions;
 use crate::lesson::{Lesson, Localized, Question, StopKind, builtin};
 use crate::study::progress::Standing;
@@ -60,11 +60,11 @@ struct Student {
 
 impl Student {
     fn scene(&self) -> &Scene {
-        self.app.scene.as_ref().unwrap()
+        self.app.scene().unwrap()
     }
 
     fn panes(&self) -> Panes {
-        Panes::new(self.scene(), &self.app.viewport)
+        self.app.panes()
     }
 
     /// The text in a part of the screen, with no regard to how it is wrapped.
@@ -83,7 +83,7 @@ impl Student {
     /// Checks that what the lesson says is whole, or else the code, and the narration too.
     fn reads_everything(&self) {
         let (scene, panes, lang) = (self.scene(), self.panes(), self.lang);
-        let screen = self.app.viewport.area();
+        let screen = self.app.session.viewport.area();
         let side = Rect { x: panes.side.x + 1, width: panes.side.width.max(1) - 1, ..panes.side };
         let narrator = scene.first.narrator(lang);
         let code = narrator.code();
@@ -93,7 +93,9 @@ impl Student {
             None => code.iter().map(|line| line.text.as_str()).collect(),
         };
         self.finds(if side.is_empty() { screen } else { side }, &texts);
-        if scene.second.is_none() && self.app.inspection.is_none() {
+        if scene.second.is_none()
+            && self.app.activity().watch().and_then(|watch| watch.inspection()).is_none()
+        {
             // A third row takes the legend's place.
             self.finds(Rect { height: 3, ..panes.reason }, &[&narrator.reason()]);
         }
@@ -121,12 +123,13 @@ impl Student {
 
     /// Answers the machine's own question, if one is open.
     fn predicts(&mut self) -> bool {
-        let Some(Stage::Asking(question, _)) = self.app.quiz().map(|quiz| quiz.stage.clone())
+        let Some(Stage::Asking(question, _)) =
+            self.app.activity().quiz().map(|quiz| quiz.stage.clone())
         else {
             return false;
         };
         self.finds(
-            self.app.viewport.area(),
+            self.app.session.viewport.area(),
             &[&self.scene().first.narrator(self.lang).question(&question)],
         );
         self.app.act(Action::Study(Study::Reply(question.right_replies().remove(0))));
@@ -167,11 +170,11 @@ impl Student {
             }
             Value(value) => value.to_owned(),
         };
-        let Mode::Menu(menu) = &self.app.mode else { panic!("no menu is open") };
+        let Some(Overlay::Menu(menu)) = self.app.overlay() else { panic!("no menu is open") };
         let entries = self.app.matching(menu);
         let index = entries.iter().position(|entry| match &entry.action {
             Action::Set(_, value) => *value == wanted,
-            Action::Compare(algorithm) => algorithm.word() == wanted,
+            Action::Watch(Control::Compare(algorithm)) => algorithm.word() == wanted,
             _ => entry.label.trim_end_matches('…') == wanted.trim_end_matches('…'),
         });
         let label = &entries[index.unwrap()].label;
@@ -182,7 +185,7 @@ impl Student {
     }
 
     fn takes(&mut self, name: &str) {
-        let lesson = self.app.keys("enter").scene.as_ref().unwrap().first.lesson.clone();
+        let lesson = self.app.keys("enter").scene().unwrap().first.lesson.clone();
         let said = lesson.stops.iter().filter(|stop| stop.kind != StopKind::Predict);
         let said = said.count();
         assert_eq!(self.follows_the_run(), said, "{name} hides a note or a question");
@@ -202,10 +205,16 @@ impl Student {
         assert!(is_done, "the task of {name} is not done:\n{}", self.app.screen());
         self.reads_everything();
 
-        self.app.keys(if self.app.inspection.is_some() { "esc right" } else { "right" });
+        self.app.keys(
+            if self.app.activity().watch().and_then(|watch| watch.inspection()).is_some() {
+                "esc right"
+            } else {
+                "right"
+            },
+        );
         assert!(matches!(self.scene().aside(), Some(Aside::Remember(_))), "{name}");
         self.reads_everything();
-        assert_eq!(self.app.keys("right").progress.standing(name), Some(Standing::Done));
+        assert_eq!(self.app.keys("right").session.progress.standing(name), Some(Standing::Done));
     }
 }
 
@@ -265,9 +274,8 @@ fn stepping_alone_gets_through_every_lesson_to_its_task() {
     for name in builtin::lesson_names() {
         let mut app = App::showing("cities");
         app.act(Action::Lesson(name));
-        let mut presses = (0..1000).map(|_| {
-            matches!(app.keys("pagedown").scene.as_ref().unwrap().aside(), Some(Aside::Task(_)))
-        });
+        let mut presses = (0..1000)
+            .map(|_| matches!(app.keys("pagedown").scene().unwrap().aside(), Some(Aside::Task(_))));
         assert!(presses.any(|at_task| at_task), "{name}");
     }
 }

@@ -1,8 +1,9 @@
 //! Drives an app as a host would, for tests: keys in, the screen out.
 
-use super::{Access, App, Colours, Input, Key, Viewport};
+use super::{Access, App, Colours, Input, Key, Panes, Study, Viewport, fresh_lesson};
 use crate::formats::ReadOptions;
 use crate::lesson::{Lesson, builtin};
+use crate::search::Algorithm;
 use crate::text::Lang;
 use crate::view::render;
 
@@ -20,7 +21,7 @@ impl App {
             Default::default(),
         );
         app.open(lesson.unwrap()).unwrap();
-        app.notice = None;
+        app.session.notice = None;
         app
     }
 
@@ -48,6 +49,16 @@ impl App {
             }
         }
         self
+    }
+
+    /// Begins a quiz on the problem of a seed.
+    pub fn predict_fresh(&mut self, algorithm: Algorithm, seed: u64) {
+        self.open(fresh_lesson(algorithm, seed)).unwrap();
+        self.act(Study::Again.into());
+    }
+
+    pub fn panes(&self) -> Panes {
+        self.activity.panes(self.viewport()).unwrap()
     }
 
     pub fn screen(&self) -> String {

@@ -1,8 +1,7 @@
 //! What a person can do, whatever terminal it came through.
 
-use super::{App, Mode, Stage};
 use crate::text::{Lang, t};
-use crate::world::{Direction, printable};
+use crate::world::Direction;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -38,6 +37,22 @@ pub enum Key {
 }
 
 impl Key {
+    /// From 1 to 9.
+    pub const DIGITS: &[Self] = {
+        use Key::Char;
+        &[
+            Char('1'),
+            Char('2'),
+            Char('3'),
+            Char('4'),
+            Char('5'),
+            Char('6'),
+            Char('7'),
+            Char('8'),
+            Char('9'),
+        ]
+    };
+
     /// A letter with Ctrl. Some terminals send Enter and Backspace that way.
     pub fn with_ctrl(letter: char) -> Self {
         match letter.to_ascii_lowercase() {
@@ -81,21 +96,4 @@ impl Key {
             other => other,
         }
     }
-}
-
-impl App {
-    /// Whether keys go into a text that may have several lines.
-    pub fn takes_lines(&self) -> bool {
-        match self.mode {
-            Mode::Typing => self.desk.sheet.selected.is_none(),
-            Mode::Watch => self.quiz().is_some_and(|quiz| matches!(quiz.stage, Stage::Homework)),
-            _ => false,
-        }
-    }
-}
-
-/// Adds what was typed or pasted to a line, as far as `most` characters in all.
-pub(super) fn type_into(line: &mut String, typed: &str, most: usize) {
-    let room = most.saturating_sub(line.chars().count());
-    line.extend(printable(typed).chars().take(room));
 }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::class::tests::Class;
-use super::{Action, App, Colours, Command, Input, Key, Mode, Page, Study, Typed};
+use super::typing::Typed;
+use super::{Action, App, Colours, Command, Input, Key, Overlay, Page, Study};
 use crate::generate::Dice;
 use crate::lesson::builtin;
 use crate::text::Lang;
@@ -80,10 +81,10 @@ impl Troop {
         };
         for _ in 0..2 {
             let app = troop.anyone(dice);
-            app.access.files &= dice.below(8) > 0;
-            app.viewport.lang = dice.pick(Lang::ALL).unwrap();
-            app.viewport.ascii = dice.below(4) == 0;
-            app.viewport.colours =
+            app.session.access.files &= dice.below(8) > 0;
+            app.session.viewport.lang = dice.pick(Lang::ALL).unwrap();
+            app.session.viewport.ascii = dice.below(4) == 0;
+            app.session.viewport.colours =
                 dice.pick(&[Colours::Many, Colours::Sixteen, Colours::None]).unwrap();
         }
         let opening = [
@@ -113,11 +114,10 @@ impl Troop {
 
 fn act(app: &mut App, dice: &mut Dice) {
     // Arrows alone would seldom get far down the menu.
-    if let (0, Mode::Menu(menu)) = (dice.below(3), &app.mode) {
-        let selected = dice.below(app.matching(menu).len());
+    if let (0, Some(Overlay::Menu(menu))) = (dice.below(3), &app.overlay) {
         let mut menu = menu.clone();
-        menu.selected = selected;
-        app.mode = Mode::Menu(menu);
+        menu.selected = dice.below(app.matching(&menu).len());
+        app.overlay = Some(Overlay::Menu(menu));
     }
     app.handle(input(dice));
     if dice.below(300) == 0 {

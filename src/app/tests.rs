@@ -1,4 +1,4 @@
-use super::command_line::command_line;
+use super::overlay::command_line::command_line;
 use super::*;
 use crate::generate::Dice;
 use crate::lesson::builtin;
@@ -7,7 +7,7 @@ use crate::view::render;
 
 /// The initials of the nodes that are green, red, yellow and blue.
 fn colours(app: &App) -> [String; 4] {
-    let run = &app.scene.as_ref().unwrap().first;
+    let run = &app.scene().unwrap().first;
     let graph = run.lesson.problem.world.graph().unwrap();
     [State::Current, State::Done, State::Waiting, State::Unreached].map(|state| {
         graph
@@ -29,8 +29,9 @@ fn the_depth_first_figures_have_the_lessons_colours() {
 
 /// Chooses a node by pointing at it twice.
 fn choose(app: &mut App, name: &str) {
-    let node = app.scene.as_ref().unwrap().first.lesson.problem.world.find(name).unwrap();
-    app.point_at(Some(node));
+    let node = app.scene().unwrap().first.lesson.problem.world.find(name).unwrap();
+    let Activity::Watch(watch) = &mut app.activity else { panic!("no run is on screen") };
+    watch.point_at(Some(node));
     app.keys("enter");
 }
 
@@ -78,10 +79,10 @@ fn any_walk_through_time_gives_the_screen_of_stepping_straight_there() {
                 "g 140 enter",
             ];
             (0..5).for_each(|_| _ = walker.keys(dice.pick(&moves).unwrap()));
-            let scene = walker.keys("down*2").scene.as_ref().unwrap();
+            let scene = walker.keys("down*2").scene().unwrap();
             let mut straight = App::showing(name);
             for (run, walked) in
-                straight.keys("down*2").scene.as_mut().unwrap().runs_mut().zip(scene.runs())
+                straight.keys("down*2").activity.scene_mut().unwrap().runs_mut().zip(scene.runs())
             {
                 for step in 1..=walked.machine().steps() {
                     run.timeline.seek(crate::search::Stride::Step, step);
@@ -99,7 +100,7 @@ fn a_stride_back_undoes_a_stride_on_also_when_comparing() {
         for stride in ["down*2", "down*2 up", "up*2"] {
             let mut app = App::showing(name);
             let mut screens = vec![app.keys(stride).screen()];
-            while !app.scene.as_ref().unwrap().has_ended() {
+            while !app.scene().unwrap().has_ended() {
                 screens.push(app.keys("right").screen());
             }
             screens.pop();
@@ -124,7 +125,7 @@ fn playing_reaches_the_end_and_then_stops_asking_for_ticks() {
 fn the_menu_changes_settings_and_shows_the_command_for_them() {
     let mut app = App::showing("battlefield");
     app.keys("enter hover enter enter dijk enter enter cutting enter enter start enter 1,1 enter");
-    let line = command_line(&app.scene.as_ref().unwrap().first.lesson, "pathstep", true).unwrap();
+    let line = command_line(&app.scene().unwrap().first.lesson, "pathstep", true).unwrap();
     assert_eq!(line, "pathstep dijkstra battlefield --moves 8-cut --unit hovercraft --from 1,1");
     app.keys("enter goal enter 3,3 enter")
         .shows("The goal 3,3 is a wall")
@@ -162,7 +163,7 @@ fn a_thin_wall_and_the_path_survive_the_overview() {
         row("#").repeat(298),
         row(".").replace(".\n", "G\n")
     ));
-    app.viewport.colours = Colours::None;
+    app.session.viewport.colours = Colours::None;
     let count = |app: &App, symbol| {
         app.screen().lines().skip(2).take(15).filter(|line| line.contains(symbol)).count()
     };

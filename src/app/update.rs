@@ -1,8 +1,12 @@
-//! From an input to an action, and from an action to a change of state.
+//! From an input to an action, and from an action to whoever carries it out.
 
-use super::{Action, App, Effect, Input, Key, Mode, View};
-use crate::search::Problem;
-use crate::text::t;
+use std::time::Duration;
+
+use super::action::{ActionResult, Next};
+use super::keys::QUIT;
+use super::overlay::Response;
+use super::watch::{self, Control};
+use super::{Action, Activity, App, Command, Effect, Input, Key, Overlay, Study, View, quiz};
 use crate::world::{Keyword, World};
 
 /// With more cells than this, or more nodes and edges, a new run takes a few hundredths of a second.
@@ -13,183 +17,240 @@ const HUGE_FILE: usize = 1 << 20;
 
 impl App {
     pub fn handle(&mut self, input: Input) {
-        if self.class_input(&input) {
+        if let Input::Resize(width, height) = input {
+            return self.session.viewport.resize(width, height);
+        }
+        if self.overlay.is_none() && self.activity.ignores(&input) {
             return;
         }
-        if let Input::Resize(width, height) = input {
-            return self.viewport.resize(width, height);
-        }
-        self.notice = None;
+        self.session.notice = None;
         if self.is_travelling() {
-            let quits =
-                matches!(input, Input::Key(key) if Action::of_key(key) == Some(Action::Quit));
-            let was_seeking = !self.play.on;
+            // A key that stops a seek does nothing else.
+            let is_spent = !self.is_playing()
+                && !matches!(input, Input::Key(key) if QUIT.contains(&key.plain()));
             self.stop_travelling();
-            if was_seeking && !quits {
+            if is_spent {
                 return;
             }
         }
-        let Some(input) = self.desk_input(input) else { return };
-        let is_quizzing = self.quiz().is_some();
-        match (input, &mut self.mode) {
-            (Input::Key(Key::Ctrl('c')), _) => self.quit(),
-            (input, Mode::Watch) if is_quizzing => self.quiz_input(input),
-            (Input::Key(key), _) => self.press(key),
-            (Input::Wheel(up), Mode::Watch) => self.zoom(if up { 1 } else { -1 }),
-            (Input::Wheel(up), _) => self.press(if up { Key::Up } else { Key::Down }),
-            (Input::Paste(text), Mode::Menu(menu)) => menu.type_in(&text),
-            (Input::Paste(text), Mode::Prompt(prompt)) => prompt.type_in(text.trim()),
-            (Input::Click(x, y), Mode::Watch) => self.click(x, y, false),
-            (Input::Drag(x, y), Mode::Watch) => self.click(x, y, true),
-            _ => {}
+        if input == Input::Key(Key::Ctrl('c')) {
+            return self.quit();
+        }
+        match self.overlay.take() {
+            Some(overlay) => self.overlay_input(overlay, input),
+            None => {
+                let next = self.activity.input(input, &mut self.session);
+                self.go_on_with(next);
+            }
+        }
+    }
+
+    fn overlay_input(&mut self, mut overlay: Overlay, input: Input) {
+        let outcome = match overlay.input(input, &self.activity, &mut self.session) {
+            Ok(Response::Stay(action)) => {
+                self.overlay = Some(overlay);
+                return self.go_on_with(Ok(Next::maybe(action)));
+            }
+            Ok(Response::Close(action)) => {
+                self.close_overlay();
+                return self.go_on_with(Ok(Next::maybe(action)));
+            }
+            Ok(Response::Try(action)) => {
+                self.close_overlay();
+                self.try_to(action)
+            }
+            Ok(Response::Open(lesson, actions)) => self.open(*lesson).map(|()| {
+                actions.into_iter().for_each(|action| self.act(action));
+            }),
+            Err(error) => Err(error),
+        };
+        if let Err(error) = outcome {
+            self.session.notice = Some(error.message);
+            self.overlay = Some(overlay);
+        }
+    }
+
+    /// Takes an action. If it cannot be done, the notice says why.
+    pub fn act(&mut self, action: Action) {
+        self.go_on_with(Ok(Next::act(action)));
+    }
+
+    pub(super) fn go_on_with(&mut self, next: ActionResult) {
+        if let Err(error) = next.and_then(|next| self.carry_out(next)) {
+            self.session.notice = Some(error.message);
+        }
+    }
+
+    fn carry_out(&mut self, Next { activity, action }: Next) -> ActionResult<()> {
+        if let Some(activity) = activity {
+            self.activity = *activity;
+        }
+        action.map_or(Ok(()), |action| self.try_to(action))
+    }
+
+    fn try_to(&mut self, action: Action) -> ActionResult<()> {
+        self.stop_following_for(&action)?;
+        if action != Action::Quit && self.would_lose_work(&action) {
+            self.ask_about_unsaved_work(action);
+            return Ok(());
+        }
+        let next = self.dispatch(action)?;
+        self.carry_out(next)
+    }
+
+    /// Hands an activity's own action to it.
+    fn dispatch(&mut self, action: Action) -> ActionResult {
+        let session = &mut self.session;
+        match (action, &mut self.activity) {
+            (Action::Watch(control), Activity::Watch(watch)) => watch.act(control, session),
+            (Action::Edit(Command::Open), Activity::Watch(watch)) => watch.edit(session),
+            (Action::Edit(Command::New { graph }), _) => {
+                self.edit(super::blank_world(graph)).map(|()| Next::NOTHING)
+            }
+            (Action::Edit(command), Activity::Edit(editor)) => editor.act(command, session),
+            (Action::Study(Study::Fresh), _) => self.open_fresh_problem(),
+            (Action::Study(Study::Watch(mistake)), activity) => {
+                watch::show_mistake(activity, mistake, session)
+            }
+            (Action::Study(study), Activity::Watch(watch)) => {
+                Ok(quiz::begin(&study, &watch.scene, session))
+            }
+            (Action::Study(study), Activity::Quiz(quiz)) => Ok(quiz.act(study, session)),
+            (Action::Study(Study::Reply(reply)), Activity::Follow(follow)) => {
+                follow.vote(reply, session);
+                Ok(Next::NOTHING)
+            }
+            (Action::Vote(action), Activity::Vote(vote)) => Ok(vote.act(action, session)),
+            (action, _) => self.act_in_any_activity(action).map(|()| Next::NOTHING),
+        }
+    }
+
+    fn act_in_any_activity(&mut self, action: Action) -> ActionResult<()> {
+        let viewport = &mut self.session.viewport;
+        match action {
+            Action::Watch(_) | Action::Edit(_) | Action::Study(_) | Action::Vote(_) => {}
+            Action::Class(action) => self.act_in_class(action)?,
+            Action::Save(saving) => self.save(saving)?,
+            Action::OwnProblem(typed) => self.own_problem(typed)?,
+            Action::Set(setting, text) => self.activity.set(setting, &text, &mut self.session)?,
+            Action::Help => self.show_help(),
+            Action::Quit => self.quit(),
+            Action::Menu(page) => self.open_menu(page, None),
+            Action::Ask(asking) => self.ask(asking),
+            Action::View(view) => viewport.view = view,
+            // Another view would give away a quiz's answer, and the editor has none.
+            Action::NextView if self.activity.quiz().is_some() => {}
+            Action::NextView if self.activity.editor().is_some() => {}
+            Action::NextView => {
+                viewport.view = View::ALL[(viewport.view as usize + 1) % View::ALL.len()]
+            }
+            Action::ResetView => {
+                viewport.view = View::Everything;
+                viewport.zoom = 0;
+            }
+            Action::Zoom(by) => {
+                if let Some((scene, panes)) =
+                    self.activity.scene().zip(self.activity.panes(viewport))
+                {
+                    scene.zoom(by, &panes, viewport);
+                }
+            }
+            Action::HoldPicture => {
+                let centre =
+                    self.activity.scene().map(|scene| scene.centre(&scene.first, viewport));
+                viewport.pan = centre.filter(|_| viewport.pan.is_none());
+            }
+            Action::Language(lang) => viewport.lang = lang,
+            Action::CommandLine => self.show_command_line(),
+            Action::AboutWorld => self.show_world(),
+            Action::Reread(options) => self.reread(options),
+            Action::Lesson(name) => self.begin_lesson(name)?,
+            Action::World(name) => self.open_built_in(name)?,
+            Action::Host(effect) => self.session.effects.push(effect),
+        }
+        Ok(())
+    }
+
+    fn quit(&mut self) {
+        self.record_place();
+        if self.would_lose_work(&Action::Quit) {
+            self.ask_about_unsaved_work(Action::Quit);
+        } else {
+            self.quit_or_ask_about_class();
+        }
+    }
+
+    pub(super) fn quit_or_ask_about_class(&mut self) {
+        match self.question_before_ending_class() {
+            Some(question) => self.ask(super::Asking::Confirm(question, Effect::Quit)),
+            None => self.session.effects.push(Effect::Quit),
         }
     }
 
     /// Whether [`Self::handle`] could keep a person waiting. Moving through time never does, since
     /// it only sets out.
     pub fn may_take_long(&self, input: &Input) -> bool {
-        if let Mode::Unclear(question) = &self.mode {
+        if let Some(Overlay::FileQuestion(question)) = &self.overlay {
             return question.file.bytes.len() > HUGE_FILE && *input == Input::Key(Key::Enter);
         }
-        let Some(scene) = &self.scene else { return false };
+        let Some(scene) = self.scene() else { return false };
         let is_huge = match &*scene.first.lesson.problem.world {
             World::Grid(grid) => grid.cells().len() > HUGE_GRID,
             World::Graph(graph) => graph.size() + graph.edges().len() > HUGE_GRAPH,
         };
-        let only_watches = matches!(self.mode, Mode::Watch)
-            && scene.pointer.is_none()
-            && scene.quiz.is_none()
-            && matches!(input, Input::Key(key) if Action::of_key(*key) != Some(Action::Cursor));
-        is_huge && !only_watches
+        let only_steps = || {
+            let points = |key| watch::usual_keys().action_of(key) == Some(Control::Cursor.into());
+            self.overlay.is_none()
+                && scene.pointer.is_none()
+                && self.activity.quiz().is_none()
+                && matches!(*input, Input::Key(key) if !points(key))
+        };
+        is_huge && !only_steps()
     }
 
-    fn press(&mut self, key: Key) {
-        match std::mem::replace(&mut self.mode, Mode::Watch) {
-            Mode::Menu(menu) => self.menu_key(menu, key),
-            Mode::Prompt(prompt) => self.prompt_key(prompt, key),
-            Mode::Card(card) => self.card_key(card, key),
-            Mode::Unclear(question) => self.unclear_file_key(question, key),
-            Mode::Typing => self.mode = Mode::Typing,
-            Mode::Watch if self.cursor_key(key) || self.question_key(key) => {}
-            Mode::Watch => self.act_on(key),
+    /// Whether keys go into a text that may have several lines.
+    pub fn takes_lines(&self) -> bool {
+        match &self.overlay {
+            Some(Overlay::Typing) => self.session.work.typed.selected.is_none(),
+            Some(_) => false,
+            None => self.activity.quiz().is_some_and(|quiz| quiz.takes_lines()),
         }
     }
 
-    pub(super) fn act_on(&mut self, key: Key) {
-        if let Some(action) = Action::of_key(key).or_else(|| self.class_action_of(key)) {
-            self.act(action);
-        }
+    /// Whether [`Self::work`] has anything to do.
+    pub fn has_work(&self) -> bool {
+        self.activity.has_work()
     }
 
-    pub fn act(&mut self, action: Action) {
-        if let Err(message) = self.try_to(action) {
-            self.notice = Some(message);
-        }
+    /// Does a few milliseconds of work.
+    pub fn work(&mut self) {
+        let next = self.activity.work(&mut self.session);
+        self.go_on_with(Ok(next));
     }
 
-    fn try_to(&mut self, action: Action) -> Result<(), String> {
-        self.leave_class_for(&action)?;
-        match action {
-            _ if action != Action::Quit && self.asks_first(&action) => {}
-            _ if self.asks_for_goal(&action) => {}
-            _ if self.is_editing() && action.needs_run() => {}
-            _ if self.quiz().is_some() && action.could_spoil_a_quiz() => {}
-            Action::Forward if self.next_part() => {}
-            Action::Forward => {
-                self.pause();
-                self.go_on(1);
-            }
-            Action::Back => self.go_back(),
-            Action::Longer => self.change_stride(1),
-            Action::Shorter => self.change_stride(-1),
-            Action::First => self.go_to(0),
-            Action::Last => self.go_to(u64::MAX),
-            Action::PlayPause => self.play_or_pause(),
-            Action::Faster => self.change_speed(1),
-            Action::Slower => self.change_speed(-1),
-            Action::Cursor => self.toggle_cursor(),
-            Action::NextView => {
-                self.viewport.view = View::ALL[(self.viewport.view as usize + 1) % View::ALL.len()]
-            }
-            Action::Escape => self.escape(),
-            Action::Help => self.show_help(),
-            Action::Quit => self.quit(),
-            Action::Menu(page) => self.open_menu(page, None),
-            Action::Ask(asking) => self.ask(asking),
-            Action::View(view) => self.viewport.view = view,
-            Action::Zoom(by) => self.zoom(by),
-            Action::Follow => self.toggle_following(),
-            Action::Language(lang) => self.viewport.lang = lang,
-            Action::Set(setting, value) => self.set(setting, &value)?,
-            Action::JumpToReached => self.jump_to_reached(),
-            Action::KeepLooking => self.keep_looking()?,
-            Action::NewMap => self.new_map()?,
-            Action::Compare(algorithm) => {
-                if let Some(scene) = &self.scene {
-                    self.compare(Problem { algorithm, ..scene.first.lesson.problem.clone() })?;
-                    self.notice = Some(t!(self.viewport.lang, "comparing-how"));
-                }
-            }
-            Action::Study(study) => self.study(study)?,
-            Action::SwitchSide => {
-                self.scene.iter_mut().for_each(|scene| scene.on_second ^= true);
-                self.inspect();
-            }
-            Action::StopComparing => self.stop_comparing(),
-            Action::CommandLine => self.show_command_line(),
-            Action::AboutWorld => self.show_world(),
-            Action::Reread(options) => self.reread(options),
-            Action::Lesson(name) => self.begin_lesson(name)?,
-            Action::World(name) => self.open_built_in(name)?,
-            Action::Notes => self.toggle_notes(),
-            Action::Class(action) => self.act_in_class(action),
-            Action::Edit(command) => self.command(command)?,
-            Action::Save(saving) => self.save(saving)?,
-            Action::OwnProblem(typed) => self.own_problem(typed)?,
-        }
-        Ok(())
+    /// Whether the screen is between two moments that anyone asked for.
+    pub fn is_travelling(&self) -> bool {
+        self.activity.editor().is_none() && self.scene().is_some_and(|scene| scene.is_travelling())
     }
 
-    pub(super) fn quit(&mut self) {
-        self.record_place();
-        if !self.asks_first(&Action::Quit) && !self.ask_before_ending_class() {
-            self.effects.push(Effect::Quit);
-        }
+    pub(super) fn stop_travelling(&mut self) {
+        let next = self.activity.stop_travelling(&mut self.session);
+        self.go_on_with(Ok(next));
     }
 
-    /// Undoes the innermost thing that is going on.
-    fn escape(&mut self) {
-        if self.play.on {
-            self.pause();
-        } else if self.inspection.is_some() {
-            self.toggle_cursor();
-        } else if self.viewport.view != View::Everything || self.viewport.zoom > 0 {
-            (self.viewport.view, self.viewport.zoom) = (View::Everything, 0);
-        } else if !self.is_following() && !self.leave_mistake() {
-            self.skip_task();
-        }
+    pub fn is_playing(&self) -> bool {
+        self.activity.watch().is_some_and(|watch| watch.is_playing())
     }
 
-    fn change_speed(&mut self, by: isize) {
-        self.play.change_speed(by);
-        if !self.play.on {
-            self.notice =
-                Some(t!(self.viewport.lang, "speed-set", speed = self.play.strides_a_second()));
-        }
+    /// How long to wait between calls to [`Self::tick`], while playing.
+    pub fn tick_interval(&self) -> Option<Duration> {
+        (self.is_playing() && self.overlay.is_none()).then(|| self.session.speed.interval())
     }
 
-    fn toggle_following(&mut self) {
-        let centre = self.scene.as_ref().map(|scene| scene.centre(&scene.first, &self.viewport));
-        self.viewport.pan = centre.filter(|_| self.viewport.pan.is_none());
-    }
-
-    fn stop_comparing(&mut self) {
-        if self.leave_mistake() {
-            return;
+    /// Plays one frame's worth of strides.
+    pub fn tick(&mut self) {
+        if let Activity::Watch(watch) = &mut self.activity {
+            watch.tick(self.session.speed);
         }
-        if let Some(scene) = &mut self.scene {
-            (scene.second, scene.on_second, scene.mistake) = (None, false, None);
-        }
-        self.inspect();
     }
 }

@@ -74,3 +74,23 @@ impl Viewport {
         Rect::new(0, 0, self.width, self.height)
     }
 }
+
+/// The part of a viewport that followers take on from the presenter.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Camera {
+    view: View,
+    zoom: u8,
+    pan: Option<Node>,
+}
+
+impl Camera {
+    pub fn of(&Viewport { view, zoom, pan, .. }: &Viewport) -> Self {
+        Self { view, zoom, pan }
+    }
+
+    pub fn apply(self, viewport: &mut Viewport) {
+        viewport.view = self.view;
+        viewport.zoom = self.zoom;
+        viewport.pan = self.pan;
+    }
+}

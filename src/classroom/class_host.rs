@@ -8,7 +8,7 @@ use super::Server;
 use super::quotas::MemoryLease;
 use super::secrets::new_code;
 use super::state::{Attention, ParticipantId};
-use crate::app::{App, Effect, Mode, Request};
+use crate::app::{App, Effect, Overlay, Request};
 use crate::host::{Host, InputDecoder};
 
 pub struct ClassHost<H> {
@@ -47,7 +47,7 @@ impl<H: Host> Host for ClassHost<H> {
     fn perform(&mut self, app: &mut App, effect: Effect) {
         let state = &self.server.state;
         match effect {
-            Effect::Class(Request::Door { closed }) => {
+            Effect::Class(Request::Admission { closed }) => {
                 state.change_invitation(|invitation| invitation.closed = closed);
             }
             Effect::Class(Request::NewCode) => match new_code() {
@@ -55,7 +55,7 @@ impl<H: Host> Host for ClassHost<H> {
                     state.change_invitation(|invitation| invitation.code = code);
                     self.server.store_code();
                 }
-                Err(error) => app.notice = Some(error.to_string()),
+                Err(error) => app.set_notice(Some(error.to_string())),
             },
             Effect::Class(Request::Vote { poll, reply }) => state.vote(self.id, poll, reply),
             Effect::Class(Request::Reveal { poll }) => app.reveal(state.votes(poll)),
@@ -66,18 +66,18 @@ impl<H: Host> Host for ClassHost<H> {
     fn catch_up(&mut self, app: &mut App) {
         let state = &self.server.state;
         if self.id.is_presenter {
-            return app.hear_of_class(
+            return app.set_class_status(
                 state.invitation(),
-                state.attendance(app.poll().map(|poll| poll.number)),
+                state.attendance(app.activity().vote().map(|poll| poll.number)),
             );
         }
         if !self.memory.resize(app.own_bytes()) {
             app.run_out_of_memory();
             self.memory.resize(0);
         }
-        app.hear_lecture(&state.lecture());
+        app.receive_lecture(&state.lecture());
         self.host.catch_up(app);
-        app.hear_of_memory(self.server.quotas.free());
+        app.set_free_memory(self.server.quotas.free());
         let attention = match app.only_watches() {
             Some(_) => Attention::Watching,
             None if app.is_following() => Attention::Following,
@@ -91,7 +91,7 @@ impl<H: Host> Host for ClassHost<H> {
     fn after_work(&mut self, app: &mut App, busy: Duration) {
         self.host.after_work(app, busy);
         // Moving about in a menu shows the class nothing new.
-        let in_dialogue = !matches!(app.mode, Mode::Watch);
+        let in_dialogue = !matches!(app.overlay(), None | Some(Overlay::Invitation));
         let was_in_dialogue = std::mem::replace(&mut self.was_in_dialogue, in_dialogue);
         self.has_unpublished |= self.id.is_presenter && !(in_dialogue && was_in_dialogue);
     }

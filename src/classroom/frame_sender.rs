@@ -10,7 +10,7 @@ use tokio::time::timeout;
 use super::Server;
 use super::disconnect::DisconnectReason;
 use super::frame_cache::ViewerScreen;
-use crate::app::{Heard, Viewport};
+use crate::app::{Edition, Viewport};
 use crate::text::{Lang, t};
 use crate::view::LEAVE_SCREEN;
 use crate::world::Keyword;
@@ -33,7 +33,7 @@ pub enum Outgoing {
 /// For someone who only watches, the sender paints each step itself, and their thread sleeps on.
 pub struct Relay {
     pub viewport: Viewport,
-    pub heard: Heard,
+    pub edition: Edition,
     /// Whether that edition of the lecture is on the screen already.
     pub is_painted: bool,
 }
@@ -83,8 +83,8 @@ impl FrameSender {
                             Ok(()) = lectures.changed(), if relay.is_some() => {
                                 let lecture = lectures.borrow_and_update().clone();
                                 // A new epoch is for the thread, which has been woken for it.
-                                let due = relay.as_ref().filter(|Relay { heard, is_painted, .. }| {
-                                    heard.epoch == lecture.epoch && !(*is_painted && heard.edition == lecture.edition)
+                                let due = relay.as_ref().filter(|Relay { edition, is_painted, .. }| {
+                                    edition.epoch == lecture.epoch && !(*is_painted && edition.edition == lecture.edition)
                                 });
                                 if let Some(Relay { viewport, .. }) = due {
                                     let painted = server.frame_cache.paint(&lecture, viewport, &mut screen).await;

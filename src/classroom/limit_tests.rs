@@ -30,7 +30,7 @@ fn in_class(limits: Limits, test: impl AsyncFnOnce(&Classroom)) {
 
 fn in_class_on(app: App, limits: Limits, test: impl AsyncFnOnce(&Classroom)) {
     let folder = tempfile::tempdir().unwrap();
-    let credentials = Credentials::load(folder.path(), None, app.viewport.lang).unwrap();
+    let credentials = Credentials::load(folder.path(), None, app.viewport().lang).unwrap();
     let class = Classroom::start(&app, loopback(0), true, credentials, limits).unwrap();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     runtime.block_on(async { timeout(GIVE_UP, test(&class)).await }).unwrap();
@@ -134,9 +134,9 @@ fn an_unfinished_login_is_closed_and_a_finished_one_is_not() {
     in_class(Limits { login: BRIEF, ..Limits::default() }, async |class| {
         let mut admission = Viewer::student(class).await.open((80, 24)).await;
         let (mut silent, mut undecided) = (connect(class).await, Viewer::student(class).await);
-        let mut heard = Vec::new();
-        silent.read_to_end(&mut heard).await.unwrap();
-        assert!(heard.starts_with(b"SSH-2.0-pathstep"));
+        let mut edition = Vec::new();
+        silent.read_to_end(&mut edition).await.unwrap();
+        assert!(edition.starts_with(b"SSH-2.0-pathstep"));
         while undecided.channel.wait().await.is_some() {}
         admission.press(" ").await;
         admission.sees("step 1/").await;

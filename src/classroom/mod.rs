@@ -83,7 +83,7 @@ impl Classroom {
         headless: bool,
         secrets_file: Option<&Path>,
     ) -> Result<Self> {
-        let lang = app.viewport.lang;
+        let lang = app.viewport().lang;
         let folder = store::own_folder().ok_or_else(|| anyhow!(t!(lang, "serve-no-home")))?;
         let credentials = Credentials::load(&folder, secrets_file, lang)?;
         Self::start(app, listen, headless, credentials, Limits::default())
@@ -100,7 +100,7 @@ impl Classroom {
             tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build()?;
         let listener = runtime
             .block_on(async { listener::bind(listen) })
-            .map_err(|error| anyhow!(listener::explain(listen, &error, app.viewport.lang)))?;
+            .map_err(|error| anyhow!(listener::explain(listen, &error, app.viewport().lang)))?;
         let port = listener.local_addr()?.port();
         let code_file = credentials.resume_on(port);
         let Credentials { key, secrets: Secrets { code, password }, .. } = credentials;
@@ -122,7 +122,7 @@ impl Classroom {
             password: headless.then_some(password),
             code_file,
             limits,
-            ascii: app.viewport.ascii,
+            ascii: app.viewport().ascii,
         });
         server.store_code();
         let (alive, connections) = mpsc::channel(1);

@@ -55,7 +55,7 @@ pub fn start(
         if id.is_presenter {
             app.take_over(&server.state.lecture());
         }
-        let _ = outbox.send(Outgoing::Bytes(ENTER_SCREEN.into(), app.viewport.lang));
+        let _ = outbox.send(Outgoing::Bytes(ENTER_SCREEN.into(), app.viewport().lang));
         let ssh_host = SshHost {
             server: server.clone(),
             outbox: outbox.clone(),
@@ -107,9 +107,9 @@ impl Host for SshHost {
         let (began, has_moved) = (Instant::now(), std::mem::take(&mut self.has_moved));
         let is_painted = has_moved || app.only_watches().is_none();
         if is_painted {
-            self.send(Outgoing::Bytes(screen.paint_own(app), app.viewport.lang))?;
+            self.send(Outgoing::Bytes(screen.paint_own(app), app.viewport().lang))?;
         }
-        let relay = |heard| Relay { viewport: app.viewport.clone(), heard, is_painted };
+        let relay = |edition| Relay { viewport: app.viewport().clone(), edition, is_painted };
         self.send(Outgoing::StoreScreen(screen, app.only_watches().map(relay)))?;
         if has_moved {
             self.charge(began.elapsed());
@@ -124,7 +124,7 @@ impl Host for SshHost {
 
     /// A recall ends everyone's work, so nobody is left waiting for a turn.
     fn catch_up(&mut self, app: &mut App) {
-        let recalls = app.student().map_or(0, |student| student.recalls);
+        let recalls = app.session().student().map_or(0, |student| student.recalls);
         if self.recalls.replace(recalls).is_some_and(|known| known != recalls) {
             let now = Instant::now();
             self.allowance = Some(Allowance::full(now));

@@ -80,7 +80,7 @@ fn a_lock_outlives_a_dropped_link_but_not_a_presenter_who_stays_away() {
     let can_explore = || {
         let mut student = App::showing("bfs");
         student.join_class(Role::student());
-        student.hear_lecture(&state.lecture());
+        student.receive_lecture(&state.lecture());
         !student.keys("right").is_following()
     };
     let (first, _) = state.admit_presenter(inbox.clone());
@@ -190,8 +190,8 @@ proptest! {
             let mut lecture = presenter.lecture();
             lecture.edition = edition;
             let (app, screen, terminal) = &mut viewers[turn];
-            app.hear_lecture(&lecture);
-            terminal.process(&runtime.block_on(frames.paint(&lecture.into(), &app.viewport, screen)).unwrap());
+            app.receive_lecture(&lecture);
+            terminal.process(&runtime.block_on(frames.paint(&lecture.into(), app.viewport(), screen)).unwrap());
             let rows: Vec<_> = terminal.screen().rows(0, 80).map(|row| row.trim_end().to_owned()).collect();
             prop_assert_eq!(rows.join("\n"), app.screen());
         }

@@ -34,8 +34,10 @@ pub fn run(target: &Target, context: &Context) -> Result<bool> {
         let remarks =
             (!lesson.remarks_to_report().is_empty()).then(|| reading_notice(&lesson, context.lang));
         busy::during(context.lang, || app.edit(lesson)).map_err(Error::msg)?;
-        app.notice = remarks.flatten().or(app.notice);
+        if let Some(remarks) = remarks.flatten() {
+            app.set_notice(Some(remarks));
+        }
     }
-    app.offer_kept(store::recovery_files(), world.is_none());
+    app.offer_recovery(store::recovery_files(), world.is_none());
     screen::run(app)
 }

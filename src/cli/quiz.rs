@@ -6,7 +6,7 @@ use clap::Args;
 use super::context::Context;
 use super::options::Target;
 use super::screen;
-use crate::app::{Action, App, Study};
+use crate::app::{Action, Study, fresh_lesson};
 use crate::search::Algorithm;
 
 #[derive(Args)]
@@ -21,11 +21,11 @@ impl QuizArgs {
     pub fn run(&self, context: &Context) -> Result<bool> {
         let (algorithm, world) = context.split(&self.target)?;
         let mut app = screen::local_app(context);
-        app.seed = self.seed.unwrap_or(app.seed);
+        app.set_seed(self.seed.unwrap_or(app.seed()));
         let predict = Action::Study(Study::Predict);
         let lesson = if world.is_none() && (self.seed.is_some() || algorithm.is_none()) {
             context.refuse_read_options()?;
-            let fresh = App::fresh_lesson(algorithm.unwrap_or(Algorithm::Dfs), app.seed);
+            let fresh = fresh_lesson(algorithm.unwrap_or(Algorithm::Dfs), app.seed());
             Some(context.configure(fresh, algorithm)?)
         } else {
             screen::lesson_or_question(&mut app, &self.target, context, Some(predict.clone()))?

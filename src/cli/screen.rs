@@ -14,7 +14,7 @@ use crate::app::{Access, Action, App, Colours, Input, View, Viewport};
 use crate::export::svg;
 use crate::generate::Recipe;
 use crate::lesson::{Lesson, LessonErrorKind, Setting, ValueKind};
-use crate::search::{Algorithm, Stride};
+use crate::search::Algorithm;
 use crate::store::OpenError;
 use crate::text::t;
 use crate::view::{render, render_picture};
@@ -33,7 +33,7 @@ pub fn local_app(context: &Context) -> App {
         Access::LOCAL,
         progress,
     );
-    app.seed = super::seed::fresh_seed();
+    app.set_seed(super::seed::fresh_seed());
     app
 }
 
@@ -55,7 +55,7 @@ pub fn watch(target: &Target, context: &Context) -> Result<bool> {
             app.act(Action::Set(Setting::Algorithm, wanted.word().to_owned()));
         }
     }
-    app.offer_kept(store::recovery_files(), target.first.is_none());
+    app.offer_recovery(store::recovery_files(), target.first.is_none());
     run(app)
 }
 
@@ -96,14 +96,12 @@ pub fn lesson_or_question(
 /// Opens a lesson with what the command line adds to its scene.
 pub fn open(app: &mut App, lesson: Lesson, context: &Context) -> Result<()> {
     busy::during(context.lang, || app.open(lesson)).map_err(Error::msg)?;
-    if let Some(scene) = &mut app.scene {
-        scene.order_is_stated = context.options.order.is_some();
-    }
+    app.state_order(context.options.order.is_some());
     Ok(())
 }
 
 pub fn run(app: App) -> Result<bool> {
-    ensure!(terminal::is_available(), t!(app.viewport.lang, "needs-terminal"));
+    ensure!(terminal::is_available(), t!(app.viewport().lang, "needs-terminal"));
     terminal::run(app).map(|()| true)
 }
 
@@ -136,19 +134,18 @@ impl PictureArgs {
             size.1.min(LARGEST_PICTURE_SIDE) as u16,
         ));
         app.act(Action::View(if self.screen { View::Everything } else { View::Picture }));
-        app.notice = None;
-        let Some(scene) = &mut app.scene else { return Ok(false) };
+        app.set_notice(None);
+        let Some(scene) = app.scene() else { return Ok(false) };
         let last = || {
             scene
                 .last_step()
                 .or(scene.first.machine().status().found.map(|_| 0))
                 .unwrap_or(u64::MAX)
         };
-        scene.seek(Stride::Step, self.step.unwrap_or_else(last));
-        busy::during(context.lang, || scene.runs_mut().for_each(|run| run.timeline.arrive()));
+        let step = self.step.unwrap_or_else(last);
+        busy::during(context.lang, || app.arrive_at(step));
         let frame = app
-            .scene
-            .as_ref()
+            .scene()
             .filter(|_| !self.screen)
             .map_or_else(|| render(&app), |scene| render_picture(&app, scene));
         out.write_all(svg(&frame, self.screen).as_bytes())?;

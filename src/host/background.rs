@@ -43,12 +43,12 @@ pub fn run(
             Err(RecvTimeoutError::Disconnected) => break,
             Err(RecvTimeoutError::Timeout) if is_cancelled(inbox, &token) => break,
             Err(RecvTimeoutError::Timeout) => {
-                app.waited = Some(began.elapsed());
+                app.set_waited(Some(began.elapsed()));
                 host.draw(app)?;
             }
         }
     }
-    app.waited = None;
+    app.set_waited(None);
     Ok(())
 }
 

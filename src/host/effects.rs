@@ -35,7 +35,7 @@ pub fn perform(job: FileJob, app: &mut App, token: &CancelToken) {
         FileJob::Recover(path) => saving::recover(app, path),
     };
     if let Err(error) = outcome {
-        app.notice = Some(error.explain(app.viewport.lang));
+        app.set_notice(Some(error.explain(app.viewport().lang)));
     }
 }
 
@@ -57,10 +57,10 @@ fn export(
     replace: bool,
     token: &CancelToken,
 ) -> Result<(), JobError> {
-    let lang = app.viewport.lang;
+    let lang = app.viewport().lang;
     let name = store::expand_home(&path.to_string_lossy());
     let path = PathBuf::from(&name);
-    if app.scene.as_ref().is_some_and(|scene| store::is_source_file(&scene.first.lesson, &path)) {
+    if app.scene().is_some_and(|scene| store::is_source_file(&scene.first.lesson, &path)) {
         app.ask(Asking::Export(kind));
         return Err(JobError::IsSource(name));
     }
@@ -79,23 +79,23 @@ fn export(
             .map_err(|error| JobError::Write(FileError::new(&path, &error)))?;
     }
     let key = if whole { "saved" } else { "saved-part" };
-    app.notice = Some(t!(lang, key, name = name, count = MOST_ROWS));
+    app.set_notice(Some(t!(lang, key, name = name, count = MOST_ROWS)));
     Ok(())
 }
 
 /// A slide gets every colour, whatever this terminal has.
 fn picture(app: &mut App) -> String {
-    let own = app.viewport.clone();
-    app.viewport.colours = Colours::Many;
-    app.viewport.ascii = false;
-    let picture = app.scene.as_ref().map(|scene| svg(&render_picture(app, scene), false));
-    app.viewport = own;
+    let own = app.viewport().clone();
+    app.viewport_mut().colours = Colours::Many;
+    app.viewport_mut().ascii = false;
+    let picture = app.scene().map(|scene| svg(&render_picture(app, scene), false));
+    *app.viewport_mut() = own;
     picture.unwrap_or_default()
 }
 
 /// The table, and whether it reaches the end of the run.
 fn trace(app: &App, table: Table) -> (String, bool) {
-    let (Some(scene), lang) = (&app.scene, app.viewport.lang) else { return Default::default() };
+    let (Some(scene), lang) = (app.scene(), app.viewport().lang) else { return Default::default() };
     let (lesson, mut machine) = (&scene.active().lesson, scene.active().timeline.origin().clone());
     let mut text = table.heading(lang);
     while machine.steps() < MOST_ROWS && lesson.choices.step(&mut machine).is_some() {

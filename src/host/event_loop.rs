@@ -26,7 +26,7 @@ pub fn run_loop(
     host: &mut impl Host,
     messages: &Receiver<Message>,
 ) -> io::Result<Option<i32>> {
-    let most_pasted = if app.access.files { MOST_PASTED_LOCALLY } else { MOST_PASTED_BY_GUEST };
+    let most_pasted = if app.access().files { MOST_PASTED_LOCALLY } else { MOST_PASTED_BY_GUEST };
     let inbox = Inbox::new(messages, host.decoder(most_pasted), most_pasted);
     let mut event_loop =
         EventLoop { app, host, inbox, next_tick: None, seek_budget: BUSY_AFTER, busy_since: None };
@@ -74,7 +74,7 @@ impl<H: Host> EventLoop<'_, H> {
             for effect in effects {
                 match effect {
                     Effect::Quit => return Ok(ControlFlow::Break(())),
-                    Effect::File(job) if self.app.access.files => {
+                    Effect::File(job) if self.app.access().files => {
                         let work =
                             |app: &mut App, token: &CancelToken| effects::perform(job, app, token);
                         background::run(self.app, self.host, &mut self.inbox, work)?;
@@ -112,7 +112,7 @@ impl<H: Host> EventLoop<'_, H> {
             }
         }
         // The editor's path is found between frames, and followers wait for it too.
-        if had_work && !self.app.has_work() && self.app.is_editing() {
+        if had_work && !self.app.has_work() && self.app.activity().editor().is_some() {
             self.busy_since = Some(began);
         }
         let latest = self.app.tick_interval().map(|interval| began + interval);
@@ -128,7 +128,7 @@ impl<H: Host> EventLoop<'_, H> {
     /// gets through meanwhile, and so does the key that stops a seek, which costs nothing.
     fn wait_while_throttled(&mut self) -> bool {
         let Some(delay) = self.host.throttle_delay() else { return false };
-        let is_seeking = self.app.is_travelling() && !self.app.play.on;
+        let is_seeking = self.app.is_travelling() && !self.app.is_playing();
         match self.inbox.peek_within(delay) {
             None => {}
             Some(Message::Closed) => return false,
@@ -157,7 +157,7 @@ impl<H: Host> EventLoop<'_, H> {
         let Some(burst) = burst.flatten() else { return self.handle(input) };
         self.handle(Input::Paste(burst.text))?;
         // A notice says that the text was refused.
-        if burst.ends_with_enter && self.app.notice.is_none() {
+        if burst.ends_with_enter && self.app.notice().is_none() {
             self.handle(Input::Key(Key::Enter))?;
         }
         Ok(())
@@ -177,7 +177,7 @@ impl<H: Host> EventLoop<'_, H> {
         self.busy_since = Some(Instant::now());
         self.host.catch_up(self.app);
         // A guest's work stays on their own thread, where its time is limited.
-        match self.app.access.files && self.app.may_take_long(&input) {
+        match self.app.access().files && self.app.may_take_long(&input) {
             true => {
                 background::run(self.app, self.host, &mut self.inbox, |app, _| app.handle(input))?
             }

@@ -1,5 +1,6 @@
 //! Why work on a file failed.
 
+use crate::app::ActionError;
 use crate::formats::FileError;
 use crate::store::{OpenError, RecoveryError, SaveError};
 use crate::text::{Explain, Lang, t};
@@ -11,8 +12,8 @@ pub enum JobError {
     Write(FileError),
     /// An export names the file that the world was opened from.
     IsSource(String),
-    /// The app did not accept what was read, and gave this message.
-    Rejected(String),
+    /// The app did not accept what was read.
+    Rejected(ActionError),
 }
 
 impl Explain for JobError {
@@ -23,7 +24,7 @@ impl Explain for JobError {
             Self::Recover(error) => error.explain(lang),
             Self::Write(error) => error.explain(lang),
             Self::IsSource(name) => t!(lang, "holds-source", name = name),
-            Self::Rejected(message) => message.clone(),
+            Self::Rejected(error) => error.message.clone(),
         }
     }
 }

@@ -9,9 +9,9 @@ use crate::store::{self, Recovered, SavePlan};
 use crate::text::t;
 
 pub fn save(app: &mut App, request: SaveRequest, token: &CancelToken) -> Result<(), JobError> {
-    let (Some(scene), lang) = (&app.scene, app.viewport.lang) else { return Ok(()) };
+    let (Some(lesson), lang) = (app.as_lesson(), app.viewport().lang) else { return Ok(()) };
     let path = PathBuf::from(store::expand_home(&request.path.to_string_lossy()));
-    let plan = match SavePlan::new(&scene.as_lesson(), &path, request.kind, lang) {
+    let plan = match SavePlan::new(&lesson, &path, request.kind, lang) {
         Ok(plan) => plan,
         Err(error) => {
             if let Some(path) = error.other_name.clone() {

@@ -3,7 +3,7 @@ use std::sync::mpsc::{SyncSender, sync_channel};
 use std::time::Duration;
 
 use super::{Host, InputDecoder, Message, run_loop};
-use crate::app::{Action, App, Effect, Stage, Study};
+use crate::app::{Action, App, Control, Effect, Stage, Study};
 use crate::lesson::Setting;
 use crate::terminal::Decoder;
 
@@ -59,7 +59,7 @@ fn homework(pieces: &[&str]) -> App {
 
 /// What has been typed, and whether it has been handed in.
 fn answer(app: &App) -> (&str, bool) {
-    let quiz = app.quiz().unwrap();
+    let quiz = app.activity().quiz().unwrap();
     (&quiz.typed, matches!(quiz.stage, Stage::Marked(..)))
 }
 
@@ -104,14 +104,14 @@ fn a_pointed_node_is_added_and_handed_in_by_quick_keys() {
 fn a_typed_world_takes_a_burst_as_its_text() {
     let mut app = App::showing("bfs");
     send(&mut app, &["\rmy own\rA\tB\t4\r\nB\tC\t2\r\n"]);
-    assert_eq!(app.desk.sheet.text, "A\tB\t4\nB\tC\t2\n");
+    assert_eq!(&*app.session().typed_world().text, "A\tB\t4\nB\tC\t2\n");
 }
 
 #[test]
 fn a_key_stops_a_seek_that_is_waiting_its_turn() {
     let mut app = App::showing("battlefield");
     app.act(Action::Set(Setting::Algorithm, "all-paths".to_owned()));
-    app.act(Action::Last);
+    app.act(Control::Last.into());
     let (sender, messages) = sync_channel(1);
     let mut host = TestHost { after_first_slice: Some((sender, "x")), is_resting: false };
     assert!(app.is_travelling());

@@ -35,7 +35,7 @@ pub fn run_within<H: Host>(
     wrap: impl FnOnce(Screen) -> H,
 ) -> Result<Option<i32>> {
     listen_for_signals(sender.clone())?;
-    let screen = Screen::enter().map_err(|_| anyhow!(t!(app.viewport.lang, "needs-terminal")))?;
+    let screen = Screen::enter().map_err(|_| anyhow!(t!(app.viewport().lang, "needs-terminal")))?;
     app.handle(screen.size());
     events::listen_for_keys(sender);
     let outcome = run_loop(&mut app, &mut wrap(screen), &messages);
@@ -45,7 +45,7 @@ pub fn run_within<H: Host>(
         host::perform_inline(effect);
     }
     if let Err(error) = unsaved::keep_unsaved(&app) {
-        let lang = app.viewport.lang;
+        let lang = app.viewport().lang;
         bail!(lang.sentences([t!(lang, "kept-nowhere"), error.explain(lang)]));
     }
     Ok(outcome?)

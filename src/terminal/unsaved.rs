@@ -11,7 +11,7 @@ use crate::world::printable;
 /// Keeps what is unsaved, once the screen has been given back. Work that cannot be kept is printed,
 /// and the error says why.
 pub fn keep_unsaved(app: &App) -> Result<(), FileError> {
-    let lang = app.viewport.lang;
+    let lang = app.viewport().lang;
     let mut outcome = Ok(());
     for work in app.unsaved() {
         let old_file = app.recovered_from(&work);
@@ -20,7 +20,7 @@ pub fn keep_unsaved(app: &App) -> Result<(), FileError> {
             Ok(RecoveryLocation::OwnFolder) => {}
             Ok(RecoveryLocation::Temporary(path)) => {
                 let message = t!(lang, "kept-elsewhere", name = path.to_string_lossy());
-                print(&if app.viewport.ascii { ascii_text(&message) } else { message });
+                print(&if app.viewport().ascii { ascii_text(&message) } else { message });
             }
             Err(cause) => {
                 print(&format!("# {}\n{}\n", file.name, file.text));

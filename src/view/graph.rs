@@ -59,7 +59,7 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
             _ => EdgePaint { style: Style::new(), heavy: false },
         }
     };
-    diagram::paint(&drawing, area, pen.buffer, shown.app.viewport.ascii, &node, &edge);
+    diagram::paint(&drawing, area, pen.buffer, shown.app.viewport().ascii, &node, &edge);
     if drawing.boxes().len() < shown.world.size() {
         let count =
             t!(pen.lang, "graph-part", shown = drawing.boxes().len(), count = shown.world.size());

@@ -68,7 +68,7 @@ pub fn compared(pen: &mut Pen, shown: &Shown, panes: &RunPanes) {
     words.extend(settings.map(|&setting| shown.narrator.setting(setting)));
     let mut active = std::ptr::eq(shown.run, shown.scene.active());
     let mut style = pen.theme.strong;
-    if let Some(mistake) = shown.scene.misconception() {
+    if let Some(mistake) = shown.scene.misconception {
         let is_right = std::ptr::eq(shown.run, &shown.scene.first);
         let (key, name) = match (is_right, lang.word_for("misconception", mistake)) {
             (true, _) => ("mistake-right", words.swap_remove(0)),
@@ -121,7 +121,7 @@ pub fn compared(pen: &mut Pen, shown: &Shown, panes: &RunPanes) {
 fn first_row_of_notice(pen: &Pen, shown: &Shown) -> u16 {
     let screen = pen.buffer.area;
     let rows = |notice: &str| wrapped(notice, screen.width.saturating_sub(2)).len().min(500) as u16;
-    let notice = shown.app.notice.as_deref();
+    let notice = shown.app.notice();
     notice.map_or(screen.height, |notice| screen.height.saturating_sub(2 + rows(notice)))
 }
 

@@ -13,7 +13,7 @@ use crate::world::Cell;
 /// Each fill that the picture can have, with its mark and the message that names it.
 fn items(shown: &Shown) -> Vec<(Fill, char, &'static str)> {
     let (status, compared) = (&shown.status, shown.scene.second.is_some());
-    let is_hiding = shown.scene.quiz.as_ref().is_some_and(|quiz| quiz.hides_waiting());
+    let is_hiding = shown.quiz.is_some_and(|quiz| quiz.hides_waiting());
     let waiting = match status.phase {
         _ if compared => "legend-waiting",
         Phase::DepthFirst | Phase::Descend | Phase::Cut => "legend-next",
@@ -26,7 +26,7 @@ fn items(shown: &Shown) -> Vec<(Fill, char, &'static str)> {
         state(State::Waiting, waiting),
         state(State::Unreached, if is_hiding { "legend-hidden" } else { "legend-unreached" }),
     ];
-    if shown.scene.quiz.is_some() {
+    if shown.quiz.is_some() {
         items.retain(|item| item.0 != Fill::Waiting || !is_hiding);
         let lit = [('!', "legend-lit-wrong"), ('+', "legend-lit-right"), ('*', "legend-lit")];
         let used = lit.into_iter().filter(|kind| {

@@ -31,31 +31,28 @@ pub fn course(pen: &mut Pen, app: &App, menu: &Menu) {
             &logo.map(|(fill, mark)| Span::styled(mark, pen.theme.fill(fill))),
         );
         let rest = pen.text(rest, " pathstep ", pen.theme.strong);
-        if app.presenter().is_none() {
+        if app.session().presenter().is_none() {
             pen.text(rest, &format!(" {}", t!(lang, "tagline")), Style::new());
         }
         let heading = if menu.query.is_empty() {
             heading(pen, menu.page)
         } else {
-            t!(lang, "menu-search", text = &menu.query)
+            t!(lang, "menu-search", text = &*menu.query)
         };
         pen.rule(row(area, usize::from(top) - 1), &heading, pen.theme.strong);
     }
     let bottom = u16::from(rows >= 4);
     list(pen, app, menu, Rect { y: area.y + top, height: area.height - top - bottom, ..area });
     let last_row = row(area, usize::from(area.height).wrapping_sub(usize::from(bottom)));
-    let mut hints = vec![
-        ("↑↓", t!(lang, "hint-select")),
-        ("Enter", t!(lang, "hint-open")),
-        ("a-z", t!(lang, "hint-search")),
+    let can_go_back = app.scene().is_some() || menu.page != Page::Course;
+    let hints = [
+        ("↑↓", "hint-select"),
+        ("Enter", "hint-open"),
+        ("a-z", "hint-search"),
+        if can_go_back { ("Esc", "hint-back") } else { ("q", "hint-quit") },
     ];
-    hints.push(if app.scene.is_some() || menu.page != Page::Course {
-        ("Esc", t!(lang, "hint-back"))
-    } else {
-        ("q", t!(lang, "hint-quit"))
-    });
-    footer::keys(pen, &hints, last_row);
-    if let Some(notice) = &app.notice {
+    footer::fixed_keys(pen, &hints, last_row);
+    if let Some(notice) = app.notice() {
         let lines = paragraph(notice, area.width, pen.theme.accent);
         let height = (lines.len() as u16).min(last_row.y);
         let place = Rect { y: last_row.y - height, height, ..area };
@@ -70,7 +67,7 @@ pub fn popup(pen: &mut Pen, app: &App, menu: &Menu) {
         .max(8)
         .min(screen.height.saturating_sub(4).max(8));
     let inside = pen.window(64, rows, &heading(pen, menu.page));
-    match menu.query.as_str() {
+    match &*menu.query {
         "" => pen.text(row(inside, 0), &t!(lang, "menu-type-to-search"), pen.theme.faint),
         text => pen.text(
             row(inside, 0),
@@ -88,15 +85,8 @@ pub fn popup(pen: &mut Pen, app: &App, menu: &Menu) {
     if screen.height >= 12 {
         let last_row = row(screen, usize::from(screen.height) - 1);
         pen.clear(last_row);
-        footer::keys(
-            pen,
-            &[
-                ("↑↓", t!(lang, "hint-select")),
-                ("Enter", t!(lang, "hint-open")),
-                ("Esc", t!(lang, "hint-back")),
-            ],
-            last_row,
-        );
+        let hints = [("↑↓", "hint-select"), ("Enter", "hint-open"), ("Esc", "hint-back")];
+        footer::fixed_keys(pen, &hints, last_row);
     }
 }
 
@@ -122,10 +112,14 @@ fn list(pen: &mut Pen, app: &App, menu: &Menu, area: Rect) {
             &format!("{} {}", if selected { '►' } else { ' ' }, entry.label),
             style,
         );
-        if width(&entry.detail) + 2 <= rest.width || rest.width > 12 {
+        let detail = match entry.is_current {
+            Some(is_current) => format!("{} {}", entry.detail, if is_current { '✓' } else { ' ' }),
+            None => entry.detail.clone(),
+        };
+        if width(&detail) + 2 <= rest.width || rest.width > 12 {
             pen.text_right(
                 inset(rest, 2, 0),
-                &entry.detail,
+                &detail,
                 if selected { style } else { pen.theme.faint },
             );
         }

@@ -6,6 +6,7 @@ mod aside;
 mod class;
 mod diagram;
 mod editor;
+mod file_question;
 mod footer;
 mod graph;
 mod grid;
@@ -13,7 +14,6 @@ mod heading;
 mod legend;
 mod menu;
 mod overlay;
-mod own_problem;
 mod pen;
 mod quiz;
 mod reason;
@@ -24,7 +24,7 @@ mod tests;
 mod theme;
 mod timeline;
 mod tree;
-mod unclear_file;
+mod typing;
 mod waiting;
 
 use ratatui::buffer::Buffer;
@@ -37,52 +37,64 @@ use pen::Pen;
 use shown::Shown;
 use theme::Theme;
 
-use crate::app::{App, Mode, Page, Panes, Scene, View};
+use crate::app::{Activity, App, Overlay, Page, Panes, Poll, Quiz, Scene, View, Vote, Watch};
 use crate::text::{ascii_symbol, t};
 
 /// The whole screen.
 pub fn render(app: &App) -> Buffer {
-    drawn(app, app.viewport.area(), |pen| {
+    drawn(app, app.viewport().area(), |pen| {
         screen(pen, app);
-        if let Some(waited) = app.waited {
+        if let Some(waited) = app.waited() {
             overlay::wait(pen, waited);
         }
     })
 }
 
 fn screen(pen: &mut Pen, app: &App) {
-    if let Some(presenter) = app.presenter().filter(|presenter| presenter.inviting) {
-        return class::invitation(pen, presenter, app.viewport.ascii);
-    }
-    match (&app.mode, &app.scene) {
-        (Mode::Menu(menu), scene) if menu.page == Page::Course || scene.is_none() => {
+    match app.overlay() {
+        None => activity(pen, app),
+        Some(Overlay::Invitation) => class::invitation(pen, app),
+        Some(Overlay::Typing) => typing::screen(pen, app),
+        Some(Overlay::FileQuestion(question)) => file_question::screen(pen, app, question),
+        Some(Overlay::Menu(menu)) if menu.page == Page::Course || app.scene().is_none() => {
             menu::course(pen, app, menu);
             let rest = class::head_count(pen, app, pen::row(pen.buffer.area, 0));
             class::join_line(pen, app, rest);
         }
-        (Mode::Unclear(question), _) => unclear_file::screen(pen, app, question),
-        (Mode::Typing, _) => own_problem::screen(pen, app),
-        (mode, scene) => {
-            match scene {
-                Some(scene @ Scene { draft: Some(draft), .. }) => {
-                    editor::screen(pen, app, scene, draft)
-                }
-                Some(scene) => run_screen(pen, app, scene),
-                None => {}
-            }
-            match mode {
-                Mode::Watch | Mode::Typing | Mode::Unclear(_) => {}
-                Mode::Menu(menu) => menu::popup(pen, app, menu),
-                Mode::Prompt(prompt) => overlay::prompt(pen, app, prompt),
-                Mode::Card(card) => overlay::card(pen, card),
-            }
+        Some(Overlay::Menu(menu)) => {
+            activity(pen, app);
+            menu::popup(pen, app, menu);
         }
+        Some(Overlay::Prompt(prompt)) => {
+            activity(pen, app);
+            overlay::prompt(pen, app, prompt);
+        }
+        Some(Overlay::Card(card)) => {
+            activity(pen, app);
+            overlay::card(pen, card);
+        }
+    }
+}
+
+fn activity(pen: &mut Pen, app: &App) {
+    match app.activity().shown() {
+        Activity::Lessons | Activity::Follow(_) => {}
+        Activity::Watch(watch) => watch_screen(pen, app, watch),
+        Activity::Edit(editor) => editor::screen(pen, app, editor),
+        Activity::Quiz(quiz) => {
+            let (shown, panes) = quiz_picture(pen, app, quiz);
+            quiz::draw(pen, &shown, quiz, &panes);
+        }
+        Activity::Vote(vote) => vote_screen(pen, app, vote),
     }
 }
 
 /// The picture alone, with its title, step, reason and legend, as it would go on a slide.
 pub fn render_picture(app: &App, scene: &Scene) -> Buffer {
-    let panes = Panes::new(scene, &app.viewport);
+    let panes = app
+        .activity()
+        .panes(app.viewport())
+        .unwrap_or_else(|| Panes::of_run(scene, app.viewport()));
     let size = panes.runs[0].picture;
     let area = Rect::new(0, 0, size.width.max(64), size.height + 7);
     drawn(app, area, |pen| {
@@ -105,11 +117,11 @@ fn drawn(app: &App, area: Rect, draw: impl FnOnce(&mut Pen)) -> Buffer {
     let mut buffer = Buffer::empty(area);
     draw(&mut Pen {
         buffer: &mut buffer,
-        theme: Theme::new(app.viewport.colours),
-        lang: app.viewport.lang,
+        theme: Theme::new(app.viewport().colours),
+        lang: app.viewport().lang,
     });
     for cell in
-        buffer.content.iter_mut().filter(|cell| app.viewport.ascii && !cell.symbol().is_ascii())
+        buffer.content.iter_mut().filter(|cell| app.viewport().ascii && !cell.symbol().is_ascii())
     {
         let plain: String = cell.symbol().chars().map(ascii_symbol).collect();
         cell.set_symbol(&plain);
@@ -117,40 +129,63 @@ fn drawn(app: &App, area: Rect, draw: impl FnOnce(&mut Pen)) -> Buffer {
     buffer
 }
 
-fn run_screen(pen: &mut Pen, app: &App, scene: &Scene) {
-    let active = Shown::new(app, scene, scene.active());
-    let panes = quiz::make_room(pen, &active, Panes::new(scene, &app.viewport));
-    let title = class::banner(pen, app).intersection(panes.title);
-    heading::title(pen, &active, title);
-    for (run, own) in scene.runs().zip(&panes.runs) {
-        let shown = Shown::new(app, scene, run);
-        picture(pen, &shown, own.picture);
-        heading::compared(pen, &shown, own);
-    }
-    if let Some(quiz) = &scene.quiz {
-        legend::draw(pen, &active, panes.legend);
-        return match app.poll() {
-            Some(poll) => class::poll(pen, &active, quiz, poll, &panes),
-            None => quiz::draw(pen, &active, quiz, &panes),
-        };
-    }
-    side::draw(pen, &active, panes.side);
-    waiting::draw(pen, &active, panes.waiting);
-    legend::draw(pen, &active, panes.legend);
-    if let Some(poll) = app.poll() {
-        return class::ballot(pen, &active, poll, &panes);
-    }
-    timeline::draw(pen, &active, &panes);
-    let hints = class::keys(pen, app, panes.hints);
-    footer::hints(pen, &active, hints);
-    reason::draw(pen, &active, &panes);
-    if panes.side.is_empty() && app.viewport.view == View::Everything {
-        aside::below(pen, scene, &panes);
+fn watch_screen(pen: &mut Pen, app: &App, watch: &Watch) {
+    let (shown, panes) = run_panes(pen, app, &watch.scene);
+    timeline::draw(pen, &shown, &panes);
+    let rest = class::keys(pen, app, panes.hints);
+    let [own, last] = watch.hints(app.session());
+    footer::keys_with_last(pen, &own, &last, rest);
+    reason::draw(pen, &shown, &panes);
+    if panes.side.is_empty() && app.viewport().view == View::Everything {
+        aside::below(pen, &watch.scene, &panes);
     }
 }
 
+fn vote_screen(pen: &mut Pen, app: &App, vote: &Vote) {
+    match &vote.poll {
+        Poll::Prediction { quiz, .. } => {
+            let (shown, panes) = quiz_picture(pen, app, quiz);
+            class::prediction(pen, &shown, quiz, vote, &panes);
+        }
+        Poll::Ballot { scene, counts } => {
+            let (shown, panes) = run_panes(pen, app, scene);
+            class::ballot(pen, &shown, vote, counts.as_deref(), &panes);
+        }
+    }
+}
+
+/// Draws the pictures with the code and the queue.
+fn run_panes<'a>(pen: &mut Pen, app: &'a App, scene: &'a Scene) -> (Shown<'a>, Panes) {
+    let (shown, panes) =
+        (Shown::new(app, scene, scene.active()), Panes::of_run(scene, app.viewport()));
+    pictures(pen, &shown, &panes);
+    side::draw(pen, &shown, panes.side);
+    waiting::draw(pen, &shown, panes.waiting);
+    (shown, panes)
+}
+
+/// Draws the picture in the room that the quiz's text leaves it.
+fn quiz_picture<'a>(pen: &mut Pen, app: &'a App, quiz: &'a Quiz) -> (Shown<'a>, Panes) {
+    let shown = Shown::new(app, &quiz.scene, &quiz.scene.first);
+    let panes = quiz::make_room(pen, &shown, quiz, Panes::of_quiz(app.viewport()));
+    pictures(pen, &shown, &panes);
+    (shown, panes)
+}
+
+/// The title, each run's picture, and the legend.
+fn pictures(pen: &mut Pen, active: &Shown, panes: &Panes) {
+    let title = class::banner(pen, active.app).intersection(panes.title);
+    heading::title(pen, active, title);
+    for (run, own) in active.scene.runs().zip(&panes.runs) {
+        let shown = Shown::new(active.app, active.scene, run);
+        picture(pen, &shown, own.picture);
+        heading::compared(pen, &shown, own);
+    }
+    legend::draw(pen, active, panes.legend);
+}
+
 fn picture(pen: &mut Pen, shown: &Shown, area: Rect) {
-    match shown.app.viewport.view {
+    match shown.app.viewport().view {
         _ if area.is_empty() => {}
         View::Tree => tree::draw(pen, shown, area),
         View::List => adjacency::list(pen, shown, area),

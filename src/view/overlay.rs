@@ -15,7 +15,9 @@ pub fn prompt(pen: &mut Pen, app: &App, prompt: &Prompt) {
     let (lang, screen) = (pen.lang, pen.buffer.area);
     let columns = screen.width.saturating_sub(2);
     let mut lines = paragraph(&prompt.question(lang), columns, pen.theme.strong);
-    lines.extend(app.notice.iter().flat_map(|notice| paragraph(notice, columns, pen.theme.accent)));
+    lines.extend(
+        app.notice().iter().flat_map(|notice| paragraph(notice, columns, pen.theme.accent)),
+    );
     // The end of a long answer is what is being typed.
     let mut starts = prompt.text.char_indices().map(|(at, _)| &prompt.text[at..]);
     let typed = starts.find(|tail| width(tail) + 3 <= columns).unwrap_or_default();
@@ -32,9 +34,9 @@ pub fn prompt(pen: &mut Pen, app: &App, prompt: &Prompt) {
     pen.rule(row(area, 0), "", Style::new());
     let body = Rect { y: area.y + 1, height: height.saturating_sub(2), ..area };
     pen.lines(inset(body, 1, 1), &lines[lines.len().saturating_sub(body.height.into())..]);
-    footer::keys(
+    footer::fixed_keys(
         pen,
-        &[("Enter", t!(lang, "hint-accept")), ("Esc", t!(lang, "hint-cancel"))],
+        &[("Enter", "hint-accept"), ("Esc", "hint-cancel")],
         row(area, usize::from(height).wrapping_sub(1)),
     );
 }

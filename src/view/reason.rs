@@ -5,17 +5,17 @@ use ratatui::style::Style;
 
 use super::pen::{inset, paragraph, wrapped};
 use super::{Pen, Shown};
-use crate::app::{Mode, Panes};
+use crate::app::{Panes, Watch};
 use crate::search::Outcome;
 use crate::text::t;
 
 pub fn draw(pen: &mut Pen, shown: &Shown, panes: &Panes) {
     let (app, lang, screen) = (shown.app, pen.lang, pen.buffer.area);
     let columns = screen.width.saturating_sub(2);
-    let notice = app.notice.clone().filter(|_| matches!(app.mode, Mode::Watch));
-    let (text, style) = match (notice, &app.inspection) {
-        (Some(notice), _) => (notice, pen.theme.strong),
-        _ if app.is_travelling() && !app.play.on => (t!(lang, "travelling"), pen.theme.strong),
+    let notice = app.notice().filter(|_| app.overlay().is_none());
+    let (text, style) = match (notice, app.activity().watch().and_then(Watch::inspection)) {
+        (Some(notice), _) => (notice.to_owned(), pen.theme.strong),
+        _ if app.is_travelling() && !app.is_playing() => (t!(lang, "travelling"), pen.theme.strong),
         (None, Some(seen)) => {
             (shown.narrator.inspection(seen.node, seen.reached, seen.choosable), Style::new())
         }

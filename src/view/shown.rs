@@ -4,7 +4,7 @@ use ratatui::text::Span;
 
 use super::Theme;
 use super::theme::{Fill, mark};
-use crate::app::{App, Quiz, Run, Scene};
+use crate::app::{App, Quiz, Run, Scene, Vote};
 use crate::search::{Event, Look, Machine, Outcome, Phase, Refusal, Route, Status};
 use crate::text::Narrator;
 use crate::world::{Node, World};
@@ -20,6 +20,9 @@ pub struct Shown<'a> {
     pub narrator: Narrator<'a>,
     pub start: Option<Node>,
     pub goal: Option<Node>,
+    pub quiz: Option<&'a Quiz>,
+    /// Whether the world is being drawn or typed.
+    pub is_draft: bool,
     /// The nodes that a quiz points out, each with its mark.
     pub lit: Vec<(Node, char)>,
 }
@@ -27,6 +30,8 @@ pub struct Shown<'a> {
 impl<'a> Shown<'a> {
     pub fn new(app: &'a App, scene: &'a Scene, run: &'a Run) -> Self {
         let (machine, problem) = (run.machine(), &run.lesson.problem);
+        let quiz = app.activity().quiz();
+        let wrong = app.activity().vote().into_iter().flat_map(Vote::wrong_nodes);
         Self {
             app,
             scene,
@@ -35,11 +40,18 @@ impl<'a> Shown<'a> {
             machine,
             status: machine.status(),
             route: machine.route(),
-            narrator: run.narrator(app.viewport.lang),
+            narrator: run.narrator(app.viewport().lang),
             start: problem.start_on(machine.ground()),
             goal: problem.used_goal(),
-            lit: app.wrong_votes().chain(scene.quiz.iter().flat_map(Quiz::lit)).collect(),
+            quiz,
+            is_draft: false,
+            lit: wrong.chain(quiz.into_iter().flat_map(Quiz::lit)).collect(),
         }
+    }
+
+    /// The run of a world that is being drawn or typed, whatever lies under it.
+    pub fn of_draft(app: &'a App, scene: &'a Scene) -> Self {
+        Self { quiz: None, is_draft: true, lit: Vec::new(), ..Self::new(app, scene, &scene.first) }
     }
 
     /// The start and the goal, where the run has them.
@@ -49,7 +61,7 @@ impl<'a> Shown<'a> {
 
     pub fn look(&self, node: Node) -> Look {
         let look = self.machine.look(node);
-        self.scene.quiz.as_ref().map_or(look, |quiz| quiz.masked(look))
+        self.quiz.map_or(look, |quiz| quiz.masked(look))
     }
 
     /// Whether the route is an answer, and not just the way to the current node.
@@ -66,7 +78,7 @@ impl<'a> Shown<'a> {
 
     /// The node that a picture is centred on.
     pub fn centre(&self) -> Node {
-        self.scene.centre(self.run, &self.app.viewport)
+        self.scene.centre(self.run, self.app.viewport())
     }
 
     pub fn badge(&self, node: Node) -> Option<char> {
@@ -79,7 +91,7 @@ impl<'a> Shown<'a> {
     /// The neighbour that the latest step looked at, and whether it was turned down. An open
     /// question hides it, since it is often the answer.
     pub fn examined(&self) -> Option<(Node, bool)> {
-        match self.machine.last_event().filter(|_| self.scene.open_question().is_none())? {
+        match self.machine.last_event().filter(|_| self.quiz.and_then(Quiz::question).is_none())? {
             Event::Refuse(_, Refusal::Seen(node) | Refusal::NoCheaper(node, _)) => {
                 Some((node, true))
             }

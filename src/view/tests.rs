@@ -25,7 +25,7 @@ fn no_size_panics() {
         {
             app.handle(Input::Resize(width, height));
             for &view in View::ALL {
-                app.viewport.view = view;
+                app.viewport_mut().view = view;
                 assert_eq!(render(&app).area.width, width.min(500));
             }
         }
@@ -36,7 +36,7 @@ fn no_size_panics() {
 fn an_emulator_that_is_sent_only_the_changes_shows_the_whole_frame() {
     for (name, &lang) in builtin::lesson_names().zip(Lang::ALL.iter().cycle()) {
         let (mut app, mut painter) = (App::showing(name), Painter::default());
-        app.viewport.lang = lang;
+        app.viewport_mut().lang = lang;
         let mut emulator = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
         for keys in
             "right right right enter down esc right*9 ? esc tab tab tab*3 end c left esc home"
@@ -72,7 +72,7 @@ fn an_emulator_that_is_sent_only_the_changes_shows_the_whole_frame() {
 fn ascii_is_ascii_in_every_view() {
     for name in ["bfs", "wavefront", "clearance", "meshing", "tree", "astar", "dfs-against-bfs"] {
         let mut app = App::showing(name);
-        app.viewport.ascii = true;
+        app.viewport_mut().ascii = true;
         for keys in "right right*30 tab tab tab tab tab end c enter esc ?".split(' ') {
             assert!(app.keys(keys).screen().is_ascii(), "{}", app.screen());
         }

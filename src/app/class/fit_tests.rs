@@ -24,12 +24,12 @@ fn invitation() -> Invitation {
 
 fn class_in(lang: Lang, lesson: &str) -> Class {
     let mut class = Class::on(lesson, 2);
-    class.presenter.hear_of_class(invitation(), FULL);
+    class.presenter.set_class_status(invitation(), FULL);
     class
         .students
         .iter_mut()
         .chain([&mut class.presenter])
-        .for_each(|app| app.viewport.lang = lang);
+        .for_each(|app| app.session.viewport.lang = lang);
     class
 }
 
@@ -50,7 +50,7 @@ fn the_join_screen_fits() {
             (Invitation { unreached: true, ..invitation() }, invitation().advice(lang)),
         ] {
             let mut class = class_in(lang, "bfs");
-            class.presenter.hear_of_class(invitation.clone(), FULL);
+            class.presenter.set_class_status(invitation.clone(), FULL);
             let app = class.presents("j").shows(&invitation.command(&invitation.code, 0));
             app.shows(&invitation.fingerprint).shows("▌").shows("Esc");
             let count = t!(lang, "join-count", count = 1000);
@@ -85,7 +85,7 @@ fn the_presenters_title_and_head_count_fit() {
             (FULL, false, "", both, "hint-recall"),
         ] {
             let mut class = class_in(lang, "bfs");
-            class.presenter.hear_of_class(Invitation { unreached, ..invitation() }, attendance);
+            class.presenter.set_class_status(Invitation { unreached, ..invitation() }, attendance);
             let app = class.presents(keys);
             for text in
                 [count.clone(), t!(lang, hint), t!(lang, "hint-menu"), t!(lang, "hint-quit")]
@@ -126,7 +126,8 @@ fn votes_and_their_reveals_fit() {
                 class.presents("a end").has_a_whole_panel();
                 class.student(0, "").has_a_whole_panel();
                 // The vote with the most to explain.
-                let question = class.presenter.quiz().unwrap().question().unwrap().clone();
+                let question =
+                    class.presenter.activity().quiz().unwrap().question().unwrap().clone();
                 let votes = guesses(&question).into_iter().take(40);
                 let vote = votes.max_by_key(|vote| question.mark(vote).diagnoses.len()).unwrap();
                 class.students[0].act(Action::Study(Study::Reply(vote)));
@@ -144,15 +145,19 @@ fn votes_on_the_lessons_own_questions_fit() {
         for lesson in builtin::lesson_names() {
             let mut class = class_in(lang, "bfs");
             class.presenter.act(Action::Lesson(lesson));
-            let Some(step) = class.presenter.scene.as_ref().unwrap().next_choice() else {
+            let Some(step) = class.presenter.scene().unwrap().next_choice() else {
                 continue;
             };
-            class.presenter.go_to(step);
+            class.presenter.act(crate::app::Control::GoTo(step).into());
             while class.presenter.has_work() {
                 class.presenter.work();
             }
             let app = class.presents("a");
-            assert!(app.poll().is_some_and(|poll| poll.is_ballot), "{}", app.screen());
+            assert!(
+                app.activity().vote().is_some_and(|vote| vote.quiz().is_none()),
+                "{}",
+                app.screen()
+            );
             class.student(0, "").shows(&t!(lang, "poll-pick")).shows(&t!(lang, "hint-quit"));
             class.student(0, "2").shows(&t!(lang, "poll-picked", reply = "2"));
             let app = class.presents("a").shows(&t!(lang, "poll-answer")).shows("█ 1");

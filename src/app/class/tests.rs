@@ -30,7 +30,8 @@ impl Class {
         };
         presenter.join_class(Role::presenter(invitation, true));
         let student = |_| {
-            let mut app = App::new(presenter.viewport.clone(), Access::STUDENT, Default::default());
+            let mut app =
+                App::new(presenter.session.viewport.clone(), Access::STUDENT, Default::default());
             app.join_class(Role::student());
             app
         };
@@ -63,7 +64,7 @@ impl Class {
                     self.votes[index] = Some((poll, reply));
                 }
             }
-            app.hear_lecture(&lecture);
+            app.receive_lecture(&lecture);
         }
         app
     }
@@ -86,7 +87,10 @@ fn followers_see_settings_comparisons_views_and_the_pointer() {
         let shown = rows(class.presents(keys));
         assert_eq!(rows(class.student(0, "")), shown, "after {keys}");
     }
-    assert!(class.presents("a").has_unsaved_edits() && class.presenter.poll().is_none());
+    assert!(
+        class.presents("a").session().has_unsaved_edits()
+            && class.presenter.activity().vote().is_none()
+    );
 }
 
 #[test]
@@ -99,7 +103,7 @@ fn looking_differently_is_not_breaking_away_and_own_work_survives_a_recall() {
     assert!(class.students[0].own_bytes() > 0);
     class.students[0].run_out_of_memory();
     assert_eq!(class.student(0, "").shows("no memory left").shows("step 1/").own_bytes(), 0);
-    class.students[0].hear_of_memory(0);
+    class.students[0].set_free_memory(0);
     assert!(class.student(0, "right").shows("no memory left").is_following());
 }
 
@@ -125,7 +129,7 @@ fn the_reveal_names_the_commonest_misconception_and_explains_to_each() {
     class.presents("right").shows("step 8/");
     class.student(1, "").shows("step 8/");
     class.presents("a");
-    assert!(class.student(1, "").student().unwrap().vote.is_none());
+    assert!(class.student(1, "").activity().following().unwrap().vote.is_none());
 }
 
 const ROADS: &str = r#"
@@ -169,13 +173,19 @@ fn the_class_votes_on_the_lessons_own_question() {
     class.student(0, "").shows("─ Right").shows("██ 2");
     class.student(1, "").shows("No. The answer is");
     class.student(3, "").shows("─ The answer");
-    assert!(class.presents("right").scene.as_ref().unwrap().step() > 10);
+    assert!(class.presents("right").scene().unwrap().step() > 10);
 }
 
 #[test]
 fn asking_does_not_pass_over_the_lessons_question_and_can_be_cancelled() {
     let mut class = on_roads(1);
-    assert!((0..12).any(|_| class.presents("a").poll().is_some_and(|poll| poll.is_ballot)));
+    assert!(
+        (0..12).any(|_| class
+            .presents("a")
+            .activity()
+            .vote()
+            .is_some_and(|vote| vote.quiz().is_none()))
+    );
     class.student(0, "").shows("Why did B's cost fall?").shows("press the number");
     class.presents("esc a").shows("Why did B's cost fall?").shows("0 of 0 answered");
 }
@@ -188,15 +198,12 @@ fn the_classs_mistake_leads_back_to_the_votes_and_the_lesson() {
         class.student(0, "C enter");
         class.student(1, "B enter");
         let revealed = class.presents("a").screen();
-        let stride = class.presenter.scene.as_ref().unwrap().stride;
+        let stride = class.presenter.scene().unwrap().stride;
         class.presents("w").shows("WRONG").shows("back to the votes");
         class.presents("right");
         assert_eq!(class.presents(back).screen(), revealed);
         class.student(0, "").shows("Class vote");
-        assert_eq!(
-            class.presents("right").shows("C goes first.").scene.as_ref().unwrap().stride,
-            stride
-        );
+        assert_eq!(class.presents("right").shows("C goes first.").scene().unwrap().stride, stride);
     }
 }
 
@@ -217,9 +224,11 @@ fn the_join_line_fills_the_screen_at_any_size() {
         .shows("SHA256:abc")
         .shows("█");
     presenter.shows("also at 198.51.100.7").keys("tab").shows("k7mq-x2fp@198.51.100.7");
-    let invitation =
-        Invitation { unreached: true, ..presenter.presenter().unwrap().invitation.clone() };
-    presenter.hear_of_class(invitation, Attendance::default());
+    let invitation = Invitation {
+        unreached: true,
+        ..presenter.session().presenter().unwrap().invitation.clone()
+    };
+    presenter.set_class_status(invitation, Attendance::default());
     presenter.shows("firewall").shows("█");
     for (width, height) in [(0, 0), (1, 1), (30, 5), (79, 60), (500, 9), (500, 200)] {
         presenter.handle(Input::Resize(width, height));
@@ -246,14 +255,14 @@ proptest! {
         for (who, key) in presses {
             if who == 0 { class.presents(key) } else { class.student(0, key) }.screen();
             let (presenter, student) = (&class.presenter, &class.students[0]);
-            let is_asking = presenter.poll().is_some_and(|poll| poll.is_open());
-            if is_asking || presenter.presenter().unwrap().locked {
-                let step = |app: &App| app.scene.as_ref().unwrap().step();
+            let is_asking = presenter.activity().vote().is_some_and(|poll| poll.is_open());
+            if is_asking || presenter.session().presenter().unwrap().locked {
+                let step = |app: &App| app.scene().unwrap().step();
                 prop_assert!(student.is_following());
                 prop_assert_eq!(step(student), step(presenter));
             }
             if is_asking {
-                prop_assert!(matches!(student.quiz().unwrap().stage, crate::app::Stage::Asking(_, 0)));
+                prop_assert!(matches!(student.activity().quiz().unwrap().stage, crate::app::Stage::Asking(_, 0)));
             }
         }
     }

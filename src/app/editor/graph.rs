@@ -5,12 +5,11 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use super::draft::Grip;
-use super::sketch::has_positions;
-use super::{Command, Hand, Query};
-use crate::app::{App, Asking, Panes, Scene};
+use super::positions::has_positions;
+use super::{Command, Dragged, EditMode, Editor, Query};
+use crate::app::action::{ActionResult, Next};
+use crate::app::{Asking, Session, Viewport};
 use crate::layout::{Drawing, NodeBox, Point, Wire};
-use crate::text::t;
 use crate::world::{Edit, Graph, Node};
 
 /// The columns and rows that one key carries a node.
@@ -26,66 +25,73 @@ pub(super) fn edge_between(graph: &Graph, from: Node, to: Node) -> Option<usize>
     })
 }
 
-impl App {
-    pub(super) fn graph_command(&mut self, command: Command, hand: Hand) -> Result<(), String> {
-        let Some((lesson, at)) = self.cursor() else { return Ok(()) };
-        let (world, lang) = (lesson.problem.world.clone(), self.viewport.lang);
-        let Some(graph) = world.graph() else { return Ok(()) };
-        match (command, hand) {
-            (Command::Move(direction), Hand::Moving) => {
+impl Editor {
+    pub(super) fn graph_command(
+        &mut self,
+        command: Command,
+        graph: &Graph,
+        session: &mut Session,
+    ) -> ActionResult {
+        let at = self.cursor();
+        match (command, self.mode) {
+            (Command::Move(direction), EditMode::Move) => {
                 let (down, right) = direction.delta();
-                self.carry((right as i32 * PACE.0, down as i32 * PACE.1), true)?;
+                self.carry((right as i32 * PACE.0, down as i32 * PACE.1), true, session)?;
             }
-            (Command::Move(direction), _) => self.move_cursor(direction),
-            (Command::Carry | Command::Join, Hand::Moving) => self.hold(Hand::Free),
+            (Command::Move(direction), _) => {
+                let panes = self.panes(&session.viewport);
+                self.scene.move_pointer(direction, &panes, &session.viewport);
+            }
+            (Command::Carry | Command::Join, EditMode::Move) => self.mode = EditMode::Select,
             (Command::Carry, _) => {
-                self.whole_drawing().ok_or_else(|| t!(lang, "cannot-carry"))?;
-                self.hold(Hand::Moving);
+                self.whole_drawing(&session.viewport)
+                    .ok_or_else(|| session.error("cannot-carry"))?;
+                self.mode = EditMode::Move;
             }
-            (Command::Join, Hand::Joining(from)) => self.finish_edge(from, at),
-            (Command::Join, _) => self.hold(Hand::Joining(at)),
-            (Command::Delete, Hand::Joining(from)) => {
-                let edge = edge_between(graph, from, at).ok_or_else(|| t!(lang, "no-such-edge"))?;
-                self.hold(Hand::Free);
-                self.apply(&Edit::RemoveEdge(edge))?;
+            (Command::Join, EditMode::Join(from)) => return Ok(self.finish_edge(from, at)),
+            (Command::Join, _) => self.mode = EditMode::Join(at),
+            (Command::Delete, EditMode::Join(from)) => {
+                let edge =
+                    edge_between(graph, from, at).ok_or_else(|| session.error("no-such-edge"))?;
+                self.mode = EditMode::Select;
+                self.apply(&Edit::RemoveEdge(edge), session)?;
             }
-            (Command::Delete, _) => self.apply(&Edit::RemoveNode(at))?,
-            (Command::Press(x, y), _) => {
-                let Some((node, _)) = self.node_at(x, y) else { return Ok(()) };
-                self.point_at(Some(node));
-                match hand {
-                    Hand::Joining(from) => self.finish_edge(from, node),
-                    _ => {
-                        let grip = self.offset_from_cursor(x, y).map(|(x, y)| Grip::Node(x, y));
-                        self.draft_mut().into_iter().for_each(|draft| draft.grip = grip);
-                    }
+            (Command::Delete, _) => self.apply(&Edit::RemoveNode(at), session)?,
+            (Command::Press(x, y), mode) => {
+                let Some(node) = self.node_at(x, y, session) else { return Ok(Next::NOTHING) };
+                self.scene.pointer = Some(node);
+                if let EditMode::Join(from) = mode {
+                    return Ok(self.finish_edge(from, node));
                 }
+                self.dragged =
+                    self.offset_from_cursor(x, y, session).map(|(x, y)| Dragged::Node(x, y));
             }
             (Command::Drag(x, y), _) => {
-                let grip = self.draft().and_then(|draft| draft.grip);
-                if let Some((Grip::Node(dx, dy), (x, y))) = grip.zip(self.offset_from_cursor(x, y))
+                if let Some(Dragged::Node(dx, dy)) = self.dragged
+                    && let Some((x, y)) = self.offset_from_cursor(x, y, session)
                 {
-                    self.carry((x - dx, y - dy), false)?;
+                    self.carry((x - dx, y - dy), false, session)?;
                 }
             }
             _ => {}
         }
-        Ok(())
+        Ok(Next::NOTHING)
     }
 
-    pub(super) fn finish_edge(&mut self, from: Node, to: Node) {
-        let graph = self.cursor().and_then(|at| at.0.problem.world.graph());
+    /// Asks for the cost of the edge between two nodes.
+    pub(super) fn finish_edge(&mut self, from: Node, to: Node) -> Next {
+        let graph = self.lesson().problem.world.graph();
         let index = graph.and_then(|graph| edge_between(graph, from, to));
-        self.hold(Hand::Free);
-        self.ask(Asking::Edit(Query::Cost { from, to, index }));
+        self.mode = EditMode::Select;
+        Next::act(Asking::Edit(Query::Cost { from, to, index }))
     }
 
     /// Adds a node and points at it. It gets a free place near by.
-    pub(super) fn add_node(&mut self, name: &str) -> Result<(), String> {
-        let Some((lesson, at)) = self.cursor() else { return Ok(()) };
+    pub(super) fn add_node(&mut self, name: &str, session: &mut Session) -> ActionResult<()> {
+        let (lesson, at) = (self.lesson(), self.cursor());
         let new = lesson.problem.world.size() as Node;
         let is_placed = lesson.problem.world.graph().is_some_and(has_positions);
-        let drawn = self.whole_drawing();
+        let drawn = self.whole_drawing(&session.viewport);
         let spot = drawn.clone().and_then(|(drawing, area)| {
             let near = box_of(&drawing, at)?;
             let extra = name.width().saturating_sub(near.label.width());
@@ -105,41 +111,41 @@ impl App {
             let distance = |spot: (i32, i32)| (spot.0 - x).abs() + 3 * (spot.1 - y).abs();
             free.min_by_key(|&spot| (covers_wire(spot), distance(spot)))
         });
-        if let Some((draft, (x, y))) = self.draft_mut().zip(spot) {
-            draft.sketch.put(name, (x.into(), y.into()));
+        if let Some((x, y)) = spot {
+            self.positions.put(name, (x.into(), y.into()));
         }
-        self.apply(&Edit::AddNode(name.to_owned()))?;
-        self.point_at(Some(new));
+        self.apply(&Edit::AddNode(name.to_owned()), session)?;
+        self.scene.pointer = Some(new);
         match drawn.zip(spot).filter(|_| is_placed) {
-            Some(((drawing, _), spot)) => self.apply(&Edit::Place(pinned(&drawing, new, spot))),
+            Some(((drawing, _), spot)) => {
+                self.apply(&Edit::Place(pinned(&drawing, new, spot)), session)
+            }
             None => Ok(()),
         }
     }
 
     /// Notes where the nodes are, so that they are still there after `edit`.
-    pub(super) fn sketch_before(&mut self, edit: &Edit) {
-        let Some((drawing, _)) = self.whole_drawing() else { return };
-        let Some(Scene { first, draft: Some(draft), .. }) = &mut self.scene else { return };
-        let Some(graph) = first.lesson.problem.world.graph() else { return };
-        draft.sketch.trace(graph, &drawing);
+    pub(super) fn remember_positions(&mut self, edit: &Edit, session: &Session) {
+        let Some((drawing, _)) = self.whole_drawing(&session.viewport) else { return };
+        let Some(graph) = self.scene.first.lesson.problem.world.graph() else { return };
+        self.positions.trace(graph, &drawing);
         if let Edit::Rename(node, name) = edit
             && graph.named(name).is_none()
         {
-            draft.sketch.rename(graph.name(*node), name);
+            self.positions.rename(graph.name(*node), name);
         }
     }
 
     /// The drawing and where it is, if it shows every node.
-    fn whole_drawing(&self) -> Option<(Arc<Drawing>, Rect)> {
-        let scene = self.scene.as_ref()?;
-        let area = Panes::new(scene, &self.viewport).runs[0].picture;
-        Some((scene.first.drawing(area, scene.pointer?).filter(|_| scene.first.fits(area))?, area))
+    fn whole_drawing(&self, viewport: &Viewport) -> Option<(Arc<Drawing>, Rect)> {
+        let (run, area) = (&self.scene.first, self.panes(viewport).runs[0].picture);
+        Some((run.drawing(area, self.cursor()).filter(|_| run.fits(area))?, area))
     }
 
     /// How far a place on the screen is from the centre of the cursor's node.
-    fn offset_from_cursor(&self, x: u16, y: u16) -> Option<(i32, i32)> {
-        let (drawing, area) = self.whole_drawing()?;
-        let centre = centre(box_of(&drawing, self.cursor()?.1)?);
+    fn offset_from_cursor(&self, x: u16, y: u16, session: &Session) -> Option<(i32, i32)> {
+        let (drawing, area) = self.whole_drawing(&session.viewport)?;
+        let centre = centre(box_of(&drawing, self.cursor())?);
         Some((
             i32::from(x) - i32::from(area.x) - centre.0,
             i32::from(y) - i32::from(area.y) - centre.1,
@@ -148,17 +154,17 @@ impl App {
 
     /// Moves the cursor's node, and pins the others where they are. With `leaps`, it goes on in the
     /// same direction past any node that is in the way.
-    fn carry(&mut self, by: (i32, i32), leaps: bool) -> Result<(), String> {
-        let places =
-            self.whole_drawing().zip(self.cursor()).and_then(|((drawing, area), (_, at))| {
-                let own = box_of(&drawing, at).filter(|_| by != (0, 0))?;
-                let (x, y) = centre(own);
-                let times = 1..=if leaps { i32::from(area.width) } else { 1 };
-                let mut spots = times.map(|times| (x + times * by.0, y + times * by.1));
-                let spot = spots.find(|&spot| is_free(&drawing, area, own, spot, CLEARANCE))?;
-                Some(pinned(&drawing, at, spot))
-            });
-        places.map_or(Ok(()), |places| self.apply(&Edit::Place(places)))
+    fn carry(&mut self, by: (i32, i32), leaps: bool, session: &mut Session) -> ActionResult<()> {
+        let at = self.cursor();
+        let places = self.whole_drawing(&session.viewport).and_then(|(drawing, area)| {
+            let own = box_of(&drawing, at).filter(|_| by != (0, 0))?;
+            let (x, y) = centre(own);
+            let times = 1..=if leaps { i32::from(area.width) } else { 1 };
+            let mut spots = times.map(|times| (x + times * by.0, y + times * by.1));
+            let spot = spots.find(|&spot| is_free(&drawing, area, own, spot, CLEARANCE))?;
+            Some(pinned(&drawing, at, spot))
+        });
+        places.map_or(Ok(()), |places| self.apply(&Edit::Place(places), session))
     }
 }
 

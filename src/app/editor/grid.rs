@@ -1,91 +1,87 @@
 //! Painting a grid.
 
-use super::draft::Grip;
-use super::{Command, Hand};
-use crate::app::App;
+use super::{Command, Dragged, EditMode, Editor};
+use crate::app::Session;
+use crate::app::action::ActionResult;
 use crate::search::End;
-use crate::text::t;
 use crate::world::{Cell, Edit, Grid, Node};
 
-impl App {
-    pub(super) fn grid_command(&mut self, command: Command, hand: Hand) -> Result<(), String> {
-        let (Some((lesson, at)), Some(draft)) = (self.cursor(), self.draft()) else {
-            return Ok(());
-        };
-        let (problem, brush, grip) = (lesson.problem.clone(), draft.brush, draft.grip);
-        let Some(grid) = problem.world.grid() else { return Ok(()) };
+impl Editor {
+    pub(super) fn grid_command(
+        &mut self,
+        command: Command,
+        grid: &Grid,
+        session: &mut Session,
+    ) -> ActionResult<()> {
+        let (at, brush) = (self.cursor(), self.brush);
         match command {
-            Command::Brush(cell) => self.pick_brush(cell),
-            Command::Cost(cost) => self.pick_brush(Cell::land(cost)),
-            Command::Paint => self.paint(grid, vec![at], paint_or_erase(grid.cell(at), brush))?,
-            Command::Fill => self.paint(grid, grid.region(at), brush)?,
-            Command::Draw if hand == Hand::Drawing => self.hold(Hand::Free),
+            Command::Brush(cell) => self.brush = cell,
+            Command::Cost(cost) => self.brush = Cell::land(cost),
+            Command::Paint => {
+                self.paint(grid, vec![at], paint_or_erase(grid.cell(at), brush), session)?
+            }
+            Command::Fill => self.paint(grid, grid.region(at), brush, session)?,
+            Command::Draw if self.mode == EditMode::Draw => self.mode = EditMode::Select,
             Command::Draw => {
-                self.hold(Hand::Drawing);
-                self.paint(grid, vec![at], brush)?;
+                self.mode = EditMode::Draw;
+                self.paint(grid, vec![at], brush, session)?;
             }
             Command::Move(direction) => {
-                let to = self.window().map_or(at, |window| window.next_towards(at, direction));
-                if hand == Hand::Drawing {
-                    self.paint(grid, grid.line(at, to), brush)?;
+                let window = self.scene.window(&self.panes(&session.viewport), &session.viewport);
+                let to = window.map_or(at, |window| window.next_towards(at, direction));
+                if self.mode == EditMode::Draw {
+                    self.paint(grid, grid.line(at, to), brush, session)?;
                 }
-                self.point_at(Some(to));
+                self.scene.pointer = Some(to);
             }
             Command::Press(x, y) => {
-                let Some((node, _)) = self.node_at(x, y) else { return Ok(()) };
-                let grip = match Some(node) {
-                    end if end == problem.start => Grip::End(End::Start),
-                    end if end == problem.goal => Grip::End(End::Goal),
-                    _ => Grip::Paint(paint_or_erase(grid.cell(node), brush)),
-                };
-                self.point_at(Some(node));
-                if let Some(draft) = self.draft_mut() {
-                    (draft.grip, draft.held) = (Some(grip), draft.held.or(Some(at)));
-                }
-                if let Grip::Paint(cell) = grip {
-                    self.paint(grid, vec![node], cell)?;
+                let Some(node) = self.node_at(x, y, session) else { return Ok(()) };
+                let problem = &self.lesson().problem;
+                self.dragged = Some(match Some(node) {
+                    end if end == problem.start => Dragged::End(End::Start),
+                    end if end == problem.goal => Dragged::End(End::Goal),
+                    _ => Dragged::Paint(paint_or_erase(grid.cell(node), brush)),
+                });
+                self.scene.pointer = Some(node);
+                self.scene.anchor.get_or_insert(at);
+                if let Some(Dragged::Paint(cell)) = self.dragged {
+                    self.paint(grid, vec![node], cell, session)?;
                 }
             }
-            Command::Drag(x, y) => match (self.node_at(x, y).filter(|to| to.0 != at), grip) {
-                (Some((to, _)), Some(Grip::Paint(cell))) => {
-                    self.paint(grid, grid.line(at, to), cell)?;
-                    self.point_at(Some(to));
+            Command::Drag(x, y) => {
+                match (self.node_at(x, y, session).filter(|&to| to != at), self.dragged) {
+                    (Some(to), Some(Dragged::Paint(cell))) => {
+                        self.paint(grid, grid.line(at, to), cell, session)?;
+                        self.scene.pointer = Some(to);
+                    }
+                    // An end that is dragged across a wall must not dig through it.
+                    (Some(to), Some(Dragged::End(end))) if grid.cell(to) != Cell::WALL => {
+                        self.scene.pointer = Some(to);
+                        self.put_end(end, false, session)?;
+                    }
+                    _ => {}
                 }
-                // An end that is dragged across a wall must not dig through it.
-                (Some((to, _)), Some(Grip::End(end))) if grid.cell(to) != Cell::WALL => {
-                    self.point_at(Some(to));
-                    self.put_end(end, false)?;
-                }
-                _ => {}
-            },
+            }
             _ => {}
         }
         Ok(())
     }
 
-    /// An end that is put on a wall takes its place.
-    pub(super) fn clear_wall_under_cursor(&mut self) -> Result<(), String> {
-        let Some((lesson, at)) = self.cursor() else { return Ok(()) };
-        match lesson.problem.world.grid().map(|grid| grid.cell(at)) {
-            Some(Cell::WALL) => self.apply(&Edit::Paint(vec![at], Cell::LAND)),
-            _ => Ok(()),
-        }
-    }
-
-    fn pick_brush(&mut self, cell: Cell) {
-        self.draft_mut().into_iter().for_each(|draft| draft.brush = cell);
-    }
-
     /// Paints cells. A wall goes round the start and the goal.
-    fn paint(&mut self, grid: &Grid, mut nodes: Vec<Node>, cell: Cell) -> Result<(), String> {
-        let Some((lesson, _)) = self.cursor() else { return Ok(()) };
-        let ends = [lesson.problem.start, lesson.problem.goal];
+    fn paint(
+        &mut self,
+        grid: &Grid,
+        mut nodes: Vec<Node>,
+        cell: Cell,
+        session: &mut Session,
+    ) -> ActionResult<()> {
+        let ends = [self.lesson().problem.start, self.lesson().problem.goal];
         let is_spared = |node: Node| cell == Cell::WALL && ends.contains(&Some(node));
         if matches!(nodes[..], [only] if is_spared(only)) {
-            self.notice = Some(t!(self.viewport.lang, "no-wall-on-end"));
+            session.notify("no-wall-on-end");
         }
         nodes.retain(|&node| grid.cell(node) != cell && !is_spared(node));
-        if nodes.is_empty() { Ok(()) } else { self.apply(&Edit::Paint(nodes, cell)) }
+        if nodes.is_empty() { Ok(()) } else { self.apply(&Edit::Paint(nodes, cell), session) }
     }
 }
 

@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Weak};
 
-use super::Hand;
-use crate::app::App;
+use super::{EditMode, Editor};
+use crate::app::Session;
+use crate::app::action::ActionResult;
 use crate::lesson::{Lesson, Setting};
 use crate::search::Problem;
-use crate::text::t;
 use crate::world::{Graph, Node, Undo, World};
 
 /// What a step takes apart from its change to the world, roughly.
@@ -91,31 +91,34 @@ impl History {
     }
 }
 
-impl App {
+impl Editor {
     /// Makes one change to the lesson and the cursor. On an error nothing has changed.
     pub(super) fn change(
         &mut self,
-        change: impl FnOnce(&mut Lesson, &mut Node) -> Result<Undo, String>,
-    ) -> Result<(), String> {
-        let Some((old, was_at)) = self.cursor() else { return Ok(()) };
-        let (before, mut lesson, mut at) = (without_world(old), old.clone(), was_at);
+        session: &mut Session,
+        change: impl FnOnce(&mut Lesson, &mut Node) -> ActionResult<Undo>,
+    ) -> ActionResult<()> {
+        let (before, was_at) = (without_world(self.lesson()), self.cursor());
+        let (mut lesson, mut at) = (self.lesson().clone(), was_at);
         let undo = change(&mut lesson, &mut at)?;
-        self.show_lesson(lesson, at)?;
-        self.desk.history.record(undo, before, was_at, self.access.budget);
+        self.show_lesson(lesson, at, session)?;
+        session.work.history.record(undo, before, was_at, session.access.budget);
         Ok(())
     }
 
-    pub(super) fn step_through_history(&mut self, forwards: bool) -> Result<(), String> {
-        let Some((now, at)) = self.cursor().map(|(now, at)| (now.clone(), at)) else {
-            return Ok(());
-        };
-        let history = &mut self.desk.history;
+    pub(super) fn step_through_history(
+        &mut self,
+        forwards: bool,
+        session: &mut Session,
+    ) -> ActionResult<()> {
+        let (now, at) = (self.lesson().clone(), self.cursor());
+        let history = &mut session.work.history;
         let step = if forwards { history.undone.pop() } else { history.done.pop_back() };
         let Some(Step { world: mut undo, mut lesson, cursor, revision }) =
             step.map(Arc::unwrap_or_clone)
         else {
             let key = if forwards { "nothing-to-redo" } else { "nothing-to-undo" };
-            return Err(t!(self.viewport.lang, key));
+            return Err(session.error(key));
         };
         let mut world = now.problem.world.clone();
         undo.swap(&mut world);
@@ -129,19 +132,18 @@ impl App {
         } else {
             history.undone.push(back)
         }
-        self.hold(Hand::Free);
-        self.show_lesson(lesson, cursor)
+        self.mode = EditMode::Select;
+        self.show_lesson(lesson, cursor, session)
     }
 
-    fn show_lesson(&mut self, lesson: Lesson, cursor: Node) -> Result<(), String> {
+    fn show_lesson(&mut self, lesson: Lesson, cursor: Node, session: &Session) -> ActionResult<()> {
         let size = lesson.problem.world.size();
-        let is_renumbered = self.cursor().is_some_and(|at| at.0.problem.world.size() > size);
-        self.redraft(Some(lesson), |draft| {
-            if is_renumbered {
-                draft.hand = Hand::Free;
-            }
-        })?;
-        self.point_at(Some(cursor.min(size as Node - 1)));
+        // Removing a node renumbers the others.
+        if size < self.lesson().problem.world.size() {
+            self.mode = EditMode::Select;
+        }
+        self.rerun(lesson, session)?;
+        self.scene.pointer = Some(cursor.min(size as Node - 1));
         Ok(())
     }
 }

@@ -1,166 +1,256 @@
 //! The editor. The world being edited is the scene's own, so whoever sees the scene sees each edit.
 
-mod command;
-mod draft;
 mod entries;
 mod graph;
 mod grid;
 mod history;
+mod keys;
+mod positions;
+mod preview;
 mod query;
-mod sketch;
 #[cfg(test)]
 mod tests;
 
-pub use command::{Command, palette};
-pub use draft::{Draft, Hand, blank_world};
 pub(super) use history::History;
+use positions::DrawnPositions;
+pub use preview::blank_world;
 pub use query::Query;
 
-use super::desk::explain_limit;
-use super::{Action, App, Asking, GridWindow, Input, Panes, Scene, View};
+use super::action::{ActionResult, Next};
+use super::work::explain_limit;
+use super::{Action, Asking, Input, Panes, Scene, Session, View, Viewport, Watch};
 use crate::lesson::{Lesson, Setting};
-use crate::search::End;
-use crate::text::{Explain, t};
-use crate::world::{Edit, EditError, Node, Undo};
+use crate::search::{End, ProblemError};
+use crate::text::{Lang, t};
+use crate::world::{Cell, Direction, Edit, EditError, Node, Undo, World};
 
-impl App {
-    pub fn is_editing(&self) -> bool {
-        self.draft().is_some()
+#[derive(Clone)]
+pub struct Editor {
+    pub scene: Scene,
+    pub brush: Cell,
+    pub mode: EditMode,
+    /// Why the run cannot start. The scene's machine is then a stand-in that says nothing.
+    pub trouble: Option<ProblemError>,
+    /// Whether the picture shows all that the search did, or only its path.
+    pub shows_search: bool,
+    /// What the mouse took hold of when its button went down.
+    dragged: Option<Dragged>,
+    positions: DrawnPositions,
+    /// The run that it was opened from, and the revision that that shows.
+    earlier_run: Option<(Box<Watch>, u64)>,
+}
+
+/// What the arrows do besides moving the cursor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditMode {
+    Select,
+    /// They paint.
+    Draw,
+    /// They pick the other end of an edge from this node.
+    Join(Node),
+    /// They carry the cursor's node.
+    Move,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Dragged {
+    Paint(Cell),
+    End(End),
+    /// A node, this far from its centre.
+    Node(i32, i32),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// Edit the world of the run on screen.
+    Open,
+    New {
+        graph: bool,
+    },
+    Run,
+    Escape,
+    Undo,
+    Redo,
+    ShowSearch,
+    Move(Direction),
+    /// The mouse's button went down at this column and row.
+    Press(u16, u16),
+    Drag(u16, u16),
+    Put(End),
+    Ask(Query),
+    Answer(Query, String),
+    Apply(Edit),
+    Brush(Cell),
+    /// Land with this cost as the brush.
+    Cost(u8),
+    Paint,
+    Draw,
+    Fill,
+    Join,
+    Carry,
+    Delete,
+}
+
+impl Editor {
+    /// With the cursor on the start.
+    pub(super) fn new(lesson: Lesson, lang: Lang) -> ActionResult<Self> {
+        let mut editor = Self::picture_of(lesson, lang)?;
+        editor.scene.pointer = Some(editor.lesson().problem.start.unwrap_or(0));
+        Ok(editor)
     }
 
-    /// Opens the editor on a lesson, even one that cannot run yet.
-    pub fn edit(&mut self, lesson: Lesson) -> Result<(), String> {
-        let scene = self.draft_scene(lesson)?;
-        self.record_place();
-        self.clear_desk();
-        self.viewport.zoom = 0;
-        self.show_draft(scene);
-        Ok(())
+    /// One that is only to be looked at, and so has no cursor.
+    pub(super) fn picture_of(lesson: Lesson, lang: Lang) -> ActionResult<Self> {
+        let (run, trouble) = preview::run(lesson, None, lang)?;
+        Ok(Self {
+            scene: Scene::of_run(run),
+            brush: Cell::WALL,
+            mode: EditMode::Select,
+            trouble,
+            shows_search: false,
+            dragged: None,
+            positions: DrawnPositions::default(),
+            earlier_run: None,
+        })
     }
 
-    pub(super) fn editor_input(&mut self, input: Input) {
-        if let Some(draft) = self.draft_mut().filter(|_| matches!(input, Input::Key(_))) {
-            draft.held = None;
-        }
-        let command = match input {
+    /// On the world of a run, which it goes back to if nothing changes.
+    pub(super) fn of_run(watch: Watch, session: &mut Session) -> ActionResult<Self> {
+        let mut editor = Self::new(watch.scene.as_lesson(), session.lang())?;
+        editor.scene.pointer = watch.scene.pointer.or(editor.scene.pointer);
+        session.work.history.resume(editor.lesson());
+        editor.earlier_run = Some((Box::new(watch), session.work.history.revision));
+        editor.frame(&mut session.viewport);
+        Ok(editor)
+    }
+
+    /// Sets a viewport up so that single cells can be seen.
+    pub(super) fn frame(&self, viewport: &mut Viewport) {
+        viewport.view = View::Everything;
+        viewport.pan = None;
+        self.scene.zoom_past(0, &self.panes(viewport), viewport);
+    }
+
+    pub fn lesson(&self) -> &Lesson {
+        &self.scene.first.lesson
+    }
+
+    pub fn cursor(&self) -> Node {
+        self.scene.pointer.unwrap_or(0)
+    }
+
+    pub fn panes(&self, viewport: &Viewport) -> Panes {
+        Panes::of_picture(&self.scene, viewport)
+    }
+
+    fn is_grid(&self) -> bool {
+        self.lesson().problem.world.grid().is_some()
+    }
+
+    pub(super) fn earlier_scene(&self) -> Option<&Scene> {
+        self.earlier_run.as_ref().map(|(watch, _)| &watch.scene)
+    }
+
+    pub(super) fn forget_earlier_run(&mut self) {
+        self.earlier_run = None;
+    }
+
+    pub(super) fn input(&mut self, input: Input, session: &mut Session) -> Next {
+        let action = match input {
+            Input::Wheel(up) => return Next::act(Action::Zoom(if up { 1 } else { -1 })),
             Input::Key(key) => {
-                let own = self.scene.as_ref().and_then(|scene| command::of_key(scene, key));
-                own.or_else(|| self.class_action_of(key))
+                self.scene.anchor = None;
+                self.keys().or(session.class_keys()).action_of(key)
             }
-            Input::Click(x, y) => Some(Action::Edit(Command::Press(x, y))),
-            Input::Drag(x, y) => Some(Action::Edit(Command::Drag(x, y))),
-            _ => None,
+            Input::Click(x, y) => {
+                let mut tools = self.palette(&session.viewport).into_iter();
+                let tool = tools.find(|tool| tool.area.contains((x, y).into()));
+                Some(tool.map_or(Command::Press(x, y).into(), |tool| tool.action))
+            }
+            Input::Drag(x, y) => Some(Command::Drag(x, y).into()),
+            Input::Paste(_) | Input::Resize(..) => None,
         };
         // A stroke goes on while the pointer moves, and is undone as one.
-        if !matches!(command, Some(Action::Edit(Command::Move(_) | Command::Drag(..)))) {
-            self.desk.history.end_stroke();
-            self.draft_mut().into_iter().for_each(|draft| draft.grip = None);
+        if !matches!(action, Some(Action::Edit(Command::Move(_) | Command::Drag(..)))) {
+            session.work.history.end_stroke();
+            self.dragged = None;
         }
-        command.into_iter().for_each(|action| self.act(action));
+        Next::maybe(action)
     }
 
-    pub(super) fn command(&mut self, command: Command) -> Result<(), String> {
-        let hand = self.draft().map_or(Hand::Free, |draft| draft.hand);
+    pub(super) fn act(&mut self, command: Command, session: &mut Session) -> ActionResult {
         match command {
-            Command::Open => self.enter_editor()?,
-            Command::New { graph } => self.edit(blank_world(graph))?,
-            _ if !self.is_editing() => {}
-            Command::Escape if hand != Hand::Free => self.hold(Hand::Free),
-            Command::Escape | Command::Run => self.leave_editor()?,
-            Command::Help => self.show_editor_help(),
-            Command::Undo => self.step_through_history(false)?,
-            Command::Redo => self.step_through_history(true)?,
-            Command::ShowSearch => self.redraft(None, |draft| draft.shows_search ^= true)?,
-            Command::Ask(query) => self.ask(Asking::Edit(query)),
-            Command::Apply(edit) => self.apply(&edit)?,
-            Command::Put(end) => self.put_end(end, true)?,
-            Command::Press(x, y) if self.press_palette(x, y) => {}
-            command if self.cursor().is_some_and(|at| at.0.problem.world.grid().is_some()) => {
-                self.grid_command(command, hand)?
+            Command::Escape if self.mode != EditMode::Select => self.mode = EditMode::Select,
+            Command::Escape | Command::Run => return self.leave(session),
+            Command::Undo => self.step_through_history(false, session)?,
+            Command::Redo => self.step_through_history(true, session)?,
+            Command::ShowSearch => {
+                self.shows_search ^= true;
+                self.rerun(self.lesson().clone(), session)?;
             }
-            command => self.graph_command(command, hand)?,
+            Command::Ask(query) => return Ok(Next::act(Asking::Edit(query))),
+            Command::Answer(query, text) => return self.answer(query, &text, session),
+            Command::Apply(edit) => self.apply(&edit, session)?,
+            Command::Put(end) => self.put_end(end, true, session)?,
+            command => match &*self.lesson().problem.world.clone() {
+                World::Grid(grid) => self.grid_command(command, grid, session)?,
+                World::Graph(graph) => return self.graph_command(command, graph, session),
+            },
         }
-        Ok(())
+        Ok(Next::NOTHING)
     }
 
     /// A setting is no edit: it is not undone, and needs no saving.
-    pub(super) fn set_in_editor(&mut self, setting: Setting, text: &str) -> Result<(), String> {
-        let Some(mut lesson) = self.cursor().map(|at| at.0.clone()) else { return Ok(()) };
-        lesson.set(setting, text).map_err(|error| error.explain(self.viewport.lang))?;
+    pub(super) fn set(
+        &mut self,
+        setting: Setting,
+        text: &str,
+        session: &Session,
+    ) -> ActionResult<()> {
+        self.scene.check_memory(setting, session)?;
+        let mut lesson = self.lesson().clone();
+        lesson.set(setting, text).map_err(|error| session.explain(&error))?;
         lesson.suit_algorithm();
-        self.desk.before = None;
-        self.redraft(Some(lesson), |_| ())
+        self.earlier_run = None;
+        self.rerun(lesson, session)
     }
 
-    fn draft(&self) -> Option<&Draft> {
-        self.scene.as_ref()?.draft.as_ref()
-    }
-
-    fn draft_mut(&mut self) -> Option<&mut Draft> {
-        self.scene.as_mut()?.draft.as_mut()
-    }
-
-    /// The lesson that is being edited, and the node under the cursor.
-    fn cursor(&self) -> Option<(&Lesson, Node)> {
-        let scene = self.scene.as_ref().filter(|scene| scene.draft.is_some())?;
-        Some((&scene.first.lesson, scene.pointer?))
-    }
-
-    fn hold(&mut self, hand: Hand) {
-        self.draft_mut().into_iter().for_each(|draft| draft.hand = hand);
-    }
-
-    fn enter_editor(&mut self) -> Result<(), String> {
-        let Some(scene) = self.scene.as_ref().filter(|_| !self.is_editing()) else { return Ok(()) };
-        let mut draft = self.draft_scene(scene.as_lesson())?;
-        draft.pointer = scene.pointer.or(draft.pointer);
-        self.desk.history.resume(&draft.first.lesson);
-        self.record_place();
-        self.desk.before = self.scene.take().map(|scene| (scene, self.desk.history.revision));
-        self.show_draft(draft);
+    fn rerun(&mut self, lesson: Lesson, session: &Session) -> ActionResult<()> {
+        (self.scene.first, self.trouble) = preview::run(lesson, Some(self), session.lang())?;
         Ok(())
     }
 
-    fn show_draft(&mut self, scene: Scene) {
-        let pointer = scene.pointer;
-        (self.scene, self.viewport.view, self.viewport.pan) = (Some(scene), View::default(), None);
-        self.point_at(pointer);
-        self.rest();
-        self.zoom_past(0);
-    }
-
-    fn window(&self) -> Option<GridWindow> {
-        let scene = self.scene.as_ref()?;
-        let area = Panes::new(scene, &self.viewport).runs[0].picture;
-        GridWindow::of(scene, &scene.first, &self.viewport, area)
+    fn node_at(&self, x: u16, y: u16, session: &Session) -> Option<Node> {
+        let viewport = &session.viewport;
+        self.scene.node_at((x, y), &self.panes(viewport), viewport).map(|(node, _)| node)
     }
 
     /// Goes back to the run as it was, or to a new one if the world has changed.
-    fn leave_editor(&mut self) -> Result<(), String> {
-        let (Some((lesson, _)), lang) = (self.cursor(), self.viewport.lang) else { return Ok(()) };
-        let mut lesson = lesson.clone();
-        let scene = match self.desk.before.take_if(|old| old.1 == self.desk.history.revision) {
-            Some((scene, _)) => scene,
+    fn leave(&mut self, session: &mut Session) -> ActionResult {
+        let (mut lesson, lang) = (self.lesson().clone(), session.lang());
+        let mut watch = match self.earlier_run.take_if(|old| old.1 == session.work.history.revision)
+        {
+            Some((watch, _)) => *watch,
             None => {
                 if lesson.rival.take_if(|rival| rival.machine().is_err()).is_some() {
-                    self.notice = Some(t!(lang, "omits-rival"));
+                    session.notify("omits-rival");
                 }
-                Scene::new(lesson, self.access.budget).map_err(|error| {
-                    lang.sentences([t!(lang, "cannot-run-yet"), draft::explain(&error, lang)])
-                })?
+                Watch::new(Scene::new(lesson, session.access.budget).map_err(|error| {
+                    lang.sentences([t!(lang, "cannot-run-yet"), preview::explain(&error, lang)])
+                })?)
             }
         };
-        self.desk.history.suspend(&scene.first.lesson);
-        (self.scene, self.desk.before, self.viewport.zoom) = (Some(scene), None, 0);
-        self.point_at(None);
-        Ok(())
+        session.work.history.suspend(&watch.scene.first.lesson);
+        session.viewport.zoom = 0;
+        watch.point_at(None);
+        Ok(Next::begin(watch.into()))
     }
 
     /// Changes the world, in a way that can be undone.
-    fn apply(&mut self, edit: &Edit) -> Result<(), String> {
-        let (room, lang) = (self.access.room, self.viewport.lang);
-        self.sketch_before(edit);
-        self.change(|lesson, at| {
+    fn apply(&mut self, edit: &Edit, session: &mut Session) -> ActionResult<()> {
+        let (room, lang) = (session.access.room, session.lang());
+        self.remember_positions(edit, session);
+        self.change(session, |lesson, at| {
             let before = lesson.problem.world.clone();
             let undo = lesson.edit(edit, room).map_err(|error| match error {
                 EditError::Limit(limit) => explain_limit(limit, room, lang),
@@ -172,10 +262,14 @@ impl App {
         })
     }
 
-    /// Puts the start or the goal at the cursor. With `toggles`, a goal that is there already goes.
-    fn put_end(&mut self, end: End, toggles: bool) -> Result<(), String> {
-        self.clear_wall_under_cursor()?;
-        self.change(|lesson, &mut at| {
+    /// Puts the start or the goal at the cursor, in place of any wall. With `toggles`, a goal that
+    /// is there already goes.
+    fn put_end(&mut self, end: End, toggles: bool, session: &mut Session) -> ActionResult<()> {
+        let at = self.cursor();
+        if self.lesson().problem.world.grid().is_some_and(|grid| grid.cell(at) == Cell::WALL) {
+            self.apply(&Edit::Paint(vec![at], Cell::LAND), session)?;
+        }
+        self.change(session, |lesson, _| {
             let (start, goal) = (lesson.problem.start, lesson.problem.goal);
             match end {
                 End::Start => lesson.set_ends(Some(at), goal),
@@ -185,12 +279,5 @@ impl App {
             }
             Ok(Undo::nothing())
         })
-    }
-
-    fn press_palette(&mut self, x: u16, y: u16) -> bool {
-        let Some(scene) = &self.scene else { return false };
-        let mut tools = palette(scene, &self.viewport).into_iter();
-        let pressed = tools.find(|tool| tool.area.contains((x, y).into()));
-        pressed.map(|tool| self.act(tool.action)).is_some()
     }
 }

@@ -1,9 +1,10 @@
 //! What the editor asks for in words: sizes, names and costs.
 
-use super::{Command, Hand};
-use crate::app::{Action, App};
+use super::{Command, EditMode, Editor};
+use crate::app::Session;
+use crate::app::action::{ActionResult, Next};
 use crate::generate::Recipe;
-use crate::text::{Explain, Lang, t};
+use crate::text::{Lang, t};
 use crate::world::{Edge, Edit, Node, World, fold};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,10 +40,10 @@ impl Query {
     }
 }
 
-impl App {
+impl Editor {
     /// The answer that `Enter` alone gives.
     pub(in crate::app) fn suggestion(&self, query: Query) -> String {
-        let Some((lesson, at)) = self.cursor() else { return String::new() };
+        let (lesson, at) = (self.lesson(), self.cursor());
         match (query, &*lesson.problem.world) {
             (Query::Size, World::Grid(grid)) => format!("{}x{}", grid.columns(), grid.rows()),
             (Query::Name, world) => world.label(at).into_owned(),
@@ -59,31 +60,36 @@ impl App {
         }
     }
 
-    pub(in crate::app) fn answer_query(&mut self, query: Query, text: &str) -> Result<(), String> {
-        let (Some((lesson, at)), lang) = (self.cursor(), self.viewport.lang) else { return Ok(()) };
-        let find = || lesson.problem.world.find(text).map_err(|error| error.explain(lang));
+    pub(super) fn answer(
+        &mut self,
+        query: Query,
+        text: &str,
+        session: &mut Session,
+    ) -> ActionResult {
+        let (world, at) = (self.lesson().problem.world.clone(), self.cursor());
+        let find = || world.find(text).map_err(|error| session.explain(&error));
         match query {
             Query::Size => {
                 let size = Recipe::parse_size(&fold(text));
-                let (columns, rows) = size.ok_or_else(|| t!(lang, "expected-size"))?;
-                self.apply(&Edit::Resize(rows, columns))?;
+                let (columns, rows) = size.ok_or_else(|| session.error("expected-size"))?;
+                self.apply(&Edit::Resize(rows, columns), session)?;
             }
-            Query::Place => self.point_at(Some(find()?)),
+            Query::Place => self.scene.pointer = Some(find()?),
             Query::NewNode => {
-                self.add_node(text)?;
-                if matches!(self.draft().map(|draft| draft.hand), Some(Hand::Joining(_))) {
-                    self.act(Action::Edit(Command::Join));
+                self.add_node(text, session)?;
+                if let EditMode::Join(_) = self.mode {
+                    return Ok(Next::act(Command::Join));
                 }
             }
-            Query::Name => self.apply(&Edit::Rename(at, text.to_owned()))?,
-            Query::OtherEnd => self.finish_edge(at, find()?),
+            Query::Name => self.apply(&Edit::Rename(at, text.to_owned()), session)?,
+            Query::OtherEnd => return Ok(self.finish_edge(at, find()?)),
             Query::Cost { from, to, index } => {
-                let cost = cost(text).ok_or_else(|| t!(lang, "expected-cost"))?;
+                let cost = cost(text).ok_or_else(|| session.error("expected-cost"))?;
                 let new = Edit::AddEdge(Edge { from, to, cost });
-                self.apply(&index.map_or(new, |index| Edit::SetCost(index, cost)))?;
+                self.apply(&index.map_or(new, |index| Edit::SetCost(index, cost)), session)?;
             }
         }
-        Ok(())
+        Ok(Next::NOTHING)
     }
 }
 

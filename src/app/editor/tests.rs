@@ -1,5 +1,7 @@
 use super::*;
-use crate::app::{Access, Effect, FileJob, Key, Mode, SaveKind, SaveRequest, Unsaved};
+use crate::app::{
+    Access, Activity, App, Effect, FileJob, Key, Overlay, SaveKind, SaveRequest, Unsaved,
+};
 use crate::generate::Dice;
 use crate::search::Problem;
 use crate::text::Lang;
@@ -10,12 +12,12 @@ const OPEN_MAP: &str = "S....\n.....\n....G\n";
 fn editing(name: &str) -> App {
     let mut app = App::showing(name);
     app.keys("enter edit enter");
-    assert!(app.is_editing());
+    assert!(app.activity().editor().is_some());
     app
 }
 
 fn lesson(app: &App) -> &Lesson {
-    &app.scene.as_ref().unwrap().first.lesson
+    &app.scene().unwrap().first.lesson
 }
 
 fn rows(app: &App) -> Vec<String> {
@@ -32,7 +34,7 @@ fn edges(app: &App) -> Vec<String> {
 }
 
 fn go_to<'a>(app: &'a mut App, name: &str) -> &'a mut App {
-    app.point_at(lesson(app).problem.world.find(name).ok());
+    app.activity.scene_mut().unwrap().pointer = lesson(app).problem.world.find(name).ok();
     app
 }
 
@@ -47,7 +49,7 @@ fn the_path_follows_each_stroke_through_no_path_and_back() {
         .shows("6 moves, cost 6");
     app.keys("w space left a space u*4").shows("no path").keys("u");
     assert_eq!(rows(&app), ["....."; 3]);
-    assert!(!app.has_unsaved_edits());
+    assert!(!app.session().has_unsaved_edits());
     app.keys("u").shows("nothing to undo").keys("y*5");
     assert_eq!(rows(&app), ["..#..", ".^~..", "..#.."]);
 }
@@ -61,7 +63,7 @@ fn a_wall_drawn_in_the_middle_of_a_run_starts_a_true_run_on_the_new_map() {
     app.keys("enter edit enter right space esc").shows("step 0/");
     let mut fresh = App::showing("S#...\n.....\n....G\n");
     let below_title = |app: &App| app.screen().split_once('\n').unwrap().1.to_owned();
-    while !fresh.scene.as_ref().unwrap().has_ended() {
+    while !fresh.scene().unwrap().has_ended() {
         assert_eq!(below_title(app.keys("right")), below_title(fresh.keys("right")));
     }
 }
@@ -73,7 +75,7 @@ fn ends_are_never_walled_over_and_a_world_that_cannot_run_says_why() {
     assert_eq!((rows(&app)[0].as_str(), lesson(&app).problem.start), ("...", Some(1)));
     app.keys("w space").shows("The start 0,1 is water").keys("esc").shows("cannot run yet");
     app.keys("u enter wavefront enter down right g").shows("no goal yet").keys("esc g esc");
-    assert!(!app.shows("Wavefront").is_editing());
+    assert!(app.shows("Wavefront").activity().editor().is_none());
 }
 
 #[test]
@@ -98,7 +100,7 @@ fn resizing_keeps_the_names_of_cells_also_where_y_counts_upwards() {
 #[test]
 fn the_mouse_paints_an_unbroken_line_and_drags_the_goal() {
     let mut app = editing(OPEN_MAP);
-    let window = app.window().unwrap();
+    let window = app.scene().unwrap().window(&app.panes(), app.viewport()).unwrap();
     let at = |row, column, input: fn(u16, u16) -> Input| {
         let (x, y) = window.position(row, column);
         input(x, y)
@@ -110,9 +112,9 @@ fn the_mouse_paints_an_unbroken_line_and_drags_the_goal() {
     app.handle(at(2, 3, Input::Drag));
     app.handle(at(2, 0, Input::Drag));
     app.shows("2 moves").keys("u u").shows("6 moves");
-    let water = palette(app.scene.as_ref().unwrap(), &app.viewport).remove(3).area;
+    let water = app.activity().editor().unwrap().palette(app.viewport()).remove(3).area;
     app.handle(Input::Click(water.x, water.y));
-    assert_eq!(app.draft().unwrap().brush, Cell::WATER);
+    assert_eq!(app.activity().editor().unwrap().brush, Cell::WATER);
 }
 
 #[test]
@@ -131,8 +133,8 @@ fn a_graph_is_built_by_keys() {
 }
 
 fn places(app: &App) -> Vec<(Node, (f64, f64))> {
-    let scene = app.scene.as_ref().unwrap();
-    let area = Panes::new(scene, &app.viewport).runs[0].picture;
+    let scene = app.scene().unwrap();
+    let area = app.panes().runs[0].picture;
     scene.first.drawing(area, 0).unwrap().positions().collect()
 }
 
@@ -154,7 +156,7 @@ fn the_palette_and_the_way_to_the_help_fit_in_every_language() {
             [("maze", ""), ("maze", "d"), ("cities", ""), ("cities", "space"), ("cities", "m")]
         {
             let mut app = editing(world);
-            app.viewport.lang = lang;
+            app.session.viewport.lang = lang;
             app.keys(keys)
                 .shows(&format!("? {}", t!(lang, "hint-help")))
                 .shows(&t!(lang, "tool-start"));
@@ -239,10 +241,10 @@ fn any_edits_are_undone_and_redone_exactly_and_can_be_saved() {
             let is_grid = matches!(*original.0.world, World::Grid(_));
             for _ in 0..25 {
                 app.keys(dice.pick(if is_grid { &on_grids[..] } else { &on_graphs }).unwrap());
-                app.rest();
-                app.hold(
-                    app.draft().map(|draft| draft.hand).filter(|_| is_grid).unwrap_or(Hand::Free),
-                );
+                app.close_overlay();
+                if let (Activity::Edit(editor), false) = (&mut app.activity, is_grid) {
+                    editor.mode = EditMode::Select;
+                }
             }
             let edited = state(app.keys("y*40"));
             assert!(lesson(&app).write(&crate::formats::no_siblings).is_some(), "{name}");
@@ -256,28 +258,28 @@ fn any_edits_are_undone_and_redone_exactly_and_can_be_saved() {
 fn a_stroke_on_a_large_map_costs_its_cells_and_the_history_is_bounded() {
     let mut app = editing(&format!("{}\n", ".".repeat(300)).repeat(300));
     // Far less than one copy of the map.
-    app.access.budget = 30_000;
+    app.session.access.budget = 30_000;
     app.keys("right space right space right space u*3");
-    assert!(!app.has_unsaved_edits());
+    assert!(!app.session().has_unsaved_edits());
 
     let mut app = editing(OPEN_MAP);
-    app.access.budget = 30_000;
+    app.session.access.budget = 30_000;
     app.keys("right space*101 u*101").shows("nothing to undo");
-    assert!(app.has_unsaved_edits());
+    assert!(app.session().has_unsaved_edits());
 }
 
 #[test]
 fn a_guest_stays_within_the_room_and_is_never_offered_a_file() {
     let guest = Access { files: false, room: Room { cells: 128 * 128, nodes: 6 }, ..Access::LOCAL };
     let mut app = editing("cities");
-    app.access = guest;
+    app.session.access = guest;
     app.keys("a enter a enter").shows("6 nodes and 60 edges at the most").keys("esc");
     app.keys("enter save").shows("Nothing matches").keys("esc esc q").shows("Give it up");
     assert!(!app.screen().contains("Save it"));
     assert_eq!(app.keys("down enter").take_effects(), [Effect::Quit]);
 
     let mut app = editing(OPEN_MAP);
-    app.access = guest;
+    app.session.access = guest;
     app.keys("enter resize enter 129x128 enter")
         .shows("such as 128 × 128")
         .keys("128x128 enter")
@@ -287,7 +289,7 @@ fn a_guest_stays_within_the_room_and_is_never_offered_a_file() {
 #[test]
 fn whoever_has_the_scene_sees_the_edits() {
     let (mut presenter, mut follower) = (editing(OPEN_MAP), App::showing("tree"));
-    follower.scene = presenter.keys("right space down space").scene.clone();
+    follower.activity = presenter.keys("right space down space").activity.snapshot();
     let below_title = |app: &App| app.screen().split_once('\n').unwrap().1.to_owned();
     assert_eq!(below_title(&follower), below_title(&presenter));
     follower.keys("down space").shows("no path");
@@ -308,7 +310,7 @@ fn nothing_replaces_unsaved_work_without_asking() {
         app.keys("right space esc").keys(leave).shows("is not saved").keys("up enter");
         assert_eq!((rows(&app)[0].as_str(), app.take_effects()), (".#...", vec![]), "{leave}");
         app.keys(leave).keys("down enter");
-        assert_eq!(app.has_unsaved_edits(), leave.contains("open"), "{leave}");
+        assert_eq!(app.session().has_unsaved_edits(), leave.contains("open"), "{leave}");
     }
 }
 
@@ -326,7 +328,7 @@ fn saving_first_goes_on_only_once_the_save_is_made() {
 fn a_second_ctrl_c_quits_and_leaves_the_work_to_be_kept() {
     let mut app = editing(OPEN_MAP);
     app.keys("right space").handle(Input::Key(Key::Ctrl('c')));
-    assert!(matches!(app.mode, Mode::Menu(_)) && app.take_effects().is_empty());
+    assert!(matches!(app.overlay, Some(Overlay::Menu(_))) && app.take_effects().is_empty());
     app.handle(Input::Key(Key::Ctrl('c')));
     assert_eq!(app.take_effects(), [Effect::Quit]);
     assert!(matches!(app.unsaved()[..], [Unsaved::World(_)]));
@@ -377,7 +379,7 @@ fn giving_up_a_world_gives_up_only_the_text_that_it_was_typed_as() {
 fn recovered_text_replaces_no_other_and_outlasts_the_next_world() {
     let mut app = typing();
     assert!(app.recover("typed.txt".into(), Unsaved::Text("A B")).is_err());
-    assert_eq!(app.desk.sheet.text, "S.G");
+    assert_eq!(&*app.session.work.typed.text, "S.G");
 
     let mut app = App::showing("maze");
     app.recover("typed.txt".into(), Unsaved::Text("A B")).unwrap();

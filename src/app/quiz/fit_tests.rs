@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use super::{Stage, Study};
-use crate::app::{Action, App, Input, Panes};
+use crate::app::{Action, App, Input};
 use crate::search::Algorithm;
 use crate::study::{Misconception, Question, Reply, written_order};
 use crate::text::{Lang, t};
@@ -35,31 +35,31 @@ impl App {
             (top, rows[top], squeezed(&rows[top + 1..].concat()).replace('█', ""))
         });
         assert_eq!(shown, all, "\n{narrow}");
-        let lang = self.viewport.lang;
+        let lang = self.session.viewport.lang;
         assert!(rule.contains(t!(lang, "order-is", order = "").trim()), "{narrow}");
         // An order of named nodes has no bound, and shows as many as fit on any screen.
-        let order = &self.quiz().unwrap().exercise.problem.rules.order;
+        let order = &self.activity().quiz().unwrap().exercise.problem.rules.order;
         let bounded =
             if let Order::Nodes(_) = order { narrow.replace(rule, "") } else { narrow.clone() };
         assert!(!bounded.contains('…'), "{narrow}");
-        if let Stage::Asking(_, 0) = self.quiz().unwrap().stage {
+        if let Stage::Asking(_, 0) = self.activity().quiz().unwrap().stage {
             let legend = |screen: &str| squeezed(screen.lines().nth(top - 1).unwrap());
             assert_eq!(legend(&narrow), legend(&wide), "\n{narrow}");
         }
-        if let Some(graph) = self.quiz().unwrap().exercise.problem.world.graph() {
+        if let Some(graph) = self.activity().quiz().unwrap().exercise.problem.world.graph() {
             let picture =
                 narrow.lines().take(top).skip(1).collect::<String>().replace(['[', ']'], " ");
             let is_drawn = |node| picture.contains(&format!(" {} ", graph.label(node)));
             assert!(graph.nodes().all(is_drawn), "a node is left out:\n{narrow}");
         }
         // Only a hint may cover the legend, since a picture that is pointed at keeps its place.
-        if self.quiz().unwrap().points() {
-            let legend = Panes::new(self.scene.as_ref().unwrap(), &self.viewport).legend;
+        if self.activity().quiz().unwrap().points() {
+            let legend = self.panes().legend;
             return assert!(top >= legend.y.into(), "the picture is covered:\n{narrow}");
         }
         let legend = squeezed(narrow.lines().nth(top - 1).unwrap());
-        let current = self.scene.as_ref().unwrap().first.machine().status().current;
-        let lit = self.quiz().unwrap().lit();
+        let current = self.scene().unwrap().first.machine().status().current;
+        let lit = self.activity().quiz().unwrap().lit();
         for (mark, key) in
             [('!', "legend-lit-wrong"), ('+', "legend-lit-right"), ('@', "legend-current")]
         {
@@ -90,7 +90,7 @@ fn quizzes() -> impl Iterator<Item = App> {
     let fresh = Algorithm::ALL.iter().flat_map(|&algorithm| {
         (0..3).map(move |seed| {
             let mut app = App::showing("maze");
-            app.predict_fresh(algorithm, seed).unwrap();
+            app.predict_fresh(algorithm, seed);
             app
         })
     });
@@ -103,7 +103,7 @@ fn quizzes() -> impl Iterator<Item = App> {
 
 fn fits_in_every_language(app: &mut App) {
     for &lang in Lang::ALL {
-        app.viewport.lang = lang;
+        app.session.viewport.lang = lang;
         app.has_a_whole_panel();
     }
 }
@@ -113,29 +113,29 @@ fn questions_hints_feedback_and_summaries_fit() {
     // One screen of each kind will do, for each kind of name.
     let (mut asked, mut explained) = (HashSet::new(), HashSet::new());
     for mut app in quizzes() {
-        while let Some(question) = app.quiz().unwrap().question().cloned() {
+        while let Some(question) = app.activity().quiz().unwrap().question().cloned() {
             let kind = (discriminant(&question.ask()), question.problem().world.name(0).len());
             if asked.insert((kind, question.problem().algorithm)) {
                 for keys in ["", "down space", "? ?", "tab"] {
-                    let before = app.scene.clone();
+                    let before = app.activity.clone();
                     fits_in_every_language(app.keys(keys));
-                    app.scene = before;
+                    app.activity = before;
                 }
             }
             for guess in guesses(&question) {
                 let feedback = question.mark(&guess);
                 let named: Vec<_> = feedback.diagnoses.iter().map(|d| d.misconception).collect();
                 if explained.insert((kind, feedback.breach.map(|b| discriminant(&b.rule)), named)) {
-                    let before = app.scene.clone();
+                    let before = app.activity.clone();
                     app.act(Action::Study(Study::Reply(guess)));
                     fits_in_every_language(&mut app);
-                    app.scene = before;
+                    app.activity = before;
                 }
             }
             app.act(Action::Study(Study::Reply(guesses(&question).remove(0))));
             app.act(Action::Study(Study::GoOn));
         }
-        assert!(matches!(app.quiz().unwrap().stage, Stage::Summary));
+        assert!(matches!(app.activity().quiz().unwrap().stage, Stage::Summary));
         fits_in_every_language(&mut app);
     }
     assert!(explained.len() > 80, "{}", explained.len());
@@ -146,13 +146,13 @@ fn homework_and_its_marking_fit() {
     for mut app in quizzes().step_by(2) {
         app.act(Action::Study(Study::Homework));
         fits_in_every_language(&mut app);
-        let problem = app.quiz().unwrap().exercise.problem.clone();
+        let problem = app.activity().quiz().unwrap().exercise.problem.clone();
         let wrong = Misconception::about(&problem).filter_map(|m| m.wrong_problem(&problem));
         for run in wrong.chain([problem.clone()]) {
             let order = written_order(&run, 50);
             let names: Vec<_> = order.iter().map(|&node| problem.world.name(node)).collect();
             app.keys("delete").handle(Input::Paste(names.join(" ")));
-            if matches!(app.keys("enter").quiz().unwrap().stage, Stage::Marked(..)) {
+            if matches!(app.keys("enter").activity().quiz().unwrap().stage, Stage::Marked(..)) {
                 fits_in_every_language(&mut app);
                 app.keys("enter");
             }

@@ -3,33 +3,52 @@
 use std::sync::Arc;
 
 use super::{Quiz, Score, Stage, Study};
-use crate::app::{App, GridWindow, Panes, Scale, Scene, View};
-use crate::lesson::Lesson;
+use crate::app::action::{ActionResult, Next};
+use crate::app::text_input::TextInput;
+use crate::app::{Panes, Scene, Session, View, Viewport, Watch};
+use crate::lesson::{Lesson, Setting};
 use crate::search::{Algorithm, Stride};
-use crate::study::{Answer, Exercise, Feedback, Question, Reply, Topic, fresh_problem};
-use crate::text::{Explain, Lang, read_reply, t};
+use crate::study::{Exercise, Feedback, Question, Reply, Topic, fresh_problem};
+use crate::text::{Lang, t};
 use crate::world::Keyword;
+
+const MOST_HINTS: u8 = 2;
+
+/// The problem of a seed, under a title that names the seed.
+pub fn fresh_lesson(algorithm: Algorithm, seed: u64) -> Lesson {
+    let mut lesson = Lesson::of_problem(fresh_problem(algorithm, seed));
+    let title = |&lang: &Lang| {
+        (lang.word().to_owned(), t!(lang, "quiz-fresh-title", seed = seed.to_string()))
+    };
+    Arc::make_mut(&mut lesson.source).title = Lang::ALL.iter().map(title).collect();
+    lesson
+}
+
+/// The quiz on a scene that `study` asks for, if it asks for one.
+pub fn begin(study: &Study, scene: &Scene, session: &mut Session) -> Next {
+    let viewport = &mut session.viewport;
+    let predict_from = |step, viewport: &mut Viewport| {
+        let mut quiz = Quiz::new(scene.clone(), Stage::Summary, step, viewport);
+        quiz.frame(viewport);
+        quiz.ask_next(viewport);
+        quiz
+    };
+    let quiz = match study {
+        Study::Predict => match predict_from(scene.first.machine().steps(), viewport) {
+            quiz if quiz.question().is_some() => quiz,
+            _ => predict_from(0, viewport),
+        },
+        Study::Again => predict_from(0, viewport),
+        Study::Homework => Quiz::new(scene.clone(), Stage::Homework, 0, viewport),
+        _ => return Next::NOTHING,
+    };
+    Next::begin(quiz.into())
+}
 
 impl Scene {
     fn exercise(&self) -> Exercise {
         let exercise = Exercise::new(self.first.lesson.problem.clone());
         Exercise { order_is_stated: self.order_is_stated, ..exercise }
-    }
-
-    /// Holds the quiz to the run as it now is. A marking on other terms gives way to its answer.
-    pub(in crate::app) fn restate_exercise(&mut self) {
-        let exercise = self.exercise();
-        if let Some(quiz) = &mut self.quiz {
-            quiz.exercise = exercise;
-            if let Stage::Marked(..) = quiz.stage {
-                (quiz.stage, quiz.selected) = (Stage::Homework, 0);
-            }
-        }
-    }
-
-    /// The question that waits for an answer.
-    pub fn open_question(&self) -> Option<&Question> {
-        self.quiz.as_ref()?.question()
     }
 
     /// The first question from the present step on, on one topic or on any.
@@ -38,205 +57,158 @@ impl Scene {
         Question::next(&self.exercise(), run.now(), run.choices(), topic)
     }
 
-    pub(in crate::app) fn arrive_at(&mut self, step: u64) {
-        self.first.timeline.seek(Stride::Step, step);
-        self.first.timeline.arrive();
-    }
-
     pub(in crate::app) fn play_out(&mut self, question: &Question, reply: Option<&Reply>) {
         question.play(reply, &mut self.first.timeline);
         self.first.adopt_choices();
     }
 }
 
-impl App {
-    pub(in crate::app) fn study(&mut self, study: Study) -> Result<(), String> {
-        let Some(scene) = &mut self.scene else { return Ok(()) };
-        match (study, scene.quiz.as_mut().map(|quiz| &mut quiz.stage)) {
-            (Study::Predict, _) => {
-                let step = scene.first.machine().steps();
-                if !self.begin_quiz(step) {
-                    self.begin_quiz(0);
-                }
-            }
-            (Study::Again, _) => _ = self.begin_quiz(0),
-            (Study::Fresh, _) => {
-                let (algorithm, seed) = (scene.first.lesson.problem.algorithm, self.seed);
-                self.predict_fresh(algorithm, seed.wrapping_add(1))?;
-            }
-            (Study::Homework, Some(Stage::Homework | Stage::Marked(..))) => {
-                self.set_stage(Stage::Homework)
-            }
-            (Study::Homework, _) => self.open_quiz(Stage::Homework, 0),
-            (Study::Watch(misconception), _) => self.watch_mistake(misconception)?,
-            (Study::Reply(reply), _) => self.reply(Some(reply)),
-            (Study::Reveal, _) => self.reply(None),
-            (Study::Hint, Some(Stage::Asking(_, hints))) if *hints < 2 => {
-                *hints += 1;
-                scene.quiz.iter_mut().for_each(|quiz| quiz.score.hints += 1);
-            }
-            (Study::GoOn, Some(Stage::Explaining(question, ..))) => {
-                let question = question.clone();
-                if let Some(from) = scene.quiz.as_ref().and_then(|quiz| quiz.lesson_step) {
-                    self.resume_lesson(from, &question, None);
-                } else {
-                    scene.play_out(&question, None);
-                    self.ask_next();
-                }
-            }
-            (Study::ToggleOrder, stage) => {
-                let is_asking = matches!(stage, Some(Stage::Asking(..)));
-                scene.order_is_stated ^= true;
-                scene.restate_exercise();
-                if is_asking {
-                    self.ask_next();
-                }
-            }
-            (Study::Finish, _) => self.set_stage(Stage::Summary),
-            (Study::Leave, _) => {
-                (scene.quiz, self.viewport.pan) = (None, None);
-                self.point_at(None);
-            }
-            (Study::Hint | Study::GoOn, _) => {}
-        }
-        Ok(())
-    }
-
-    /// The problem of a seed, under a title that names the seed.
-    pub fn fresh_lesson(algorithm: Algorithm, seed: u64) -> Lesson {
-        let mut lesson = Lesson::of_problem(fresh_problem(algorithm, seed));
-        let title = |&lang: &Lang| {
-            (lang.word().to_owned(), t!(lang, "quiz-fresh-title", seed = seed.to_string()))
-        };
-        Arc::make_mut(&mut lesson.source).title = Lang::ALL.iter().map(title).collect();
-        lesson
-    }
-
-    pub(super) fn predict_fresh(&mut self, algorithm: Algorithm, seed: u64) -> Result<(), String> {
-        let order_is_stated = self.scene.as_ref().is_some_and(|scene| scene.order_is_stated);
-        self.open(Self::fresh_lesson(algorithm, seed))?;
-        self.scene.iter_mut().for_each(|scene| scene.order_is_stated = order_is_stated);
-        self.seed = seed;
-        self.study(Study::Again)
-    }
-
-    /// Returns whether there is anything to ask from `step` on.
-    fn begin_quiz(&mut self, step: u64) -> bool {
-        self.open_quiz(Stage::Summary, step);
-        self.zoom_to_tiles();
-        self.ask_next()
-    }
-
-    /// Opens a quiz for the sake of one question.
-    pub(in crate::app) fn pose(&mut self, question: Question) {
-        self.open_quiz(Stage::Summary, question.machine().steps());
-        self.set_stage(Stage::Asking(question, 0));
-    }
-
-    pub(in crate::app) fn open_quiz(&mut self, stage: Stage, step: u64) {
-        let Some(scene) = &mut self.scene else { return };
-        (scene.second, scene.on_second, scene.mistake) = (None, false, None);
+impl Quiz {
+    fn new(mut scene: Scene, stage: Stage, step: u64, viewport: &mut Viewport) -> Self {
+        scene.drop_second();
         scene.arrive_at(step);
-        scene.quiz = Some(Quiz {
+        scene.pointer = None;
+        viewport.view = View::Everything;
+        Self {
             exercise: scene.exercise(),
+            scene,
             stage,
-            typed: String::new(),
+            typed: TextInput::default(),
             selected: 0,
             score: Score::default(),
             just_right: None,
             lesson_step: None,
-        });
-        self.viewport.view = View::Everything;
-        self.point_at(None);
-    }
-
-    /// Nobody can pick a cell out of a dot, or read its number there.
-    pub(in crate::app) fn zoom_to_tiles(&mut self) {
-        self.zoom_past(self.scene.as_ref().map_or(0, |scene| scene.first.number_width).max(2));
-    }
-
-    /// Zooms in until a cell is more than `narrow` columns wide.
-    pub(in crate::app) fn zoom_past(&mut self, narrow: u16) {
-        while let Some(scene) = &self.scene
-            && let area = Panes::new(scene, &self.viewport).runs[0].picture
-            && let Some(window) = GridWindow::of(scene, &scene.first, &self.viewport, area)
-            && !matches!(window.scale, Scale::Tiles(width, _) if width > narrow)
-            && self.viewport.zoom < window.closest_zoom
-        {
-            self.viewport.zoom += 1;
         }
     }
 
-    pub(in crate::app) fn set_stage(&mut self, stage: Stage) {
-        if let Some(quiz) = self.scene.as_mut().and_then(|scene| scene.quiz.as_mut()) {
-            (quiz.stage, quiz.selected) = (stage, 0);
-            self.viewport.pan = quiz.lit().last().map(|&(node, _)| node);
-        }
-        self.point_at(None);
+    /// A quiz for the sake of one question.
+    pub(in crate::app) fn of_question(
+        scene: Scene,
+        question: Question,
+        viewport: &mut Viewport,
+    ) -> Self {
+        let mut quiz = Self::new(scene, Stage::Summary, question.machine().steps(), viewport);
+        quiz.set_stage(Stage::Asking(question, 0), viewport);
+        quiz
     }
 
-    /// Moves to the next question, or to the end and the summary. Returns whether there was one.
-    fn ask_next(&mut self) -> bool {
-        let Some(scene) = &mut self.scene else { return false };
-        let Some(question) = scene.next_question(None) else {
-            self.set_stage(Stage::Summary);
-            self.go_to(u64::MAX);
-            return false;
-        };
-        scene.arrive_at(question.machine().steps());
-        self.set_stage(Stage::Asking(question, 0));
-        true
+    /// Zooms in on a large map, since nobody can pick a cell out of a dot, or read its number there.
+    pub(in crate::app) fn frame(&self, viewport: &mut Viewport) {
+        viewport.view = View::Everything;
+        self.scene.zoom_past(
+            self.scene.first.number_width.max(2),
+            &Panes::of_quiz(viewport),
+            viewport,
+        );
     }
 
-    /// Marks what has been typed.
-    pub(super) fn hand_in(&mut self) -> Result<(), String> {
-        let lang = self.viewport.lang;
-        let Some(quiz) = self.scene.as_ref().and_then(|scene| scene.quiz.as_ref()) else {
-            return Ok(());
-        };
-        if let Some(question) = quiz.question() {
-            let reply = read_reply(question, &quiz.typed).map_err(|error| error.explain(lang))?;
-            self.reply(Some(reply));
-        } else {
-            let answer = Answer::read(&quiz.typed, &quiz.exercise.problem)
-                .map_err(|error| error.explain(lang))?;
-            let marking = quiz.exercise.mark(&answer).map_err(|error| error.explain(lang))?;
-            let mut sound =
-                if let Answer::Order { nodes, .. } = answer { nodes } else { Vec::new() };
-            sound.truncate(marking.fault.as_ref().map_or(usize::MAX, |fault| fault.entry - 1));
-            self.set_stage(Stage::Marked(marking, sound));
+    pub(in crate::app) fn act(&mut self, study: Study, session: &mut Session) -> Next {
+        match (study, &mut self.stage) {
+            (Study::Homework, Stage::Homework | Stage::Marked(..)) => {
+                self.set_stage(Stage::Homework, &mut session.viewport);
+            }
+            (study @ (Study::Predict | Study::Again | Study::Homework), _) => {
+                return begin(&study, &self.scene, session);
+            }
+            (Study::Reply(reply), _) => return self.reply(Some(reply), session),
+            (Study::Reveal, _) => return self.reply(None, session),
+            (Study::Hint, Stage::Asking(_, hints)) if *hints < MOST_HINTS => {
+                *hints += 1;
+                self.score.hints += 1;
+            }
+            (Study::GoOn, Stage::Explaining(question, ..)) => {
+                let question = question.clone();
+                if let Some(from) = self.lesson_step {
+                    return self.resume_lesson(from, &question, None, session);
+                }
+                self.scene.play_out(&question, None);
+                self.ask_next(&mut session.viewport);
+            }
+            (Study::ToggleOrder, _) => {
+                self.scene.order_is_stated ^= true;
+                self.restate_exercise();
+                if self.question().is_some() {
+                    self.ask_next(&mut session.viewport);
+                }
+            }
+            (Study::Finish, _) => self.set_stage(Stage::Summary, &mut session.viewport),
+            (Study::Leave, _) => return Next::begin(self.leave(session).into()),
+            (Study::StepPast(control), _) => return self.step_past(control, session),
+            (Study::Hint | Study::GoOn | Study::Fresh | Study::Watch(_), _) => {}
         }
+        Next::NOTHING
+    }
+
+    pub(in crate::app) fn set(
+        &mut self,
+        setting: Setting,
+        text: &str,
+        session: &Session,
+    ) -> ActionResult<()> {
+        self.scene.set(setting, text, session)?;
+        self.restate_exercise();
         Ok(())
     }
 
-    /// Takes a reply to the open question. `None` gives up on it.
-    fn reply(&mut self, reply: Option<Reply>) {
-        if self.vote(&reply) {
-            return;
+    /// Holds the quiz to the run as it now is. A marking on other terms gives way to its answer.
+    fn restate_exercise(&mut self) {
+        self.exercise = self.scene.exercise();
+        if let Stage::Marked(..) = self.stage {
+            self.stage = Stage::Homework;
+            self.selected = 0;
         }
-        let Some(scene) = &mut self.scene else { return };
-        let Some(quiz) = &mut scene.quiz else { return };
-        let Some(question) = quiz.question().cloned() else { return };
+    }
+
+    pub(super) fn leave(&self, session: &mut Session) -> Watch {
+        session.viewport.pan = None;
+        Watch::new(Scene { pointer: None, ..self.scene.clone() })
+    }
+
+    pub(in crate::app) fn set_stage(&mut self, stage: Stage, viewport: &mut Viewport) {
+        self.stage = stage;
+        self.selected = 0;
+        self.scene.pointer = None;
+        viewport.pan = self.lit().last().map(|&(node, _)| node);
+    }
+
+    /// Moves to the next question, or to the end and the summary.
+    fn ask_next(&mut self, viewport: &mut Viewport) {
+        if let Some(question) = self.scene.next_question(None) {
+            self.scene.arrive_at(question.machine().steps());
+            self.set_stage(Stage::Asking(question, 0), viewport);
+        } else {
+            self.set_stage(Stage::Summary, viewport);
+            self.scene.seek(Stride::Step, u64::MAX);
+        }
+    }
+
+    /// Takes a reply to the open question. `None` gives up on it.
+    fn reply(&mut self, reply: Option<Reply>, session: &mut Session) -> Next {
+        let Some(question) = self.question().cloned() else { return Next::NOTHING };
         let feedback = reply.as_ref().map(|reply| question.mark(reply));
-        quiz.score.add(question.topic(), feedback.as_ref());
-        quiz.typed.clear();
+        self.score.add(question.topic(), feedback.as_ref());
+        self.typed.clear();
         let is_right = feedback.as_ref().is_some_and(Feedback::is_right);
-        quiz.just_right = reply.clone().filter(|_| is_right).map(|reply| (question.clone(), reply));
-        if let Some(course) = scene.course.as_mut().filter(|_| quiz.lesson_step.is_some()) {
-            course.mistakes += u32::from(!is_right);
+        self.just_right = reply.clone().filter(|_| is_right).map(|reply| (question.clone(), reply));
+        if let Some(guide) = self.scene.guide.as_mut().filter(|_| self.lesson_step.is_some()) {
+            guide.mistakes += u32::from(!is_right);
         }
         // A wrong move is explained where it was made, and a wrong number once the right one shows.
         let moves_on = is_right || !question.ask().takes_nodes();
-        match quiz.lesson_step {
-            Some(from) if is_right => return self.resume_lesson(from, &question, reply.as_ref()),
-            Some(_) if moves_on => scene.arrive_at(question.revealed_at()),
-            None if moves_on => scene.play_out(&question, reply.as_ref()),
+        match self.lesson_step {
+            Some(from) if is_right => {
+                return self.resume_lesson(from, &question, reply.as_ref(), session);
+            }
+            Some(_) if moves_on => self.scene.arrive_at(question.revealed_at()),
+            None if moves_on => self.scene.play_out(&question, reply.as_ref()),
             _ => {}
         }
         if is_right {
-            self.ask_next();
+            self.ask_next(&mut session.viewport);
         } else {
-            self.set_stage(Stage::Explaining(question, reply, feedback.unwrap_or_default()));
+            let stage = Stage::Explaining(question, reply, feedback.unwrap_or_default());
+            self.set_stage(stage, &mut session.viewport);
         }
+        Next::NOTHING
     }
 }

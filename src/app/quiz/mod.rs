@@ -1,32 +1,38 @@
-//! Self-study on any run: predicting its steps, checking an answer, and watching a mistake.
+//! Self-study on any run: predicting its steps, and checking an answer.
 //!
-//! While a scene has a [`Quiz`], the quiz takes every key, so nothing can step ahead to the answer.
+//! The quiz takes every key, so nothing can step ahead to the answer.
 
+mod answering;
 #[cfg(test)]
 pub(super) mod fit_tests;
 mod flow;
 mod in_lesson;
 mod keys;
-mod mistake;
-mod offers;
+mod menu;
 mod score;
 #[cfg(test)]
 mod tests;
 
-pub use mistake::Mistake;
-pub use offers::Study;
+pub(super) use flow::begin;
+pub use flow::fresh_lesson;
 pub use score::Score;
 
+use super::Scene;
+use super::text_input::TextInput;
+use super::watch::Control;
 use crate::search::{Look, Number, State};
-use crate::study::{Ask, Breach, Exercise, Feedback, Flaw, Marking, Question, Reply, Rule};
+use crate::study::{
+    Ask, Breach, Diagnosis, Exercise, Feedback, Flaw, Marking, Misconception, Question, Reply, Rule,
+};
 use crate::world::Node;
 
 /// A quiz, or an answer being checked.
 #[derive(Clone)]
 pub struct Quiz {
+    pub scene: Scene,
     pub exercise: Exercise,
     pub stage: Stage,
-    pub typed: String,
+    pub typed: TextInput,
     /// The button that the arrows are on.
     pub selected: usize,
     pub score: Score,
@@ -49,7 +55,44 @@ pub enum Stage {
     Marked(Marking, Vec<Node>),
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum Study {
+    Predict,
+    /// Predict on a new problem from the next seed.
+    Fresh,
+    /// Predict from the first step.
+    Again,
+    Homework,
+    Watch(Misconception),
+    Reply(Reply),
+    Hint,
+    Reveal,
+    GoOn,
+    ToggleOrder,
+    /// Stop asking, and sum up.
+    Finish,
+    Leave,
+    /// Leave a lesson's question by stepping, so that a clicker is never stuck.
+    StepPast(Control),
+}
+
 impl Quiz {
+    pub(super) fn diagnoses(&self) -> &[Diagnosis] {
+        match &self.stage {
+            Stage::Explaining(_, _, feedback) => &feedback.diagnoses,
+            Stage::Marked(marking, _) => &marking.diagnoses,
+            _ => &[],
+        }
+    }
+
+    /// The misconception that `w` shows: the likeliest behind an answer, or the quiz's commonest.
+    fn mistake(&self) -> Option<Misconception> {
+        match self.stage {
+            Stage::Summary => self.score.commonest(),
+            _ => self.diagnoses().first().map(|diagnosis| diagnosis.misconception),
+        }
+    }
+
     /// The question that waits for an answer.
     pub fn question(&self) -> Option<&Question> {
         if let Stage::Asking(question, _) = &self.stage { Some(question) } else { None }
@@ -141,13 +184,18 @@ impl Quiz {
     }
 
     /// Whether `q` keeps its usual meaning, because no answer could begin with it.
-    pub fn q_quits(&self) -> bool {
+    fn q_quits(&self) -> bool {
         let graph = self.exercise.problem.world.graph();
         let begins = |name: &str| name.starts_with(['q', 'Q']);
         let could_begin = graph.is_some_and(|g| {
             g.size() > 1000 || g.nodes().any(|n| begins(g.name(n)) || begins(g.label(n)))
         });
         !self.takes_text() || (self.typed.is_empty() && !could_begin)
+    }
+
+    /// Whether the answer may have several lines.
+    pub(super) fn takes_lines(&self) -> bool {
+        matches!(self.stage, Stage::Homework)
     }
 
     /// Whether letters go into an answer.

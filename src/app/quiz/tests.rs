@@ -4,7 +4,7 @@ use ratatui::buffer::Cell;
 use ratatui::style::Color;
 
 use super::Study;
-use crate::app::{Action, App, Aside, Input, Key, Mode, Panes};
+use crate::app::{Action, App, Aside, Control, Input, Key, Overlay};
 use crate::search::Algorithm;
 use crate::study::{Misconception, Question};
 use crate::text::Lang;
@@ -23,11 +23,11 @@ fn quiz(world: &str, algorithm: &str) -> App {
 }
 
 fn question(app: &App) -> Option<Question> {
-    app.quiz()?.question().cloned()
+    app.activity().quiz()?.question().cloned()
 }
 
 fn step(app: &App) -> u64 {
-    app.scene.as_ref().unwrap().step()
+    app.scene().unwrap().step()
 }
 
 #[test]
@@ -46,8 +46,9 @@ fn a_node_can_be_picked_with_the_cursor_or_the_mouse() {
     app.keys("down down space right up space enter").shows("Right.");
 
     let mut app = quiz("S.\n.G", "dfs");
-    let area = Panes::new(app.scene.as_ref().unwrap(), &app.viewport).runs[0].picture;
-    let place = area.positions().find(|at| app.node_at(at.x, at.y) == Some((1, false))).unwrap();
+    let area = app.panes().runs[0].picture;
+    let node_at = |x, y| app.scene().unwrap().node_at((x, y), &app.panes(), app.viewport());
+    let place = area.positions().find(|at| node_at(at.x, at.y) == Some((1, false))).unwrap();
     (0..2).for_each(|_| app.handle(Input::Click(place.x, place.y)));
     app.shows("The search is at 0,1");
 }
@@ -58,11 +59,15 @@ fn no_key_and_no_menu_entry_moves_past_an_open_question() {
     let asked = step(&app);
     app.keys("end pagedown space p g 9 home delete right*2 left esc");
     (0..80).for_each(|x| app.handle(Input::Drag(x, 22)));
-    [Action::Forward, Action::Last, Action::PlayPause]
-        .into_iter()
-        .for_each(|action| app.act(action));
+    [
+        Action::Watch(Control::Forward),
+        Action::Watch(Control::Last),
+        Action::Watch(Control::PlayPause),
+    ]
+    .into_iter()
+    .for_each(|action| app.act(action));
     assert!(!app.is_travelling());
-    assert_eq!((step(&app), app.play.on), (asked, false));
+    assert_eq!((step(&app), app.is_playing()), (asked, false));
     let entries = app.entries(crate::app::Page::Main);
     let is_safe = |action: &Action| {
         matches!(action, Action::Study(_) | Action::Zoom(_) | Action::Menu(_) | Action::Quit)
@@ -75,8 +80,8 @@ fn no_key_and_no_menu_entry_moves_past_an_open_question() {
 fn every_quiz_hides_its_answers() {
     for (seed, &algorithm) in (0..).zip(Algorithm::ALL.iter().cycle().take(36)) {
         let mut app = App::showing("maze");
-        app.viewport.lang = Lang::ALL[seed as usize % Lang::ALL.len()];
-        app.predict_fresh(algorithm, seed).unwrap();
+        app.session.viewport.lang = Lang::ALL[seed as usize % Lang::ALL.len()];
+        app.predict_fresh(algorithm, seed);
         let mut asked = 0;
         while let Some(question) = question(&app) {
             app.keys(&"? ".repeat(asked % 3));
@@ -86,18 +91,21 @@ fn every_quiz_hides_its_answers() {
             };
             assert!(!render(&app).content.iter().any(tells), "{}", app.screen());
             assert!(!app.screen().contains(['►', '…']), "{}", app.screen());
-            let narrator = app.scene.as_ref().unwrap().first.narrator(app.viewport.lang);
+            let narrator = app.scene().unwrap().first.narrator(app.session.viewport.lang);
             if asked % 4 == 3 {
                 app.keys("tab right");
             } else {
                 app.handle(Input::Paste(narrator.reply(question.right_replies().last().unwrap())));
                 app.keys("enter");
-                assert!(app.quiz().unwrap().just_right.is_some(), "{}", app.screen());
+                assert!(app.activity().quiz().unwrap().just_right.is_some(), "{}", app.screen());
             }
             asked += 1;
         }
-        assert!(asked > 1 && app.scene.as_ref().unwrap().has_ended(), "{algorithm:?}");
-        assert_eq!(app.quiz().unwrap().score.total(), [asked - asked / 4, asked].map(|n| n as u32));
+        assert!(asked > 1 && app.scene().unwrap().has_ended(), "{algorithm:?}");
+        assert_eq!(
+            app.activity().quiz().unwrap().score.total(),
+            [asked - asked / 4, asked].map(|n| n as u32)
+        );
     }
 }
 
@@ -128,7 +136,7 @@ fn the_neighbour_order_stays_on_screen_with_how_ties_are_marked() {
 fn after_any_question_of_a_lesson_enter_is_the_menu_and_the_arrows_step() {
     let is_predicting = |app: &App| question(app).is_some();
     let is_choosing =
-        |app: &App| matches!(app.scene.as_ref().unwrap().aside(), Some(Aside::Question { .. }));
+        |app: &App| matches!(app.scene().unwrap().aside(), Some(Aside::Question { .. }));
     let right = |app: &mut App| {
         app.act(Action::Study(Study::Reply(question(app).unwrap().right_replies().remove(0))));
     };
@@ -146,7 +154,7 @@ fn after_any_question_of_a_lesson_enter_is_the_menu_and_the_arrows_step() {
             assert!((0..200).any(|_| is_there(app.keys("right"))));
             answer(&mut app);
             let answered = step(&app);
-            assert!(matches!(app.keys("enter").mode, Mode::Menu(_)));
+            assert!(matches!(app.keys("enter").overlay, Some(Overlay::Menu(_))));
             assert_eq!(step(app.keys("esc").keys(key)).cmp(&answered), way, "{}", app.screen());
         }
     }
@@ -159,7 +167,7 @@ fn a_wrong_prediction_counts_once_however_it_is_left() {
         app.act(Action::Lesson("bfs"));
         assert!((0..200).any(|_| question(app.keys("right")).is_some()));
         app.keys("4,4 enter").keys(key);
-        assert_eq!(app.scene.unwrap().course.unwrap().mistakes, 1, "{key}");
+        assert_eq!(app.scene().unwrap().guide.as_ref().unwrap().mistakes, 1, "{key}");
     }
 }
 
@@ -185,7 +193,7 @@ fn every_mistake_can_be_watched_and_keeps_its_label_true() {
         let mut shown =
             all.filter(|&(a, seed)| mistake.shows_on(&crate::study::fresh_problem(a, seed)));
         let (mut app, (algorithm, seed)) = (App::showing("maze"), shown.next().unwrap());
-        app.predict_fresh(algorithm, seed).unwrap();
+        app.predict_fresh(algorithm, seed);
         app.handle(Input::Key(Key::Esc));
         app.act(Action::Study(Study::Watch(mistake)));
         app.keys("end").shows(&Lang::En.word_for("misconception", mistake));
@@ -193,8 +201,8 @@ fn every_mistake_can_be_watched_and_keeps_its_label_true() {
     let mut app = App::showing("maze");
     app.keys("enter mistake space late enter").shows("WRONG: marking too late");
     app.act(Action::Set(crate::lesson::Setting::Algorithm, "dfs".to_owned()));
-    assert!(app.scene.as_ref().unwrap().second.is_none());
-    app.act(Action::Compare(Algorithm::Bfs));
+    assert!(app.scene().unwrap().second.is_none());
+    app.act(Action::Watch(Control::Compare(Algorithm::Bfs)));
     assert!(!app.screen().contains("WRONG"));
 }
 
@@ -236,9 +244,9 @@ fn nodes_in_a_priority_queue_are_drawn_as_waiting_with_their_costs() {
 fn advice_on_a_mistake_cuts_off_neither_narration() {
     for &lang in Lang::ALL {
         let mut app = quiz(ROADS, "dijkstra");
-        app.viewport.lang = lang;
+        app.session.viewport.lang = lang;
         let screen = app.keys("B enter w").screen();
-        let scene = app.scene.as_ref().unwrap();
+        let scene = app.scene().unwrap();
         for run in scene.runs() {
             let reason: Vec<char> = run.narrator(lang).reason().chars().collect();
             let shows = |part: &[char]| screen.contains(&String::from_iter(part));

@@ -5,21 +5,20 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::poll::{LONGEST_BAR, answered, bar, verdict};
-use crate::app::{Aside, Panes, Poll};
+use crate::app::{Aside, Panes, Vote};
 use crate::lesson::Question;
 use crate::text::t;
 use crate::view::pen::{inset, paragraph, row, shortened, width};
-use crate::view::quiz::keys;
 use crate::view::{Pen, Shown, aside, reason};
 use crate::world::Keyword;
 
-pub fn draw(pen: &mut Pen, shown: &Shown, poll: &Poll, panes: &Panes) {
-    let Some(Aside::Question { question, selected, .. }) = shown.scene.aside() else { return };
+pub fn draw(pen: &mut Pen, shown: &Shown, vote: &Vote, counts: Option<&[usize]>, panes: &Panes) {
+    let Some(Aside::Question { question, .. }) = shown.scene.aside() else { return };
     let (app, bottom) = (shown.app, panes.timeline.bottom());
     reason::draw(pen, shown, panes);
-    let rows = poll.counts.as_ref().map_or(1, |counts| counts.len().min(50) as u16 + 1);
+    let rows = counts.map_or(1, |counts| counts.len().min(50) as u16 + 1);
     let mut top = bottom.saturating_sub(rows);
-    if poll.counts.is_some() && !panes.waiting.is_empty() {
+    if counts.is_some() && !panes.waiting.is_empty() {
         // No part of the queue or the narration is left sticking out.
         top = top.min(panes.waiting.y);
     }
@@ -28,30 +27,18 @@ pub fn draw(pen: &mut Pen, shown: &Shown, poll: &Poll, panes: &Panes) {
     if panes.side.is_empty() {
         aside::above(pen, shown.scene, top);
     }
-    match (&poll.counts, app.presenter()) {
-        (None, Some(presenter)) => {
-            let hints = answered(pen, presenter, inset(area, 1, 1));
-            keys::list(pen, &hints, panes.hints);
-        }
+    match (counts, app.session().presenter()) {
+        (None, Some(presenter)) => answered(pen, presenter, inset(area, 1, 1)),
         (None, None) => {
-            let vote = app.student().and_then(|student| student.vote.as_ref());
-            let text = vote.map_or_else(
-                || t!(pen.lang, "poll-pick"),
-                |vote| t!(pen.lang, "poll-picked", reply = shown.narrator.reply(vote)),
-            );
+            let text = match app.activity().following().and_then(|follow| follow.vote.as_ref()) {
+                Some(own) => t!(pen.lang, "poll-picked", reply = shown.narrator.reply(own)),
+                None => t!(pen.lang, "poll-pick"),
+            };
             pen.text(inset(area, 1, 1), &text, pen.theme.accent);
-            let enter = ("Enter", if selected.is_some() { "hint-answer" } else { "hint-menu" });
-            let hints = [("1-9", "hint-answer"), ("↑↓", "hint-select"), enter, ("q", "hint-quit")];
-            keys::list(pen, &hints, panes.hints);
         }
-        (Some(counts), presenter) => {
-            bars(pen, question, counts, area);
-            match presenter {
-                Some(_) => keys::list(pen, &super::poll::after_the_reveal(false), panes.hints),
-                None => _ = super::keys(pen, app, panes.hints),
-            }
-        }
+        (Some(counts), _) => bars(pen, question, counts, area),
     }
+    super::vote_keys(pen, app, vote, panes.hints);
 }
 
 /// The question if there is room, and a row for each answer, in the order that they were offered.

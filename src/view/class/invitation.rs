@@ -4,12 +4,13 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::large;
-use crate::app::Presenter;
+use crate::app::App;
 use crate::text::t;
 use crate::view::pen::{inset, row, width, wrapped};
 use crate::view::{Pen, footer};
 
-pub fn draw(pen: &mut Pen, presenter: &Presenter, ascii: bool) {
+pub fn draw(pen: &mut Pen, app: &App) {
+    let Some(presenter) = app.session().presenter() else { return };
     let (lang, screen, invitation) = (pen.lang, pen.buffer.area, &presenter.invitation);
     let (plain, theme) = (Style::new(), pen.theme);
     let mut notes = vec![
@@ -37,13 +38,13 @@ pub fn draw(pen: &mut Pen, presenter: &Presenter, ascii: bool) {
 
     let [program, login] = invitation.parts(&invitation.code, presenter.address);
     let parts = [(&program[..], plain), (&login, theme.accent)];
-    large::draw(pen, &parts, Rect { height: top, ..screen }, ascii);
+    large::draw(pen, &parts, Rect { height: top, ..screen }, app.viewport().ascii);
 
     let last = row(screen, usize::from(screen.height).wrapping_sub(1));
     pen.clear(last);
     let count = t!(lang, "join-count", count = presenter.attendance.present());
     let rest = pen.text_right(inset(last, 0, 1), &count, theme.strong);
-    let mut hints = vec![("Esc", t!(lang, "hint-back"))];
-    hints.extend((invitation.addresses.len() > 1).then(|| ("Tab", t!(lang, "hint-next-address"))));
-    footer::keys(pen, &hints, rest);
+    let mut hints = vec![("Esc", "hint-back")];
+    hints.extend((invitation.addresses.len() > 1).then_some(("Tab", "hint-next-address")));
+    footer::fixed_keys(pen, &hints, rest);
 }

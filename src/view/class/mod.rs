@@ -8,15 +8,14 @@ mod poll;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::Pen;
 use super::pen::{inset, row};
-use super::quiz::keys::list;
-use crate::app::{App, Attendance, Presenter, Student};
+use super::{Pen, footer};
+use crate::app::{App, Attendance, Presenter, Vote};
 use crate::text::t;
 
 pub use ballot::draw as ballot;
 pub use invitation::draw as invitation;
-pub use poll::{add_votes, draw as poll};
+pub use poll::{add_votes, draw as prediction};
 
 /// Puts the join line in the presenter's title row. Returns the rest of it.
 pub fn banner(pen: &mut Pen, app: &App) -> Rect {
@@ -25,7 +24,9 @@ pub fn banner(pen: &mut Pen, app: &App) -> Rect {
 
 /// Shows a presenter what students type, at the right of `area`. Returns the rest of it.
 pub fn join_line(pen: &mut Pen, app: &App, area: Rect) -> Rect {
-    let Some(Presenter { invitation, address, .. }) = app.presenter() else { return area };
+    let Some(Presenter { invitation, address, .. }) = app.session().presenter() else {
+        return area;
+    };
     let line = match invitation.closed {
         true => t!(pen.lang, "class-door-closed"),
         false => invitation.command(&invitation.code, *address),
@@ -35,7 +36,7 @@ pub fn join_line(pen: &mut Pen, app: &App, area: Rect) -> Rect {
 
 /// Shows a presenter who is there, at the right of `area`. Returns the rest of it.
 pub fn head_count(pen: &mut Pen, app: &App, area: Rect) -> Rect {
-    let Some(presenter) = app.presenter() else { return area };
+    let Some(presenter) = app.session().presenter() else { return area };
     let (lang, Attendance { following, exploring, .. }) = (pen.lang, presenter.attendance);
     let count = match presenter.attendance.present() {
         0 if presenter.invitation.unreached => t!(lang, "class-unreached"),
@@ -49,44 +50,34 @@ pub fn head_count(pen: &mut Pen, app: &App, area: Rect) -> Rect {
 
 /// Puts the class's own keys first in the row of keys. Returns the room left for the usual ones.
 pub fn keys(pen: &mut Pen, app: &App, area: Rect) -> Rect {
-    match (app.presenter(), app.student()) {
-        (Some(_), _) if app.is_editing() => area,
-        (Some(presenter), _) => {
+    let session = app.session();
+    match (session.presenters_hint(), session.student(), app.activity().following()) {
+        (Some(_), ..) if app.activity().editor().is_some() => area,
+        (Some(hint), ..) => {
             let rest = head_count(pen, app, area);
-            presenters_keys(pen, presenter, rest)
+            pen.text(inset(rest, 1, 0), &format!("{} {} ", hint.keys, hint.text), pen.theme.accent)
         }
-        (_, Some(student)) if student.exploring => {
-            chip(pen, "class-exploring", pen.theme.accent, area)
-        }
-        (_, Some(student)) => {
-            followers_keys(pen, student, area);
+        (_, Some(_), None) => chip(pen, "class-exploring", pen.theme.accent, area),
+        (_, Some(student), Some(follow)) => {
+            let name = match (student.locked, student.has_presenter) {
+                (true, _) => "class-locked",
+                (_, true) => "class-following",
+                (false, false) => "class-no-presenter",
+            };
+            let rest = chip(pen, name, pen.theme.strong, area);
+            footer::keys(pen, &follow.hints(session), rest);
             Rect::default()
         }
-        (None, None) => area,
+        (None, None, _) => area,
     }
 }
 
-fn presenters_keys(pen: &mut Pen, presenter: &Presenter, area: Rect) -> Rect {
-    let (key, name) = match presenter.attendance.present() {
-        0 if presenter.invitation.unreached => ("j", "hint-advice"),
-        0 => ("j", "hint-invite"),
-        _ if presenter.attendance.exploring > 0 => ("r", "hint-recall"),
-        _ => ("a", "hint-ask"),
-    };
-    let rest = pen.text(inset(area, 1, 0), key, pen.theme.accent);
-    pen.text(rest, &format!(" {} ", t!(pen.lang, name)), pen.theme.accent)
-}
-
-fn followers_keys(pen: &mut Pen, student: &Student, area: Rect) {
-    let name = match () {
-        () if student.locked => "class-locked",
-        () if student.has_presenter => "class-following",
-        () => "class-no-presenter",
-    };
-    let rest = chip(pen, name, pen.theme.strong, area);
-    let explore = (!student.locked).then_some(("←→", "hint-explore"));
-    let always = [("Enter", "hint-menu"), ("?", "hint-help"), ("q", "hint-quit")];
-    list(pen, &explore.into_iter().chain(always).collect::<Vec<_>>(), rest);
+fn vote_keys(pen: &mut Pen, app: &App, vote: &Vote, area: Rect) {
+    match app.activity().following() {
+        None => footer::keys(pen, &vote.hints(app.session()), area),
+        Some(follow) if vote.is_open() => footer::keys(pen, &follow.hints(app.session()), area),
+        Some(_) => _ = keys(pen, app, area),
+    }
 }
 
 fn chip(pen: &mut Pen, name: &str, style: Style, area: Rect) -> Rect {

@@ -4,13 +4,12 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use rustc_hash::FxHashMap;
 
-use crate::app::{GridWindow, Panes, Poll, Presenter, Quiz, Scale, Stage, Tally};
+use crate::app::{GridWindow, Panes, Presenter, Quiz, Scale, Stage, Tally, Vote};
 use crate::study::Feedback;
 use crate::text::t;
 use crate::view::pen::{inset, shortened, width};
-use crate::view::quiz::{self, keys};
 use crate::view::theme::Fill;
-use crate::view::{Pen, Shown};
+use crate::view::{Pen, Shown, quiz};
 use crate::world::Node;
 
 pub(super) const LONGEST_BAR: usize = 16;
@@ -20,12 +19,12 @@ pub fn add_votes(
     pen: &Pen,
     shown: &Shown,
     quiz: &Quiz,
-    poll: &Poll,
+    vote: &Vote,
     paragraphs: &mut Vec<(String, Style)>,
 ) {
     let (lang, narrator) = (pen.lang, shown.narrator);
-    let vote = shown.app.student().and_then(|student| student.vote.as_ref());
-    match (&poll.tally, &quiz.stage, vote) {
+    let own = shown.app.activity().following().and_then(|follow| follow.vote.as_ref());
+    match (vote.tally(), &quiz.stage, own) {
         (Some(tally), Stage::Explaining(question, None, _), _) => {
             let (right, all) = (tally.count(Feedback::is_right), tally.count(|_| true));
             let score = t!(lang, "poll-score", right = right, count = all);
@@ -38,58 +37,38 @@ pub fn add_votes(
             let lesson = mistake.unwrap_or_else(|| narrator.rule_hint(question));
             *paragraphs = vec![(solution, pen.theme.strong), (lesson, Style::new())];
         }
-        (None, _, Some(vote)) => {
+        (None, _, Some(own)) => {
             paragraphs
-                .push((t!(lang, "poll-voted", reply = narrator.reply(vote)), pen.theme.accent));
+                .push((t!(lang, "poll-voted", reply = narrator.reply(own)), pen.theme.accent));
         }
         _ => {}
     }
 }
 
-pub fn draw(pen: &mut Pen, shown: &Shown, quiz: &Quiz, poll: &Poll, panes: &Panes) {
+pub fn draw(pen: &mut Pen, shown: &Shown, quiz: &Quiz, vote: &Vote, panes: &Panes) {
     let (lang, app) = (pen.lang, shown.app);
-    if let (Some(tally), Stage::Explaining(question, ..)) = (&poll.tally, &quiz.stage)
+    if let (Some(tally), Stage::Explaining(question, ..)) = (vote.tally(), &quiz.stage)
         && question.ask().takes_nodes()
     {
         on_map(pen, shown, tally, panes.runs[0].picture);
     }
     let last_row = quiz::panel(pen, shown, quiz, panes, &t!(lang, "poll-title"));
-    let hints = match (&poll.tally, app.presenter()) {
-        (None, None) => {
-            quiz::answer_row(pen, shown, quiz, last_row);
-            let mut hints = keys::answering(pen, shown, quiz);
-            hints.push(("Ctrl-C", "hint-quit"));
-            hints
-        }
+    match (vote.tally(), app.session().presenter()) {
+        (None, None) => quiz::answer_row(pen, shown, quiz, last_row),
         (None, Some(presenter)) => answered(pen, presenter, last_row),
-        (Some(tally), None) => {
-            bars(pen, shown, tally, last_row);
-            super::keys(pen, app, panes.hints);
-            return;
-        }
-        (Some(tally), Some(_)) => {
-            bars(pen, shown, tally, last_row);
-            after_the_reveal(tally.commonest_mistake().is_some())
-        }
-    };
-    keys::list(pen, &hints, panes.hints);
+        (Some(tally), _) => bars(pen, shown, tally, last_row),
+    }
+    super::vote_keys(pen, app, vote, panes.hints);
 }
 
-/// Shows the presenter how many have answered. Returns the keys that work meanwhile.
-pub(super) fn answered(pen: &mut Pen, presenter: &Presenter, area: Rect) -> Vec<keys::Hint> {
+/// Shows the presenter how many have answered.
+pub(super) fn answered(pen: &mut Pen, presenter: &Presenter, area: Rect) {
     let (answered, present) = (presenter.attendance.answered, presenter.attendance.present());
     let count = t!(pen.lang, "poll-answered", answered = answered, count = present);
     let rest = inset(pen.text(area, &count, pen.theme.accent), 2, 0);
     let done = usize::from(rest.width) * answered / present.max(1);
     let rest = pen.text(rest, &"█".repeat(done), pen.theme.accent);
     pen.text(rest, &"─".repeat(rest.width.into()), pen.theme.faint);
-    vec![("a", "hint-reveal"), ("Esc", "hint-cancel"), ("Enter", "hint-menu")]
-}
-
-pub(super) fn after_the_reveal(has_mistake: bool) -> Vec<keys::Hint> {
-    let mut hints = keys::after_the_answer(has_mistake);
-    hints.insert(1, ("a", "hint-ask-next"));
-    hints
 }
 
 /// A bar for `count` votes out of `all`, and the count.
@@ -126,7 +105,7 @@ fn on_map(pen: &mut Pen, shown: &Shown, tally: &Tally, area: Rect) {
     let chosen =
         tally.nodes().rev().map(|(node, votes)| (node, votes.feedback.is_right(), votes.count));
     // Every neighbour of a hub may be right, so the picture is looked up once for all of them.
-    let window = GridWindow::of(shown.scene, shown.run, &shown.app.viewport, area);
+    let window = GridWindow::of(shown.scene, shown.run, shown.app.viewport(), area);
     let boxes = box_edges(shown, area);
     for (node, is_right, count) in unchosen.chain(chosen) {
         let place = match &window {

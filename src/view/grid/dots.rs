@@ -32,7 +32,7 @@ pub fn draw(pen: &mut Pen, marks: &Marks, window: &GridWindow, side: usize) {
     let fill = |dot: Dot| dot.label.map_or(dot.look.fill, |label| shade(label, largest));
     let colour =
         |dot: Dot| if dot.walled { theme.walled(fill(dot)) } else { theme.colour(fill(dot)) };
-    let half_blocks = !marks.shown.app.viewport.ascii && theme.colours != Colours::None;
+    let half_blocks = !marks.shown.app.viewport().ascii && theme.colours != Colours::None;
 
     for (y, pair) in (window.cells.y..window.cells.bottom()).zip(rows.chunks(2)) {
         for (x, (index, &upper)) in

@@ -34,7 +34,7 @@ impl<'a> Marks<'a> {
         if matches!(window.scale, Scale::Dots(_)) {
             marks.add_front();
         }
-        if shown.scene.draft.is_some() {
+        if shown.is_draft {
             shown.ends().for_each(|end| marks.add(end, Fill::Path, ' '));
         }
         marks.add_route();
@@ -164,9 +164,7 @@ impl<'a> Marks<'a> {
 
     fn add_latest_step(&mut self) {
         let shown = self.shown;
-        if let (Some(Event::Measure(node, size)), None) =
-            (shown.machine.last_event(), &shown.scene.quiz)
-        {
+        if let (Some(Event::Measure(node, size)), None) = (shown.machine.last_event(), shown.quiz) {
             self.add_square(node, size as usize, Fill::Path, ' ');
         }
         shown.status.cut.iter().for_each(|&node| self.add(node, Fill::Path, '#'));

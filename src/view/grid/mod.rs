@@ -16,7 +16,7 @@ use crate::search::Phase;
 use crate::world::Grid;
 
 pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
-    let Some(window) = GridWindow::of(shown.scene, shown.run, &shown.app.viewport, area) else {
+    let Some(window) = GridWindow::of(shown.scene, shown.run, shown.app.viewport(), area) else {
         return;
     };
     let Some(grid) = shown.status.map.or(shown.world.grid()) else { return };

@@ -45,7 +45,7 @@ pub fn draw(pen: &mut Pen, shown: &Shown, mesh: &Mesh, window: &GridWindow, mesh
         match (dot(x, y), dot(x, y + 1)) {
             (None, _) => {}
             (Some((blocked, odd)), lower)
-                if colours == Colours::None || shown.app.viewport.ascii =>
+                if colours == Colours::None || shown.app.viewport().ascii =>
             {
                 let blocked = blocked || lower.is_some_and(|lower| lower.0);
                 pen.put(

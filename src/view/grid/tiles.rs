@@ -27,7 +27,7 @@ pub fn draw(pen: &mut Pen, marks: &Marks, window: &GridWindow, (columns, rows): 
     let largest = shaded
         .then(|| places().filter_map(|(row, column)| label(marks.grid.node(row, column))).max())
         .flatten();
-    let half_blocks = !shown.app.viewport.ascii && pen.theme.colours != Colours::None;
+    let half_blocks = !shown.app.viewport().ascii && pen.theme.colours != Colours::None;
 
     for (row, column) in places() {
         let node = marks.grid.node(row, column);
@@ -105,7 +105,7 @@ fn text(
     // keeps its mark, for those who confuse it with red.
     let plain = !overlaid && own.fill != Fill::Waiting;
     let told_by_colour =
-        shown.app.viewport.colours != Colours::None && !matches!(own.mark, '@' | '!');
+        shown.app.viewport().colours != Colours::None && !matches!(own.mark, '@' | '!');
     let crowded = (plain && room < 6) || (told_by_colour && room <= width(&number) + 1);
     let silent = own.mark == ' ' || (!number.is_empty() && crowded);
     // A cost of several digits is spelt out where there is room.

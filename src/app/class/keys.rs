@@ -1,0 +1,71 @@
+//! The keys and the menu entries that a role adds to an activity's own.
+
+use super::{ClassAction, Role};
+use crate::app::keys::KeyTable;
+use crate::app::overlay::Response;
+use crate::app::{Action, Entry, Hint, Key, Session};
+
+impl Session {
+    pub(in crate::app) fn class_keys(&self) -> KeyTable {
+        let mut table = KeyTable::default();
+        match self.role {
+            Some(Role::Presenter(_)) => {
+                table.list(&[Key::Char('a')], ClassAction::Ask, "do-ask-class");
+                table.list(&[Key::Char('j')], ClassAction::Invite, "do-invite");
+                table.list(&[Key::Char('r')], ClassAction::Recall, "do-recall");
+                table.list(&[Key::Char('l')], ClassAction::Lock, "do-lock");
+            }
+            Some(Role::Student(_)) => {
+                table.list(&[Key::Char('f')], ClassAction::Follow, "do-rejoin")
+            }
+            None => {}
+        }
+        table
+    }
+
+    /// `can_ask` says that there is a run to ask the class about.
+    pub(in crate::app) fn class_entries(&self, can_ask: bool) -> Vec<Entry> {
+        let mut entries = self.class_keys().entries(self.lang());
+        entries.retain(|entry| can_ask || entry.action != ClassAction::Ask.into());
+        match &self.role {
+            Some(Role::Presenter(presenter)) => {
+                let door =
+                    if presenter.invitation.closed { "do-open-door" } else { "do-close-door" };
+                entries.push(self.entry(door, ClassAction::Admission));
+                entries.push(self.entry("do-new-code", ClassAction::NewCode));
+            }
+            Some(Role::Student(student)) if student.put_aside.is_some() => {
+                entries.push(self.entry("do-resume", ClassAction::Resume));
+            }
+            Some(Role::Student(_)) | None => {}
+        }
+        entries
+    }
+
+    /// The presenter's key that is likeliest to be wanted next.
+    pub fn presenters_hint(&self) -> Option<Hint> {
+        let presenter = self.presenter()?;
+        let (action, message) = match presenter.attendance.present() {
+            0 if presenter.invitation.unreached => (ClassAction::Invite, "hint-advice"),
+            0 => (ClassAction::Invite, "hint-invite"),
+            _ if presenter.attendance.exploring > 0 => (ClassAction::Recall, "hint-recall"),
+            _ => (ClassAction::Ask, "hint-ask"),
+        };
+        let mut hints = self.class_keys().hints(self.lang());
+        hints.add(action, message);
+        hints.list.pop()
+    }
+
+    /// On the join screen `Tab` shows the next address, and any other key leaves it.
+    pub(in crate::app) fn invitation_key(&mut self, key: Key) -> Response {
+        match (key.plain(), self.presenter_mut()) {
+            (Key::Tab, Some(presenter)) => {
+                let count = presenter.invitation.addresses.len().max(1);
+                presenter.address = (presenter.address + 1) % count;
+                Response::Stay(None)
+            }
+            (Key::Char('q'), _) => Response::Close(Some(Action::Quit)),
+            _ => Response::Close(None),
+        }
+    }
+}

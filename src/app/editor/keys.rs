@@ -1,0 +1,153 @@
+//! The editor's table of keys, and the hints, the help and the palette that are made from it.
+
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use super::{Command, EditMode, Editor, Query};
+use crate::app::keys::{Binding, KeyTable, QUIT};
+use crate::app::work::Saving;
+use crate::app::{Action, Hint, Key, Page, Session, Viewport};
+use crate::search::End;
+use crate::text::{Lang, t};
+use crate::world::Cell;
+
+/// The cost that a click on the palette picks.
+const USUAL_COST: u8 = 5;
+
+/// One button of the palette: a key between two spaces, a space, and a name.
+pub struct Tool {
+    pub area: Rect,
+    pub key: String,
+    pub name: String,
+    pub action: Action,
+}
+
+/// What is printed on a binding's first key.
+pub fn label(binding: &Binding, lang: Lang) -> String {
+    match binding.action {
+        Action::Edit(Command::Cost(_)) => "2-9".to_owned(),
+        _ => binding.keys[0].label(lang),
+    }
+}
+
+impl Editor {
+    /// A binding named `edit-NAME` is in the palette if there is a message `tool-NAME`.
+    pub(super) fn keys(&self) -> KeyTable {
+        use Key::{Backspace, Char, Ctrl, Delete, Enter, Esc, Tab};
+        let mut table = KeyTable::default();
+        table.bind_arrows(Command::Move);
+        if self.is_grid() {
+            table.list(&[Char(' ')], Command::Paint, "edit-paint");
+            table.list(&[Char('d')], Command::Draw, "edit-draw");
+            table.list(&[Char('0')], Command::Brush(Cell::LAND), "edit-floor");
+            table.list(&[Char('1'), Char('#')], Command::Brush(Cell::WALL), "edit-wall");
+            for (digit, cost) in Key::DIGITS.chunks(1).zip(1..).skip(1) {
+                table.bind(digit, Command::Cost(cost));
+            }
+            table.list(&[Char('2')], Command::Cost(USUAL_COST), "edit-cost");
+            table.list(&[Char('w'), Char('~')], Command::Brush(Cell::WATER), "edit-water");
+            table.list(&[Char('a'), Char('^')], Command::Brush(Cell::AIR), "edit-air");
+        } else {
+            table.list(&[Char('a')], Command::Ask(Query::NewNode), "edit-add");
+            table.list(&[Char(' ')], Command::Join, "edit-join");
+            table.list(&[Char('m')], Command::Carry, "edit-carry");
+            table.list(&[Char('n')], Command::Ask(Query::Name), "edit-rename");
+            table.list(&[Char('x'), Delete, Backspace], Command::Delete, "edit-delete");
+        }
+        table.list(&[Char('s')], Command::Put(End::Start), "edit-start");
+        table.list(&[Char('g')], Command::Put(End::Goal), "edit-goal");
+        table.list(&[Char('u')], Command::Undo, "edit-undo");
+        table.list(&[Char('y'), Ctrl('y')], Command::Redo, "edit-redo");
+        if self.is_grid() {
+            table.list(&[Char('+')], Action::Zoom(1), "edit-zoom-in");
+            table.list(&[Char('-')], Action::Zoom(-1), "edit-zoom-out");
+        }
+        table.list(&[Tab], Command::ShowSearch, "edit-search");
+        table.list(&[Ctrl('s')], Saving::InPlace, "edit-save");
+        table.list(&[Enter], Page::Main, "edit-menu");
+        table.list(&[Esc], Command::Escape, "edit-escape");
+        table.list(&[Char('?')], Action::Help, "edit-help");
+        table.list(QUIT, Action::Quit, "edit-quit");
+        table
+    }
+
+    /// The first is for the arrows.
+    pub fn hints(&self, lang: Lang) -> Vec<Hint> {
+        let (arrows, own): (_, &[(Command, &str)]) = match self.mode {
+            EditMode::Draw => {
+                ("hint-draw", &[(Command::Draw, "hint-stop-drawing"), (Command::Undo, "hint-undo")])
+            }
+            EditMode::Move => {
+                ("hint-arrows", &[(Command::Join, "hint-drop"), (Command::Undo, "hint-undo")])
+            }
+            EditMode::Join(_) => (
+                "hint-select",
+                &[
+                    (Command::Join, "hint-join"),
+                    (Command::Ask(Query::NewNode), "hint-new-node"),
+                    (Command::Delete, "hint-delete-edge"),
+                    (Command::Escape, "hint-cancel"),
+                ],
+            ),
+            EditMode::Select => (
+                if self.is_grid() { "hint-arrows" } else { "hint-select" },
+                &[
+                    (Command::Paint, "hint-paint"),
+                    (Command::Draw, "hint-draw"),
+                    (Command::Undo, "hint-undo"),
+                    (Command::Escape, "hint-run"),
+                ],
+            ),
+        };
+        let mut hints = self.keys().hints(lang);
+        hints.add_arrows(Command::Move, arrows);
+        for (command, message) in own {
+            hints.add(command.clone(), message);
+        }
+        hints.add_usual();
+        hints.list
+    }
+
+    pub(in crate::app) fn help(&self, session: &Session) -> Vec<(String, String)> {
+        let lang = session.lang();
+        let mut rows = vec![("←↑↓→".to_owned(), t!(lang, "edit-move"))];
+        for (binding, name) in self.keys().listed() {
+            if session.access.files || !matches!(binding.action, Action::Save(_)) {
+                rows.push((label(binding, lang), t!(lang, name)));
+            }
+        }
+        rows.push((
+            String::new(),
+            t!(lang, if self.is_grid() { "help-grid" } else { "help-graph" }),
+        ));
+        rows
+    }
+
+    /// The brushes of a grid or the tools of a graph, side by side. Names go if they do not all fit.
+    pub fn palette(&self, viewport: &Viewport) -> Vec<Tool> {
+        let row = self.panes(viewport).timeline;
+        let tool = |(binding, name): (&Binding, &str)| {
+            let message = name.replacen("edit-", "tool-", 1);
+            let name = Lang::has(&message).then(|| t!(viewport.lang, &message))?;
+            Some(Tool {
+                area: row,
+                key: label(binding, viewport.lang),
+                name,
+                action: binding.action.clone(),
+            })
+        };
+        let mut tools: Vec<Tool> = self.keys().listed().filter_map(tool).collect();
+        let width = |tool: &Tool| (tool.key.width() + 3 + tool.name.width()) as u16;
+        let used = |tools: &[Tool]| tools.iter().map(width).sum::<u16>();
+        if used(&tools) + tools.len() as u16 > row.width {
+            tools.iter_mut().for_each(|tool| tool.name.clear());
+        }
+        let gap = (row.width.saturating_sub(used(&tools)) / tools.len() as u16).clamp(1, 3);
+        let mut x = row.x + 1;
+        for tool in &mut tools {
+            tool.area = Rect { x, width: width(tool), ..row }.intersection(row);
+            x += width(tool) + gap;
+        }
+        tools
+    }
+}

@@ -1,0 +1,199 @@
+//! A list of entries that can be searched by typing.
+
+use super::{Response, pages};
+use crate::app::text_input::TextInput;
+use crate::app::{Action, Activity, Key, Session};
+use crate::lesson::{Setting, builtin};
+use crate::study::progress::Progress;
+use crate::world::fold;
+
+const MOST_TYPED: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    /// The lessons.
+    Course,
+    Main,
+    /// The values of one setting.
+    Values(Setting),
+    Compare,
+    Mistakes,
+    Views,
+    Languages,
+    Worlds,
+    /// Other ways to read the file on screen.
+    Reading,
+    /// What to do about work that is about to be lost.
+    Unsaved,
+    /// The work that earlier sittings left unsaved.
+    Recovery,
+}
+
+impl Page {
+    /// The message that names it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Course => "do-lessons",
+            Self::Main | Self::Values(_) => "do-menu",
+            Self::Compare => "do-compare",
+            Self::Mistakes => "do-mistakes",
+            Self::Views => "do-view",
+            Self::Languages => "do-language",
+            Self::Worlds => "do-built-in",
+            Self::Reading => "do-reread",
+            Self::Unsaved => "unsaved-title",
+            Self::Recovery => "do-kept",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Menu {
+    pub page: Page,
+    pub query: TextInput,
+    pub selected: usize,
+    /// The page that `Esc` goes back to, and what was selected there.
+    parent: Option<(Page, usize)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub label: String,
+    /// Its key, its present value or its progress.
+    pub detail: String,
+    /// Whether it is the one in force, if it is one of several alternatives.
+    pub is_current: Option<bool>,
+    pub action: Action,
+}
+
+impl Entry {
+    pub fn new(label: String, action: Action) -> Self {
+        Self { label, detail: String::new(), is_current: None, action }
+    }
+
+    pub fn with(self, detail: impl Into<String>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+
+    pub(super) fn current_if(self, is_current: bool) -> Self {
+        Self { is_current: Some(is_current), ..self }
+    }
+}
+
+impl Menu {
+    /// The lessons, on the one to go on with.
+    pub(in crate::app) fn of_course(progress: &Progress) -> Self {
+        let names: Vec<&str> = builtin::lesson_names().collect();
+        Self::at(Page::Course, progress.next_lesson(&names))
+    }
+
+    fn at(page: Page, selected: usize) -> Self {
+        Self { page, query: TextInput::default(), selected, parent: None }
+    }
+
+    /// A page, on the entry that is in force.
+    pub(super) fn new(
+        page: Page,
+        parent: Option<(Page, usize)>,
+        activity: &Activity,
+        session: &Session,
+    ) -> Self {
+        if page == Page::Course {
+            return Self { parent, ..Self::of_course(&session.progress) };
+        }
+        let entries = pages::entries(page, activity, session);
+        let current = entries.iter().position(|entry| entry.is_current == Some(true));
+        Self { parent, ..Self::at(page, current.unwrap_or(0)) }
+    }
+
+    /// What a menu lists. A search also looks one page down, so that "tank" finds the unit.
+    pub(super) fn matching(&self, activity: &Activity, session: &Session) -> Vec<Entry> {
+        let mut entries = pages::entries(self.page, activity, session);
+        let query = fold(&self.query);
+        if query.trim().is_empty() {
+            return entries;
+        }
+        if let (Page::Values(setting @ (Setting::Unit | Setting::CellSize)), Ok(side)) =
+            (self.page, query.trim().parse::<u16>())
+        {
+            return vec![Entry::new(
+                format!("{side}×{side}"),
+                Action::Set(setting, side.to_string()),
+            )];
+        }
+        let own = entries.clone();
+        let is_own = |entry: &Entry| own.iter().any(|own| own.action == entry.action);
+        for parent in &own {
+            if let Action::Menu(page) = parent.action
+                && page != Page::Recovery
+            {
+                let heading = parent.label.trim_end_matches('…');
+                let children = pages::entries(page, activity, session)
+                    .into_iter()
+                    .filter(|child| !is_own(child));
+                entries.extend(
+                    children.map(|child| Entry {
+                        label: format!("{heading}: {}", child.label),
+                        ..child
+                    }),
+                );
+            }
+        }
+        entries.retain(|entry| {
+            let text = fold(&format!("{} {}", entry.label, entry.detail));
+            query.split_whitespace().all(|word| text.contains(word))
+        });
+        entries.sort_by_cached_key(|entry| {
+            let label = fold(&entry.label);
+            let begins_a_word = label.starts_with(&query) || label.contains(&format!(" {query}"));
+            (!begins_a_word, !is_own(entry), !label.starts_with(&query))
+        });
+        entries
+    }
+
+    pub(super) fn key(&mut self, key: Key, activity: &Activity, session: &Session) -> Response {
+        let entries = self.matching(activity, session);
+        let count = entries.len().max(1);
+        // The opening menu is not a dialogue, so two keys keep their usual meaning there.
+        let is_home = self.page == Page::Course && self.query.is_empty();
+        match key {
+            Key::Up | Key::BackTab | Key::PageUp => {
+                self.selected = (self.selected + count - 1) % count
+            }
+            Key::Down | Key::Tab | Key::PageDown => self.selected = (self.selected + 1) % count,
+            Key::Home => self.selected = 0,
+            Key::End => self.selected = count - 1,
+            Key::Enter | Key::Right => match entries.into_iter().nth(self.selected) {
+                Some(Entry { action: Action::Menu(page), .. }) => {
+                    *self = Self::new(page, Some((self.page, self.selected)), activity, session);
+                }
+                Some(entry) => return Response::Close(Some(entry.action)),
+                None => {}
+            },
+            Key::Esc if !self.query.is_empty() => {
+                self.query.clear();
+                self.selected = 0;
+            }
+            Key::Esc | Key::Left => match self.parent {
+                Some((page, selected)) => *self = Self::at(page, selected),
+                None if activity.scene().is_some() => return Response::Close(None),
+                None => {}
+            },
+            Key::Char('q' | 'Q') if is_home => return Response::Stay(Some(Action::Quit)),
+            Key::Char('?') if is_home => return Response::Stay(Some(Action::Help)),
+            Key::Char(letter) => return self.type_in(&letter.to_string()),
+            Key::Backspace => {
+                self.query.backspace();
+                self.selected = 0;
+            }
+            _ => {}
+        }
+        Response::Stay(None)
+    }
+
+    pub(super) fn type_in(&mut self, text: &str) -> Response {
+        self.query.type_line(text, MOST_TYPED);
+        self.selected = 0;
+        Response::Stay(None)
+    }
+}

@@ -1,0 +1,151 @@
+//! What each page of the menu offers. The main page is the activity's own.
+
+use crate::app::typing::Typed;
+use crate::app::watch::Control;
+use crate::app::{Action, Activity, Asking, Command, Entry, Page, Scene, Session, Study, View};
+use crate::lesson::{Localized, Setting, builtin};
+use crate::search::{Algorithm, GoalTest};
+use crate::study::Misconception;
+use crate::text::{Lang, t};
+use crate::world::{Keyword, Moves, Terrains};
+
+const TERRAIN_SETS: [&str; 4] = ["land", "water", "land,water", "land,water,air"];
+
+pub fn entries(page: Page, activity: &Activity, session: &Session) -> Vec<Entry> {
+    let lang = session.lang();
+    match (page, activity.scene()) {
+        (Page::Course, _) => course(activity, session),
+        (Page::Main, _) => activity.menu(session),
+        (Page::Languages, _) => {
+            let entry = |&other: &Lang| {
+                let entry = Entry::new(t!(other, "language-name"), Action::Language(other));
+                entry.with(other.word()).current_if(other == lang)
+            };
+            Lang::ALL.iter().map(entry).collect()
+        }
+        (Page::Worlds, _) => {
+            let entry = |&(name, ref title): &(&'static str, Localized)| {
+                Entry::new(title.get(lang.word()).to_owned(), Action::World(name)).with(name)
+            };
+            builtin::WORLD_TITLES.iter().map(entry).collect()
+        }
+        (Page::Views, _) => {
+            let entry = |&view: &View| {
+                let entry = Entry::new(lang.word_for("view", view), Action::View(view));
+                entry.current_if(view == session.viewport.view)
+            };
+            View::ALL.iter().map(entry).collect()
+        }
+        (Page::Unsaved, _) => session.unsaved_entries(),
+        (Page::Recovery, _) => session.recovery_entries(),
+        (Page::Reading, Some(scene)) => scene.reread_entries(session),
+        (Page::Values(setting), Some(scene)) => values(scene, setting, session),
+        (Page::Mistakes, Some(scene)) => {
+            let entry = |mistake| {
+                Entry::new(lang.word_for("misconception", mistake), Study::Watch(mistake).into())
+            };
+            Misconception::about(&scene.first.lesson.problem).map(entry).collect()
+        }
+        (Page::Compare, Some(scene)) => {
+            let entry = |algorithm: Algorithm| {
+                let name = lang.word_for("algorithm", algorithm);
+                Entry::new(name, Control::Compare(algorithm).into()).with(algorithm.word())
+            };
+            algorithms(scene).map(entry).collect()
+        }
+        (Page::Reading | Page::Values(_) | Page::Mistakes | Page::Compare, None) => Vec::new(),
+    }
+}
+
+fn course(activity: &Activity, session: &Session) -> Vec<Entry> {
+    let lang = session.lang();
+    let lesson = |(number, &(name, ref title)): (u8, &(&'static str, Localized))| {
+        let standing =
+            session.progress.standing(name).map(|standing| lang.word_for("standing", standing));
+        Entry::new(format!("{number:>2}. {}", title.get(lang.word())), Action::Lesson(name))
+            .with(standing.unwrap_or_default())
+    };
+    let mut entries: Vec<Entry> = (1..).zip(&*builtin::LESSON_TITLES).map(lesson).collect();
+    entries.extend(session.world_entries());
+    let can_ask = activity.scene().is_some() && activity.editor().is_none();
+    // Letters search this menu, so none of them is a key here.
+    entries.extend(session.class_entries(can_ask).into_iter().map(|entry| entry.with("")));
+    entries.push(session.language_entry());
+    entries.push(session.entry("do-quit", Action::Quit).with("q"));
+    entries
+}
+
+/// Entries that several menus have.
+impl Session {
+    fn world_entries(&self) -> Vec<Entry> {
+        let mut entries = vec![
+            self.entry("do-own-problem", Typed::Open),
+            self.entry("do-draw-map", Command::New { graph: false }),
+            self.entry("do-draw-graph", Command::New { graph: true }),
+        ];
+        if self.work.other_recovery_files().next().is_some() {
+            entries.push(self.entry("do-kept", Page::Recovery));
+        }
+        entries.push(self.entry("do-built-in", Page::Worlds));
+        if self.access.files {
+            entries.push(self.entry("do-open", Asking::File));
+        }
+        entries
+    }
+
+    /// The ways to a lesson or another world.
+    pub(in crate::app) fn other_world_entries(&self) -> Vec<Entry> {
+        [vec![self.entry("do-lessons", Page::Course)], self.world_entries()].concat()
+    }
+
+    pub(in crate::app) fn language_entry(&self) -> Entry {
+        self.entry("do-language", Page::Languages).with(t!(self.lang(), "language-name"))
+    }
+
+    /// What any viewer may do while a question is open.
+    pub(in crate::app) fn harmless_entries(&self) -> [Entry; 4] {
+        [
+            self.entry("do-zoom-in", Action::Zoom(1)),
+            self.entry("do-zoom-out", Action::Zoom(-1)),
+            self.entry("do-language", Page::Languages),
+            self.entry("do-quit", Action::Quit).with("Ctrl-C"),
+        ]
+    }
+}
+
+fn values(scene: &Scene, setting: Setting, session: &Session) -> Vec<Entry> {
+    fn words<K: Keyword>() -> Vec<String> {
+        K::ALL.iter().map(|keyword| keyword.word().to_owned()).collect()
+    }
+    let (narrator, lesson) = (scene.active().narrator(session.lang()), &scene.active().lesson);
+    let numbers = |numbers: &[u8]| numbers.iter().map(u8::to_string).collect();
+    let values: Vec<String> = match setting {
+        Setting::Algorithm => {
+            algorithms(scene).map(|algorithm| algorithm.word().to_owned()).collect()
+        }
+        Setting::CellSize => numbers(&[1, 2, 3, 4, 6, 8, 12, 16, 24, 32]),
+        Setting::Coords => words::<crate::world::Coords>(),
+        Setting::CountFrom => numbers(&[0, 1]),
+        Setting::Moves => words::<Moves>(),
+        Setting::Unit if lesson.units.is_empty() => numbers(&[1, 2, 3, 4]),
+        Setting::Unit => lesson.units.iter().map(|unit| unit.name.clone()).collect(),
+        Setting::Terrain => {
+            TERRAIN_SETS.into_iter().flat_map(Terrains::parse).map(Terrains::spell).collect()
+        }
+        Setting::GoalTest => words::<GoalTest>(),
+        Setting::From | Setting::To | Setting::Order | Setting::Stride => Vec::new(),
+    };
+    let entry = |value: String| {
+        let entry =
+            Entry::new(narrator.value(setting, &value), Action::Set(setting, value.clone()));
+        entry.with(value.as_str()).current_if(value == lesson.get(setting))
+    };
+    let typed = matches!(setting, Setting::CellSize | Setting::Unit);
+    let other = typed.then(|| session.entry("do-other-size", Asking::Setting(setting)));
+    values.into_iter().map(entry).chain(other).collect()
+}
+
+fn algorithms(scene: &Scene) -> impl Iterator<Item = Algorithm> {
+    let is_grid = scene.first.lesson.problem.world.grid().is_some();
+    Algorithm::ALL.iter().copied().filter(move |algorithm| is_grid || !algorithm.needs_grid())
+}

@@ -1,0 +1,158 @@
+//! Asking for one line of text.
+
+use super::Response;
+use crate::app::action::ActionResult;
+use crate::app::editor::Query;
+use crate::app::text_input::TextInput;
+use crate::app::watch::Control;
+use crate::app::{Action, Activity, Command, Effect, Export, FileJob, Key, SaveRequest, Session};
+use crate::formats::{Legend, ReadOptions};
+use crate::lesson::Setting;
+use crate::text::{Lang, t};
+use crate::world::{Keyword, fold, printable};
+
+const MOST_TYPED: usize = 1000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Asking {
+    Step,
+    Setting(Setting),
+    File,
+    Legend,
+    NoEdge,
+    Export(Export),
+    Edit(Query),
+    /// The name for a save, whose path is a suggestion.
+    Save(SaveRequest),
+    /// A question, and the effect that a yes goes ahead with.
+    Confirm(String, Effect),
+}
+
+#[derive(Clone, Debug)]
+pub struct Prompt {
+    pub asking: Asking,
+    pub text: TextInput,
+    /// Whether `text` is still the suggestion, which typing replaces.
+    pub suggested: bool,
+}
+
+impl Prompt {
+    /// A prompt that suggests an answer, where there is one.
+    pub(super) fn new(asking: Asking, activity: &Activity) -> Self {
+        let lesson = activity.scene().map(|scene| &scene.active().lesson);
+        let text = match (&asking, lesson) {
+            (Asking::Setting(setting), Some(lesson)) => lesson.get(*setting),
+            (Asking::Export(kind), Some(lesson)) => {
+                let ending = match kind {
+                    Export::Svg => "svg",
+                    Export::Markdown => "md",
+                    Export::Csv => "csv",
+                };
+                format!("{}.{ending}", lesson.problem.algorithm.word())
+            }
+            (Asking::Legend, Some(lesson)) => lesson.source.options.legend.spell(),
+            (Asking::Edit(query), _) => {
+                activity.editor().map(|editor| editor.suggestion(*query)).unwrap_or_default()
+            }
+            (Asking::Save(request), _) => printable(&request.path.to_string_lossy()).into_owned(),
+            _ => String::new(),
+        };
+        Self { asking, text: TextInput::new(text), suggested: true }
+    }
+
+    pub fn question(&self, lang: Lang) -> String {
+        match &self.asking {
+            Asking::Step => t!(lang, "ask-step"),
+            Asking::Setting(setting) => lang.word_for("ask", *setting),
+            Asking::File => t!(lang, "ask-file"),
+            Asking::Legend => t!(lang, "ask-legend"),
+            Asking::NoEdge => t!(lang, "ask-no-edge"),
+            Asking::Export(_) | Asking::Save(_) => t!(lang, "ask-export"),
+            Asking::Edit(query) => query.question(lang),
+            Asking::Confirm(question, _) => {
+                lang.sentences([question.clone(), t!(lang, "ask-yes-no")])
+            }
+        }
+    }
+
+    pub(super) fn type_in(&mut self, text: &str) -> Response {
+        if std::mem::take(&mut self.suggested) {
+            self.text.clear();
+        }
+        self.text.type_line(text, MOST_TYPED);
+        Response::Stay(None)
+    }
+
+    pub(super) fn key(
+        &mut self,
+        key: Key,
+        activity: &Activity,
+        session: &Session,
+    ) -> ActionResult<Response> {
+        match key {
+            Key::Esc => return Ok(Response::Close(None)),
+            Key::Enter => {
+                // If the answer is turned down, typing replaces it.
+                self.suggested = true;
+                let action = self.action(activity, session)?;
+                return Ok(action.map_or(Response::Close(None), Response::Try));
+            }
+            Key::Char(letter) => return Ok(self.type_in(&letter.to_string())),
+            Key::Backspace => {
+                self.text.backspace();
+                self.suggested = false;
+            }
+            Key::Ctrl('u') | Key::Delete => self.text.clear(),
+            Key::Right | Key::End => self.suggested = false,
+            _ => {}
+        }
+        Ok(Response::Stay(None))
+    }
+
+    /// What the answer asks for.
+    fn action(&self, activity: &Activity, session: &Session) -> ActionResult<Option<Action>> {
+        let text = self.text.trim();
+        // Terminals put quotes round a file that is dropped on them.
+        let path = text.trim_matches(['"', '\'']);
+        let lesson = activity.scene().map(|scene| &scene.first.lesson);
+        let on_grid = lesson.is_some_and(|lesson| lesson.problem.world.grid().is_some());
+        let options = lesson.map(|lesson| lesson.source.options.clone()).unwrap_or_default();
+        let file = |job| Action::Host(Effect::File(job));
+        let no_number = || session.error("expected-number");
+        Ok(Some(match &self.asking {
+            _ if text.is_empty() => return Ok(None),
+            Asking::Step => Control::GoTo(whole_number(text).ok_or_else(no_number)?).into(),
+            Asking::Setting(Setting::Order) if on_grid => {
+                Action::Set(Setting::Order, session.lang().directions_in_english(text))
+            }
+            Asking::Setting(setting) => Action::Set(*setting, text.to_owned()),
+            Asking::Edit(query) => Command::Answer(*query, text.to_owned()).into(),
+            Asking::Save(request) => {
+                file(FileJob::Save(SaveRequest { path: path.into(), ..request.clone() }))
+            }
+            Asking::File => file(FileJob::Open(path.to_owned(), ReadOptions::default())),
+            Asking::Legend => {
+                let legend = Legend::parse(text).map_err(|error| session.explain(&error))?;
+                Action::Reread(ReadOptions { legend, ..options })
+            }
+            Asking::NoEdge => {
+                let no_edge = Some(ReadOptions::parse_no_edge(text).ok_or_else(no_number)?);
+                Action::Reread(ReadOptions { no_edge, ..options })
+            }
+            &Asking::Export(kind) => {
+                file(FileJob::Export { kind, path: path.into(), replace: false })
+            }
+            Asking::Confirm(_, effect) if fold(text).starts_with(['y', 's', '是']) => {
+                Action::Host(effect.clone())
+            }
+            Asking::Confirm(..) => return Ok(None),
+        }))
+    }
+}
+
+/// Digits, which may be grouped in threes as in `1,000` or `1.000`.
+fn whole_number(text: &str) -> Option<u64> {
+    let text = fold(text);
+    let groups: Vec<&str> = text.split([',', '.', '_', ' ']).collect();
+    groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat().parse().ok())?
+}

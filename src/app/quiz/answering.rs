@@ -1,0 +1,118 @@
+//! Giving an answer: by typing, by pointing, or with a button.
+
+use super::{Quiz, Stage, Study};
+use crate::app::action::{ActionResult, Next};
+use crate::app::{Action, Input, Key, Page, Panes, Session};
+use crate::study::{Answer, Reply};
+use crate::text::read_reply;
+use crate::world::{Direction, Node};
+
+/// The bytes of an answer. A longer one is for `pathstep check`.
+const MOST_TYPED: usize = 200_000;
+
+impl Quiz {
+    pub(in crate::app) fn input(&mut self, input: Input, session: &mut Session) -> ActionResult {
+        match input {
+            Input::Key(key) => match self.keys().action_of(key) {
+                Some(action) => Ok(Next::act(action)),
+                None => self.answer_key(key, session),
+            },
+            Input::Paste(text) if self.takes_text() => self.type_in(&text, session),
+            Input::Wheel(up) => Ok(Next::act(Action::Zoom(if up { 1 } else { -1 }))),
+            Input::Click(x, y) if self.points() => self.click((x, y), session),
+            _ => Ok(Next::NOTHING),
+        }
+    }
+
+    fn answer_key(&mut self, key: Key, session: &mut Session) -> ActionResult {
+        let is_blank = self.typed.trim().is_empty();
+        match (key, self.scene.pointer) {
+            _ if let Some(direction) = key.direction() => self.arrow(direction, session),
+            (Key::Char(' '), Some(node)) => return self.pick(node, session),
+            (Key::Enter, Some(node)) if !self.takes_list() => return self.pick(node, session),
+            (Key::Enter, Some(_)) if is_blank => return Err(session.error("quiz-add-first")),
+            (Key::Enter, _) if self.takes_text() && !is_blank => return self.hand_in(session),
+            (Key::Char(' ') | Key::PageDown, _) if self.takes_text() => {
+                return self.type_in(" ", session);
+            }
+            (Key::Enter | Key::Char(' ') | Key::PageDown, _) => {
+                let button = self.buttons(session.lang()).into_iter().nth(self.selected);
+                return Ok(Next::act(button.map_or(Page::Main.into(), |button| button.action)));
+            }
+            (Key::Esc, _) => self.scene.pointer = None,
+            _ if !self.takes_text() => {}
+            (Key::Backspace, _) => self.typed.backspace(),
+            (Key::Ctrl('u') | Key::Delete, _) => self.typed.clear(),
+            (Key::Char(letter), _) => return self.type_in(&letter.to_string(), session),
+            _ => {}
+        }
+        Ok(Next::NOTHING)
+    }
+
+    fn arrow(&mut self, direction: Direction, session: &Session) {
+        let viewport = &session.viewport;
+        if !self.points() {
+            let count = self.buttons(viewport.lang).len().max(1);
+            let by = if direction <= Direction::Down { 1 } else { count - 1 };
+            self.selected = (self.selected + by) % count;
+        } else if self.scene.pointer.is_none() {
+            self.scene.pointer = Some(self.scene.first.focus());
+        } else {
+            self.scene.move_pointer(direction, &Panes::of_quiz(viewport), viewport);
+        }
+    }
+
+    /// Unless the answer is a list, the first click on a node only points at it.
+    fn click(&mut self, at: (u16, u16), session: &Session) -> ActionResult {
+        let viewport = &session.viewport;
+        match self.scene.node_at(at, &Panes::of_quiz(viewport), viewport) {
+            Some((node, _)) if self.takes_list() || self.scene.pointer == Some(node) => {
+                return self.pick(node, session);
+            }
+            Some((node, _)) => self.scene.pointer = Some(node),
+            None => {}
+        }
+        Ok(Next::NOTHING)
+    }
+
+    fn type_in(&mut self, text: &str, session: &Session) -> ActionResult {
+        if self.typed.len() + text.len() > MOST_TYPED {
+            return Err(session.error("quiz-too-long"));
+        }
+        // Lines are kept, since they give a table its rows.
+        self.typed.type_lines(&text.replace('\t', " "));
+        self.scene.pointer = None;
+        Ok(Next::NOTHING)
+    }
+
+    /// Answers with a node, or adds it to the list.
+    fn pick(&mut self, node: Node, session: &Session) -> ActionResult {
+        if !self.takes_list() {
+            return Ok(Next::act(Study::Reply(Reply::Node(node))));
+        }
+        let between = self.scene.first.narrator(session.lang()).between_nodes();
+        let before = if self.typed.trim().is_empty() { "" } else { between };
+        let typed =
+            self.type_in(&format!("{before}{}", self.exercise.problem.world.name(node)), session);
+        self.scene.pointer = Some(node);
+        typed
+    }
+
+    fn hand_in(&mut self, session: &mut Session) -> ActionResult {
+        if let Some(question) = self.question() {
+            let reply = read_reply(question, &self.typed).map_err(|error| session.explain(&error));
+            // One word is quicker to type again than to mend.
+            if !self.takes_list() {
+                self.typed.clear();
+            }
+            return Ok(Next::act(Study::Reply(reply?)));
+        }
+        let answer = Answer::read(&self.typed, &self.exercise.problem);
+        let answer = answer.map_err(|error| session.explain(&error))?;
+        let marking = self.exercise.mark(&answer).map_err(|error| session.explain(&error))?;
+        let mut sound = if let Answer::Order { nodes, .. } = answer { nodes } else { Vec::new() };
+        sound.truncate(marking.fault.as_ref().map_or(usize::MAX, |fault| fault.entry - 1));
+        self.set_stage(Stage::Marked(marking, sound), &mut session.viewport);
+        Ok(Next::NOTHING)
+    }
+}

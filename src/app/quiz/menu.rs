@@ -1,0 +1,66 @@
+//! What a quiz offers: as buttons, and in the menu.
+
+use super::{Quiz, Stage, Study};
+use crate::app::{Action, Entry, Page, Session};
+use crate::lesson::Setting;
+use crate::study::{Ask, Reply};
+use crate::text::{Lang, t};
+
+/// What a typed answer is to.
+const SETTINGS: [Setting; 5] =
+    [Setting::Algorithm, Setting::From, Setting::To, Setting::Order, Setting::Moves];
+
+impl Quiz {
+    /// What the arrows choose among.
+    pub fn buttons(&self, lang: Lang) -> Vec<Entry> {
+        let offer = |key, study: Study| Entry::new(t!(lang, key), study.into());
+        let watch = self.mistake().map(|mistake| offer("quiz-watch", Study::Watch(mistake)));
+        let leave = Some(offer("quiz-leave", Study::Leave));
+        let buttons = match &self.stage {
+            Stage::Asking(question, _) if matches!(question.ask(), Ask::Fits(_)) => vec![
+                Some(offer("answer-yes", Study::Reply(Reply::Fits(true)))),
+                Some(offer("answer-no", Study::Reply(Reply::Fits(false)))),
+            ],
+            Stage::Asking(..) | Stage::Explaining(..) | Stage::Homework => Vec::new(),
+            Stage::Marked(..) => {
+                let menu = Entry::new(t!(lang, "quiz-settings"), Action::Menu(Page::Main));
+                vec![Some(offer("quiz-edit", Study::Homework)), watch, Some(menu), leave]
+            }
+            Stage::Summary => vec![
+                Some(offer("quiz-fresh", Study::Fresh)),
+                Some(offer("quiz-again", Study::Again)),
+                watch,
+                leave,
+            ],
+        };
+        buttons.into_iter().flatten().collect()
+    }
+
+    /// Nothing in it moves the run.
+    pub(in crate::app) fn menu(&self, session: &Session) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        if let Stage::Homework | Stage::Marked(..) = self.stage {
+            // First comes the way back, which a stray `Enter` takes.
+            entries.push(session.entry("quiz-to-answer", Study::Homework));
+            entries.extend(self.scene.setting_entries(&SETTINGS, session.lang()));
+        }
+        entries.extend(self.keys().entries(session.lang()));
+        if self.lesson_step.is_some() {
+            entries.push(session.entry("quiz-leave", Study::Leave).with("Esc"));
+        } else {
+            if let Stage::Asking(..) | Stage::Explaining(..) = self.stage {
+                entries.push(session.entry("quiz-finish", Study::Finish).with("Esc"));
+            }
+            let order =
+                if self.exercise.order_is_stated { "quiz-free-order" } else { "quiz-fix-order" };
+            entries.extend([
+                session.entry(order, Study::ToggleOrder),
+                session.entry("quiz-fresh", Study::Fresh),
+                session.entry("quiz-leave", Study::Leave),
+            ]);
+            entries.extend(session.harmless_entries());
+        }
+        entries.extend(session.class_entries(true));
+        entries
+    }
+}

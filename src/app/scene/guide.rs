@@ -1,0 +1,186 @@
+//! A guided lesson: notes and questions on the way, then a task, then what to remember.
+
+use super::Scene;
+use crate::app::{Effect, Session};
+use crate::lesson::{Localized, Question, Stop, StopKind};
+use crate::study::progress::{Standing, Visit};
+
+/// How far a student has got with the lesson on screen.
+#[derive(Clone, Debug)]
+pub struct GuideState {
+    /// The built-in lesson that this is, which is what progress is kept by.
+    pub name: Option<&'static str>,
+    part: Part,
+    /// The answer that the arrows are on.
+    pub(super) selected: Option<usize>,
+    /// The step of each question that was answered, and the answer.
+    pub(super) answers: Vec<(u64, usize)>,
+    /// The step of each question whose answer was shown to a class.
+    pub(super) revealed: Vec<u64>,
+    pub(in crate::app) mistakes: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Part {
+    Run,
+    Task,
+    /// A run has ended without doing what the task asks.
+    TaskMissed,
+    TaskDone,
+    Summary,
+}
+
+/// What the lesson has to say just now.
+pub enum Aside<'a> {
+    Why(&'a Localized),
+    Note(&'a Localized),
+    Question { question: &'a Question, selected: Option<usize>, given: Option<usize> },
+    Task(&'a Localized),
+    TaskMissed(&'a Localized),
+    TaskDone(&'a Localized),
+    Remember(&'a Localized),
+}
+
+impl GuideState {
+    pub(in crate::app) fn new(name: Option<&'static str>) -> Self {
+        let (answers, revealed) = Default::default();
+        Self { name, part: Part::Run, selected: Some(0), answers, revealed, mistakes: 0 }
+    }
+
+    fn has_task(&self) -> bool {
+        matches!(self.part, Part::Task | Part::TaskMissed)
+    }
+
+    pub(super) fn answer_at(&self, step: u64) -> Option<usize> {
+        self.answers.iter().find(|answer| answer.0 == step).map(|answer| answer.1)
+    }
+}
+
+impl Scene {
+    /// The stops of the lesson, while it is being followed.
+    pub fn stops(&self) -> &[Stop] {
+        if self.guide.as_ref().is_some_and(|state| state.part == Part::Run) {
+            &self.first.lesson.stops
+        } else {
+            &[]
+        }
+    }
+
+    /// Whether stepping on from the last step leads to another part of the lesson.
+    pub fn has_next_part(&self) -> bool {
+        self.guide.as_ref().is_some_and(|state| match state.part {
+            Part::Run | Part::TaskDone => true,
+            Part::Task | Part::TaskMissed => false,
+            Part::Summary => state.name.is_some(),
+        })
+    }
+
+    pub(in crate::app) fn next_stop(&self) -> Option<u64> {
+        self.stops().iter().map(|stop| stop.step).find(|&step| step > self.first.machine().steps())
+    }
+
+    pub fn aside(&self) -> Option<Aside<'_>> {
+        let (state, texts, step) =
+            (self.guide.as_ref()?, &self.first.lesson.guide, self.first.machine().steps());
+        let here = || self.stops().iter().filter(|stop| stop.step == step);
+        let question = here()
+            .find_map(|stop| if let StopKind::Question(q) = &stop.kind { Some(q) } else { None });
+        let note = here()
+            .find_map(|stop| if let StopKind::Note(text) = &stop.kind { Some(text) } else { None });
+        match (state.part, question) {
+            (Part::Run, Some(question)) => Some(Aside::Question {
+                question,
+                selected: state.selected,
+                given: state
+                    .answer_at(step)
+                    .or(state.revealed.contains(&step).then_some(question.right)),
+            }),
+            (Part::Run, None) => {
+                note.map(Aside::Note).or(texts.why.as_ref().filter(|_| step == 0).map(Aside::Why))
+            }
+            (Part::Task, _) => Some(Aside::Task(&texts.task.as_ref()?.text)),
+            (Part::TaskMissed, _) => Some(Aside::TaskMissed(&texts.task.as_ref()?.text)),
+            (Part::TaskDone, _) => Some(Aside::TaskDone(&texts.task.as_ref()?.then)),
+            (Part::Summary, _) => texts.remember.as_ref().map(Aside::Remember),
+        }
+    }
+
+    /// Moves to the lesson's next part, when stepping on has nowhere else to go. Returns whether
+    /// there was one.
+    pub(in crate::app) fn next_part(&mut self) -> bool {
+        let (has_ended, has_task) = (self.has_ended(), self.first.lesson.guide.task.is_some());
+        let Some(state) = self.guide.as_mut().filter(|_| has_ended) else { return false };
+        state.part = match state.part {
+            Part::Run if has_task => Part::Task,
+            Part::Run | Part::TaskDone => Part::Summary,
+            // One key too many after a run must not skip the task; `Esc` does that.
+            Part::Task | Part::TaskMissed | Part::Summary => return false,
+        };
+        true
+    }
+
+    /// Whether a lesson of the course is at its very end.
+    pub(in crate::app) fn has_finished_lesson(&self) -> bool {
+        let is_over = |state: &GuideState| state.part == Part::Summary && state.name.is_some();
+        self.has_ended() && self.guide.as_ref().is_some_and(is_over)
+    }
+
+    /// Skips the task. Returns whether there was one to skip.
+    pub(in crate::app) fn skip_task(&mut self) -> bool {
+        let Some(state) = self.guide.as_mut().filter(|state| state.has_task()) else {
+            return false;
+        };
+        state.part = Part::Summary;
+        state.mistakes += 1;
+        true
+    }
+
+    /// Whether the lesson asks here what comes next. It does so only once.
+    pub(in crate::app) fn take_prediction(&mut self) -> bool {
+        let step = self.first.machine().steps();
+        let asks = self.stops().contains(&Stop { step, kind: StopKind::Predict });
+        match &mut self.guide {
+            Some(state) if asks && state.answer_at(step).is_none() => {
+                state.answers.push((step, 0));
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// Catches up with the step that the run has arrived at.
+    pub(super) fn update_guide(&mut self) {
+        let ended = self.has_ended();
+        let done = self.first.lesson.guide.task.as_ref().is_some_and(|task| {
+            ended && self.runs().any(|run| task.is_done(&run.lesson, run.machine()))
+        });
+        if let Some(state) = &mut self.guide {
+            state.selected = Some(0);
+            state.part = match (ended, done) {
+                _ if !state.has_task() => state.part,
+                (_, true) => Part::TaskDone,
+                (true, _) => Part::TaskMissed,
+                _ => Part::Task,
+            };
+        }
+    }
+
+    /// Notes where the student is in a lesson of the course, or how it went.
+    pub(in crate::app) fn record_place(&self, session: &mut Session) {
+        let Some(state @ GuideState { name: Some(name), .. }) = &self.guide else { return };
+        let standing = match (state.part, state.mistakes) {
+            (Part::Summary, 0) => Standing::Done,
+            (Part::Summary, _) => Standing::Shaky,
+            _ => Standing::Begun,
+        };
+        // A step means something only in the lesson's own run, which is the one that has stops.
+        let step = match state.part {
+            Part::Summary => 0,
+            _ if self.first.lesson.stops.is_empty() => session.progress.step(name),
+            _ => self.first.machine().steps(),
+        };
+        let visit = Visit { lesson: (*name).to_owned(), standing, step };
+        session.progress.add(&visit);
+        session.effects.push(Effect::Record(visit));
+    }
+}

@@ -1,0 +1,149 @@
+//! Where each pane goes. A small window drops them in order of importance.
+
+use ratatui::layout::Rect;
+
+use super::{Run, Scene};
+use crate::app::{View, Viewport};
+
+/// The columns kept for the step's number, left of the timeline.
+const STEP_WIDTH: u16 = 16;
+
+/// A pane with no room is empty.
+#[derive(Clone, Debug, Default)]
+pub struct Panes {
+    pub title: Rect,
+    pub runs: Vec<RunPanes>,
+    /// The code, the paths found and the lesson's notes.
+    pub side: Rect,
+    pub waiting: Rect,
+    pub reason: Rect,
+    pub legend: Rect,
+    pub timeline: Rect,
+    /// The part of `timeline` that is the bar.
+    pub bar: Rect,
+    pub hints: Rect,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct RunPanes {
+    pub picture: Rect,
+    /// A compared run's own heading, and its totals and narration.
+    pub heading: Rect,
+    pub totals: Rect,
+}
+
+fn cut_top(area: &mut Rect, rows: u16) -> Rect {
+    let height = rows.min(area.height);
+    (area.y, area.height) = (area.y + height, area.height - height);
+    Rect { y: area.y - height, height, ..*area }
+}
+
+fn cut_bottom(area: &mut Rect, rows: u16) -> Rect {
+    let height = rows.min(area.height);
+    area.height -= height;
+    Rect { y: area.bottom(), height, ..*area }
+}
+
+fn cut_right(area: &mut Rect, columns: u16) -> Rect {
+    let width = columns.min(area.width);
+    area.width -= width;
+    Rect { x: area.right(), width, ..*area }
+}
+
+impl Panes {
+    pub fn of_run(scene: &Scene, viewport: &Viewport) -> Self {
+        Self::new(scene, viewport, viewport.view == View::Picture)
+    }
+
+    /// For a picture with no code or queue beside it.
+    pub fn of_picture(scene: &Scene, viewport: &Viewport) -> Self {
+        Self::new(scene, viewport, true)
+    }
+
+    pub fn of_quiz(viewport: &Viewport) -> Self {
+        let height = viewport.area().height;
+        let (mut panes, mut area) = Self::frame(viewport);
+        panes.reason = cut_bottom(&mut area, (height / 4).clamp(4, 8));
+        panes.legend = cut_bottom(&mut area, u16::from(height >= 20));
+        panes.runs = vec![RunPanes { picture: area, ..RunPanes::default() }];
+        panes
+    }
+
+    /// The title and the hints, and the area between them.
+    fn frame(viewport: &Viewport) -> (Self, Rect) {
+        let mut area = viewport.area();
+        let height = area.height;
+        let title = cut_top(&mut area, u16::from(height >= 12));
+        let hints = cut_bottom(&mut area, u16::from(height >= 8));
+        (Self { title, hints, ..Self::default() }, area)
+    }
+
+    fn new(scene: &Scene, viewport: &Viewport, alone: bool) -> Self {
+        let Rect { width, height, .. } = viewport.area();
+        let from = |least: u16| u16::from(height >= least);
+        let compared = scene.second.is_some();
+        let (mut panes, mut area) = Self::frame(viewport);
+        panes.timeline = cut_bottom(&mut area, from(1));
+        panes.legend = cut_bottom(&mut area, from(20));
+        if !compared {
+            panes.reason = cut_bottom(&mut area, 2 * from(10) + from(30));
+            panes.waiting =
+                cut_bottom(&mut area, if alone { 0 } else { 2 * from(16) + 2 * from(30) });
+        }
+        // Without the waiting pane, the neighbour order goes beside the bar.
+        let digits = scene.last_step().unwrap_or(99_999_999).max(1).ilog10() as u16 + 1;
+        let mut bar = panes.timeline;
+        cut_right(&mut bar, if panes.waiting.is_empty() { width * 2 / 5 } else { 1 });
+        let bar_width = bar.width.saturating_sub(STEP_WIDTH.max(8 + 2 * digits));
+        panes.bar = cut_right(&mut bar, bar_width);
+
+        if compared {
+            panes.runs = side_by_side(&scene.first, area);
+            return panes;
+        }
+        let least_width = if viewport.view > View::Picture { 110 } else { 70 };
+        if !alone && width >= least_width && area.height >= 6 {
+            let mut picture = area;
+            let side = cut_right(&mut picture, (width / 4).clamp(29, 48));
+            // A graph that needs the full width, to be whole or to be legible, matters more than
+            // the code. In a very wide window the code's columns are not worth a second layout.
+            let crowded = viewport.view == View::Everything
+                && side.width * 5 >= width
+                && !scene.first.fits_well(picture)
+                && scene.first.fits(area);
+            if !crowded {
+                (panes.side, area) = (side, picture);
+            }
+        }
+        panes.runs = vec![RunPanes { picture: area, ..RunPanes::default() }];
+        panes
+    }
+}
+
+/// Two runs, beside each other unless a wide grid gets larger cells with one above the other.
+fn side_by_side(run: &Run, area: Rect) -> Vec<RunPanes> {
+    let (mut left, mut top) = (area, area);
+    // Equal widths give a graph the same layout on both sides.
+    let right = cut_right(&mut left, area.width.saturating_sub(1) / 2);
+    left.width = right.width;
+    let beside = [left, right].map(|mut picture| {
+        let (heading, totals) = (
+            cut_top(&mut picture, 1),
+            cut_bottom(&mut picture, if area.height >= 14 { 5 } else { 2 }),
+        );
+        RunPanes { picture, heading, totals }
+    });
+    let bottom = cut_bottom(&mut top, area.height / 2);
+    top.height = bottom.height;
+    let stacked = [top, bottom].map(|mut picture| {
+        let heading = cut_top(&mut picture, 1);
+        let totals = cut_right(&mut picture, 29);
+        RunPanes { picture, heading, totals }
+    });
+    let cell_width = |panes: &[RunPanes; 2]| {
+        let (grid, picture) = (run.lesson.problem.world.grid()?, panes[1].picture);
+        let across = usize::from(picture.width.saturating_sub(3)) / grid.columns();
+        Some(across.min(3 * (usize::from(picture.height.saturating_sub(1)) / grid.rows())))
+    };
+    if cell_width(&stacked) > cell_width(&beside) { stacked } else { beside }.to_vec()
+}

@@ -1,0 +1,214 @@
+//! "My own problem": a world that is typed or pasted, and read again at every key.
+
+mod panes;
+#[cfg(test)]
+mod tests;
+
+pub use panes::TypingPanes;
+
+use super::overlay::{Response, TABLE_FORMATS, answers, preview};
+use super::text_input::TextInput;
+use super::work::explain_limit;
+use super::{Action, Editor, Entry, Input, Key, Session};
+use crate::formats::{self, Choice, Fault, ReadError, ReadOptions};
+use crate::lesson::Lesson;
+use crate::text::{Explain, Lang, describe_reading, question_about, t};
+use crate::world::Room;
+
+/// Anything longer belongs in a file.
+const MOST_BYTES: usize = 1 << 20;
+/// What a cell may take as text, as in `0, `, and then some.
+const BYTES_PER_CELL: usize = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Typed {
+    Open,
+    Run,
+    Check,
+    Edit,
+    Read(ReadOptions),
+    Clear,
+}
+
+#[derive(Clone, Default)]
+pub struct TypedWorld {
+    pub text: TextInput,
+    /// The entry that the arrows are on, once they have left the text.
+    pub selected: Option<usize>,
+    options: ReadOptions,
+    /// How the text was read, or what stands in the way.
+    pub verdict: String,
+    /// Whether the text as it stands is a world.
+    pub is_world: bool,
+    /// The line of the mistake, from 1.
+    pub wrong_line: Option<usize>,
+    /// The answers to pick from, if the text leaves something open.
+    doubt: Vec<Choice>,
+    /// The latest world that could be read.
+    pub picture: Option<Editor>,
+}
+
+pub(super) fn input(input: Input, session: &mut Session) -> Response {
+    let entries = session.work.typed.entries(session);
+    let panes = TypingPanes::new(session.viewport.area());
+    let typed = &mut session.work.typed;
+    let (text, selected) = (typed.text.to_owned(), typed.selected);
+    let first = (!entries.is_empty()).then_some(0);
+    let mut chosen = None;
+    match (input, selected) {
+        (Input::Key(Key::Esc), None) => return Response::Close(None),
+        (Input::Key(Key::Esc), Some(_)) => typed.selected = None,
+        (Input::Key(Key::Ctrl('d')), None) => typed.selected = first,
+        (Input::Key(Key::Down), None) if typed.text.is_on_last_line() => typed.selected = first,
+        (Input::Key(Key::Up | Key::BackTab), Some(at)) => typed.selected = at.checked_sub(1),
+        (Input::Key(Key::Down | Key::Tab), Some(at)) => {
+            typed.selected = Some((at + 1).min(entries.len().saturating_sub(1)))
+        }
+        (Input::Key(Key::Enter | Key::Ctrl('d')), Some(at)) => chosen = Some(at),
+        (Input::Click(x, y), _) if panes.entries.contains((x, y).into()) => {
+            let at = usize::from(y - panes.entries.y) + panes.first_entry(selected);
+            chosen = (at < entries.len()).then_some(at);
+            typed.selected = chosen;
+        }
+        (Input::Key(Key::Char(letter)), _) => type_in(&letter.to_string(), session),
+        (Input::Key(Key::Enter), _) => type_in("\n", session),
+        (Input::Key(Key::Tab), _) => type_in("\t", session),
+        (Input::Paste(text), _) => type_in(&text, session),
+        (Input::Key(key), _) => typed.edit(key),
+        (Input::Wheel(up), _) => typed.edit(if up { Key::Up } else { Key::Down }),
+        _ => {}
+    }
+    let action = chosen.and_then(|at| entries.into_iter().nth(at)).map(|entry| entry.action);
+    let typed = &mut session.work.typed;
+    if action.is_none() && (*typed.text != *text || !typed.doubt.is_empty()) {
+        typed.read(session.access.room, session.viewport.lang);
+    }
+    Response::Stay(action)
+}
+
+pub(super) fn type_in(text: &str, session: &mut Session) {
+    let most = session.access.room.cells.saturating_mul(BYTES_PER_CELL).min(MOST_BYTES);
+    let typed = &mut session.work.typed;
+    if typed.text.len() + text.len() > most {
+        session.notice = Some(t!(session.lang(), "sheet-too-long", size = most / 1024));
+    } else {
+        typed.text.type_lines(text);
+        typed.selected = None;
+    }
+}
+
+impl TypedWorld {
+    /// The world, if the text as it stands is one.
+    pub(super) fn lesson(&self) -> Option<&Lesson> {
+        self.picture.as_ref().filter(|_| self.is_world).map(Editor::lesson)
+    }
+
+    fn edit(&mut self, key: Key) {
+        if self.text.edit(key) {
+            self.selected = None;
+        }
+    }
+
+    pub(super) fn set_options(&mut self, options: ReadOptions) {
+        // Picking one of two likely readings leads on to running it.
+        self.selected = self.selected.filter(|_| self.doubt.is_empty()).or(Some(0));
+        self.options = options;
+    }
+
+    /// What can be done with the text as it is.
+    pub fn entries(&self, session: &Session) -> Vec<Entry> {
+        let lang = session.lang();
+        let entry = |name: &str, typed: Typed| session.entry(name, typed);
+        let options = || self.options.clone();
+        let read_as = |format| Action::OwnProblem(Typed::Read(ReadOptions { format, ..options() }));
+        let pick = |choice: &Choice| {
+            let action = Action::OwnProblem(Typed::Read(choice.applied_to(&self.options)));
+            Entry::new(choice.explain(lang), action)
+        };
+        let mut entries: Vec<Entry> = self.doubt.iter().map(pick).collect();
+        if let Some(lesson) = self.lesson() {
+            let uses = [
+                ("sheet-run", Typed::Run),
+                ("sheet-check", Typed::Check),
+                ("sheet-edit", Typed::Edit),
+            ];
+            entries.extend(uses.map(|(name, typed)| entry(name, typed)));
+            match lesson.problem.world.graph().map(|graph| graph.is_directed()) {
+                Some(one_way) => entries.push(entry(
+                    if one_way { "edit-two-way" } else { "edit-one-way" },
+                    Typed::Read(ReadOptions { directed: Some(!one_way), ..options() }),
+                )),
+                None if self.text.contains('0') && self.text.contains('1') => entries.push(entry(
+                    if self.options.one_is_floor {
+                        "sheet-one-is-wall"
+                    } else {
+                        "sheet-one-is-floor"
+                    },
+                    Typed::Read(ReadOptions {
+                        one_is_floor: !self.options.one_is_floor,
+                        ..options()
+                    }),
+                )),
+                None => {}
+            }
+        }
+        if !self.text.is_empty() && self.doubt.is_empty() {
+            let now = self.options.format;
+            let next =
+                TABLE_FORMATS.iter().position(|&format| Some(format) == now).map_or(0, |at| at + 1);
+            let name = now.map_or(t!(lang, "sheet-any-format"), |now| lang.word_for("format", now));
+            entries.push(
+                session.entry("sheet-format", read_as(TABLE_FORMATS.get(next).copied())).with(name),
+            );
+        }
+        entries.extend((!self.text.is_empty()).then(|| entry("sheet-clear", Typed::Clear)));
+        entries
+    }
+
+    /// Reads the text, and says how. The last picture stays while the text has a mistake.
+    pub(super) fn read(&mut self, room: Room, lang: Lang) {
+        let options = ReadOptions { room, ..self.options.clone() };
+        let read = |options: &ReadOptions| formats::read_text(&self.text, options);
+        let outcome = read(&options).and_then(|reading| {
+            room.admit(&reading.world)?;
+            Ok(Lesson::of_reading(reading))
+        });
+        let doubt = outcome.as_ref().err().map(|error| answers(read, &options, error));
+        let doubt = doubt.unwrap_or_default();
+        let (lesson, verdict, line) = match outcome {
+            Ok(lesson) => {
+                (Some(lesson.clone()), Ok(lang.sentences(describe_reading(&lesson, lang))), None)
+            }
+            Err(error) if !doubt.is_empty() => {
+                // The picture shows the answer that the arrows are on.
+                let choice = doubt.get(self.selected.unwrap_or(0));
+                let shown = choice.and_then(|choice| preview(read, choice.applied_to(&options)));
+                let question = match error.fault {
+                    Fault::Ambiguous(_) => t!(lang, "sheet-doubt"),
+                    _ => lang.sentences([question_about(&error, lang), t!(lang, "ask-on-sheet")]),
+                };
+                (shown, Err(question), error.line.map(|line| line.number))
+            }
+            // An option that was picked for an earlier text must not stand in the way of this one.
+            Err(ReadError { fault: Fault::Unused(option, _), .. }) => {
+                self.options.clear(option);
+                return self.read(room, lang);
+            }
+            Err(ReadError { fault: Fault::Limit(limit), .. }) => {
+                (None, Err(explain_limit(limit, room, lang)), None)
+            }
+            Err(error) => (None, Err(error.explain(lang)), error.line.map(|line| line.number)),
+        };
+        let (picture, verdict) =
+            match lesson.map(|lesson| Editor::picture_of(lesson, lang)).transpose() {
+                Ok(picture) => (picture, verdict),
+                Err(error) => (None, Err(error.message)),
+            };
+        let last = self.picture.take().filter(|_| !self.text.trim().is_empty());
+        self.picture = picture.or(last);
+        self.is_world = verdict.is_ok();
+        self.verdict = verdict.unwrap_or_else(|mistake| mistake);
+        self.wrong_line = line;
+        self.doubt = doubt;
+    }
+}

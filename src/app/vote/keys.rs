@@ -1,0 +1,63 @@
+//! The presenter's keys during a vote, and the hints and the menu that are made from them.
+
+use super::{Vote, VoteAction};
+use crate::app::action::{ActionResult, Next};
+use crate::app::class::ClassAction;
+use crate::app::keys::{FORWARD, KeyTable, QUIT};
+use crate::app::watch::usual_keys;
+use crate::app::{Action, Entry, Hint, Input, Key, Page, Session, Study};
+
+impl Vote {
+    /// None of them moves the run while the question is open.
+    fn keys(&self) -> KeyTable {
+        let mut table = KeyTable::default();
+        if let Some(mistake) = self.commonest_mistake() {
+            table.list(&[Key::Char('w')], Study::Watch(mistake), "quiz-watch");
+        }
+        table.list(&[Key::Esc], VoteAction::End, "quiz-leave");
+        if !self.is_open() {
+            table.bind(FORWARD, VoteAction::GoOn);
+        }
+        table.bind(&[Key::Char('+')], Action::Zoom(1));
+        table.bind(&[Key::Char('-')], Action::Zoom(-1));
+        table.bind(&[Key::Enter], Page::Main);
+        table.bind(&[Key::Char('?')], Action::Help);
+        table.bind(QUIT, Action::Quit);
+        table
+    }
+
+    pub(in crate::app) fn input(&self, input: Input, session: &Session) -> ActionResult {
+        let Input::Key(key) = input else { return Ok(Next::NOTHING) };
+        match self.keys().or(session.class_keys()).action_of(key) {
+            None if self.is_open() && usual_keys().action_of(key).is_some() => {
+                Err(session.error("poll-reveal-first"))
+            }
+            action => Ok(Next::maybe(action)),
+        }
+    }
+
+    pub fn hints(&self, session: &Session) -> Vec<Hint> {
+        let mut hints = self.keys().or(session.class_keys()).hints(session.lang());
+        if self.is_open() {
+            hints.add(ClassAction::Ask, "hint-reveal");
+            hints.add(VoteAction::End, "hint-cancel");
+        } else {
+            hints.add(VoteAction::GoOn, "hint-next-part");
+            hints.add(ClassAction::Ask, "hint-ask-next");
+        }
+        if let Some(mistake) = self.commonest_mistake() {
+            hints.add(Study::Watch(mistake), "hint-watch-mistake");
+        }
+        hints.add(Page::Main, "hint-menu");
+        hints.list
+    }
+
+    pub(in crate::app) fn menu(&self, session: &Session) -> Vec<Entry> {
+        let mut entries = session.class_entries(true);
+        if session.presenter().is_some() {
+            entries.extend(self.keys().entries(session.lang()));
+        }
+        entries.extend(session.harmless_entries());
+        entries
+    }
+}

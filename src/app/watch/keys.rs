@@ -1,0 +1,152 @@
+//! The keys of a run, and the hints and the help that are made from them.
+
+use super::{Control, Watch};
+use crate::app::keys::{BACK, FORWARD, Hints, KeyTable, QUIT};
+use crate::app::{Action, Aside, Asking, Hint, Key, Page, Scene, Session};
+use crate::search::Event;
+use crate::text::t;
+
+/// Presentation clickers also send `b`, `.` and `F5`, so those stay unbound.
+pub fn usual_keys() -> KeyTable {
+    let mut table = KeyTable::default();
+    table.list(FORWARD, Control::Forward, "do-forward");
+    table.list(BACK, Control::Back, "do-back");
+    table.list(&[Key::Up], Control::Longer, "do-longer");
+    table.list(&[Key::Down], Control::Shorter, "do-shorter");
+    table.list(&[Key::Home], Control::First, "do-first");
+    table.list(&[Key::End], Control::Last, "do-last");
+    table.list(&[Key::Char('g')], Asking::Step, "do-go-to");
+    table.list(&[Key::Char('p')], Control::PlayPause, "do-play");
+    table.list(&[Key::Char('+')], Control::Faster, "do-faster");
+    table.list(&[Key::Char('-')], Control::Slower, "do-slower");
+    table.list(&[Key::Char('c')], Control::Cursor, "do-cursor");
+    table.list(&[Key::Tab], Action::NextView, "do-next-view");
+    table.list(&[Key::Enter], Page::Main, "do-menu");
+    table.list(&[Key::Esc], Control::Escape, "do-escape");
+    table.list(&[Key::Char('?')], Action::Help, "do-help");
+    table.list(QUIT, Action::Quit, "do-quit");
+    table
+}
+
+/// The keys that answer a lesson's question, if one is open. Stepping on skips it.
+pub fn answer_keys(scene: &Scene) -> KeyTable {
+    let mut table = KeyTable::default();
+    let Some((question, selected)) = scene.open_choice() else { return table };
+    table.bind(&[Key::Up], Control::PreviousAnswer);
+    table.bind(&[Key::Down], Control::NextAnswer);
+    if let Some(selected) = selected {
+        table.bind(&[Key::Enter], Control::Answer(selected));
+    }
+    for (answer, digit) in Key::DIGITS.chunks(1).take(question.answers.len()).enumerate() {
+        table.bind(digit, Control::AnswerByNumber(answer));
+    }
+    table
+}
+
+pub fn help(session: &Session) -> Vec<(String, String)> {
+    let lang = session.lang();
+    let mut rows = session.class_keys().or(usual_keys()).help(lang);
+    rows.extend(["help-strides", "help-cursor"].map(|key| (String::new(), t!(lang, key))));
+    rows
+}
+
+impl Watch {
+    pub(super) fn keys(&self) -> KeyTable {
+        let mut table = KeyTable::default();
+        if let Some((action, _)) = self.enter_at_cursor() {
+            table.bind_arrows(Control::MoveCursor);
+            table.bind(&[Key::Char('+')], Action::Zoom(1));
+            table.bind(&[Key::Char('-')], Action::Zoom(-1));
+            table.bind(&[Key::Enter], action);
+        }
+        table.or(answer_keys(&self.scene)).or(usual_keys())
+    }
+
+    /// What `Enter` does while the cursor is out, and its hint.
+    fn enter_at_cursor(&self) -> Option<(Action, &'static str)> {
+        let seen = self.inspection.as_ref()?;
+        Some(if self.after_goal.is_some() {
+            (Control::PickGoal(seen.node).into(), "hint-pick-goal")
+        } else if seen.choosable {
+            (Control::Choose(seen.node).into(), "hint-choose")
+        } else if seen.reached.is_some() {
+            (Page::Main.into(), "hint-jump")
+        } else {
+            (Page::Main.into(), "hint-menu")
+        })
+    }
+
+    /// The hints for this moment, and those after them that a narrow screen gives up last.
+    pub fn hints(&self, session: &Session) -> [Vec<Hint>; 2] {
+        let (lang, scene) = (session.lang(), &self.scene);
+        let mut own = if self.is_playing { usual_keys() } else { self.keys() }.hints(lang);
+        let add_stride = |hints: &mut Hints| {
+            hints.add_text([Control::Forward.into()], lang.word_for("stride", scene.stride));
+        };
+        let mut offers_more = false;
+        match (self.enter_at_cursor(), scene.aside()) {
+            _ if self.is_playing => {
+                own.add(Control::PlayPause, "hint-pause");
+                let speed = t!(lang, "hint-speed", speed = session.speed.strides_a_second());
+                own.add_text([Control::Faster.into(), Control::Slower.into()], speed);
+            }
+            (Some((action, hint)), _) => {
+                own.add_arrows(Control::MoveCursor, "hint-arrows");
+                own.add(action, hint);
+                add_stride(&mut own);
+                own.add(Control::Escape, "hint-leave");
+                if scene.first.lesson.problem.world.grid().is_some() {
+                    own.add_group([Action::Zoom(1), Action::Zoom(-1)], "hint-zoom");
+                }
+                return [own.list, Vec::new()];
+            }
+            (_, Some(Aside::Question { given: None, selected, .. })) => {
+                own.add_group([Control::PreviousAnswer, Control::NextAnswer], "hint-select");
+                own.add(Control::Answer(selected.unwrap_or(0)), "hint-answer");
+                own.add(Control::Forward, "hint-skip");
+                own.add(Control::Back, "hint-back");
+                return [own.list, Vec::new()];
+            }
+            (_, Some(Aside::TaskMissed(_))) => {
+                own.add(Control::First, "hint-restart");
+                own.add(Control::Cursor, "hint-cursor");
+                own.add(Control::Escape, "hint-skip");
+            }
+            (_, Some(Aside::Task(_))) => {
+                add_stride(&mut own);
+                own.add(Control::Last, "hint-last");
+                own.add(Control::Cursor, "hint-cursor");
+                own.add(Control::Escape, "hint-skip");
+            }
+            _ if scene.has_ended() => {
+                if scene.has_next_part() {
+                    own.add(Control::Forward, "hint-next-part");
+                }
+                own.add(Control::Back, "hint-back");
+                offers_more = self.can_keep_looking();
+                if offers_more {
+                    own.add(Page::Main, "hint-keep-looking");
+                } else {
+                    own.add(Control::First, "hint-restart");
+                }
+            }
+            _ => {
+                let can_choose = scene.active().machine().last_event().is_some_and(offers_choice);
+                add_stride(&mut own);
+                own.add(Control::Back, "hint-back");
+                own.add_group([Control::Longer, Control::Shorter], "hint-stride");
+                own.add(Control::PlayPause, "hint-play");
+                own.add(Control::Cursor, if can_choose { "hint-choose" } else { "hint-cursor" });
+            }
+        }
+        let mut last = usual_keys().hints(lang);
+        last.add_usual();
+        // `Enter` has its hint already.
+        last.list.drain(..usize::from(offers_more));
+        [own.list, last.list]
+    }
+}
+
+fn offers_choice(event: Event) -> bool {
+    matches!(event, Event::Arrive(_) | Event::Survey(_) | Event::Backtrack(_) | Event::Descend(_))
+}

@@ -1,0 +1,202 @@
+//! Watching a run: stepping, playing, pointing, comparing, and following a lesson's notes.
+
+mod cursor;
+mod inspection;
+mod keys;
+mod menu;
+mod mistake;
+mod playback;
+mod runs;
+
+pub use inspection::Inspection;
+pub use keys::{answer_keys, help, usual_keys};
+pub use mistake::show_mistake;
+pub use playback::Speed;
+
+use super::action::{ActionResult, Next};
+use super::scene::GuideState;
+use super::{Action, Activity, Editor, Input, Page, Scene, Session, View};
+use crate::search::Algorithm;
+use crate::text::t;
+use crate::world::{Direction, Node};
+
+#[derive(Clone)]
+pub struct Watch {
+    pub scene: Scene,
+    is_playing: bool,
+    /// A step that the present journey may not pass, because the lesson stops there.
+    halt: Option<u64>,
+    inspection: Option<Inspection>,
+    /// What is to be done once the cursor has picked a goal.
+    after_goal: Option<Action>,
+    /// What a mistake that is on screen was opened from, which `Esc` goes back to.
+    origin: Option<Activity>,
+}
+
+/// What can be done to a run that is being watched.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Control {
+    Forward,
+    Back,
+    Longer,
+    Shorter,
+    First,
+    Last,
+    GoTo(u64),
+    PlayPause,
+    Faster,
+    Slower,
+    /// Undo the innermost thing that is going on.
+    Escape,
+    /// Bring the cursor out, or put it away.
+    Cursor,
+    MoveCursor(Direction),
+    /// Take the search to this node.
+    Choose(Node),
+    PickGoal(Node),
+    /// Go to the step at which the cursor's node was reached.
+    JumpToReached,
+    /// Answer the lesson's question with the answer that the arrows are on.
+    Answer(usize),
+    /// Answer it by number.
+    AnswerByNumber(usize),
+    NextAnswer,
+    PreviousAnswer,
+    /// Show or hide the lesson's notes and questions.
+    Notes,
+    /// Go on from the path that was found to all the others.
+    KeepLooking,
+    NewMap,
+    Compare(Algorithm),
+    /// Make the other run the one that settings change.
+    SwitchSide,
+    StopComparing,
+}
+
+impl Watch {
+    pub(super) fn new(scene: Scene) -> Self {
+        Self {
+            scene,
+            is_playing: false,
+            halt: None,
+            inspection: None,
+            after_goal: None,
+            origin: None,
+        }
+    }
+
+    pub(super) fn input(&mut self, input: Input, session: &Session) -> Next {
+        match input {
+            Input::Key(key) => Next::maybe(self.keys().or(session.class_keys()).action_of(key)),
+            Input::Wheel(up) => Next::act(Action::Zoom(if up { 1 } else { -1 })),
+            Input::Click(x, y) => self.click((x, y), false, session),
+            Input::Drag(x, y) => self.click((x, y), true, session),
+            Input::Paste(_) | Input::Resize(..) => Next::NOTHING,
+        }
+    }
+
+    pub(super) fn act(&mut self, control: Control, session: &mut Session) -> ActionResult {
+        match control {
+            Control::Forward => return Ok(self.forward(session)),
+            Control::Back => self.go_back(),
+            Control::Longer => self.change_stride(1),
+            Control::Shorter => self.change_stride(-1),
+            Control::First => self.go_to(0),
+            Control::Last => self.go_to(u64::MAX),
+            Control::GoTo(step) => self.go_to(step),
+            Control::PlayPause => self.play_or_pause(),
+            Control::Faster => self.change_speed(1, session),
+            Control::Slower => self.change_speed(-1, session),
+            Control::Escape => return Ok(self.escape(session)),
+            Control::Cursor => self.toggle_cursor(session),
+            Control::MoveCursor(direction) => self.move_cursor(direction, session),
+            Control::Choose(node) => self.choose(node),
+            Control::PickGoal(node) => return self.pick_goal(node, session),
+            Control::JumpToReached => self.jump_to_reached(),
+            Control::Answer(answer) | Control::AnswerByNumber(answer) => {
+                self.scene.give_answer(answer)
+            }
+            Control::NextAnswer => self.scene.move_selection(true),
+            Control::PreviousAnswer => self.scene.move_selection(false),
+            Control::Notes => {
+                self.scene.guide = self.scene.guide.is_none().then(|| GuideState::new(None));
+            }
+            Control::KeepLooking => self.keep_looking(session)?,
+            Control::NewMap => self.new_map(session)?,
+            Control::Compare(algorithm) if self.lacks_goal_for(algorithm) => {
+                self.ask_for_goal(algorithm, control.into(), session);
+            }
+            Control::Compare(algorithm) => {
+                self.compare(algorithm, session)?;
+                session.notify("comparing-how");
+            }
+            Control::SwitchSide => {
+                self.scene.on_second ^= true;
+                self.inspect();
+            }
+            Control::StopComparing if self.shows_mistake() => {
+                return Ok(self.leave_mistake(session));
+            }
+            Control::StopComparing => {
+                self.scene.drop_second();
+                self.inspect();
+            }
+        }
+        Ok(Next::NOTHING)
+    }
+
+    fn forward(&mut self, session: &mut Session) -> Next {
+        if self.scene.has_finished_lesson() {
+            return Next::act(Page::Course);
+        } else if self.scene.next_part() {
+            self.scene.record_place(session);
+        } else {
+            self.pause();
+            self.go_on(1);
+        }
+        Next::NOTHING
+    }
+
+    fn escape(&mut self, session: &mut Session) -> Next {
+        if self.is_playing {
+            self.pause();
+        } else if self.inspection.is_some() {
+            self.toggle_cursor(session);
+        } else if session.viewport.view != View::Everything || session.viewport.zoom > 0 {
+            return Next::act(Action::ResetView);
+        } else if self.shows_mistake() {
+            return self.leave_mistake(session);
+        } else if self.scene.skip_task() {
+            self.scene.record_place(session);
+        }
+        Next::NOTHING
+    }
+
+    fn change_speed(&self, by: isize, session: &mut Session) {
+        session.speed.change(by);
+        if !self.is_playing {
+            let speed = session.speed.strides_a_second();
+            session.notice = Some(t!(session.lang(), "speed-set", speed = speed));
+        }
+    }
+
+    /// Opens the editor on this run's world.
+    pub(super) fn edit(&self, session: &mut Session) -> ActionResult {
+        let editor = Editor::of_run(self.snapshot(), session)?;
+        self.scene.record_place(session);
+        Ok(Next::begin(Activity::Edit(Box::new(editor))))
+    }
+
+    /// The same run, paused, and without what only this viewer's cursor has found.
+    pub(super) fn snapshot(&self) -> Self {
+        Self { origin: self.origin.clone(), ..Self::new(self.scene.clone()) }
+    }
+
+    pub(super) fn into_students_own(mut self) -> Self {
+        if let Some(Activity::Vote(vote)) = &self.origin {
+            self.origin = vote.quiz().map(|quiz| quiz.clone().into());
+        }
+        self.inspect();
+        self
+    }
+}

@@ -1,0 +1,131 @@
+//! "My own problem": the text beside its picture, over what can be done and how it was read.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use unicode_width::UnicodeWidthChar;
+
+use super::pen::{inset, paragraph, row, width};
+use super::{Pen, editor, footer};
+use crate::app::{App, TypedWorld, TypingPanes};
+use crate::text::t;
+
+const TAB_STOP: usize = 4;
+const EXAMPLES: [(&str, &str); 3] = [
+    ("sheet-example-maze", "S..#\n.#..\n...G"),
+    ("sheet-example-edges", "A B 4\nB C 2\nA C 9"),
+    ("sheet-example-list", "A: B C\nB: D\nC: D"),
+];
+
+pub fn screen(pen: &mut Pen, app: &App) {
+    let (lang, typed, panes) =
+        (pen.lang, app.session().typed_world(), TypingPanes::new(pen.buffer.area));
+    let heading = t!(lang, "do-own-problem");
+    pen.rule(panes.title, heading.trim_end_matches('…'), pen.theme.strong);
+    pen.rule(panes.rule, "", Style::new());
+    for y in panes.text.top()..panes.text.bottom() {
+        pen.put(panes.text.right(), y, "│", pen.theme.faint);
+    }
+    text(pen, typed, panes.text);
+    entries(pen, app, &panes);
+    match &typed.picture {
+        Some(picture) => editor::picture(pen, app, picture, panes.picture),
+        None => examples(pen, inset(panes.picture, 1, 1)),
+    }
+    let verdict = match app.notice() {
+        Some(notice) => Some((notice, pen.theme.accent)),
+        None if typed.text.trim().is_empty() => None,
+        None => {
+            Some((&*typed.verdict, if typed.is_world { Style::new() } else { pen.theme.accent }))
+        }
+    };
+    if let Some((text, style)) = verdict {
+        pen.lines(panes.verdict, &paragraph(text, panes.verdict.width.saturating_sub(1), style));
+    }
+    let hints = match typed.selected {
+        None => [("Ctrl-D", "hint-done"), ("Enter", "hint-new-line"), ("Esc", "hint-back")],
+        Some(_) => [("↑↓", "hint-select"), ("Enter", "hint-open"), ("Esc", "hint-keep-typing")],
+    };
+    footer::fixed_keys(pen, &hints, panes.hints);
+}
+
+fn examples(pen: &mut Pen, area: Rect) {
+    let mut lines = paragraph(&t!(pen.lang, "sheet-invitation"), area.width, Style::new());
+    lines.push("".into());
+    pen.lines(area, &lines);
+    let columns = (area.width / 3).min(20);
+    for (place, (name, example)) in (0..).zip(EXAMPLES) {
+        let column = Rect { width: columns, ..inset(area, place * columns, 0) };
+        pen.text(row(column, lines.len()), &t!(pen.lang, name), pen.theme.strong);
+        for (index, line) in example.lines().enumerate() {
+            pen.text(row(column, lines.len() + 1 + index), line, Style::new());
+        }
+    }
+}
+
+/// The numbered lines around the caret. The one with a mistake is marked.
+fn text(pen: &mut Pen, typed: &TypedWorld, area: Rect) {
+    let before = &typed.text[..typed.text.caret()];
+    let caret_line = before.matches('\n').count();
+    let caret_column =
+        expanded(before.rsplit('\n').next().unwrap_or_default()).map(|at| at.1).sum::<usize>();
+    let first_line = (caret_line + 1).saturating_sub(area.height.into());
+    let digits = (first_line + usize::from(area.height)).to_string().len().max(2);
+    let body = inset(area, digits as u16 + 2, 0);
+    let first_column = (caret_column + 2).saturating_sub(body.width.into());
+    let lines = typed.text.split('\n').enumerate().skip(first_line).take(area.height.into());
+    for (y, (index, line)) in (area.y..).zip(lines) {
+        let is_wrong = typed.wrong_line == Some(index + 1);
+        let style = if is_wrong { pen.theme.accent } else { Style::new() };
+        let number = format!("{:>digits$}{}", index + 1, if is_wrong { '►' } else { ' ' });
+        pen.text(
+            Rect { y, height: 1, ..area },
+            &number,
+            if is_wrong { style } else { pen.theme.faint },
+        );
+        let mut column = 0;
+        let visible = expanded(line).filter_map(|(letter, columns)| {
+            column += columns;
+            // Half of a wide letter at the left edge is left blank.
+            let shown = columns.min(column.saturating_sub(first_column));
+            let is_whole = shown == columns && letter != '\t';
+            (column > first_column)
+                .then(|| if is_whole { letter.to_string() } else { " ".repeat(shown) })
+        });
+        let visible: String = visible.take(2 * usize::from(body.width)).collect();
+        pen.text(Rect { y, height: 1, ..body }, &visible, style);
+    }
+    if typed.selected.is_none() && body.width > 1 && body.height > 0 {
+        let (x, y) = (caret_column - first_column, caret_line - first_line);
+        if let Some(cell) = pen.buffer.cell_mut((body.x + x as u16, body.y + y as u16)) {
+            cell.set_style(pen.theme.selected);
+        }
+    }
+}
+
+/// Each letter of a line with the columns that it takes.
+fn expanded(line: &str) -> impl Iterator<Item = (char, usize)> {
+    line.chars().scan(0, |column, letter| {
+        let columns = letter.width().unwrap_or(TAB_STOP - *column % TAB_STOP);
+        *column += columns;
+        Some((letter, columns))
+    })
+}
+
+fn entries(pen: &mut Pen, app: &App, panes: &TypingPanes) {
+    let (typed, session) = (app.session().typed_world(), app.session());
+    let selected = typed.selected;
+    let first = panes.first_entry(selected);
+    for (index, entry) in typed.entries(session).iter().enumerate().skip(first) {
+        let (line, is_selected) = (row(panes.entries, index - first), selected == Some(index));
+        let style = if is_selected { pen.theme.selected } else { Style::new() };
+        pen.text(line, &" ".repeat(line.width.into()), style);
+        let rest = pen.text(
+            line,
+            &format!("{} {}", if is_selected { '►' } else { ' ' }, entry.label),
+            style,
+        );
+        if width(&entry.detail) > 0 {
+            pen.text(inset(rest, 1, 0), &entry.detail, style);
+        }
+    }
+}
