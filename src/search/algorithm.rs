@@ -1,14 +1,11 @@
-//! The list of algorithms: what each needs, what it promises, and which machine runs it.
+//! The list of algorithms: what each is like, and which search runs it.
 
-use super::best_first::BestFirst;
-use super::breadth_first::BreadthFirst;
-use super::brushfire::Brushfire;
-use super::clearance::Clearance;
-use super::connect::Connect;
-use super::depth_first::{DepthFirst, Unmark};
-use super::wavefront::Wavefront;
-use super::{FoundPaths, GoalTest, Machine, Phase, Problem, Twist};
-use crate::world::{Ground, Moves, Node, World, keywords};
+use super::setup::Setup;
+use super::{
+    Description, Frontier, GoalUse, Machine, Numbers, Paths, Priority, ProblemError, Promise,
+    StartUse,
+};
+use crate::world::{Moves, World, keywords};
 
 keywords! {
     /// An algorithm that can be stepped through.
@@ -34,19 +31,127 @@ keywords! {
     }
 }
 
-keywords! {
-    /// What an algorithm's path is guaranteed to be.
-    pub enum Promise {
-        /// A path, not always a good one.
-        SomePath = "some-path",
-        /// No path has fewer moves.
-        FewestMoves = "fewest-moves",
-        /// No path costs less.
-        LowestCost = "lowest-cost",
-    }
-}
-
 impl Algorithm {
+    /// What it is like.
+    #[inline]
+    pub fn description(self) -> Description {
+        match self {
+            Self::Dfs => Description {
+                frontier: Frontier::Stack,
+                numbers: Numbers::None,
+                promise: Promise::SomePath,
+                paths: Paths::First { continued_by: Self::AllPaths },
+                start: StartUse::Always,
+                goal: GoalUse::Optional,
+                has_goal_test: false,
+                needs_grid: false,
+                moves_unit: true,
+            },
+            Self::AllPaths => Description {
+                frontier: Frontier::Stack,
+                numbers: Numbers::None,
+                promise: Promise::SomePath,
+                paths: Paths::All { first_by: Self::Dfs },
+                start: StartUse::Always,
+                goal: GoalUse::Required,
+                has_goal_test: false,
+                needs_grid: false,
+                moves_unit: true,
+            },
+            Self::Bfs => Description {
+                frontier: Frontier::Queue,
+                numbers: Numbers::Depth,
+                promise: Promise::FewestMoves,
+                paths: Paths::One,
+                start: StartUse::Always,
+                goal: GoalUse::Optional,
+                has_goal_test: true,
+                needs_grid: false,
+                moves_unit: true,
+            },
+            Self::Wavefront => Description {
+                frontier: Frontier::Queue,
+                numbers: Numbers::Wave,
+                promise: Promise::FewestMoves,
+                paths: Paths::One,
+                start: StartUse::Always,
+                goal: GoalUse::Required,
+                has_goal_test: false,
+                needs_grid: false,
+                moves_unit: true,
+            },
+            Self::Brushfire => Description {
+                frontier: Frontier::Queue,
+                numbers: Numbers::ObstacleDistance,
+                promise: Promise::SomePath,
+                paths: Paths::One,
+                start: StartUse::Never,
+                goal: GoalUse::Ignored,
+                has_goal_test: false,
+                needs_grid: true,
+                moves_unit: false,
+            },
+            Self::Clearance => Description {
+                frontier: Frontier::Queue,
+                numbers: Numbers::Clearance,
+                promise: Promise::FewestMoves,
+                paths: Paths::One,
+                start: StartUse::WithGoal,
+                goal: GoalUse::Optional,
+                has_goal_test: true,
+                needs_grid: true,
+                moves_unit: true,
+            },
+            Self::Connect => Description {
+                frontier: Frontier::Stack,
+                numbers: Numbers::None,
+                promise: Promise::SomePath,
+                paths: Paths::One,
+                start: StartUse::Always,
+                goal: GoalUse::Ignored,
+                has_goal_test: false,
+                needs_grid: true,
+                moves_unit: true,
+            },
+            Self::Dijkstra => Description {
+                frontier: Frontier::Heap(Priority::Cost),
+                numbers: Numbers::Cost,
+                promise: Promise::LowestCost,
+                paths: Paths::One,
+                start: StartUse::Always,
+                goal: GoalUse::Optional,
+                has_goal_test: false,
+                needs_grid: false,
+                moves_unit: true,
+            },
+            Self::Astar => Description {
+                frontier: Frontier::Heap(Priority::Total),
+                numbers: Numbers::Cost,
+                promise: Promise::LowestCost,
+                paths: Paths::One,
+                start: StartUse::Always,
+                goal: GoalUse::Optional,
+                has_goal_test: false,
+                needs_grid: false,
+                moves_unit: true,
+            },
+        }
+    }
+
+    /// The search that runs it, at step 0.
+    pub(super) fn machine(self, setup: &Setup) -> Result<Machine, ProblemError> {
+        match self {
+            Self::Dfs | Self::AllPaths => setup.depth_first(),
+            Self::Bfs => setup.breadth_first(),
+            Self::Wavefront => setup.wavefront(),
+            Self::Brushfire => setup.brushfire(),
+            Self::Clearance => setup.clearance(),
+            Self::Connect => setup.connect(),
+            Self::Dijkstra => setup.best_first(Priority::Cost),
+            Self::Astar => setup.best_first(Priority::Total),
+        }
+    }
+
     /// The algorithm for a world that names none.
     pub fn suited_to(world: &World, moves: Moves) -> Self {
         let negative =
@@ -56,99 +161,26 @@ impl Algorithm {
 
     /// What its path is guaranteed to be.
     pub fn promise(self) -> Promise {
-        match self {
-            Self::Bfs | Self::Wavefront | Self::Clearance => Promise::FewestMoves,
-            Self::Dijkstra | Self::Astar => Promise::LowestCost,
-            _ => Promise::SomePath,
-        }
+        self.description().promise
     }
 
     /// Whether it makes no sense on a graph.
     pub fn needs_grid(self) -> bool {
-        matches!(self, Self::Brushfire | Self::Clearance | Self::Connect)
+        self.description().needs_grid
     }
 
     /// Whether it makes no sense without a goal.
     pub fn needs_goal(self) -> bool {
-        matches!(self, Self::Wavefront | Self::AllPaths)
+        self.description().goal == GoalUse::Required
     }
 
     /// Whether it pays any attention to a goal.
     pub fn uses_goal(self) -> bool {
-        !matches!(self, Self::Brushfire | Self::Connect)
+        self.description().goal != GoalUse::Ignored
     }
 
     /// Whether the numbers that it writes on the map are its result.
     pub fn has_labels(self) -> bool {
-        matches!(self, Self::Wavefront | Self::Brushfire | Self::Clearance)
+        self.description().has_labels()
     }
-}
-
-/// The machine for a problem whose ends have been checked.
-pub(super) fn machine(
-    problem: &Problem,
-    ground: &Ground,
-    start: Node,
-    goal: Option<Node>,
-) -> Machine {
-    let size = problem.world.size();
-    let twisted = |twist| problem.twist == Some(twist);
-    match (problem.algorithm, ground) {
-        (Algorithm::Dfs | Algorithm::AllPaths, _) => {
-            let all = problem.algorithm == Algorithm::AllPaths;
-            let mut search = DepthFirst::new(size, start, goal);
-            search.found = all.then(|| FoundPaths::for_world_of(size));
-            search.jumps_to_start = twisted(Twist::JumpToStart);
-            search.unmark = match all != twisted(Twist::Unmarking) {
-                true if problem.skips_dead_ends => Unmark::WhenUseful,
-                true => Unmark::Always,
-                false => Unmark::Never,
-            };
-            Machine::new(ground, search)
-        }
-        (Algorithm::Dijkstra | Algorithm::Astar, _) => {
-            let mut search =
-                BestFirst::new(size, start, goal, problem.algorithm == Algorithm::Astar);
-            if twisted(Twist::FirstSight) {
-                search.progress.goal_test = GoalTest::Enqueue;
-            }
-            Machine::new(ground, search)
-        }
-        (Algorithm::Wavefront, _) => {
-            let grid = problem.world.grid();
-            let phase = if grid.is_some_and(|grid| grid.mesh.is_some()) {
-                Phase::Picture
-            } else {
-                Phase::Cells
-            };
-            Machine::new(
-                ground,
-                Wavefront::new(size, start, goal.unwrap_or(start), phase, grid.is_some()),
-            )
-        }
-        (Algorithm::Brushfire, Ground::Grid(space)) => {
-            Machine::on_grid(space, Brushfire::new(size))
-        }
-        (Algorithm::Clearance, Ground::Grid(space)) => Machine::on_grid(
-            space,
-            Clearance::new(space, goal.map(|_| breadth_first(problem, start, goal))),
-        ),
-        (Algorithm::Connect, Ground::Grid(space)) => {
-            Machine::on_grid(space, Connect::new(space, start))
-        }
-        _ if problem.twist.is_some() => {
-            Machine::new(ground, breadth_first::<true>(problem, start, goal))
-        }
-        _ => Machine::new(ground, breadth_first::<false>(problem, start, goal)),
-    }
-}
-
-fn breadth_first<const TWISTED: bool>(
-    problem: &Problem,
-    start: Node,
-    goal: Option<Node>,
-) -> BreadthFirst<TWISTED> {
-    let mut search = BreadthFirst::new(problem.world.size(), start, goal);
-    (search.progress.goal_test, search.twist) = (problem.goal_test, problem.twist);
-    search
 }

@@ -1,28 +1,67 @@
-//! A*, and Dijkstra's algorithm, which is A* with no estimate.
+//! Best-first search: Dijkstra's algorithm and A*, which differ only in their [`Priority`].
 
 use super::heap::Heap;
-use super::progress::{Next, Progress};
+use super::resume_point::ResumePoint;
 use super::{
-    Emit, Event, Flow, GoalTest, Look, Number, Outcome, Phase, Queued, Refusal, Route, Search,
-    State, Status, Waiting, buffers, somebody, trace_back,
+    Emit, Event, Flow, GoalTest, Look, NOBODY, Number, Outcome, Phase, Queued, Refusal, Route,
+    Search, State, Status, Waiting, buffers, somebody, trace_back,
 };
-use crate::world::{Node, Space, Ticks};
+use crate::world::{Node, Space, Ticks, keywords};
+
+keywords! {
+    /// What orders a priority queue. The node with the lowest leaves first.
+    pub enum Priority {
+        /// The cost from the start.
+        Cost = "cost",
+        /// That, plus an estimate of the rest.
+        Total = "total",
+    }
+}
+
+impl Priority {
+    /// The priority of a node with this cost and this estimate.
+    #[inline]
+    pub fn of(self, cost: Ticks, estimate: Ticks) -> Ticks {
+        match self {
+            Self::Cost => cost,
+            Self::Total => cost + estimate,
+        }
+    }
+
+    /// The numbers that [`Self::of`] adds up, to show how it came about.
+    pub fn terms(self, cost: Ticks, estimate: Ticks) -> Vec<Ticks> {
+        match self {
+            Self::Cost => vec![cost],
+            Self::Total => vec![cost, estimate],
+        }
+    }
+
+    /// Whether the estimate counts.
+    pub fn uses_estimate(self) -> bool {
+        match self {
+            Self::Cost => false,
+            Self::Total => true,
+        }
+    }
+}
+
+/// The cost of a node that no way has reached.
+const UNREACHED: Ticks = Ticks::MAX;
 
 #[derive(Clone, Debug)]
 pub(super) struct BestFirst {
-    /// Testing for the goal on `Enqueue` is a misconception here: the first way may not be cheapest.
-    pub progress: Progress,
-    /// The node that estimates aim at. Dijkstra has none.
+    at: ResumePoint,
+    priority: Priority,
+    /// The node that estimates aim at, if there are any.
     aim: Option<Node>,
-    has_estimates: bool,
     states: Vec<State>,
-    /// The cheapest way so far to each node, or `Ticks::MAX`.
+    /// The cheapest way so far to each node.
     costs: Vec<Ticks>,
     parents: Vec<Node>,
     /// An improved node is pushed again, and its old entry is skipped when it comes up. At a tie
     /// Dijkstra takes the oldest, like a queue. A* takes the newest, which is further on.
     heap: Heap,
-
+    /// The node that the next step takes, of those that tie.
     chosen: Option<Node>,
     reached: u64,
     visited: u64,
@@ -31,139 +70,67 @@ pub(super) struct BestFirst {
 
 buffers!(BestFirst: states, costs, parents, heap);
 
-impl BestFirst {
-    pub fn new(size: usize, start: Node, goal: Option<Node>, has_estimates: bool) -> Self {
-        Self {
-            progress: Progress::new(Next::Start(start), goal, GoalTest::Dequeue),
-            aim: goal.filter(|_| has_estimates),
-            has_estimates,
-            states: vec![State::Unreached; size],
-            costs: vec![Ticks::MAX; size],
-            parents: vec![0; size],
-            heap: Heap::new(has_estimates && goal.is_some()),
-
-            chosen: None,
-            reached: 0,
-            visited: 0,
-            largest: 0,
-        }
-    }
-
-    #[inline(always)]
-    fn estimate(&self, space: &impl Space, node: Node) -> Ticks {
-        self.aim.map_or(0, |aim| space.estimate(node, aim))
-    }
-
-    fn is_between_nodes(&self, space: &impl Space) -> bool {
-        match self.progress.next {
-            Next::Try(slot) => space.tries(self.progress.current, slot).next().is_none(),
-            next => next == Next::Dequeue,
-        }
-    }
-
-    /// Records a way to `node`, the first or a cheaper one.
-    #[inline(always)]
-    fn push(&mut self, space: &impl Space, node: Node, cost: Ticks) {
-        self.reached += u64::from(self.states[node as usize] == State::Unreached);
-        self.states[node as usize] = State::Waiting;
-        self.costs[node as usize] = cost;
-        self.parents[node as usize] = self.progress.current;
-        self.heap.push(cost + self.estimate(space, node), node);
-    }
-
-    #[inline(always)]
-    fn dequeue(&mut self) -> Event {
-        self.largest = self.largest();
-        let lowest = self.chosen.take().or_else(|| {
-            let mut popped = std::iter::from_fn(|| self.heap.pop()).map(Queued::node);
-            popped.find(|&node| self.states[node as usize] == State::Waiting)
-        });
-        let Some(node) = lowest else { return self.progress.ran_dry() };
-        self.states[node as usize] = State::Done;
-        self.visited += 1;
-        self.progress.expand(node)
-    }
-
-    /// Takes the way to `node` through the current one, if that is the cheapest so far.
-    #[inline(always)]
-    fn relax(&mut self, space: &impl Space, node: Node, cost: Ticks) -> Event {
-        let (here, old) = (self.progress.current, self.costs[node as usize]);
-        let is_done = || self.states.get(node as usize) == Some(&State::Done);
-        if cost < old && !is_done() {
-            self.push(space, node, cost);
-            if old == Ticks::MAX { Event::Enqueue(node) } else { Event::Improve(node, old) }
-        } else if is_done() {
-            Event::Refuse(here, Refusal::Seen(node))
-        } else {
-            Event::Refuse(here, Refusal::NoCheaper(node, cost))
-        }
-    }
-
-    #[inline(always)]
-    fn try_neighbours(&mut self, space: &impl Space, first: u32, emit: &mut impl Emit) -> Flow {
-        let so_far = self.costs[self.progress.current as usize];
-        let flow;
-        (self.progress.next, flow) = self.progress.try_neighbours(
-            space,
-            first,
-            emit,
-            #[inline(always)]
-            |exit| Some(self.relax(space, exit.to, so_far + exit.cost)),
-        );
-        flow
-    }
-
-    /// The main loop, from between two nodes.
-    #[inline(never)]
-    fn work_through_queue(&mut self, space: &impl Space, emit: &mut impl Emit) -> Flow {
-        while self.progress.next == Next::Dequeue {
-            emit(self.dequeue())?;
-            if self.progress.next == Next::Try(0) {
-                self.try_neighbours(space, 0, emit)?;
-            }
-        }
-        Flow::Continue(())
-    }
-
-    #[inline(always)]
-    fn largest(&self) -> u64 {
-        self.largest.max(self.reached - self.visited)
-    }
-}
-
 impl<S: Space> Search<S> for BestFirst {
     fn resume(&mut self, space: &S, mut emit: impl Emit) -> Flow {
-        if let Next::Start(start) = self.progress.next {
-            self.push(space, start, 0);
-            emit(self.progress.enqueued(start, Next::Dequeue))?;
+        // enqueue the start at 0
+        if let Some(start) = self.at.start.take() {
+            emit(self.relax(space, NOBODY, start, 0))?;
         }
-        if let Next::Try(first) = self.progress.next {
-            self.try_neighbours(space, first, &mut emit)?;
+        // while any node waits: here = the one with the lowest priority
+        while let Some(here) = self.lowest() {
+            if self.at.current.is_none() {
+                emit(self.visit(here))?;
+                // if here is the goal: stop
+                if self.at.is_at_goal() {
+                    break;
+                }
+            }
+            // for each neighbour next:
+            let so_far = self.cost(here);
+            space.try_each(
+                here,
+                self.at.slot,
+                #[inline(always)]
+                |tried| {
+                    let flow = match tried {
+                        // Only a misconception stops as the goal joins the queue.
+                        _ if self.at.is_at_goal() => Flow::Continue(()),
+                        Err(slot) => emit(Event::Refuse(here, Refusal::Blocked(slot))),
+                        // c = cost[here] + move
+                        Ok(exit) => emit(self.relax(space, here, exit.to, so_far + exit.cost)),
+                    };
+                    flow.map_break(|()| self.at.pause_after(tried))
+                },
+            )?;
+            if self.at.is_at_goal() {
+                break;
+            }
+            self.at.current = None;
         }
-        self.work_through_queue(space, &mut emit)?;
-        match self.progress.next {
-            Next::Report => emit(self.progress.found()),
-            _ => Flow::Continue(()),
-        }
+        // if it runs dry: no path
+        self.at.finish(emit)
     }
 
     fn restart(&mut self, start: Node, goal: Option<Node>) -> bool {
-        self.progress = Progress::new(Next::Start(start), goal, self.progress.goal_test);
-        self.aim = goal.filter(|_| self.has_estimates);
+        self.at.restart(Some(start), goal);
+        self.aim = goal.filter(|_| self.priority.uses_estimate());
         self.states.fill(State::Unreached);
-        self.costs.fill(Ticks::MAX);
+        self.costs.fill(UNREACHED);
         self.heap.clear(self.aim.is_some());
-        (self.chosen, self.reached, self.visited, self.largest) = Default::default();
+        self.chosen = None;
+        self.reached = 0;
+        self.visited = 0;
+        self.largest = 0;
         true
     }
 
-    /// The nodes that tie for the lowest total, once the current node is finished.
+    /// The nodes that tie for the lowest priority, once the current node is finished.
     fn options(&self, space: &S) -> Vec<Node> {
         if !self.is_between_nodes(space) {
             return Vec::new();
         }
         let entries = self.heap.as_slice().iter().copied();
-        let waiting = entries.filter(|entry| self.states[entry.node() as usize] == State::Waiting);
+        let waiting = entries.filter(|entry| self.waits(entry.node()));
         let lowest = waiting.clone().map(Queued::total).min();
         let mut tied: Vec<Queued> = waiting.filter(|entry| Some(entry.total()) == lowest).collect();
         tied.sort_unstable();
@@ -172,15 +139,13 @@ impl<S: Space> Search<S> for BestFirst {
 
     /// Looks at the top of the heap alone, since marking an answer asks this at every node.
     fn is_option(&mut self, space: &S, node: Node) -> bool {
-        let waits = |node: Node| self.states.get(node as usize) == Some(&State::Waiting);
-        if !waits(node) || !self.is_between_nodes(space) {
+        if !self.waits(node) || !self.is_between_nodes(space) {
             return false;
         }
-        while self.heap.peek().is_some_and(|top| !waits(top.node())) {
+        while self.heap.peek().is_some_and(|top| !self.waits(top.node())) {
             self.heap.pop();
         }
-        let total = self.costs[node as usize] + self.estimate(space, node);
-        self.heap.peek().is_some_and(|top| top.total() == total)
+        self.heap.peek().map(Queued::total) == self.priority(space, node)
     }
 
     fn choose(&mut self, node: Node) {
@@ -190,11 +155,15 @@ impl<S: Space> Search<S> for BestFirst {
     fn look(&self, space: &S, node: Node) -> Look {
         let state = match self.states[node as usize] {
             State::Unreached => return Look::default(),
-            _ if node == self.progress.current => State::Current,
+            _ if self.at.current == Some(node) => State::Current,
             state => state,
         };
-        let number = Number::Cost(self.costs[node as usize], self.estimate(space, node));
+        let number = Number::Cost(self.cost(node), self.estimate(space, node));
         Look { state, number: Some(number), parent: somebody(self.parents[node as usize]) }
+    }
+
+    fn priority(&self, space: &S, node: Node) -> Option<Ticks> {
+        self.waits(node).then(|| self.priority.of(self.cost(node), self.estimate(space, node)))
     }
 
     fn status(&self) -> Status<'_> {
@@ -202,21 +171,124 @@ impl<S: Space> Search<S> for BestFirst {
             waiting: Waiting::Heap(self.heap.as_slice()),
             visited: self.visited,
             largest: self.largest() as usize,
-            ..self.progress.status(Phase::BestFirst)
+            ..self.at.status(Phase::BestFirst)
         }
     }
 
     fn route(&self, _space: &S) -> Route<'_> {
-        let end = self.progress.path_end();
+        let end = self.at.path_end();
         let nodes = trace_back(end, |node| self.parents[node as usize]);
-        Route { nodes: nodes.into(), cost: self.costs.get(end as usize).copied().unwrap_or(0) }
+        Route { nodes: nodes.into(), cost: end.map_or(0, |end| self.cost(end)) }
+    }
+}
+
+impl BestFirst {
+    pub fn new(
+        size: usize,
+        start: Node,
+        goal: Option<Node>,
+        priority: Priority,
+        goal_test: GoalTest,
+    ) -> Self {
+        let aim = goal.filter(|_| priority.uses_estimate());
+        Self {
+            at: ResumePoint::new(Some(start), goal, goal_test),
+            priority,
+            aim,
+            states: vec![State::Unreached; size],
+            costs: vec![UNREACHED; size],
+            parents: vec![0; size],
+            heap: Heap::new(aim.is_some()),
+            chosen: None,
+            reached: 0,
+            visited: 0,
+            largest: 0,
+        }
+    }
+
+    /// Takes the way to `next` through `here`, if that is the first or the cheapest so far.
+    #[inline(always)]
+    fn relax(&mut self, space: &impl Space, here: Node, next: Node, cost: Ticks) -> Event {
+        let old = self.cost(next);
+        if cost >= old || self.is_done(next) {
+            let why = if self.is_done(next) {
+                Refusal::Seen(next)
+            } else {
+                Refusal::NoCheaper(next, cost)
+            };
+            return Event::Refuse(here, why);
+        }
+        self.costs[next as usize] = cost;
+        self.parents[next as usize] = here;
+        self.states[next as usize] = State::Waiting;
+        self.heap.push(self.priority.of(cost, self.estimate(space, next)), next);
+        self.reached += u64::from(old == UNREACHED);
+        self.at.enqueued(next);
+        // if next is new: enqueue it at c; if c < cost[next]: lower its cost to c
+        if old == UNREACHED { Event::Enqueue(next) } else { Event::Improve(next, old) }
+    }
+
+    /// The node to work on, unless the search is over. A new one is taken from the heap.
+    #[inline(always)]
+    fn lowest(&mut self) -> Option<Node> {
+        if !self.at.is_searching() {
+            return None;
+        }
+        if let Some(node) = self.at.current.or_else(|| self.chosen.take()) {
+            return Some(node);
+        }
+        loop {
+            let node = self.heap.pop()?.node();
+            if self.waits(node) {
+                return Some(node);
+            }
+        }
+    }
+
+    #[inline]
+    fn visit(&mut self, node: Node) -> Event {
+        self.largest = self.largest();
+        self.states[node as usize] = State::Done;
+        self.visited += 1;
+        self.at.visit(node);
+        Event::Expand(node)
+    }
+
+    fn is_between_nodes(&self, space: &impl Space) -> bool {
+        let is_finished = |here| space.tries(here, self.at.slot).next().is_none();
+        self.at.is_searching() && self.at.current.is_none_or(is_finished)
+    }
+
+    #[inline]
+    fn waits(&self, node: Node) -> bool {
+        self.states.get(node as usize) == Some(&State::Waiting)
+    }
+
+    #[inline]
+    fn is_done(&self, node: Node) -> bool {
+        self.states.get(node as usize) == Some(&State::Done)
+    }
+
+    #[inline]
+    fn cost(&self, node: Node) -> Ticks {
+        self.costs[node as usize]
+    }
+
+    #[inline]
+    fn estimate(&self, space: &impl Space, node: Node) -> Ticks {
+        self.aim.map_or(0, |aim| space.estimate(node, aim))
+    }
+
+    fn largest(&self) -> u64 {
+        self.largest.max(self.reached - self.visited)
     }
 }
 
 /// The cheapest path by A*, run to its end in any space.
 pub fn cheapest_path(space: &impl Space, start: Node, goal: Node) -> Option<Vec<Node>> {
-    let mut search = BestFirst::new(space.size(), start, Some(goal), true);
+    let mut search =
+        BestFirst::new(space.size(), start, Some(goal), Priority::Total, GoalTest::Dequeue);
     let _ = search.resume(space, |_| Flow::Continue(()));
-    let found = search.progress.next == Next::Ended(Outcome::Found);
+    let found = search.at.outcome() == Some(Outcome::Found);
     found.then(|| search.route(space).nodes.into_owned())
 }

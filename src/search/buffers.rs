@@ -2,6 +2,7 @@
 //!
 //! At a million cells, fresh memory costs ten times what the copy itself does.
 
+use std::collections::BinaryHeap;
 use std::sync::Arc;
 
 use super::FoundPaths;
@@ -22,8 +23,8 @@ pub(super) trait Buffers: Clone {
 /// Implements [`Buffers`] for a struct, from its fields that are not `Copy`. It does not compile if
 /// one is left out.
 macro_rules! buffers {
-    ($name:ident $(<$flag:ident>)?: $($field:ident),+) => {
-        impl$(<const $flag: bool>)? $crate::search::Buffers for $name$(<$flag>)? {
+    ($name:ident: $($field:ident),+) => {
+        impl $crate::search::Buffers for $name {
             fn bytes(&self) -> usize {
                 0 $(+ self.$field.bytes())+
             }
@@ -38,6 +39,12 @@ macro_rules! buffers {
 pub(super) use buffers;
 
 impl<T: Copy> Buffers for Vec<T> {
+    fn bytes(&self) -> usize {
+        size_of_val(self.as_slice())
+    }
+}
+
+impl<T: Copy> Buffers for BinaryHeap<T> {
     fn bytes(&self) -> usize {
         size_of_val(self.as_slice())
     }

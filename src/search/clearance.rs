@@ -52,7 +52,8 @@ impl Clearance {
                 emit(Event::Measure(cell as Node, size.into()))?;
             }
         }
-        (self.row, self.current) = (row.checked_sub(1), None);
+        self.row = row.checked_sub(1);
+        self.current = None;
         emit(Event::Ring(row as u32))
     }
 

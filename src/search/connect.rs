@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::depth_first::DepthFirst;
-use super::drill::Drill;
+use super::wall_distances::WallDistances;
 use super::{Emit, Event, Flow, Look, Outcome, Phase, Route, Search, Status, buffers};
 use crate::world::{GridSpace, Node, Space};
 
@@ -12,28 +12,28 @@ pub(super) struct Connect {
     /// This search changes the map, so it takes a copy when it first cuts.
     space: Arc<GridSpace>,
     sweep: DepthFirst,
-    drill: Drill,
+    distances: WallDistances,
     /// Places where the unit fits that the sweep has not been.
     missed: usize,
     /// The cells that the present cut has yet to clear, the next one last.
     cut: Vec<Node>,
     /// Where the sweep goes on once they are clear.
-    mouth: Option<Node>,
+    cut_start: Option<Node>,
     opened: Vec<Node>,
     ended: bool,
 }
 
-buffers!(Connect: space, sweep, drill, cut, opened);
+buffers!(Connect: space, sweep, distances, cut, opened);
 
 impl Connect {
     pub fn new(space: &Arc<GridSpace>, start: Node) -> Self {
         Self {
             space: space.clone(),
             sweep: DepthFirst::new(space.size(), start, None),
-            drill: Drill::new(space.size()),
+            distances: WallDistances::new(space.size()),
             missed: space.places().count(),
             cut: Vec::new(),
-            mouth: None,
+            cut_start: None,
             opened: Vec::new(),
             ended: false,
         }
@@ -47,7 +47,7 @@ impl Connect {
                 Event::End => Flow::Continue(()),
                 Event::Arrive(node) => {
                     self.missed -= 1;
-                    self.drill.sweep(&self.space, node);
+                    self.distances.sweep(&self.space, node);
                     emit(event)
                 }
                 _ => emit(event),
@@ -59,9 +59,9 @@ impl Connect {
     fn plan_cut(&mut self) -> Option<Node> {
         let (space, sweep) = (&self.space, &self.sweep);
         let pocket =
-            self.drill.nearest(space, |node| space.fits(node) && !sweep.is_marked(node))?;
+            self.distances.nearest(space, |node| space.fits(node) && !sweep.is_marked(node))?;
         let (unit, grid) = (space.unit(), space.grid());
-        let way = self.drill.way_back(space, pocket);
+        let way = self.distances.way_back(space, pocket);
         let mut cut: Vec<Node> = Vec::new();
         for &place in way.iter().rev() {
             // A large unit's places overlap, and only with the last few.
@@ -73,7 +73,8 @@ impl Connect {
             }
         }
         cut.reverse();
-        (self.cut, self.mouth) = (cut, way.last().copied());
+        self.cut = cut;
+        self.cut_start = way.last().copied();
         Some(pocket)
     }
 
@@ -81,7 +82,7 @@ impl Connect {
         self.opened.push(cell);
         for place in Arc::make_mut(&mut self.space).clear(cell) {
             self.missed += 1;
-            self.drill.look_again(place);
+            self.distances.look_again(place);
         }
     }
 }
@@ -95,8 +96,8 @@ impl Search<GridSpace> for Connect {
                     emit(Event::Open(cell))?;
                 }
             }
-            if let Some(mouth) = self.mouth.take() {
-                self.sweep.go_on_from(mouth);
+            if let Some(cut_start) = self.cut_start.take() {
+                self.sweep.go_on_from(cut_start);
             }
             self.sweep_on(&mut emit)?;
             match (self.missed > 0).then(|| self.plan_cut()).flatten() {
@@ -126,7 +127,7 @@ impl Search<GridSpace> for Connect {
 
     fn status(&self) -> Status<'_> {
         Status {
-            phase: if self.mouth.is_some() { Phase::Cut } else { Phase::DepthFirst },
+            phase: if self.cut_start.is_some() { Phase::Cut } else { Phase::DepthFirst },
             outcome: self.ended.then_some(Outcome::Covered),
             map: Some(self.space.grid()),
             opened: &self.opened,

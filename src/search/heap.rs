@@ -1,10 +1,13 @@
 //! The priority queue of best-first search: a radix heap, which sorts totals by their bytes.
 //!
-//! It relies on no total being lower than the last one taken out. An entry waits at the level of the
-//! highest byte in which it differs from the floor, in the bucket for its own byte there. So a
-//! bucket of level 0 holds one total, and a higher one is dealt out again when its turn comes.
+//! An entry waits at the level of the highest byte in which it differs from the floor, in the bucket
+//! for its own byte there. So a bucket of level 0 holds one total, and a higher one is spread over
+//! the lower levels when its turn comes. The floor only rises. A total below it, which takes an
+//! estimate that is not consistent, waits in an ordinary binary heap and leaves before the others.
 
-// Whether a bucket is empty is a coin toss, on which a branch would often be mispredicted.
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+// A branch on whether a bucket is empty would often be mispredicted.
 use std::hint::select_unpredictable as select;
 
 use super::{Queued, buffers};
@@ -27,10 +30,12 @@ pub(super) struct Heap {
     buckets: Vec<[u32; 2]>,
     in_use: BucketSet,
     floor: Ticks,
+    /// The entries that are below the floor, each with its place.
+    below_floor: BinaryHeap<Reverse<(Queued, u32)>>,
     pushes: u32,
 }
 
-buffers!(Heap: entries, next, buckets);
+buffers!(Heap: entries, next, buckets, below_floor);
 
 impl Heap {
     pub fn new(newest_first: bool) -> Self {
@@ -42,6 +47,7 @@ impl Heap {
             buckets: vec![[0; 2]; BUCKETS],
             in_use: BucketSet::default(),
             floor: 0,
+            below_floor: BinaryHeap::new(),
             pushes: 0,
         }
     }
@@ -50,8 +56,12 @@ impl Heap {
     pub fn clear(&mut self, newest_first: bool) {
         self.entries.clear();
         self.next.clear();
-        (self.newest_first, self.first_free) = (newest_first, NO_PLACE);
-        (self.in_use, self.floor, self.pushes) = Default::default();
+        self.newest_first = newest_first;
+        self.first_free = NO_PLACE;
+        self.in_use = BucketSet::default();
+        self.floor = 0;
+        self.below_floor.clear();
+        self.pushes = 0;
     }
 
     /// Every entry that waits and some that have left, in no useful order.
@@ -70,38 +80,59 @@ impl Heap {
             self.next.push(NO_PLACE);
         }
         let place = self.first_free;
-        (self.first_free, self.entries[place as usize]) = (self.next[place as usize], entry);
-        self.file([place, place], total, self.newest_first);
+        self.first_free = self.next[place as usize];
+        self.entries[place as usize] = entry;
+        if total < self.floor {
+            self.below_floor.push(Reverse((entry, place)));
+        } else {
+            self.link([place, place], total, self.newest_first);
+        }
     }
 
     /// The lowest entry.
     pub fn peek(&mut self) -> Option<Queued> {
+        if let Some(&Reverse((entry, _))) = self.below_floor.peek() {
+            return Some(entry);
+        }
         self.front().map(|bucket| self.entries[self.buckets[bucket][0] as usize])
     }
 
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Queued> {
+        let place = if self.below_floor.is_empty() {
+            self.unlink_lowest()?
+        } else {
+            let Reverse((_, place)) = self.below_floor.pop()?;
+            place
+        };
+        self.next[place as usize] = self.first_free;
+        self.first_free = place;
+        Some(self.entries[place as usize])
+    }
+
+    /// Takes the lowest entry out of its bucket, and returns its place.
+    #[inline]
+    fn unlink_lowest(&mut self) -> Option<u32> {
         let bucket = self.front()?;
         let [place, last] = self.buckets[bucket];
         self.in_use.remove_if(place == last, bucket);
         self.buckets[bucket][0] = self.next[place as usize];
-        (self.next[place as usize], self.first_free) = (self.first_free, place);
-        Some(self.entries[place as usize])
+        Some(place)
     }
 
     /// The bucket of level 0 that holds the lowest total.
-    #[inline(always)]
+    #[inline]
     fn front(&mut self) -> Option<usize> {
         let bucket = self.in_use.lowest()?;
         if bucket < BUCKETS_A_LEVEL {
             return Some(bucket);
         }
-        self.deal_out(bucket);
+        self.redistribute(bucket);
         Some(self.floor as usize % BUCKETS_A_LEVEL)
     }
 
     /// Raises the floor to the lowest total in `bucket`, which sends its entries to lower levels.
-    fn deal_out(&mut self, bucket: usize) {
+    fn redistribute(&mut self, bucket: usize) {
         let [first, last] = self.buckets[bucket];
         self.in_use.remove_if(true, bucket);
         let after = |heap: &Self, place: u32| (place != last).then(|| heap.next[place as usize]);
@@ -115,20 +146,18 @@ impl Heap {
         }
         self.floor = lowest;
         if lowest == highest {
-            return self.file([first, last], lowest, false);
+            return self.link([first, last], lowest, false);
         }
         let mut remaining = Some(first);
         while let Some(place) = remaining {
             remaining = after(self, place);
-            self.file([place, place], total_at(self, place), false);
+            self.link([place, place], total_at(self, place), false);
         }
     }
 
     /// Adds a list of places to one end of the bucket for their total.
     #[inline(always)]
-    fn file(&mut self, [first, last]: [u32; 2], total: Ticks, in_front: bool) {
-        // Rounding can leave an estimate a tick short of consistent.
-        let total = select(total < self.floor, self.floor, total);
+    fn link(&mut self, [first, last]: [u32; 2], total: Ticks, in_front: bool) {
         let level = ((total ^ self.floor) as u64 | 1).ilog2() / u8::BITS;
         let byte = (total >> (level * u8::BITS)) as u8;
         let bucket = level as usize * BUCKETS_A_LEVEL + usize::from(byte);
@@ -153,7 +182,7 @@ struct BucketSet {
 
 impl BucketSet {
     /// Returns whether `bucket` is new.
-    #[inline(always)]
+    #[inline]
     fn insert(&mut self, bucket: usize) -> bool {
         let (word, bit) = (&mut self.words[bucket / 64], 1 << (bucket % 64));
         self.summary |= 1 << (bucket / 64);
@@ -161,14 +190,14 @@ impl BucketSet {
     }
 
     /// `bucket` must be in the set.
-    #[inline(always)]
+    #[inline]
     fn remove_if(&mut self, condition: bool, bucket: usize) {
         let word = &mut self.words[bucket / 64];
         *word ^= u64::from(condition) << (bucket % 64);
         self.summary ^= u32::from(*word == 0) << (bucket / 64);
     }
 
-    #[inline(always)]
+    #[inline]
     fn lowest(&self) -> Option<usize> {
         let word = self.summary.trailing_zeros() as usize;
         Some(word * 64 + self.words.get(word)?.trailing_zeros() as usize)
@@ -186,16 +215,16 @@ mod tests {
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
 
-        /// Each turn pops, or pushes a total that is some way above the last one popped.
+        /// Each turn pops, or pushes a total that is some way above or below the last one popped.
         #[test]
         fn entries_come_out_as_from_a_sorted_set(
             newest_first: bool,
-            turns in prop::collection::vec(prop::option::weighted(0.6, (0..4_i64, 0..50_u32)), 0..400),
+            turns in prop::collection::vec(prop::option::weighted(0.6, (-1..4_i64, 0..50_u32)), 0..400),
         ) {
             let (mut heap, mut sorted, mut last) = (Heap::new(newest_first), BTreeSet::new(), 0);
             for (node, turn) in (0..).zip(turns.into_iter().chain([None; 400])) {
                 if let Some((digit, shift)) = turn {
-                    let total = last + (digit << shift);
+                    let total = Ticks::max(0, last + (digit << shift));
                     heap.push(total, node);
                     sorted.insert((total, if newest_first { !node } else { node }, node));
                 } else {

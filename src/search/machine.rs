@@ -4,14 +4,12 @@ use std::any::Any;
 use std::collections::BinaryHeap;
 use std::sync::Arc;
 
-use super::{
-    Clock, Event, Flow, Look, Number, Queued, Route, Search, State, Status, Stride, Waiting,
-};
-use crate::world::{GraphSpace, GridSpace, Ground, Node, Space};
+use super::{Clock, Event, Flow, Look, Queued, Route, Search, Status, Stride, Waiting};
+use crate::world::{GraphSpace, GridSpace, Ground, Node, Space, Ticks};
 
 /// A search, paused between two steps. A clone goes on independently.
 pub struct Machine {
-    search: Box<dyn Running>,
+    search: Box<dyn DynSearch>,
     ground: Ground,
     clock: Clock,
     last: Option<Event>,
@@ -29,22 +27,23 @@ impl Machine {
         match ground {
             Ground::Grid(space) => Self::on_grid(space, search),
             Ground::Graph(space) => {
-                Self::at_start(ground.clone(), On { space: space.clone(), search })
+                Self::at_start(ground.clone(), BoundSearch { space: space.clone(), search })
             }
         }
     }
 
     pub(super) fn on_grid(space: &Arc<GridSpace>, search: impl Search<GridSpace>) -> Self {
-        Self::at_start(Ground::Grid(space.clone()), On { space: space.clone(), search })
+        Self::at_start(Ground::Grid(space.clone()), BoundSearch { space: space.clone(), search })
     }
 
-    fn at_start(ground: Ground, search: impl Running) -> Self {
+    fn at_start(ground: Ground, search: impl DynSearch) -> Self {
         Self { search: Box::new(search), ground, clock: Clock::default(), last: None }
     }
 
     /// Like [`Search::restart`].
     pub(super) fn restart(&mut self, start: Node, goal: Option<Node>) -> bool {
-        (self.clock, self.last) = (Clock::default(), None);
+        self.clock = Clock::default();
+        self.last = None;
         self.search.restart(start, goal)
     }
 
@@ -119,7 +118,7 @@ impl Machine {
                 for entry in entries.iter().copied() {
                     let has_room =
                         lowest.len() < most || lowest.peek().is_some_and(|&last| entry < last);
-                    if has_room && self.is_live(entry) {
+                    if has_room && self.priority(entry.node()) == Some(entry.total()) {
                         lowest.push(entry);
                         if lowest.len() > most {
                             lowest.pop();
@@ -131,10 +130,9 @@ impl Machine {
         }
     }
 
-    fn is_live(&self, entry: Queued) -> bool {
-        let Look { state, number, .. } = self.look(entry.node());
-        state == State::Waiting
-            && matches!(number, Some(Number::Cost(cost, estimate)) if cost + estimate == entry.total())
+    /// The number by which `node` waits in a priority queue, if it does.
+    pub fn priority(&self, node: Node) -> Option<Ticks> {
+        self.search.priority(node)
     }
 
     /// Roughly how much memory a clone takes.
@@ -180,8 +178,8 @@ impl Clone for Machine {
     }
 }
 
-/// [`Search`] with its space attached, in a form that can be boxed.
-trait Running: Any + Send + Sync {
+/// [`Search`] with no type parameters, so that it can be boxed.
+trait DynSearch: Any + Send + Sync {
     fn advance(
         &mut self,
         clock: &mut Clock,
@@ -195,14 +193,16 @@ trait Running: Any + Send + Sync {
     fn options(&self) -> Vec<Node>;
     fn choose(&mut self, node: Node) -> Result<(), NotAnOption>;
     fn look(&self, node: Node) -> Look;
+    fn priority(&self, node: Node) -> Option<Ticks>;
     fn status(&self) -> Status<'_>;
     fn route(&self) -> Route<'_>;
     fn bytes(&self) -> usize;
-    fn duplicate(&self) -> Box<dyn Running>;
-    fn copy_into(&self, spare: Box<dyn Any>) -> Box<dyn Running>;
+    fn duplicate(&self) -> Box<dyn DynSearch>;
+    fn copy_into(&self, spare: Box<dyn Any>) -> Box<dyn DynSearch>;
 }
 
-struct On<S, A> {
+/// A search, and the space that it runs in.
+struct BoundSearch<S, A> {
     space: Arc<S>,
     search: A,
 }
@@ -211,7 +211,7 @@ fn pause_if(condition: bool) -> Flow {
     if condition { Flow::Break(()) } else { Flow::Continue(()) }
 }
 
-impl<S: Space + Send + Sync + 'static, A: Search<S>> Running for On<S, A> {
+impl<S: Space + Send + Sync + 'static, A: Search<S>> DynSearch for BoundSearch<S, A> {
     fn advance(
         &mut self,
         clock: &mut Clock,
@@ -223,6 +223,7 @@ impl<S: Space + Send + Sync + 'static, A: Search<S>> Running for On<S, A> {
         let mut last = None;
         let _ = self.search.resume(
             &self.space,
+            // Each `emit` in a search then counts one known kind of event.
             #[inline(always)]
             |event| {
                 clock.count(event);
@@ -268,6 +269,10 @@ impl<S: Space + Send + Sync + 'static, A: Search<S>> Running for On<S, A> {
         }
     }
 
+    fn priority(&self, node: Node) -> Option<Ticks> {
+        self.search.priority(&self.space, node)
+    }
+
     fn status(&self) -> Status<'_> {
         self.search.status()
     }
@@ -280,11 +285,11 @@ impl<S: Space + Send + Sync + 'static, A: Search<S>> Running for On<S, A> {
         self.search.bytes()
     }
 
-    fn duplicate(&self) -> Box<dyn Running> {
+    fn duplicate(&self) -> Box<dyn DynSearch> {
         Box::new(Self { space: self.space.clone(), search: self.search.clone() })
     }
 
-    fn copy_into(&self, spare: Box<dyn Any>) -> Box<dyn Running> {
+    fn copy_into(&self, spare: Box<dyn Any>) -> Box<dyn DynSearch> {
         let Ok(spare) = spare.downcast::<Self>() else { return self.duplicate() };
         Box::new(Self { space: self.space.clone(), search: self.search.copy_into(spare.search) })
     }

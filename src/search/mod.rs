@@ -7,34 +7,38 @@ mod best_first;
 mod breadth_first;
 mod brushfire;
 mod buffers;
+mod call_stack;
 mod clearance;
 mod connect;
 mod depth_first;
-mod drill;
+mod description;
 mod event;
 mod found;
 mod heap;
-mod inner_loop;
 mod machine;
 mod problem;
-mod progress;
+mod resume_point;
+mod setup;
 mod slots;
 mod status;
+mod wall_distances;
 mod wave;
 mod wavefront;
 
 use std::ops::ControlFlow;
 
-pub use algorithm::{Algorithm, Promise};
+pub use algorithm::Algorithm;
+pub use best_first::Priority;
 pub(crate) use best_first::cheapest_path;
 use buffers::{Buffers, buffers};
+pub use description::{Description, Frontier, GoalUse, Numbers, Paths, Promise, StartUse};
 pub use event::{Clock, Event, Refusal, Stride};
 pub use found::{FoundPath, FoundPaths};
 pub use machine::{Machine, NotAnOption};
 pub use problem::{End, GoalTest, Problem, ProblemError, Twist};
 pub use status::{Look, Number, Outcome, Phase, Queued, Route, State, Status, Waiting};
 
-use crate::world::{Node, Space};
+use crate::world::{Node, Space, Ticks};
 
 /// `Break` pauses a search; `Continue` lets it go on, or says that it ran to its end.
 pub type Flow = ControlFlow<()>;
@@ -57,8 +61,7 @@ trait Search<S: Space>: Buffers + Send + Sync + 'static {
     /// Goes on until `emit` breaks or the search ends.
     ///
     /// Read `emit(event)?` as `yield event`. A pause there shows the event done, and the next call
-    /// picks up right after it. With an `emit` that never breaks, this compiles to the plain loop of
-    /// a textbook, as long as what it calls is inlined.
+    /// picks up right after it. With an `emit` that never breaks, the compiler removes the events.
     fn resume(&mut self, space: &S, emit: impl Emit) -> Flow;
 
     /// Goes back to step 0 with other ends, in the same memory. Returns `false` if it cannot, and a
@@ -83,6 +86,11 @@ trait Search<S: Space>: Buffers + Send + Sync + 'static {
     /// What is known about one node.
     fn look(&self, space: &S, node: Node) -> Look;
 
+    /// The number by which `node` waits in a priority queue, if it does.
+    fn priority(&self, _space: &S, _node: Node) -> Option<Ticks> {
+        None
+    }
+
     /// What is known about the search as a whole.
     fn status(&self) -> Status<'_>;
 
@@ -92,10 +100,10 @@ trait Search<S: Space>: Buffers + Send + Sync + 'static {
     }
 }
 
-/// The path that ends at `node`, by following each node's parent back to one that has none.
-fn trace_back(node: Node, parent: impl Fn(Node) -> Node) -> Vec<Node> {
+/// The path that ends at `end`, by following each node's parent back to one that has none.
+fn trace_back(end: Option<Node>, parent: impl Fn(Node) -> Node) -> Vec<Node> {
     let mut path = Vec::with_capacity(32);
-    path.extend(std::iter::successors(somebody(node), |&node| somebody(parent(node))));
+    path.extend(std::iter::successors(end, |&node| somebody(parent(node))));
     path.reverse();
     path
 }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Algorithm, Machine, Promise, algorithm};
+use super::setup::Setup;
+use super::{Algorithm, Machine, Promise, StartUse};
 use crate::world::{Blocked, Edge, Ground, Moves, Node, Precision, Rules, World, keywords};
 
 keywords! {
@@ -128,19 +129,24 @@ impl Problem {
 
     /// The world with the rules worked in. Problems that differ only in their ends can share it.
     pub fn ground(&self) -> Ground {
+        Ground::new(&self.world, &self.used_rules())
+    }
+
+    /// The rules as the algorithm takes them.
+    pub fn used_rules(&self) -> Rules {
         let mut rules = self.rules.clone();
-        if self.algorithm == Algorithm::Brushfire {
+        if !self.algorithm.description().moves_unit {
             // A distance to obstacles knows nothing of the unit's size, and touches corners.
             rules.unit.size = 1;
             rules.moves = if rules.moves == Moves::Four { Moves::Four } else { Moves::EightCut };
         }
-        Ground::new(&self.world, &rules)
+        rules
     }
 
     /// Like [`Self::machine`], on the result of [`Self::ground`].
     pub fn machine_on(&self, ground: &Ground) -> Result<Machine, ProblemError> {
         let (start, goal) = self.checked_ends(ground)?;
-        Ok(algorithm::machine(self, ground, start, goal))
+        self.algorithm.machine(&Setup { problem: self, ground, start, goal })
     }
 
     /// Puts the machine of a problem that differs only in its ends at step 0 of this one. It keeps
@@ -148,7 +154,7 @@ impl Problem {
     pub fn restart(&self, machine: &mut Machine) -> Result<(), ProblemError> {
         let (start, goal) = self.checked_ends(machine.ground())?;
         if !machine.restart(start, goal) {
-            *machine = algorithm::machine(self, machine.ground(), start, goal);
+            *machine = self.machine_on(machine.ground())?;
         }
         Ok(())
     }
@@ -169,8 +175,8 @@ impl Problem {
             let [from, to] = [from, to].map(|node| self.world.label(node).into_owned());
             return Err(ProblemError::NegativeEdge { from, to, cost });
         }
-        let compares_costs =
-            algorithm.promise() == Promise::LowestCost || algorithm == Algorithm::AllPaths;
+        let description = algorithm.description();
+        let compares_costs = description.counts_costs() || description.finds_all_paths();
         if let Precision::Lost { least, most } = ground.precision()
             && (compares_costs || ground.grid().is_some())
         {
@@ -213,10 +219,10 @@ impl Problem {
     }
 
     fn uses_start(&self) -> bool {
-        match self.algorithm {
-            Algorithm::Brushfire => false,
-            Algorithm::Clearance => self.goal.is_some(),
-            _ => true,
+        match self.algorithm.description().start {
+            StartUse::Always => true,
+            StartUse::WithGoal => self.goal.is_some(),
+            StartUse::Never => false,
         }
     }
 

@@ -104,7 +104,7 @@ impl Queued {
         Self(u128::from(total as u64) << 64 | u128::from(rank) << 32 | u128::from(node))
     }
 
-    /// The cost so far plus the estimate.
+    /// Its [`Priority`](super::Priority): for A*, the cost so far plus the estimate.
     #[inline]
     pub fn total(self) -> Ticks {
         (self.0 >> 64) as Ticks

@@ -1,4 +1,4 @@
-//! Breadth-first search told as a wave: nodes get numbers, and refusals pass in silence.
+//! Breadth-first search as a wave: nodes get numbers, and a refusal is not a step.
 
 use super::breadth_first::BreadthFirst;
 use super::{Emit, Event, Flow, Look, Number, Search, buffers};

@@ -1,6 +1,5 @@
 //! Wavefront: number the cells outwards from the goal, then walk down the numbers from the start.
 
-use super::progress::Next;
 use super::wave::Wave;
 use super::{
     Emit, Event, Flow, Look, Number, Outcome, Phase, Route, Search, State, Status, Waiting, buffers,
@@ -104,9 +103,12 @@ impl<S: Space> Search<S> for Wavefront {
     }
 
     fn restart(&mut self, start: Node, goal: Option<Node>) -> bool {
-        (self.start, self.goal, self.phase) = (start, goal.unwrap_or(start), self.first_phase);
-        (self.chosen, self.outcome) = (None, None);
-        self.wave.search.clear(Next::Dequeue, None);
+        self.start = start;
+        self.goal = goal.unwrap_or(start);
+        self.phase = self.first_phase;
+        self.chosen = None;
+        self.outcome = None;
+        self.wave.search.clear();
         self.walk.clear();
         true
     }

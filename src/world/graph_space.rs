@@ -112,7 +112,7 @@ impl GraphSpace {
     }
 
     /// A node's entries from slot `first` on.
-    #[inline(always)]
+    #[inline]
     fn entries(&self, node: Node, first: u32) -> Range<usize> {
         let end = self.starts[node as usize + 1] as usize;
         (self.starts[node as usize] + first) as usize..end
@@ -144,8 +144,6 @@ impl GraphSpace {
 }
 
 impl Space for GraphSpace {
-    const IS_REGULAR: bool = false;
-
     fn size(&self) -> usize {
         self.starts.len() - 1
     }

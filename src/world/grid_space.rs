@@ -261,8 +261,13 @@ impl GridSpace {
     fn exit(&self, node: Node, slot: u32) -> Exit {
         let (offset, cost) = self.slots[slot as usize % 8];
         let to = node.wrapping_add_signed(offset);
-        let factor = if self.has_costs { self.grid.cell(to).cost() } else { 1 };
-        Exit { slot, to, cost: cost * Ticks::from(factor) }
+        Exit { slot, to, cost: cost * self.cost_factor(to) }
+    }
+
+    /// How many times dearer than plain land it is to enter `node`.
+    #[inline]
+    fn cost_factor(&self, node: Node) -> Ticks {
+        if self.has_costs { self.grid.cell(node).cost().into() } else { 1 }
     }
 }
 
@@ -327,6 +332,15 @@ impl Space for GridSpace {
 
     fn ticks_per_unit(&self) -> f64 {
         STRAIGHT as f64
+    }
+
+    fn cost_of(&self, path: &[Node]) -> Ticks {
+        let cost = |pair: &[Node]| {
+            let (from, to) = (self.grid.place(pair[0]), self.grid.place(pair[1]));
+            let length = if from.0 != to.0 && from.1 != to.1 { DIAGONAL } else { STRAIGHT };
+            length * self.cost_factor(pair[1])
+        };
+        path.windows(2).map(cost).sum()
     }
 }
 

@@ -21,10 +21,6 @@ pub struct Exit {
 
 /// Who neighbours whom, and in what order. Searches are generic over this.
 pub trait Space {
-    /// Whether nodes have their neighbours in the same places, so that a processor can guess what a
-    /// search will find there.
-    const IS_REGULAR: bool = true;
-
     /// One more than the highest node.
     fn size(&self) -> usize;
 
@@ -59,15 +55,10 @@ pub trait Space {
         first: u32,
         is_wanted: impl Fn(Node) -> bool,
     ) -> Option<(u32, Node)> {
-        let found = self.try_each(
-            node,
-            first,
-            #[inline(always)]
-            |tried| match tried {
-                Ok(exit) if is_wanted(exit.to) => ControlFlow::Break((exit.slot, exit.to)),
-                _ => ControlFlow::Continue(()),
-            },
-        );
+        let found = self.try_each(node, first, |tried| match tried {
+            Ok(exit) if is_wanted(exit.to) => ControlFlow::Break((exit.slot, exit.to)),
+            _ => ControlFlow::Continue(()),
+        });
         found.break_value()
     }
 

@@ -10,14 +10,14 @@ const FAR: u32 = u32::MAX;
 /// Distances through walls from the swept region. They are kept from one pocket to the next and
 /// only ever lowered, so the work grows with the map and not with the number of pockets.
 #[derive(Clone, Debug)]
-pub(super) struct Drill {
+pub(super) struct WallDistances {
     depths: Vec<u32>,
     /// The places still to spread from, by depth.
     levels: Vec<VecDeque<Node>>,
     lowest: usize,
 }
 
-impl Buffers for Drill {
+impl Buffers for WallDistances {
     fn bytes(&self) -> usize {
         let waiting: usize = self.levels.iter().map(VecDeque::len).sum();
         self.depths.bytes() + waiting * size_of::<Node>()
@@ -29,13 +29,13 @@ impl Buffers for Drill {
     }
 }
 
-impl Drill {
+impl WallDistances {
     pub fn new(size: usize) -> Self {
         Self { depths: vec![FAR; size], levels: Vec::new(), lowest: 0 }
     }
 
     /// Adds `node` to the swept region. If every move from it is open, the sweep will take all its
-    /// neighbours too, and there is no wall to drill from here.
+    /// neighbours too, and there is no wall to cut from here.
     #[inline]
     pub fn sweep(&mut self, space: &GridSpace, node: Node) {
         if space.is_in_the_open(node) {
