@@ -1,5 +1,8 @@
 //! The worlds to race on, each with its pairs of start and goal.
 
+use std::hash::{BuildHasher, RandomState};
+use std::sync::LazyLock;
+
 use anyhow::{Context, Result, anyhow};
 use pathstep::generate::{Dice, Recipe, Style};
 use pathstep::search::Algorithm;
@@ -8,26 +11,30 @@ use pathstep::world::{Cell, Graph, Moves, Node, World};
 use crate::common::{public_maps, read_map};
 
 /// A world and its pairs.
-pub type Course = (World, Vec<(Node, Node)>);
+pub type Workload = (World, Vec<(Node, Node)>);
 
 pub struct Input {
     pub name: String,
+    /// Whether it is a Moving AI map. The others are generated.
+    pub is_public: bool,
     pub moves: Moves,
     pub algorithms: &'static [Algorithm],
     /// Called only if the filter leaves something to run.
-    pub make: Box<dyn Fn() -> Result<Course>>,
+    pub make: Box<dyn Fn() -> Result<Workload>>,
 }
 
 const SEARCHES: &[Algorithm] =
     &[Algorithm::Bfs, Algorithm::Wavefront, Algorithm::Dfs, Algorithm::Dijkstra, Algorithm::Astar];
 
-/// `PATHSTEP_SEED` gives generated worlds that nothing was tuned to.
-fn own_seed() -> Option<u64> {
-    std::env::var("PATHSTEP_SEED").ok()?.parse().ok()
-}
+/// Decides the generated worlds and their sizes. It is new in each run, so that nothing can be tuned
+/// to them, unless `PATHSTEP_SEED` repeats one.
+pub static SEED: LazyLock<u64> = LazyLock::new(|| {
+    let given = std::env::var("PATHSTEP_SEED").ok().and_then(|seed| seed.parse().ok());
+    given.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000)
+});
 
 fn dice() -> Dice {
-    Dice::new(own_seed().unwrap_or(1))
+    Dice::new(*SEED)
 }
 
 pub fn all() -> Result<Vec<Input>> {
@@ -38,11 +45,12 @@ pub fn all() -> Result<Vec<Input>> {
         paths.sort();
         for path in paths {
             let name = path.file_stem().context("no name")?.display().to_string();
-            inputs.push(input(name, Moves::Eight, move || read_map(path.clone()).map(sample)));
+            let map = input(name, Moves::Eight, move || read_map(path.clone()).map(sample));
+            inputs.push(Input { is_public: true, ..map });
         }
     }
     let mut sizes = dice();
-    let mut near = |usual: usize| usual * own_seed().map_or(100, |_| 70 + sizes.below(80)) / 100;
+    let mut near = |usual: usize| usual * (70 + sizes.below(80)) / 100;
     inputs.extend([
         map(Style::Scattered, near(32), 25, Moves::Four, 1),
         map(Style::Scattered, near(400), 30, Moves::Four, 1),
@@ -67,19 +75,19 @@ pub fn all() -> Result<Vec<Input>> {
     Ok(inputs)
 }
 
-fn input(name: String, moves: Moves, make: impl Fn() -> Result<Course> + 'static) -> Input {
-    Input { name, moves, algorithms: SEARCHES, make: Box::new(make) }
+fn input(name: String, moves: Moves, make: impl Fn() -> Result<Workload> + 'static) -> Input {
+    Input { name, is_public: false, moves, algorithms: SEARCHES, make: Box::new(make) }
 }
 
 /// Pairs at even intervals, as many as make every world about the same amount of work.
-fn sample((world, pairs): Course) -> Course {
+fn sample((world, pairs): Workload) -> Workload {
     let edges = world.graph().map_or(0, |graph| graph.edges().len());
     let count = (2_000_000 / (world.size() + edges)).clamp(8, pairs.len());
     let pairs = (0..count).map(|i| pairs[(2 * i + 1) * pairs.len() / (2 * count)]).collect();
     (world, pairs)
 }
 
-fn with_random_pairs(world: World, places: &[Node], dice: &mut Dice) -> Course {
+fn with_random_pairs(world: World, places: &[Node], dice: &mut Dice) -> Workload {
     let pairs = std::iter::from_fn(|| dice.pick(places).zip(dice.pick(places)));
     sample((world, pairs.filter(|(start, goal)| start != goal).take(2_000).collect()))
 }
@@ -88,7 +96,7 @@ fn with_random_pairs(world: World, places: &[Node], dice: &mut Dice) -> Course {
 fn map(style: Style, side: usize, density: u8, moves: Moves, dearest: usize) -> Input {
     let costs = if dearest > 1 { "-costs" } else { "" };
     input(format!("{style:?}-{side}{costs}").to_lowercase(), moves, move || {
-        let (columns, rows, density, seed) = (side, side, Some(density), own_seed().unwrap_or(0));
+        let (columns, rows, density, seed) = (side, side, Some(density), *SEED);
         let recipe = Recipe { columns, rows, style, density, seed, ..Recipe::default() };
         let mut grid = recipe.make().map_err(|limit| anyhow!("{limit:?}"))?.grid;
         let (mut dice, mut places) = (dice(), Vec::new());

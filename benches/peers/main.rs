@@ -1,11 +1,14 @@
-//! Races the search machines against `pathfinding` and `petgraph`, and checks that all agree.
+//! Races the search machines against `pathfinding` and `petgraph`, and against a plain loop as the
+//! limit. It checks that all agree.
 //!
 //! `cargo bench --bench peers -- astar Berlin` runs only the rows that hold both words.
 
 #[path = "../common/mod.rs"]
 mod common;
 mod contestants;
+mod flat_loop;
 mod inputs;
+mod report;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -14,8 +17,10 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, ensure};
 use common::{is_wanted, milliseconds, timed};
 use contestants::{Answer, Ends, Petgraph};
+use flat_loop::FlatLoop;
 use pathstep::search::{Algorithm, Problem};
 use pathstep::world::{Ground, Keyword, Space};
+use report::{Kind, Times};
 
 const ROUNDS: usize = 3;
 /// The pairs are run in batches, and each batch's best round counts. A short batch is likely to
@@ -26,8 +31,9 @@ type Contestant<'a> = &'a mut dyn FnMut(Ends) -> Answer;
 
 fn main() -> Result<()> {
     let inputs = inputs::all()?;
-    println!("{:<32} pairs  pathstep ms  petgraph ms  pathfinding ms  ratio", "");
-    let mut ratios: BTreeMap<_, Vec<f64>> = BTreeMap::new();
+    println!("PATHSTEP_SEED={}\n", *inputs::SEED);
+    report::print_heading();
+    let mut races: BTreeMap<_, Vec<Times>> = BTreeMap::new();
     for input in inputs {
         let row = |algorithm: &Algorithm| format!("{:<10}{}", algorithm.word(), input.name);
         let wanted: Vec<_> = input.algorithms.iter().filter(|a| is_wanted(&row(a))).collect();
@@ -43,45 +49,47 @@ fn main() -> Result<()> {
             let mut problem = Problem::new(world.clone(), algorithm);
             problem.rules.moves = input.moves;
             let ground = problem.ground();
-            let (kind, times) = match &ground {
-                Ground::Grid(space) => ("grids", meet(problem, &ground, &**space, &pairs)?),
-                Ground::Graph(space) => ("graphs", meet(problem, &ground, &**space, &pairs)?),
+            let times = match &ground {
+                Ground::Grid(space) => prepare_and_race(problem, &ground, &**space, &pairs)?,
+                Ground::Graph(space) => prepare_and_race(problem, &ground, &**space, &pairs)?,
             };
-            let ratio = times[1..].iter().copied().fold(f64::INFINITY, f64::min) / times[0];
-            let times: String = times.iter().map(|time| format!("{time:13.2}")).collect();
-            println!("{:<32}{:6}{times:<42}{ratio:7.2}", row(&algorithm), pairs.len());
-            ratios.entry((algorithm, kind)).or_default().push(ratio);
+            report::print_row(&row(&algorithm), pairs.len(), times);
+            let kind = match ground {
+                _ if input.is_public => Kind::MovingAi,
+                Ground::Grid(_) => Kind::Grids,
+                Ground::Graph(_) => Kind::Graphs,
+            };
+            races.entry((kind, algorithm)).or_default().push(times);
         }
     }
-    println!("\nTimes as fast as the faster peer  geometric mean  lowest");
-    for ((algorithm, kind), ratios) in ratios {
-        let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
-        let lowest = ratios.iter().copied().fold(f64::INFINITY, f64::min);
-        println!("{:<10}{kind:<22}{mean:16.2}{lowest:8.2}", algorithm.word());
-    }
+    report::print_summary(&races);
     Ok(())
 }
 
 /// Prepares the contestants, which is not timed for any of them, and races them.
-fn meet(
+fn prepare_and_race(
     mut problem: Problem,
     ground: &Ground,
     space: &impl Space,
     pairs: &[Ends],
-) -> Result<Vec<f64>> {
+) -> Result<Times> {
     let algorithm = problem.algorithm;
     let is_wave = algorithm == Algorithm::Wavefront;
     let mut petgraph = Petgraph::new(if is_wave { space.backwards() } else { space });
+    let mut flat_loop = FlatLoop::new(space.size());
     let mut labels = vec![0; space.size()];
     (problem.start, problem.goal) = pairs.first().copied().unzip();
     let mut machine = problem.machine_on(ground).map_err(|error| anyhow!("{error:?}"))?;
     let all: &mut [Contestant] = &mut [
         &mut |ends| contestants::pathstep(&mut problem, &mut machine, ends),
+        &mut |ends| flat_loop.answer(algorithm, space, ends),
         &mut |ends| petgraph.answer(algorithm, space, ends),
         &mut |ends| contestants::pathfinding(algorithm, space, &mut labels, ends),
     ];
     // `pathfinding` has no search for all simple paths.
-    race(if algorithm == Algorithm::AllPaths { &mut all[..2] } else { all }, pairs)
+    let times = race(if algorithm == Algorithm::AllPaths { &mut all[..3] } else { all }, pairs)?;
+    let pathfinding = times.get(3).copied();
+    Ok(Times { pathstep: times[0], flat_loop: times[1], petgraph: times[2], pathfinding })
 }
 
 /// Each contestant's milliseconds for all the pairs.
