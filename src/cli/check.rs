@@ -56,14 +56,14 @@ impl Check {
             super::solve::print_heading(narrator, out)?;
             narrator.marking(&marking).iter().try_for_each(|paragraph| out.line(paragraph))?;
         }
-        Ok(marking.fault.is_none())
+        Ok(marking.wrong_entry.is_none())
     }
 }
 
 fn print_json(marking: &Marking, lesson: &Lesson, out: &mut Output) -> Result<()> {
     let (world, mut object) = (&lesson.problem.world, Object::on(out));
-    object.put("right", marking.fault.is_none())?;
-    if let Some(fault) = &marking.fault {
+    object.put("right", marking.wrong_entry.is_none())?;
+    if let Some(fault) = &marking.wrong_entry {
         let flaw = match fault.flaw {
             Flaw::Breaks(_) => "wrong-entry",
             Flaw::StopsEarly => "stops-early",

@@ -13,7 +13,7 @@ use super::output::Output;
 use super::{busy, scenarios};
 use crate::export::{label_rows, label_table, map_with_path};
 use crate::lesson::Lesson;
-use crate::search::{Event, Flow, FoundPaths, Machine, Outcome, Promise};
+use crate::search::{Event, Flow, FoundPaths, Machine, Outcome};
 use crate::store::{self, Opened};
 use crate::text::{Explain, Narrator, describe_world, t};
 use crate::timeline::Choices;
@@ -181,7 +181,7 @@ impl Solve {
             Some(Outcome::Covered) if !problem.algorithm.needs_grid() => {
                 let priced =
                     |&node: &Node| format!("{} ({})", narrator.name(node), narrator.number(node));
-                let has_costs = problem.algorithm.promise() == Promise::LowestCost;
+                let has_costs = problem.algorithm.description().counts_costs();
                 let entries =
                     if has_costs { order.iter().map(priced).collect() } else { names(order) };
                 out.line(t!(lang, "solve-order", nodes = entries.join(between)))?;

@@ -15,7 +15,7 @@ use crate::export::Worksheet as Sheet;
 use crate::lesson::Lesson;
 use crate::search::Algorithm;
 use crate::study::{fresh_problem, vary};
-use crate::text::t;
+use crate::text::{Explain, t};
 use crate::world::{fold, keywords};
 
 /// What a sheet holds when no algorithm is named.
@@ -51,8 +51,8 @@ impl Worksheet {
         let (lang, format) = (context.lang, context.word("--format", &self.markup)?);
         let (algorithm, world) = context.split(&self.target)?;
         let own = world.map(|_| context.lesson(&self.target)).transpose()?;
-        if let Some(refusal) = own.as_ref().and_then(|own| Sheet::refusal(&own.problem.world, lang))
-        {
+        if let Some(Err(error)) = own.as_ref().map(|own| Sheet::check_size(&own.problem.world)) {
+            let refusal = error.explain(lang);
             bail!(t!(lang, "about", subject = world.unwrap_or_default(), message = refusal));
         }
         match &own {

@@ -2,14 +2,15 @@
 
 use std::fmt::Write;
 
-use crate::search::{Algorithm, Machine, Number, Problem};
+use crate::search::{Machine, Number, Numbers, Problem};
 use crate::world::Node;
 
 /// The numbers on a grid, top row first, if they are the algorithm's result.
 pub fn label_rows(problem: &Problem, machine: &Machine) -> Option<Vec<Vec<u32>>> {
     let space = machine.ground().grid().filter(|_| problem.algorithm.has_labels())?;
+    let obstacles_hold_one = problem.algorithm.description().numbers == Numbers::Wave;
     let label = |node: Node| match machine.look(node).number {
-        _ if problem.algorithm == Algorithm::Wavefront && !space.fits(node) => 1,
+        _ if obstacles_hold_one && !space.fits(node) => 1,
         Some(Number::Label(label)) => label,
         _ => 0,
     };

@@ -31,16 +31,14 @@ impl Table {
         let (machine, event) = (narrator.machine, narrator.machine.last_event());
         let waiting = machine.status().waiting;
         let entry = |&node: &_| match waiting {
-            Waiting::Heap(_) => format!(
-                "{} ({})",
-                narrator.name(node),
-                narrator.sum(node).unwrap_or_else(|| narrator.number(node))
-            ),
+            Waiting::Heap(_) => format!("{} ({})", narrator.name(node), narrator.priority(node)),
             _ => narrator.name(node),
         };
         let nodes = machine.upcoming(MOST_WAITING + 1);
         let mut entries: Vec<String> = nodes.iter().take(MOST_WAITING).map(entry).collect();
-        entries.extend((nodes.len() > MOST_WAITING).then(|| "...".to_owned()));
+        if nodes.len() > MOST_WAITING {
+            entries.push("...".to_owned());
+        }
         if matches!(waiting, Waiting::Stack(_)) {
             entries.reverse();
         }

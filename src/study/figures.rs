@@ -1,7 +1,7 @@
 //! The numbers that stand beside an answer's nodes, as in `A (0), C (2)`, and their marking.
 
-use super::{Fault, Flaw};
-use crate::search::{Algorithm, Machine, Number};
+use super::{Flaw, WrongEntry};
+use crate::search::{Description, Machine, Number, Numbers};
 use crate::world::{Node, fold};
 
 /// How much too little 1.4 is for √2, as a share.
@@ -73,20 +73,24 @@ impl Figures {
     pub(super) fn mark(
         &self,
         nodes: &[Node],
-        algorithm: Algorithm,
+        algorithm: Description,
         machine: &Machine,
-    ) -> (Option<Fault>, bool) {
+    ) -> (Option<WrongEntry>, bool) {
         let (ground, mut passed_over) = (machine.ground(), self.has_strays);
         for (entry, figures) in &self.beside {
             let Some(&node) = nodes.get(*entry) else { break };
-            let allowed = match (algorithm, machine.look(node).number, figures.len()) {
-                (Algorithm::Bfs, Some(Number::Depth(depth)), 1) => vec![depth.into()],
-                (Algorithm::Dijkstra, Some(Number::Cost(cost, _)), 1) => vec![ground.cost(cost)],
+            let allowed = match (machine.look(node).number, algorithm.priority(), figures.len()) {
+                (Some(Number::Depth(depth)), _, 1) if algorithm.numbers == Numbers::Depth => {
+                    vec![depth.into()]
+                }
                 // The estimate is no answer by itself.
-                (Algorithm::Astar, Some(Number::Cost(cost, estimate)), count) => {
-                    let all = [cost, cost.saturating_add(estimate), estimate];
+                (Some(Number::Cost(cost, estimate)), Some(priority), count)
+                    if priority.uses_estimate() =>
+                {
+                    let all = [cost, priority.of(cost, estimate), estimate];
                     all.into_iter().take(count + 1).map(|ticks| ground.cost(ticks)).collect()
                 }
+                (Some(Number::Cost(cost, _)), _, 1) => vec![ground.cost(cost)],
                 _ => {
                     passed_over = true;
                     continue;
@@ -98,7 +102,10 @@ impl Figures {
             if let Some(wrong) = figures.iter().find(|figure| !is_right(figure)) {
                 let total = allowed.get(1).copied();
                 let flaw = Flaw::Number { node, typed: wrong.value, right: allowed[0], total };
-                return (Some(Fault { entry: entry + 1, flaw, could: Vec::new() }), passed_over);
+                return (
+                    Some(WrongEntry { entry: entry + 1, flaw, could: Vec::new() }),
+                    passed_over,
+                );
             }
         }
         (None, passed_over)

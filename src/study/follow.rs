@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::Listing;
 use super::labels::label;
-use crate::search::{Algorithm, Event, Machine, Problem, Promise, Twist, Waiting};
+use super::{Listing, Profile};
+use crate::search::{Event, Machine, Numbers, Problem, Twist, Waiting};
 use crate::timeline::Choices;
 use crate::world::{Ground, Node, Order, Space, World, natural_order};
 
@@ -84,7 +84,7 @@ impl<'a> Follower<'a> {
         self.follow(trial, u64::MAX).map(|(fit, _)| fit).unwrap_or_default()
     }
 
-    /// Follows the answer until they part, or until `last_step`. A wave always spreads to its end.
+    /// Follows the answer until they differ, or until `last_step`. A wave always spreads to its end.
     pub fn follow(&self, trial: &Trial, last_step: u64) -> Option<(Fit, Machine)> {
         let trial = &self.arranged(trial);
         let mut machine = self.machine(&trial.problem)?;
@@ -120,18 +120,18 @@ impl<'a> Follower<'a> {
     }
 
     fn machine(&self, problem: &Problem) -> Option<Machine> {
-        let is_brushfire = |problem: &Problem| problem.algorithm == Algorithm::Brushfire;
+        let moves_unit = |problem: &Problem| problem.algorithm.description().moves_unit;
         let shares_ground = Arc::ptr_eq(&problem.world, &self.problem.world)
             && problem.rules == self.problem.rules
-            && is_brushfire(problem) == is_brushfire(self.problem);
+            && moves_unit(problem) == moves_unit(self.problem);
         if shares_ground { problem.machine_on(self.ground) } else { problem.machine() }.ok()
     }
 
     /// Around a hub, the answer becomes the neighbour order, which makes the same picks at no cost.
     fn arranged(&self, trial: &Trial) -> Trial {
         let mut trial = trial.clone();
-        let meets_nodes_once = matches!(trial.problem.algorithm, Algorithm::Dfs | Algorithm::Bfs);
-        if self.has_hub && meets_nodes_once && trial.ties == Ties::Free {
+        let can_arrange = Profile::of(trial.problem.algorithm).picks_by_neighbour_order;
+        if self.has_hub && can_arrange && trial.ties == Ties::Free {
             trial.problem.rules.order = Order::Nodes(self.answer.to_vec());
             trial.ties = Ties::Default;
         }
@@ -140,14 +140,14 @@ impl<'a> Follower<'a> {
 
     /// The node that the next step should pick, if it picks one.
     fn pick(&self, trial: &Trial, machine: &Machine, matched: usize) -> Option<Node> {
-        let by_cost = trial.problem.algorithm.promise() == Promise::LowestCost;
+        let has_heap = trial.problem.algorithm.description().priority().is_some();
         let entry = |ahead: usize| self.answer.get(matched + ahead).copied();
         match (&trial.ties, trial.listing, machine.last_event()?) {
             (Ties::Default, ..) => None,
-            (_, _, Event::Refuse(..)) if !by_cost => None,
+            (_, _, Event::Refuse(..)) if !has_heap => None,
             (Ties::Ranked(order), ..) => first_in(order, &trial.problem.world, &machine.options()),
             // The pick is made as a node joins the queue, and shows only when it leaves.
-            (_, Listing::Expanded | Listing::ExpandedThenGoal, _) if !by_cost => {
+            (_, Listing::Expanded | Listing::ExpandedThenGoal, _) if !has_heap => {
                 let options = machine.options().into_iter();
                 let place = |&node: &Node| self.places[node as usize];
                 match trial.problem.twist {
@@ -166,7 +166,7 @@ impl<'a> Follower<'a> {
         }
     }
 
-    /// By hand a wave is numbered a ring at a time, and within a ring the order is anyone's.
+    /// By hand a wave is numbered a ring at a time, and within a ring any order will do.
     fn follow_wave(&self, trial: &Trial, machine: &mut Machine) -> Fit {
         let mut wave = Vec::new();
         while let Some(event) = machine.step() {
@@ -181,7 +181,7 @@ impl<'a> Follower<'a> {
         let matched = self.answer.iter().zip(&wave).enumerate().take_while(agrees).count();
         let next = wave.iter().find(|(node, _)| !self.lists(*node, matched));
         // Many courses stop the wave once the start has its number.
-        let reached_start = trial.problem.algorithm == Algorithm::Wavefront
+        let reached_start = trial.problem.algorithm.description().numbers == Numbers::Wave
             && self.answer.last().copied() == trial.problem.start_on(machine.ground());
         Fit {
             matched,

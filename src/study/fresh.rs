@@ -1,8 +1,9 @@
 //! Small problems from a seed, picked so that they hold the cases that learners get wrong.
 
-use super::{Misconception, written_order};
+use super::recipe::{Feature, GraphShape, GridShape, Worlds};
+use super::{Misconception, Profile, written_order};
 use crate::generate::Dice;
-use crate::search::{Algorithm, Event, Outcome, Problem, Refusal, State};
+use crate::search::{Algorithm, Event, Outcome, Problem, Refusal, StartUse, State};
 use crate::world::{Cell, Graph, Grid, Moves, Node, Order, World};
 
 /// The best of this many random problems is taken, if none has everything.
@@ -11,6 +12,12 @@ const CANDIDATES: usize = 600;
 const NO_PATH_EVERY: u64 = 5;
 /// No more entries than this are asked of someone who works by hand.
 const LONGEST_ANSWER: usize = 22;
+/// Fewer entries than this are too easy.
+const SHORTEST_ANSWER: usize = 5;
+/// The same for a list that follows the numbering of a map.
+const SHORTEST_ROUTE: usize = 6;
+/// A map with fewer numbers than this is too easy.
+const FEWEST_NUMBERS: usize = 14;
 /// Without G, which marks the goal, and I, which looks like a cost of 1.
 const NAMES: &str = "ABCDEFHJ";
 
@@ -18,18 +25,15 @@ const NAMES: &str = "ABCDEFHJ";
 /// backtrack or a cheaper second way where the algorithm has such things, and sometimes no path.
 pub fn fresh_problem(algorithm: Algorithm, seed: u64) -> Problem {
     let dice = &mut Dice::new(seed);
-    let can_fail =
-        algorithm.uses_goal() && ![Algorithm::AllPaths, Algorithm::Clearance].contains(&algorithm);
-    let has_path = !can_fail || seed % NO_PATH_EVERY != NO_PATH_EVERY - 1;
-    let on_graph = match algorithm {
-        Algorithm::Dfs | Algorithm::Bfs => seed % 3 != 2,
-        // A* is left to grids, where its estimate can be counted on one's fingers.
-        _ => matches!(algorithm, Algorithm::AllPaths | Algorithm::Dijkstra),
-    };
+    let recipe = Profile::of(algorithm).recipe;
+    let has_path = !recipe.may_lack_path || seed % NO_PATH_EVERY != NO_PATH_EVERY - 1;
     let diagonals = dice.below(2) == 0;
-    let mut candidate = || match on_graph {
-        true => on_a_graph(algorithm, has_path, dice),
-        false => on_a_grid(algorithm, diagonals, dice),
+    let mut candidate = || match recipe.worlds {
+        Worlds::Both(shape, _) if seed % 3 != 2 => on_a_graph(algorithm, shape, has_path, dice),
+        Worlds::Graphs(shape) => on_a_graph(algorithm, shape, has_path, dice),
+        Worlds::Grids(shape) | Worlds::Both(_, shape) => {
+            on_a_grid(algorithm, shape, diagonals, dice)
+        }
     };
     hardest(candidate(), std::iter::repeat_with(candidate), has_path)
 }
@@ -82,31 +86,30 @@ fn hardest(first: Problem, others: impl Iterator<Item = Problem>, has_path: bool
 /// then the misconceptions that it would let pass.
 fn shortfall(problem: &Problem, has_path: bool) -> usize {
     let Some(cases) = Cases::of(problem) else { return usize::MAX };
-    let algorithm = problem.algorithm;
+    let recipe = Profile::of(problem.algorithm).recipe;
     let length = written_order(problem, LONGEST_ANSWER + 1).len();
-    let is_wave = algorithm.has_labels();
-    let suits = [
-        (cases.outcome == Some(Outcome::NoPath)) != has_path,
-        if is_wave { cases.numbered >= 14 } else { (5..=LONGEST_ANSWER).contains(&length) },
-        algorithm != Algorithm::Wavefront || !has_path || length >= 6,
-        algorithm != Algorithm::Clearance || cases.outcome == Some(Outcome::Found) && length >= 6,
-    ];
-    let goes_deep = matches!(algorithm, Algorithm::Dfs | Algorithm::AllPaths | Algorithm::Connect);
-    let holds = [
-        cases.tie,
-        cases.cycle || is_wave,
-        cases.turned_back || !goes_deep,
-        cases.improved || algorithm != Algorithm::Dijkstra,
-        cases.pocket || algorithm != Algorithm::Connect,
-        cases.highest >= 3 || !is_wave,
-    ];
-    let missing = |flags: &[bool]| flags.iter().filter(|holds| !**holds).count();
-    match 100 * missing(&suits) + 10 * missing(&holds) {
+    let holds = |feature| match feature {
+        Feature::ShortList => (SHORTEST_ANSWER..=LONGEST_ANSWER).contains(&length),
+        Feature::ManyNumbers => cases.numbered >= FEWEST_NUMBERS,
+        Feature::LongDescent => !has_path || length >= SHORTEST_ROUTE,
+        Feature::LongRoute => cases.outcome == Some(Outcome::Found) && length >= SHORTEST_ROUTE,
+        Feature::Tie => cases.tie,
+        Feature::Cycle => cases.cycle,
+        Feature::TurnBack => cases.turned_back,
+        Feature::CheaperWay => cases.improved,
+        Feature::Pocket => cases.pocket,
+        Feature::HighNumber => cases.highest >= 3,
+    };
+    let missing =
+        |features: &[Feature]| features.iter().filter(|&&feature| !holds(feature)).count();
+    let wrong_outcome = (cases.outcome == Some(Outcome::NoPath)) == has_path;
+    let unfit = usize::from(wrong_outcome) + missing(recipe.essential);
+    match 100 * unfit + 10 * missing(recipe.hard_cases) {
         0 => {
-            let can_show = |misconception: &Misconception| match misconception {
-                Misconception::FirstSight => has_path && algorithm == Algorithm::Dijkstra,
-                Misconception::WrongOrder => has_path,
-                _ => true,
+            let can_show = |misconception: &Misconception| {
+                let needs_path =
+                    matches!(misconception, Misconception::FirstSight | Misconception::WrongOrder);
+                (has_path || !needs_path) && !recipe.seldom_shown.contains(misconception)
             };
             Misconception::about(problem).filter(|m| can_show(m) && !m.shows_on(problem)).count()
         }
@@ -151,8 +154,8 @@ impl Cases {
                     cases.cycle |= machine.look(here).parent != Some(to);
                 }
                 Event::Wave(_, number) | Event::Measure(_, number) => {
-                    (cases.numbered, cases.highest) =
-                        (cases.numbered + 1, cases.highest.max(number));
+                    cases.numbered += 1;
+                    cases.highest = cases.highest.max(number);
                 }
                 Event::Improve(..) => cases.improved = true,
                 Event::Pocket(..) => cases.pocket = true,
@@ -172,62 +175,57 @@ pub(super) fn shuffled<T>(mut items: Vec<T>, dice: &mut Dice) -> Vec<T> {
 }
 
 /// Nodes in two rows, with edges only between those that are side by side, so that none cross.
-fn on_a_graph(algorithm: Algorithm, has_path: bool, dice: &mut Dice) -> Problem {
-    let size = if algorithm == Algorithm::AllPaths {
-        6
-    } else {
-        8 - dice.below(1 + usize::from(has_path))
-    };
+fn on_a_graph(algorithm: Algorithm, shape: GraphShape, has_path: bool, dice: &mut Dice) -> Problem {
+    let size = if shape.is_small { 6 } else { 8 - dice.below(1 + usize::from(has_path)) };
     let mut graph = Graph::new(false);
-    // Seats count down each column, and the start has the first.
-    let seats = [vec![0], shuffled((1..size as Node).collect(), dice)].concat();
+    // The node at each position, counting down each column. Node 0 has the first.
+    let placed = [vec![0], shuffled((1..size as Node).collect(), dice)].concat();
     for letter in NAMES.chars().take(size) {
         let _ = graph.add_node(&letter.to_string());
     }
     let mut pairs = Vec::new();
-    for (seat, &node) in seats.iter().enumerate() {
-        graph.set_position(node, ((seat / 2) as f64, (seat % 2) as f64));
-        pairs.push((seat, seat + 2));
-        if seat % 2 == 0 {
-            pairs.push((seat, seat + 1));
-            pairs.push(if dice.below(2) == 0 { (seat, seat + 3) } else { (seat + 1, seat + 2) });
+    for (place, &node) in placed.iter().enumerate() {
+        graph.set_position(node, ((place / 2) as f64, (place % 2) as f64));
+        pairs.push((place, place + 2));
+        if place % 2 == 0 {
+            pairs.push((place, place + 1));
+            pairs.push(if dice.below(2) == 0 {
+                (place, place + 3)
+            } else {
+                (place + 1, place + 2)
+            });
         }
     }
     let reaches_island = |from, to| !has_path && from < size - 2 && to >= size - 2;
     pairs.retain(|&(from, to)| to < size && !reaches_island(from, to) && dice.below(100) < 74);
     let mut edges: Vec<_> =
-        pairs.iter().map(|&(a, b)| (seats[a].min(seats[b]), seats[a].max(seats[b]))).collect();
+        pairs.iter().map(|&(a, b)| (placed[a].min(placed[b]), placed[a].max(placed[b]))).collect();
     edges.sort_unstable();
     let is_alone = |node| edges.iter().all(|&(from, to)| from != node && to != node);
-    let has_loner = graph.nodes().any(is_alone);
+    let has_isolated_node = graph.nodes().any(is_alone);
     for (from, to) in edges {
-        let cost = if algorithm == Algorithm::Dijkstra { 1 + dice.below(7) } else { 1 };
+        let cost = if shape.most_cost > 1 { 1 + dice.below(shape.most_cost) } else { 1 };
         let _ = graph.add_edge(from, to, cost as f64);
     }
     let mut problem = Problem::new(World::Graph(graph), algorithm);
     problem.rules.order = Order::Sorted;
-    problem.start = Some(seats[if algorithm == Algorithm::Bfs { dice.below(4) } else { 0 }]);
+    problem.start = Some(placed[if shape.start_varies { dice.below(4) } else { 0 }]);
     // A node with no edges looks like a misprint, so such a graph is made to fail at once.
-    let goal = seats[size - 1 - dice.below(if has_path { 3 } else { 2 })];
-    Problem { goal: if has_loner { problem.start } else { Some(goal) }, ..problem }
+    let goal = placed[size - 1 - dice.below(if has_path { 3 } else { 2 })];
+    Problem { goal: if has_isolated_node { problem.start } else { Some(goal) }, ..problem }
 }
 
-fn on_a_grid(algorithm: Algorithm, diagonals: bool, dice: &mut Dice) -> Problem {
-    let (rows, columns, walls) = match algorithm {
-        Algorithm::Wavefront => (5, 6 + dice.below(2), 27),
-        Algorithm::Brushfire => (5, 7, 8),
-        Algorithm::Clearance => (6, 7, 11),
-        _ => (4, 5 + dice.below(2), 28),
-    };
+fn on_a_grid(algorithm: Algorithm, shape: GridShape, diagonals: bool, dice: &mut Dice) -> Problem {
+    let (rows, side) = (shape.rows, shape.unit_size);
+    let columns = shape.columns + if shape.width_varies { dice.below(2) } else { 0 };
     let Ok(mut grid) = Grid::filled(rows, columns, Cell::LAND) else {
-        return on_a_graph(algorithm, true, dice);
+        return on_a_graph(algorithm, GraphShape::PLAIN, true, dice);
     };
     grid.cells_mut().fill_with(|| match dice.below(100) {
-        roll if roll < walls => Cell::WALL,
-        85.. if algorithm == Algorithm::Astar => Cell::land(3),
+        roll if roll < shape.wall_percent => Cell::WALL,
+        85.. if shape.has_costs => Cell::land(3),
         _ => Cell::LAND,
     });
-    let side = if algorithm == Algorithm::Clearance { 2 } else { 1 };
     let start = grid.node(dice.below(rows + 1 - side), dice.below(2));
     let goal = grid.node(dice.below(rows + 1 - side), columns - side - dice.below(2));
     for cell in grid.square(start, side).chain(grid.square(goal, side)) {
@@ -235,11 +233,9 @@ fn on_a_grid(algorithm: Algorithm, diagonals: bool, dice: &mut Dice) -> Problem 
     }
     let mut problem = Problem::new(World::Grid(grid), algorithm);
     problem.rules.unit.size = side as u16;
-    if diagonals
-        && matches!(algorithm, Algorithm::Bfs | Algorithm::Wavefront | Algorithm::Brushfire)
-    {
+    if diagonals && shape.moves_vary {
         problem.rules.moves = Moves::Eight;
     }
-    problem.start = (algorithm != Algorithm::Brushfire).then_some(start);
+    problem.start = (algorithm.description().start != StartUse::Never).then_some(start);
     Problem { goal: algorithm.uses_goal().then_some(goal), ..problem }
 }

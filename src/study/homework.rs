@@ -2,8 +2,9 @@
 
 use super::follow::{Fit, Follower, Ties, Trial};
 use super::labels::{first_wrong_cell, label};
-use super::{Answer, Breach, Diagnosis, Exercise, Figures, HAND_SIZED, Listing, Rule};
-use crate::search::{Algorithm, Problem, ProblemError, Promise};
+use super::profile::Traversal;
+use super::{Answer, Breach, Diagnosis, Exercise, Figures, HAND_SIZED, Listing, Profile, Rule};
+use crate::search::{Problem, ProblemError, StartUse};
 use crate::world::{Graph, Ground, Node, Order, World};
 
 /// What is to be said about an answer.
@@ -12,7 +13,7 @@ pub struct Marking {
     /// What its entries were taken to stand for.
     pub listing: Listing,
     /// Where it first goes wrong, unless it is right.
-    pub fault: Option<Fault>,
+    pub wrong_entry: Option<WrongEntry>,
     /// The misconceptions that fit it, the likelier first.
     pub diagnoses: Vec<Diagnosis>,
     /// Whatever else is worth knowing.
@@ -21,7 +22,7 @@ pub struct Marking {
 
 /// The first place where an answer goes wrong.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fault {
+pub struct WrongEntry {
     /// The entry, counted from 1.
     pub entry: usize,
     /// What is wrong there.
@@ -47,7 +48,7 @@ pub enum Flaw {
         typed: f64,
         /// The node's cost or depth.
         right: f64,
-        /// For A*, the cost plus the estimate, which is right too.
+        /// Its priority, if an estimate goes into that, which is right too.
         total: Option<f64>,
     },
 }
@@ -88,28 +89,30 @@ impl Exercise {
                 marking
             }
             Answer::Table(table) => {
-                let fault = self.first_fault(answer);
-                let diagnoses = fault.as_ref().map(|_| self.diagnose_table(table));
+                let wrong_entry = self.first_wrong_entry(answer);
+                let diagnoses = wrong_entry.as_ref().map(|_| self.diagnose_table(table));
                 let diagnoses = diagnoses.unwrap_or_default();
-                Marking { listing: Listing::Labels, fault, diagnoses, notes: Vec::new() }
+                Marking { listing: Listing::Labels, wrong_entry, diagnoses, notes: Vec::new() }
             }
         })
     }
 
     /// Where an answer first goes wrong, with no diagnosis and no allowance.
-    pub(super) fn first_fault(&self, answer: &Answer) -> Option<Fault> {
+    pub(super) fn first_wrong_entry(&self, answer: &Answer) -> Option<WrongEntry> {
         match answer {
             Answer::Order { nodes, .. } => {
                 let ground = self.problem.ground();
                 let follower = Follower::new(&self.problem, &ground, nodes);
                 let (trial, fit) = self.best_reading(&self.problem, &follower)?;
-                fault(&follower, &trial, &fit)
+                wrong_entry(&follower, &trial, &fit)
             }
-            Answer::Table(table) => first_wrong_cell(&self.problem, table).map(|breach| Fault {
-                entry: breach.node as usize + 1,
-                flaw: Flaw::Breaks(breach),
-                could: Vec::new(),
-            }),
+            Answer::Table(table) => {
+                first_wrong_cell(&self.problem, table).map(|breach| WrongEntry {
+                    entry: breach.node as usize + 1,
+                    flaw: Flaw::Breaks(breach),
+                    could: Vec::new(),
+                })
+            }
         }
     }
 
@@ -118,7 +121,7 @@ impl Exercise {
         let ties = if self.order_is_stated { Ties::Default } else { Ties::Free };
         let mut trials: Vec<_> = Trial::all(problem, &ties).collect();
         // A stated order may also be meant for the ties of a priority queue.
-        if self.order_is_stated && problem.algorithm.promise() == Promise::LowestCost {
+        if self.order_is_stated && problem.algorithm.description().priority().is_some() {
             trials.extend(Trial::all(problem, &Ties::Ranked(problem.rules.order.clone())));
         }
         trials
@@ -146,20 +149,21 @@ impl Exercise {
     }
 
     fn mark_order(&self, follower: &Follower) -> Marking {
-        let right = |listing, notes| Marking { listing, fault: None, diagnoses: Vec::new(), notes };
+        let right =
+            |listing, notes| Marking { listing, wrong_entry: None, diagnoses: Vec::new(), notes };
         let Some((trial, fit)) = self.best_reading(&self.problem, follower) else {
             return right(Listing::Entered, Vec::new());
         };
         if fit.is_whole {
-            return right(trial.listing, Vec::from_iter(self.departure(follower, &trial)));
+            let notes = self.departure(follower, &trial).map_or_else(Vec::new, |note| vec![note]);
+            return right(trial.listing, notes);
         }
         let goalless = Problem { goal: None, ..self.problem.clone() };
         let passes_goal = self
             .problem
             .used_goal()
             .is_some_and(|goal| follower.lists(goal, follower.answer.len().saturating_sub(1)));
-        let can_cover =
-            matches!(self.problem.algorithm, Algorithm::Dfs | Algorithm::Bfs | Algorithm::Dijkstra);
+        let can_cover = Profile::of(self.problem.algorithm).traversal != Traversal::None;
         let covering = (passes_goal && can_cover)
             .then(|| self.best_reading(&goalless, follower))
             .flatten()
@@ -176,7 +180,7 @@ impl Exercise {
         let notes = [(covering.is_some(), Note::PassesGoal), (is_a_path, Note::IsAPath)];
         Marking {
             listing: trial.listing,
-            fault: fault(follower, &trial, &fit),
+            wrong_entry: wrong_entry(follower, &trial, &fit),
             diagnoses: match covering {
                 Some(_) => Vec::new(),
                 None => self.diagnose_order(follower, fit.matched, |_| true),
@@ -194,20 +198,25 @@ impl Exercise {
         else {
             return marking.notes.push(Note::NumbersIgnored);
         };
-        let sound = marking.fault.as_ref().map_or(usize::MAX, |fault| fault.entry - 1);
+        let sound = marking.wrong_entry.as_ref().map_or(usize::MAX, |wrong| wrong.entry - 1);
         let nodes = &follower.answer[..fit.matched.min(sound)];
-        let (fault, passed_over) = figures.mark(nodes, self.problem.algorithm, &machine);
-        if fault.is_some() {
+        let (wrong_entry, passed_over) =
+            figures.mark(nodes, self.problem.algorithm.description(), &machine);
+        if wrong_entry.is_some() {
             // What was to be said about the order concerns later entries, or a right answer.
-            (marking.fault, marking.diagnoses, marking.notes) = (fault, Vec::new(), Vec::new());
+            marking.wrong_entry = wrong_entry;
+            marking.diagnoses.clear();
+            marking.notes.clear();
         }
-        marking.notes.extend(passed_over.then_some(Note::NumbersIgnored));
+        if passed_over {
+            marking.notes.push(Note::NumbersIgnored);
+        }
     }
 
     fn departure(&self, follower: &Follower, trial: &Trial) -> Option<Note> {
         let ties = match *self.problem.world {
             _ if self.order_is_stated || trial.listing == Listing::Spread => return None,
-            World::Grid(_) if self.problem.algorithm.promise() == Promise::LowestCost => {
+            World::Grid(_) if self.problem.algorithm.description().priority().is_some() => {
                 return None;
             }
             World::Grid(_) => Ties::Default,
@@ -222,7 +231,7 @@ impl Exercise {
     fn is_a_path(&self, Follower { answer, ground, .. }: &Follower) -> bool {
         let is_move = |pair: &[Node]| Rule::against_move(ground, pair[0], pair[1]).is_none();
         answer.len() <= HAND_SIZED
-            && self.problem.algorithm != Algorithm::AllPaths
+            && !self.problem.algorithm.description().finds_all_paths()
             && answer.first().copied() == self.problem.start_on(ground)
             && answer.last().copied() == self.problem.used_goal()
             && answer.windows(2).all(is_move)
@@ -250,16 +259,16 @@ impl Exercise {
             let (_, fit) = self.best_reading(&whole, &Follower::new(&whole, &ground, &answer))?;
             Some(fit.is_whole && answer.get(1) == Some(&start))
         };
-        problem.algorithm == Algorithm::Dfs
+        Profile::of(problem.algorithm).traversal == Traversal::Forest
             && problem.world.graph().filter(is_whole).and_then(forest) == Some(true)
     }
 }
 
-fn fault(follower: &Follower, trial: &Trial, fit: &Fit) -> Option<Fault> {
+fn wrong_entry(follower: &Follower, trial: &Trial, fit: &Fit) -> Option<WrongEntry> {
     let (place, answer) = (fit.matched, follower.answer);
-    let fault = |flaw, could| Some(Fault { entry: place + 1, flaw, could });
+    let wrong = |flaw, could| Some(WrongEntry { entry: place + 1, flaw, could });
     let Some((expected, step)) = fit.expected.filter(|_| !fit.is_whole) else {
-        return fault(Flaw::RunsOn(*answer.get(place)?), Vec::new());
+        return wrong(Flaw::RunsOn(*answer.get(place)?), Vec::new());
     };
     let (_, machine) = follower.follow(trial, step)?;
     let mut could = machine.options();
@@ -271,9 +280,9 @@ fn fault(follower: &Follower, trial: &Trial, fit: &Fit) -> Option<Fault> {
     if trial.ties != Ties::Free || !could.contains(&expected) {
         could = vec![expected];
     }
-    let Some(&node) = answer.get(place) else { return fault(Flaw::StopsEarly, could) };
+    let Some(&node) = answer.get(place) else { return wrong(Flaw::StopsEarly, could) };
     let rule = match trial.listing {
-        _ if place == 0 && trial.problem.algorithm != Algorithm::Brushfire => {
+        _ if place == 0 && trial.problem.algorithm.description().start != StartUse::Never => {
             Rule::BeginsAt(expected)
         }
         Listing::Spread if follower.lists(node, place) => Rule::Visited,
@@ -281,7 +290,7 @@ fn fault(follower: &Follower, trial: &Trial, fit: &Fit) -> Option<Fault> {
         Listing::Paths => against_path(&machine.route().nodes, follower.ground, node, expected),
         listing => Rule::against(&machine, node, expected, listing == Listing::Enqueued),
     };
-    fault(Flaw::Breaks(Breach { node, rule }), could)
+    wrong(Flaw::Breaks(Breach { node, rule }), could)
 }
 
 /// Why the path that is found next has `expected` where the answer has `given`.

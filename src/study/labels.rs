@@ -1,7 +1,7 @@
 //! The numbers that the waves and clearance leave on a map, and tables of them.
 
 use super::{Breach, Rule};
-use crate::search::{Algorithm, Event, Machine, Number, Problem};
+use crate::search::{Event, Machine, Number, Numbers, Problem};
 use crate::world::Node;
 
 /// The number that a machine has written on a node. It is 0 until there is one.
@@ -23,10 +23,13 @@ pub(super) fn finished(problem: &Problem) -> Option<Machine> {
 pub fn final_labels(problem: &Problem) -> Option<Vec<Option<u32>>> {
     let machine = finished(problem)?;
     let is_free = |node: Node| {
-        machine.ground().grid().is_none_or(|space| match problem.algorithm {
-            Algorithm::Clearance => space.unit().terrains.admit(space.grid().cell(node)),
-            _ => space.fits(node),
-        })
+        let Some(space) = machine.ground().grid() else { return true };
+        // A cell has a clearance even where the unit is too large to stand.
+        if problem.algorithm.description().numbers == Numbers::Clearance {
+            space.unit().terrains.admit(space.grid().cell(node))
+        } else {
+            space.fits(node)
+        }
     };
     let nodes = 0..problem.world.size() as Node;
     Some(nodes.map(|node| is_free(node).then(|| label(&machine, node))).collect())

@@ -1,6 +1,7 @@
 //! The ways in which people write a run down as a list.
 
-use crate::search::{Algorithm, Event, GoalTest, Machine, Problem, Twist};
+use super::Profile;
+use crate::search::{Event, GoalTest, Machine, Problem, Twist};
 use crate::world::{Node, keywords};
 
 keywords! {
@@ -31,21 +32,41 @@ keywords! {
     }
 }
 
+/// The set of listings that are accepted for an algorithm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Listings {
+    /// The nodes entered, with or without those that it backs up to.
+    Stack,
+    /// The same, or the complete paths.
+    StackOrPaths,
+    /// The nodes as they join or leave a queue, under either goal test.
+    Queue,
+    /// The same, or with no goal the cells as they are measured.
+    MeasuredOrQueue,
+    /// The nodes as they leave a priority queue.
+    Heap,
+    /// The nodes ring by ring.
+    Rings,
+    /// The way down a wave, or its rings.
+    DescentOrRings,
+}
+
 impl Listing {
     /// The ways to list a run, the most usual first, each with the settings that it assumes.
     pub(super) fn conventions(problem: &Problem) -> Vec<(Problem, Self)> {
         let plain = |listings: &[Self]| listings.iter().map(|&l| (problem.clone(), l)).collect();
         let testing = |goal_test, listing| (Problem { goal_test, ..problem.clone() }, listing);
-        match problem.algorithm {
-            Algorithm::AllPaths => {
+        match Profile::of(problem.algorithm).listings {
+            Listings::Stack => plain(&[Self::Entered, Self::Walk, Self::Turns]),
+            Listings::StackOrPaths => {
                 // Dead ends add nothing to a list of paths, and can take for ever.
                 let quick = Problem { skips_dead_ends: problem.twist.is_none(), ..problem.clone() };
                 let steps = Problem { skips_dead_ends: false, ..problem.clone() };
                 let walks = [Self::Entered, Self::Walk, Self::Turns].map(|l| (steps.clone(), l));
                 walks.into_iter().chain([(quick, Self::Paths)]).collect()
             }
-            Algorithm::Clearance if problem.goal.is_none() => plain(&[Self::Measured]),
-            Algorithm::Bfs | Algorithm::Clearance => {
+            Listings::MeasuredOrQueue if problem.goal.is_none() => plain(&[Self::Measured]),
+            Listings::Queue | Listings::MeasuredOrQueue => {
                 // A true queue gives up its nodes as they came, so this one repeats the first.
                 let late = testing(GoalTest::Dequeue, Self::Expanded);
                 let mut all = vec![
@@ -59,13 +80,12 @@ impl Listing {
                 }
                 all
             }
-            Algorithm::Wavefront => plain(&[Self::Descent, Self::Spread]),
-            Algorithm::Brushfire => plain(&[Self::Spread]),
-            Algorithm::Dijkstra | Algorithm::Astar if problem.twist.is_some() => {
+            Listings::DescentOrRings => plain(&[Self::Descent, Self::Spread]),
+            Listings::Rings => plain(&[Self::Spread]),
+            Listings::Heap if problem.twist.is_some() => {
                 plain(&[Self::ExpandedThenGoal, Self::Expanded])
             }
-            Algorithm::Dijkstra | Algorithm::Astar => plain(&[Self::Expanded]),
-            _ => plain(&[Self::Entered, Self::Walk, Self::Turns]),
+            Listings::Heap => plain(&[Self::Expanded]),
         }
     }
 
@@ -74,9 +94,16 @@ impl Listing {
         let Some(event) = machine.last_event() else { return };
         match (self, event) {
             (Self::Turns, Event::Arrive(node)) if matches!(before, Some(Event::Backtrack(_))) => {
-                list.extend(machine.look(node).parent.into_iter().chain([node]));
+                if let Some(parent) = machine.look(node).parent {
+                    list.push(parent);
+                }
+                list.push(node);
             }
-            (Self::Walk, Event::Backtrack(_)) => list.extend(machine.status().current),
+            (Self::Walk, Event::Backtrack(_)) => {
+                if let Some(node) = machine.status().current {
+                    list.push(node);
+                }
+            }
             (Self::Paths, Event::Found(_)) => list.extend(machine.route().nodes.iter()),
             (Self::ExpandedThenGoal, Event::Found(goal)) if before != Some(Event::Expand(goal)) => {
                 list.push(goal);

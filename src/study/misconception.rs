@@ -1,7 +1,7 @@
 //! Each misconception, as a change to the settings of a problem.
 
-use super::{Answer, Exercise, Flaw, HAND_SIZED, final_labels, written_order};
-use crate::search::{Algorithm, GoalTest, Problem, Promise, Twist};
+use super::{Answer, Exercise, Flaw, HAND_SIZED, Profile, final_labels, written_order};
+use crate::search::{Algorithm, GoalTest, Problem, Twist};
 use crate::world::{Keyword, Moves, Order, keywords, natural_order};
 
 keywords! {
@@ -62,61 +62,59 @@ impl Misconception {
         let exercise = Exercise { order_is_stated, ..Exercise::new(problem.clone()) };
         let order = written_order(&wrong, HAND_SIZED);
         let is_cut_off = order.len() >= HAND_SIZED;
-        let flaw = exercise.first_fault(&Answer::from(order)).map(|fault| fault.flaw);
+        let flaw =
+            exercise.first_wrong_entry(&Answer::from(order)).map(|wrong_entry| wrong_entry.flaw);
         flaw.is_some_and(|flaw| !is_cut_off || flaw != Flaw::StopsEarly)
             || final_labels(&wrong) != final_labels(problem)
     }
 
     /// The settings that it can come down to, the most typical first.
     pub(super) fn variants(self, problem: &Problem) -> Vec<Problem> {
-        use Algorithm::*;
+        if !Profile::of(problem.algorithm).misconceptions.contains(&self) {
+            return Vec::new();
+        }
         let right = Problem { goal: problem.used_goal(), twist: None, ..problem.clone() };
         let running = |algorithm| Problem { algorithm, ..right.clone() };
         let twisted = |twist| Problem { twist: Some(twist), ..right.clone() };
-        let on_a_stack =
-            || Problem { algorithm: Bfs, goal_test: GoalTest::Dequeue, ..twisted(Twist::Stack) };
+        let on_a_stack = || Problem {
+            algorithm: Algorithm::Bfs,
+            goal_test: GoalTest::Dequeue,
+            ..twisted(Twist::Stack)
+        };
         let (on_grid, mut rules) = (right.world.grid().is_some(), right.rules.clone());
-        let moves = on_grid && right.algorithm != Brushfire;
-        match (self, right.algorithm) {
-            (Self::StackForQueue, Bfs) => vec![on_a_stack(), running(Dfs)],
-            (Self::QueueForStack, Dfs | Connect) => vec![running(Bfs)],
-            (Self::MarkOnPush, Dfs | Connect) => vec![on_a_stack()],
-            (Self::MarkLate, Bfs) => vec![twisted(Twist::MarkLate)],
-            (Self::NeverUnmarks, AllPaths) | (Self::Unmarks, Dfs) => {
-                vec![twisted(Twist::Unmarking)]
-            }
-            (Self::JumpToStart, Dfs | AllPaths) => vec![twisted(Twist::JumpToStart)],
-            (Self::FirstSight, Dijkstra | Astar) if right.goal.is_some() => {
-                vec![twisted(Twist::FirstSight)]
-            }
-            (Self::IgnoresEstimate, Astar) => vec![running(Dijkstra)],
-            (Self::IgnoresCosts, algorithm) if algorithm.promise() == Promise::LowestCost => {
-                vec![running(Bfs)]
-            }
-            (Self::BrushfireForClearance, Clearance) => {
+        match self {
+            Self::StackForQueue => vec![on_a_stack(), running(Algorithm::Dfs)],
+            Self::QueueForStack | Self::IgnoresCosts => vec![running(Algorithm::Bfs)],
+            Self::MarkOnPush => vec![on_a_stack()],
+            Self::MarkLate => vec![twisted(Twist::MarkLate)],
+            Self::NeverUnmarks | Self::Unmarks => vec![twisted(Twist::Unmarking)],
+            Self::JumpToStart => vec![twisted(Twist::JumpToStart)],
+            Self::FirstSight if right.goal.is_some() => vec![twisted(Twist::FirstSight)],
+            Self::IgnoresEstimate => vec![running(Algorithm::Dijkstra)],
+            Self::BrushfireForClearance => {
                 let by = |moves| {
                     rules.moves = moves;
-                    Problem { rules: rules.clone(), ..running(Brushfire) }
+                    Problem { rules: rules.clone(), ..running(Algorithm::Brushfire) }
                 };
                 [Moves::Eight, Moves::Four].map(by).into()
             }
-            (Self::WaveFromStart, Wavefront) => {
+            Self::WaveFromStart => {
                 let start = right.start.or_else(|| right.start_on(&right.ground()));
                 vec![Problem { start: right.goal, goal: start, ..right }]
             }
-            (Self::CutsCorner, _) if moves && rules.moves == Moves::Eight => {
+            Self::CutsCorner if on_grid && rules.moves == Moves::Eight => {
                 rules.moves = Moves::EightCut;
                 vec![Problem { rules, ..right }]
             }
-            (Self::IgnoresSize, _) if moves && rules.unit.size > 1 => {
+            Self::IgnoresSize if on_grid && rules.unit.size > 1 => {
                 rules.unit.size = 1;
                 vec![Problem { rules, ..right }]
             }
-            (Self::WrongOrder, Dfs | AllPaths | Bfs | Connect | Wavefront | Dijkstra | Astar) => {
+            Self::WrongOrder => {
                 rules.order = reversed_order(&right);
                 vec![Problem { rules, ..right }]
             }
-            _ => Vec::new(),
+            Self::FirstSight | Self::CutsCorner | Self::IgnoresSize => Vec::new(),
         }
     }
 }

@@ -12,9 +12,10 @@ mod labels;
 mod listing;
 mod misconception;
 mod name_trie;
-mod pose;
+mod profile;
 pub mod progress;
 mod question;
+mod recipe;
 mod rule;
 #[cfg(test)]
 mod tests;
@@ -23,12 +24,12 @@ mod typed;
 pub use diagnosis::Diagnosis;
 pub use figures::Figures;
 pub use fresh::{fresh_problem, vary};
-pub use homework::{Fault, Flaw, Marking, Note};
+pub use homework::{Flaw, Marking, Note, WrongEntry};
 pub use labels::final_labels;
 pub use listing::{Listing, written_order};
 pub use misconception::Misconception;
-pub use pose::{Ask, Topic};
-pub use question::{Feedback, Question, Reply};
+pub use profile::{Profile, Tasks};
+pub use question::{Ask, Feedback, Question, Reply, Topic};
 pub use rule::{Breach, Rule};
 pub use typed::{Answer, AnswerError};
 

@@ -105,7 +105,9 @@ impl NameTrie {
                 entries = split(list);
             }
             for Entry { text, ending, figures } in entries {
-                all.beside.extend((!figures.is_empty()).then_some((nodes.len(), figures)));
+                if !figures.is_empty() {
+                    all.beside.push((nodes.len(), figures));
+                }
                 let letters = || text.chars().map(|c| world.find(c.encode_utf8(&mut [0; 4])));
                 match ending {
                     Ending::One(node) => nodes.push(node),

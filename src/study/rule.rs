@@ -1,7 +1,7 @@
-//! The rule that a wrong answer breaks. This much can be said for certain of any of them.
+//! The rule that a wrong answer breaks. Unlike a misconception, it is never a guess.
 
 use super::labels::label;
-use crate::search::{Event, Machine, Number, Phase, State};
+use crate::search::{Event, Machine, Phase, State};
 use crate::world::{Blocked, Ground, Node, Ticks, World};
 
 /// A rule, and the node that it was broken at.
@@ -72,10 +72,7 @@ impl Rule {
         is_joining: bool,
     ) -> Self {
         let (status, look, options) = (machine.status(), machine.look(given), machine.options());
-        let total = |node| match machine.look(node).number {
-            Some(Number::Cost(cost, estimate)) => cost + estimate,
-            _ => 0,
-        };
+        let total = |node| machine.priority(node).unwrap_or(0);
         if options.contains(&given) && options.contains(&expected) {
             return Self::OutOfOrder(expected);
         }

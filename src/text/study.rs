@@ -1,10 +1,10 @@
 //! The wording of marks, broken rules and misconceptions.
 
 use super::{Explain, Lang, Narrator, t};
-use crate::search::Algorithm;
 use crate::study::{
-    AnswerError, Breach, Diagnosis, Fault, Flaw, Listing, Marking, Misconception, Note, Rule,
+    AnswerError, Breach, Diagnosis, Flaw, Listing, Marking, Misconception, Note, Rule, WrongEntry,
 };
+use crate::world::Keyword;
 
 impl Explain for AnswerError {
     fn explain(&self, lang: Lang) -> String {
@@ -25,12 +25,12 @@ impl Narrator<'_> {
         let reading = lang.word_for("listing", marking.listing);
         // An answer whose numbers were passed over is not simply right.
         let is_partial = marking.notes.contains(&Note::NumbersIgnored);
-        let mut paragraphs = match &marking.fault {
+        let mut paragraphs = match &marking.wrong_entry {
             None if is_partial => vec![lang.sentences([t!(lang, "mark-order-right"), reading])],
             None => vec![lang.sentences([t!(lang, "mark-right"), reading])],
-            Some(fault) => {
+            Some(wrong_entry) => {
                 vec![
-                    self.fault(fault, marking.listing),
+                    self.wrong_entry(wrong_entry, marking.listing),
                     self.diagnoses(&marking.diagnoses),
                     reading,
                 ]
@@ -41,24 +41,27 @@ impl Narrator<'_> {
         paragraphs
     }
 
-    fn fault(self, &Fault { entry, flaw, ref could }: &Fault, listing: Listing) -> String {
+    fn wrong_entry(
+        self,
+        &WrongEntry { entry, flaw, ref could }: &WrongEntry,
+        listing: Listing,
+    ) -> String {
         let lang = self.lang;
         let what = match flaw {
             Flaw::StopsEarly => t!(lang, "mark-stops-early", entry = entry),
             Flaw::RunsOn(node) => t!(lang, "mark-runs-on", entry = entry, node = self.name(node)),
             Flaw::Number { node, typed, right, total } => {
                 let problem = &self.lesson.problem;
-                let key = match problem.algorithm {
-                    Algorithm::Bfs => "mark-wrong-depth",
-                    Algorithm::Astar => "mark-wrong-total",
-                    _ => "mark-wrong-cost",
+                let key = match problem.algorithm.description().priority() {
+                    Some(priority) => format!("mark-wrong-{}", priority.word()),
+                    None => "mark-wrong-depth".to_owned(),
                 };
                 let [right, total] =
                     [right, total.unwrap_or(right)].map(|n| problem.world.show_cost(n));
                 let (node, typed) = (self.name(node), typed.to_string());
                 t!(
                     lang,
-                    key,
+                    &key,
                     entry = entry,
                     node = node,
                     typed = typed,

@@ -1,7 +1,6 @@
 //! The wording of questions, hints and replies.
 
 use super::{Lang, Narrator, t};
-use crate::search::{Algorithm, Number};
 use crate::study::{AnswerError, Ask, Feedback, Question, Reply};
 use crate::world::{Keyword, fold, natural_order};
 
@@ -21,11 +20,11 @@ impl Narrator<'_> {
 
     /// The second hint, which names where to look.
     pub fn clue_hint(self, question: &Question) -> String {
-        let name = |node| match question.machine().look(node).number {
-            Some(Number::Cost(cost, estimate))
-                if question.problem().algorithm == Algorithm::Astar =>
-            {
-                format!("{} ({} + {})", self.name(node), self.cost(cost), self.cost(estimate))
+        let asked = Narrator { machine: question.machine(), ..self };
+        let uses_estimate = question.problem().algorithm.description().uses_estimate();
+        let name = |node| match asked.priority_terms(node) {
+            terms if uses_estimate && !terms.is_empty() => {
+                format!("{} ({})", self.name(node), terms.join(" + "))
             }
             _ => self.name(node),
         };

@@ -8,6 +8,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use unicode_width::UnicodeWidthStr;
 
 use super::Lang;
+use crate::search::{Algorithm, Priority};
 use crate::world::Keyword;
 
 type Variables = BTreeSet<&'static str>;
@@ -94,6 +95,23 @@ fn pseudocode_fits_its_pane_and_lights_up_at_the_same_steps() {
             assert_eq!(listing(lang, key), listing(Lang::En, key), "{lang:?}: {key}");
         }
     }
+}
+
+#[test]
+fn every_algorithm_and_priority_has_its_messages() {
+    let mut keys = Vec::new();
+    for &algorithm in Algorithm::ALL {
+        for family in ["algorithm", "opening", "code", "sheet-task"] {
+            keys.push(format!("{family}-{}", algorithm.word()));
+        }
+    }
+    for &priority in Priority::ALL {
+        for family in ["expand-by", "enqueue-by", "mark-wrong"] {
+            keys.push(format!("{family}-{}", priority.word()));
+        }
+    }
+    keys.retain(|key| !Lang::has(key));
+    assert!(keys.is_empty(), "{keys:?}");
 }
 
 fn rust_sources(folder: &Path) -> Vec<String> {

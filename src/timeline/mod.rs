@@ -22,7 +22,7 @@ const HEAVY_BYTES: usize = 1 << 20;
 
 /// A run that can be put at any moment. A clone shares its memory until one of the two moves.
 ///
-/// A run may never end, so [`Self::seek`] only sets out, and [`Self::work`] travels in slices.
+/// A run may never end, so [`Self::seek`] only names the target, and [`Self::work`] travels in slices.
 #[derive(Clone)]
 pub struct Timeline {
     now: Arc<Machine>,
@@ -81,7 +81,7 @@ impl Timeline {
         self.end
     }
 
-    /// Sets out for the moment when `count` strides have been made, or the end if that is sooner.
+    /// Starts travelling to the moment when `count` strides have been made, or the end if that is sooner.
     pub fn seek(&mut self, stride: Stride, count: u64) {
         let on_the_way = |saved: &Machine| match saved.clock().of(stride) {
             made if made == count => {
@@ -113,7 +113,7 @@ impl Timeline {
         self.destination = None;
     }
 
-    /// Makes the next step pick `node`, and sets out for that step. Later choices are forgotten.
+    /// Makes the next step pick `node`, and starts travelling to that step. Later choices are forgotten.
     pub fn choose(&mut self, node: Node) -> Result<(), NotAnOption> {
         let place =
             self.now.options().iter().position(|&option| option == node).ok_or(NotAnOption)?;
@@ -199,9 +199,9 @@ impl Timeline {
     fn look_for_end(&mut self) {
         self.end = None;
         if self.now.ground().size() <= 20_000 {
-            let mut scout = self.now().clone();
-            self.choices.advance(&mut scout, 100_000, Stride::Step, u64::MAX);
-            self.end = scout.has_ended().then(|| scout.clock());
+            let mut ahead = self.now().clone();
+            self.choices.advance(&mut ahead, 100_000, Stride::Step, u64::MAX);
+            self.end = ahead.has_ended().then(|| ahead.clock());
         }
     }
 }

@@ -165,10 +165,7 @@ fn queue(
 fn heap(pen: &mut Pen, shown: &Shown, area: Rect) {
     let mut rest = area;
     for node in shown.machine.upcoming(usize::from(area.width) / 5 + 1) {
-        let number = shown
-            .narrator
-            .sum(node)
-            .map_or_else(|| shown.narrator.number(node), |sum| sum.replace(' ', ""));
+        let number = shown.narrator.priority(node).replace(' ', "");
         let span = chip(shown, node, &format!(": {number}"), pen.theme.fill(Fill::Waiting));
         if width(&span.content) + 1 > rest.width {
             pen.text(rest, "+", pen.theme.faint);

@@ -149,10 +149,10 @@ ring-breadth = Ring { $number } is complete: the queue now holds exactly the nod
 ## Costs
 
 enqueue-start-best = Put the start, { $node }, in the priority queue at a cost of 0.
-enqueue-best = { $node } is new. Through { $via } it costs { $number }, and it joins the queue at that cost.
-enqueue-estimated = { $node } is new. Through { $via }, its cost plus the estimate of the rest is { $sum }.
-expand-best = { $node } is the cheapest in the queue, at { $number }. Any other way passes a dearer node, so that cost is final.
-expand-estimated = { $node } has the lowest cost plus estimate in the queue: { $sum }. Its cost is now final.
+enqueue-by-cost = { $node } is new. Through { $via } it costs { $number }, and it joins the queue at that cost.
+enqueue-by-total = { $node } is new. Through { $via }, its cost plus the estimate of the rest is { $sum }.
+expand-by-cost = { $node } is the cheapest in the queue, at { $number }. Any other way passes a dearer node, so that cost is final.
+expand-by-total = { $node } has the lowest cost plus estimate in the queue: { $sum }. Its cost is now final.
 improve = A cheaper way to { $node }: { $new } through { $via }, where the best so far was { $old }. It moves up the queue.
 refuse-settled = { $node } is finished, at a final cost of { $number }, so it is passed over.
 refuse-no-cheaper = Through { $via }, { $node } would cost { $new }. It already has { $old }, so nothing changes.

@@ -146,10 +146,10 @@ ring-breadth = El anillo { $number } está completo: la cola contiene justo los 
 ## Costs
 
 enqueue-start-best = Pon el origen, { $node }, en la cola de prioridad con costo 0.
-enqueue-best = El nodo { $node } es nuevo. Por { $via } cuesta { $number }, y entra en la cola con ese costo.
-enqueue-estimated = El nodo { $node } es nuevo. Por { $via }, su costo más la estimación del resto es { $sum }.
-expand-best = { $node } tiene el menor costo de la cola, { $number }. Cualquier otro camino pasa por un nodo más caro, así que ese costo es definitivo.
-expand-estimated = { $node } tiene el menor costo más estimación de la cola: { $sum }. Su costo ya es definitivo.
+enqueue-by-cost = El nodo { $node } es nuevo. Por { $via } cuesta { $number }, y entra en la cola con ese costo.
+enqueue-by-total = El nodo { $node } es nuevo. Por { $via }, su costo más la estimación del resto es { $sum }.
+expand-by-cost = { $node } tiene el menor costo de la cola, { $number }. Cualquier otro camino pasa por un nodo más caro, así que ese costo es definitivo.
+expand-by-total = { $node } tiene el menor costo más estimación de la cola: { $sum }. Su costo ya es definitivo.
 improve = Un camino más barato a { $node }: { $new } por { $via }, cuando el mejor era { $old }. El nodo sube en la cola.
 refuse-settled = { $node } ya tiene su costo definitivo, { $number }, así que se omite.
 refuse-no-cheaper = Por { $via }, { $node } costaría { $new }. Ya tiene { $old }, así que nada cambia.

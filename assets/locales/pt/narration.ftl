@@ -146,10 +146,10 @@ ring-breadth = O anel { $number } está completo: a fila contém exatamente os n
 ## Costs
 
 enqueue-start-best = Ponha a origem, { $node }, na fila de prioridade com custo 0.
-enqueue-best = O nó { $node } é novo. Por { $via } custa { $number }, e entra na fila com esse custo.
-enqueue-estimated = O nó { $node } é novo. Por { $via }, seu custo mais a estimativa do resto é { $sum }.
-expand-best = { $node } tem o menor custo da fila, { $number }. Qualquer outro caminho passa por um nó mais caro, então esse custo é definitivo.
-expand-estimated = { $node } tem o menor custo mais estimativa da fila: { $sum }. Seu custo agora é definitivo.
+enqueue-by-cost = O nó { $node } é novo. Por { $via } custa { $number }, e entra na fila com esse custo.
+enqueue-by-total = O nó { $node } é novo. Por { $via }, seu custo mais a estimativa do resto é { $sum }.
+expand-by-cost = { $node } tem o menor custo da fila, { $number }. Qualquer outro caminho passa por um nó mais caro, então esse custo é definitivo.
+expand-by-total = { $node } tem o menor custo mais estimativa da fila: { $sum }. Seu custo agora é definitivo.
 improve = Um caminho mais barato até { $node }: { $new } por { $via }, quando o melhor era { $old }. O nó sobe na fila.
 refuse-settled = { $node } já tem o custo definitivo de { $number }, então fica como está.
 refuse-no-cheaper = Por { $via }, { $node } custaria { $new }. Já tem { $old }, então nada muda.

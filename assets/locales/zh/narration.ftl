@@ -116,10 +116,10 @@ ring-breadth = 第 { $number } 圈完成：队列里恰好是离起点 { $number
 ## Costs
 
 enqueue-start-best = 把起点 { $node } 放入优先队列，代价为 0。
-enqueue-best = { $node } 是新节点。经过 { $via } 的代价是 { $number }，以此代价入队。
-enqueue-estimated = { $node } 是新节点。经过 { $via }，代价加剩余估价为 { $sum }。
-expand-best = { $node } 在队列中代价最小，为 { $number }。别的走法都要经过更贵的节点，所以这个代价已经确定。
-expand-estimated = { $node } 的代价加估价在队列中最小：{ $sum }。它的代价就此确定。
+enqueue-by-cost = { $node } 是新节点。经过 { $via } 的代价是 { $number }，以此代价入队。
+enqueue-by-total = { $node } 是新节点。经过 { $via }，代价加剩余估价为 { $sum }。
+expand-by-cost = { $node } 在队列中代价最小，为 { $number }。别的走法都要经过更贵的节点，所以这个代价已经确定。
+expand-by-total = { $node } 的代价加估价在队列中最小：{ $sum }。它的代价就此确定。
 improve = 找到去 { $node } 更便宜的走法：经过 { $via } 只要 { $new }，原来是 { $old }。它在队列中前移。
 refuse-settled = { $node } 的代价已确定为 { $number }，跳过。
 refuse-no-cheaper = 经过 { $via } 到 { $node } 要 { $new }，而它已经是 { $old }，所以不变。

@@ -4,7 +4,7 @@
 use super::Exercise;
 use super::picture::{ends, picture};
 use super::tasks::tasks;
-use crate::search::{Algorithm, Promise};
+use crate::study::Profile;
 use crate::text::{Narrator, t};
 use crate::world::Moves;
 
@@ -21,7 +21,7 @@ impl Exercise {
 
 fn setting(narrator: Narrator) -> String {
     let (lang, problem) = (narrator.lang, &narrator.lesson.problem);
-    let (algorithm, rules) = (problem.algorithm, &problem.rules);
+    let (algorithm, rules) = (problem.algorithm.description(), problem.used_rules());
     let mut sentences = vec![match ends(narrator).map(|end| end.map(|node| narrator.name(node))) {
         [Some(start), Some(goal)] => t!(lang, "sheet-from-to", start = start, goal = goal),
         [Some(start), None] => t!(lang, "sheet-from", start = start),
@@ -30,24 +30,24 @@ fn setting(narrator: Narrator) -> String {
     let Some(grid) = problem.world.grid() else {
         return lang.sentences([sentences.concat(), t!(lang, "sheet-order-table")]);
     };
-    let mut say = |holds: bool, sentence| sentences.extend(holds.then_some(sentence));
-    let (is_fire, is_straight) = (algorithm == Algorithm::Brushfire, rules.moves == Moves::Four);
-    let order = narrator.order().join(&t!(lang, "list-comma"));
-    say(!is_fire, t!(lang, "sheet-cells", coords = lang.word_for("coords", grid.coords)));
-    say(true, t!(lang, "sheet-walls"));
-    say(
-        true,
-        lang.word_for(
-            "sheet-moves",
-            if is_fire && !is_straight { Moves::EightCut } else { rules.moves },
-        ),
-    );
-    say(!is_fire && rules.unit.size > 1, t!(lang, "sheet-unit", size = rules.unit.size));
-    say(algorithm.promise() == Promise::LowestCost, t!(lang, "sheet-costs"));
-    say(
-        algorithm == Algorithm::Astar,
-        t!(lang, if is_straight { "sheet-estimate-4" } else { "sheet-estimate-8" }),
-    );
-    say(!is_fire && algorithm != Algorithm::Clearance, t!(lang, "sheet-order-grid", order = order));
+    if algorithm.moves_unit {
+        sentences.push(t!(lang, "sheet-cells", coords = lang.word_for("coords", grid.coords)));
+    }
+    sentences.push(t!(lang, "sheet-walls"));
+    sentences.push(lang.word_for("sheet-moves", rules.moves));
+    if rules.unit.size > 1 {
+        sentences.push(t!(lang, "sheet-unit", size = rules.unit.size));
+    }
+    if algorithm.counts_costs() {
+        sentences.push(t!(lang, "sheet-costs"));
+    }
+    if algorithm.uses_estimate() {
+        let is_straight = rules.moves == Moves::Four;
+        sentences.push(t!(lang, if is_straight { "sheet-estimate-4" } else { "sheet-estimate-8" }));
+    }
+    if Profile::of(problem.algorithm).order_matters() {
+        let order = narrator.order().join(&t!(lang, "list-comma"));
+        sentences.push(t!(lang, "sheet-order-grid", order = order));
+    }
     lang.sentences(sentences)
 }

@@ -12,13 +12,39 @@ use std::sync::Arc;
 use crate::layout::Drawing;
 use crate::lesson::Lesson;
 use crate::search::{End, Machine};
-use crate::text::{Lang, Narrator, t};
+use crate::text::{Explain, Lang, Narrator, t};
 use crate::world::{Node, World, printable};
 
 /// The largest worlds that fit a page.
 const MOST_SIDE: usize = 24;
 const MOST_NODES: usize = 40;
 const MOST_EDGES: usize = 120;
+
+/// A world that does not fit a page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TooLarge {
+    Grid { rows: usize, columns: usize },
+    Graph { nodes: usize, edges: usize },
+}
+
+impl Explain for TooLarge {
+    fn explain(&self, lang: Lang) -> String {
+        let cause = match *self {
+            Self::Grid { rows, columns } => {
+                t!(lang, "sheet-large-map", rows = rows, columns = columns, side = MOST_SIDE)
+            }
+            Self::Graph { nodes, edges } => t!(
+                lang,
+                "sheet-large-graph",
+                nodes = nodes,
+                edges = edges,
+                most_nodes = MOST_NODES,
+                most_edges = MOST_EDGES
+            ),
+        };
+        lang.sentences([cause, t!(lang, "sheet-smaller")])
+    }
+}
 
 /// A page of exercises for each student, or of their answers.
 pub struct Worksheet {
@@ -87,30 +113,19 @@ impl Worksheet {
         Self { lang, seed, is_key, pages: Vec::new() }
     }
 
-    /// Why a world cannot be printed, if it cannot.
-    pub fn refusal(world: &World, lang: Lang) -> Option<String> {
-        let cause = match world {
-            World::Grid(grid) => {
-                let (rows, columns) = (grid.rows(), grid.columns());
-                (rows.max(columns) > MOST_SIDE).then(|| {
-                    t!(lang, "sheet-large-map", rows = rows, columns = columns, side = MOST_SIDE)
-                })
+    /// Checks that a world can be printed.
+    pub fn check_size(world: &World) -> Result<(), TooLarge> {
+        match world {
+            World::Grid(grid) if grid.rows().max(grid.columns()) > MOST_SIDE => {
+                Err(TooLarge::Grid { rows: grid.rows(), columns: grid.columns() })
             }
-            World::Graph(graph) => {
-                let (nodes, edges) = (graph.size(), graph.edges().len());
-                (nodes > MOST_NODES || edges > MOST_EDGES).then(|| {
-                    t!(
-                        lang,
-                        "sheet-large-graph",
-                        nodes = nodes,
-                        edges = edges,
-                        most_nodes = MOST_NODES,
-                        most_edges = MOST_EDGES
-                    )
-                })
+            World::Graph(graph)
+                if graph.size() > MOST_NODES || graph.edges().len() > MOST_EDGES =>
+            {
+                Err(TooLarge::Graph { nodes: graph.size(), edges: graph.edges().len() })
             }
-        };
-        Some(lang.sentences([cause?, t!(lang, "sheet-smaller")]))
+            World::Grid(_) | World::Graph(_) => Ok(()),
+        }
     }
 
     /// Starts the next student's page.
@@ -148,6 +163,9 @@ impl Worksheet {
         let blank =
             (!self.is_key).then(|| format!("{} {}", t!(self.lang, "sheet-name"), "_".repeat(28)));
         let seed = t!(self.lang, "sheet-seed", seed = self.seed.to_string());
-        Vec::from_iter(page.student.clone().or(blank).into_iter().chain([seed])).join(" · ")
+        match page.student.clone().or(blank) {
+            Some(name) => format!("{name} · {seed}"),
+            None => seed,
+        }
     }
 }

@@ -2,7 +2,6 @@
 
 use super::{MapCell, Picture, end_at};
 use crate::layout::{Atlas, Canvas};
-use crate::search::{Algorithm, Promise};
 use crate::study::final_labels;
 use crate::text::{Narrator, t};
 use crate::world::{Graph, GridSpace, Ground, Node, Space};
@@ -30,7 +29,7 @@ pub(super) fn ends(Narrator { lesson, machine, .. }: Narrator) -> [Option<Node>;
 
 fn map_picture(narrator: Narrator, space: &GridSpace, number: impl Fn(Node) -> String) -> Picture {
     let (grid, [start, goal]) = (space.grid(), ends(narrator));
-    let has_costs = narrator.lesson.problem.algorithm.promise() == Promise::LowestCost;
+    let has_costs = narrator.lesson.problem.algorithm.description().counts_costs();
     let cell = |node: Node| {
         let is_obstacle = !space.unit().terrains.admit(grid.cell(node));
         let has_cost = has_costs && !is_obstacle && grid.cell(node).cost() > 1;
@@ -51,11 +50,15 @@ fn map_picture(narrator: Narrator, space: &GridSpace, number: impl Fn(Node) -> S
 fn graph_picture(narrator: Narrator, graph: &Graph, number: impl Fn(Node) -> String) -> Picture {
     let (lang, problem, ground) =
         (narrator.lang, &narrator.lesson.problem, narrator.machine.ground());
-    let has_costs = problem.algorithm.promise() == Promise::LowestCost;
-    let aim = problem.goal.filter(|_| problem.algorithm == Algorithm::Astar);
+    let has_costs = problem.algorithm.description().counts_costs();
+    let aim = problem.goal.filter(|_| problem.algorithm.description().uses_estimate());
     let mut headings = vec!["node", if has_costs { "costs" } else { "neighbours" }];
-    headings.extend(aim.map(|_| "estimate"));
-    headings.extend(problem.algorithm.has_labels().then_some("number"));
+    if aim.is_some() {
+        headings.push("estimate");
+    }
+    if problem.algorithm.has_labels() {
+        headings.push("number");
+    }
     let mut table =
         vec![headings.iter().map(|key| t!(lang, &format!("sheet-column-{key}"))).collect()];
     for node in graph.nodes() {
@@ -68,7 +71,9 @@ fn graph_picture(narrator: Narrator, graph: &Graph, number: impl Fn(Node) -> Str
         if let (Some(goal), Ground::Graph(space)) = (aim, ground) {
             row.push(narrator.cost(space.estimate(node, goal)));
         }
-        row.extend(problem.algorithm.has_labels().then(|| number(node)));
+        if problem.algorithm.has_labels() {
+            row.push(number(node));
+        }
         table.push(row);
     }
     let atlas = Atlas::new(problem.world.clone());

@@ -2,8 +2,8 @@
 
 use super::Task;
 use crate::lesson::{Localized, StopKind};
-use crate::search::{Algorithm, Event, GoalTest, Machine, Outcome, Problem, Promise};
-use crate::study::written_order;
+use crate::search::{Event, GoalTest, Machine, Outcome, Problem};
+use crate::study::{Profile, Tasks, written_order};
 use crate::text::{Narrator, t};
 use crate::world::{Keyword, Node};
 
@@ -24,7 +24,8 @@ fn task(text: String, answer: Vec<String>) -> Task {
 pub(super) fn tasks(narrator: Narrator) -> Vec<Task> {
     let (lang, problem) = (narrator.lang, &narrator.lesson.problem);
     let algorithm = problem.algorithm;
-    if algorithm == Algorithm::AllPaths {
+    let kind = Profile::of(algorithm).tasks;
+    if kind == Tasks::EveryPath {
         return vec![paths_task(narrator)];
     }
     // The wording says when the goal is noticed.
@@ -34,17 +35,20 @@ pub(super) fn tasks(narrator: Narrator) -> Vec<Task> {
     while machine.step().is_some() {}
     let ended = Narrator { machine: &machine, ..narrator };
     let list = |nodes: &[Node]| {
-        let entry = |&node: &Node| match algorithm.promise() {
-            Promise::LowestCost => format!("{} ({})", ended.name(node), ended.number(node)),
-            _ => ended.name(node),
+        let entry = |&node: &Node| {
+            if algorithm.description().counts_costs() {
+                format!("{} ({})", ended.name(node), ended.number(node))
+            } else {
+                ended.name(node)
+            }
         };
         let between = if problem.world.grid().is_some() { "; " } else { ", " };
         nodes.iter().map(entry).collect::<Vec<_>>().join(between)
     };
-    let order = match algorithm {
-        _ if algorithm.has_labels() => Vec::new(),
-        Algorithm::Connect => vec![list(&swept)],
-        _ => vec![list(&written_order(problem, usize::MAX))],
+    let order = match kind {
+        Tasks::Numbers | Tasks::NumbersAndWayDown | Tasks::NumbersAndRoute => Vec::new(),
+        Tasks::SweepAndCuts => vec![list(&swept)],
+        Tasks::OrderAndPath | Tasks::EveryPath => vec![list(&written_order(problem, usize::MAX))],
     };
     let path = match machine.status().outcome {
         Some(Outcome::Found) => {
@@ -52,29 +56,32 @@ pub(super) fn tasks(narrator: Narrator) -> Vec<Task> {
         }
         _ => t!(lang, "sheet-no-path"),
     };
-    let second = match (algorithm, machine.status().opened) {
-        (Algorithm::Connect, []) => Some(("open", t!(lang, "sheet-none-opened"))),
-        (Algorithm::Connect, cells) => {
-            Some(("open", t!(lang, "sheet-opened", cells = list(cells))))
-        }
+    let opened = machine.status().opened;
+    let second = match kind {
+        Tasks::SweepAndCuts if opened.is_empty() => Some(("open", t!(lang, "sheet-none-opened"))),
+        Tasks::SweepAndCuts => Some(("open", t!(lang, "sheet-opened", cells = list(opened)))),
+        Tasks::Numbers | Tasks::EveryPath => None,
         _ if problem.used_goal().is_none() => None,
-        (Algorithm::Wavefront, _) => Some(("way-down", path)),
-        (Algorithm::Clearance, _) if machine.route().moves() > 0 => {
+        Tasks::NumbersAndWayDown => Some(("way-down", path)),
+        Tasks::NumbersAndRoute if machine.route().moves() > 0 => {
             Some(("route", t!(lang, "sheet-one-of-several", path = path)))
         }
-        (Algorithm::Clearance, _) => Some(("route", path)),
-        _ => Some(("path", path)),
+        Tasks::NumbersAndRoute => Some(("route", path)),
+        Tasks::OrderAndPath => Some(("path", path)),
     };
     let ask = |word: &str, answer| task(t!(lang, &format!("sheet-task-{word}")), answer);
-    let second = second.map(|(word, answer)| Task { lines: 2, ..ask(word, vec![answer]) });
-    [ask(algorithm.word(), order)].into_iter().chain(second).collect()
+    let mut tasks = vec![ask(algorithm.word(), order)];
+    if let Some((word, answer)) = second {
+        tasks.push(Task { lines: 2, ..ask(word, vec![answer]) });
+    }
+    tasks
 }
 
 /// A lesson's own questions. Paper has no present step, so each says where the search is.
 pub(super) fn questions(narrator: Narrator) -> Vec<Task> {
     let (lang, lesson) = (narrator.lang, narrator.lesson);
     let line =
-        |text: &Localized| Vec::from_iter(text.get(lang.word()).split_whitespace()).join(" ");
+        |text: &Localized| text.get(lang.word()).split_whitespace().collect::<Vec<_>>().join(" ");
     let (mut machine, mut tasks) = (narrator.machine.clone(), Vec::new());
     for stop in lesson.stops.iter() {
         let StopKind::Question(question) = &stop.kind else { continue };
@@ -113,6 +120,8 @@ fn paths_task(narrator: Narrator) -> Task {
     let key =
         if paths.len() > MOST_PATHS { "sheet-task-first-paths" } else { "sheet-task-all-paths" };
     paths.truncate(MOST_PATHS);
-    paths.extend(paths.is_empty().then(|| t!(lang, "sheet-no-path")));
+    if paths.is_empty() {
+        paths.push(t!(lang, "sheet-no-path"));
+    }
     task(t!(lang, key, count = MOST_PATHS), paths)
 }

@@ -1,7 +1,7 @@
 //! Names the misconceptions behind one wrong reply.
 
 use super::{Inner, Question, Reply};
-use crate::search::{Algorithm, Problem, State, Twist};
+use crate::search::{Numbers, Problem, State, Twist};
 use crate::study::diagnosis::MOST_NAMED;
 use crate::study::follow::{Follower, Trial};
 use crate::study::labels::{finished, label};
@@ -14,11 +14,11 @@ impl Question {
             Reply::Node(_) | Reply::Nodes(_) => self.diagnose_node(breach.node),
             Reply::Number(_) | Reply::Fits(_) => self.diagnose_number(reply),
         };
-        let telltale = self.telltale(breach).and_then(|m| Diagnosis::typical(m, self.problem()));
-        if let Some(telltale) = telltale
-            && diagnoses.iter().all(|known| known.misconception != telltale.misconception)
+        let implied = self.implied_by(breach).and_then(|m| Diagnosis::typical(m, self.problem()));
+        if let Some(implied) = implied
+            && diagnoses.iter().all(|known| known.misconception != implied.misconception)
         {
-            diagnoses.insert(0, telltale);
+            diagnoses.insert(0, implied);
             diagnoses.truncate(MOST_NAMED);
         }
         diagnoses
@@ -66,9 +66,9 @@ impl Question {
         Some(list)
     }
 
-    /// A quiz sets the run right after each mistake, so a variant may have parted from it long
-    /// ago. Some breaches tell the misconception by themselves.
-    fn telltale(&self, Breach { node, rule }: Breach) -> Option<Misconception> {
+    /// A quiz sets the run right after each mistake, so no variant may match its history. Some
+    /// broken rules point to a misconception by themselves.
+    fn implied_by(&self, Breach { node, rule }: Breach) -> Option<Misconception> {
         let (machine, problem) = (self.machine(), self.problem());
         let is_newest =
             || self.0.allowed.contains(&node) || machine.upcoming(usize::MAX).last() == Some(&node);
@@ -132,7 +132,9 @@ impl Question {
                 Ask::Wave(cell) | Ask::Clearance(cell) => {
                     Reply::Number(label(&machine, cell).into())
                 }
-                Ask::Fits(cell) if variant.algorithm == Algorithm::Brushfire => {
+                Ask::Fits(cell)
+                    if variant.algorithm.description().numbers == Numbers::ObstacleDistance =>
+                {
                     Reply::Fits(label(&machine, cell) >= size)
                 }
                 Ask::Fits(cell) => Reply::Fits(machine.ground().grid()?.fits(cell)),

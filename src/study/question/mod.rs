@@ -1,13 +1,16 @@
 //! A question about what a paused run does next, which can mark any number of replies.
 
 mod diagnose;
+mod finder;
 
 use std::sync::{Arc, OnceLock};
 
+pub use finder::{Ask, Topic};
+use finder::{QuestionFinder, QuestionPlan};
+
 use super::follow::first_in;
-use super::pose::{Pose, Scout};
 use super::typed::read_shortened;
-use super::{AnswerError, Ask, Breach, Diagnosis, Exercise, HAND_SIZED, Rule, Topic};
+use super::{AnswerError, Breach, Diagnosis, Exercise, HAND_SIZED, Rule};
 use crate::search::{Machine, Problem, State, Stride};
 use crate::timeline::{Choices, Timeline};
 use crate::world::{Node, fold};
@@ -61,7 +64,7 @@ struct Inner {
     choices: Choices,
     /// The run at the step where the question is asked.
     machine: Machine,
-    pose: Pose,
+    plan: QuestionPlan,
     /// The nodes that may come next, the run's own first.
     allowed: Vec<Node>,
     /// What each variant answers to a question about a number.
@@ -77,33 +80,38 @@ impl Question {
         topic: Option<Topic>,
     ) -> Option<Self> {
         let problem = &exercise.problem;
-        let pose = Scout { problem, choices, machine: machine.clone(), topic }.find()?;
+        let plan = QuestionFinder { problem, choices, machine: machine.clone(), topic }.find()?;
         let mut machine = machine.clone();
-        choices.advance(&mut machine, u64::MAX, Stride::Step, pose.step);
-        let mut allowed = if pose.ask.takes_nodes() { machine.options() } else { Vec::new() };
-        match pose.answer {
+        choices.advance(&mut machine, u64::MAX, Stride::Step, plan.step);
+        let mut allowed = if plan.ask.takes_nodes() { machine.options() } else { Vec::new() };
+        match plan.answer {
             Reply::Node(node) if allowed.is_empty() => allowed.push(node),
             Reply::Node(_) if exercise.order_is_stated => {
                 let by_name = first_in(&problem.rules.order, &problem.world, &allowed);
                 allowed.truncate(1);
-                allowed.extend(by_name.filter(|&n| pose.ask == Ask::Settles && n != allowed[0]));
+                if let Some(node) = by_name
+                    && plan.ask == Ask::Settles
+                    && node != allowed[0]
+                {
+                    allowed.push(node);
+                }
             }
             Reply::Node(node) => allowed.sort_by_key(|&option| option != node),
             _ => {}
         }
         let (exercise, choices) = (exercise.clone(), choices.clone());
         let wrong_numbers = OnceLock::new();
-        Some(Self(Arc::new(Inner { exercise, choices, machine, pose, allowed, wrong_numbers })))
+        Some(Self(Arc::new(Inner { exercise, choices, machine, plan, allowed, wrong_numbers })))
     }
 
     /// What it asks.
     pub fn ask(&self) -> Ask {
-        self.0.pose.ask
+        self.0.plan.ask
     }
 
     /// What it is about. This tells a dead end from a way on, so it is no part of the wording.
     pub fn topic(&self) -> Topic {
-        self.0.pose.topic
+        self.0.plan.topic
     }
 
     /// The problem that it is about.
@@ -118,12 +126,12 @@ impl Question {
 
     /// The step at which the run has shown the answer.
     pub fn revealed_at(&self) -> u64 {
-        self.0.pose.revealed
+        self.0.plan.revealed
     }
 
     /// The right replies. Of the queues that differ in how ties were broken, it gives one.
     pub fn right_replies(&self) -> Vec<Reply> {
-        match &self.0.pose.answer {
+        match &self.0.plan.answer {
             Reply::Node(_) => self.0.allowed.iter().copied().map(Reply::Node).collect(),
             answer => vec![answer.clone()],
         }
@@ -140,8 +148,8 @@ impl Question {
                 grid.square(cell, self.problem().rules.unit.size.into()).collect()
             }
             (ask, _) => {
-                let exits = ask.subject().into_iter().flat_map(|n| machine.ground().exits(n));
-                exits.map(|exit| exit.to).collect()
+                let Some(node) = ask.subject() else { return Vec::new() };
+                machine.ground().exits(node).iter().map(|exit| exit.to).collect()
             }
         }
     }
@@ -149,7 +157,7 @@ impl Question {
     /// Reads a typed reply. Yes and no are words, so the caller reads those.
     pub fn read(&self, text: &str) -> Result<Reply, AnswerError> {
         let nodes = || read_shortened(text, &self.problem().world);
-        match self.0.pose.answer {
+        match self.0.plan.answer {
             Reply::Node(_) => match nodes()?[..] {
                 [node] => Ok(Reply::Node(node)),
                 _ => Err(AnswerError::NotOneNode),
@@ -205,21 +213,21 @@ impl Question {
     }
 
     fn breach(&self, reply: &Reply) -> Option<Breach> {
-        let Inner { machine, pose, allowed, .. } = &*self.0;
+        let Inner { machine, plan, allowed, .. } = &*self.0;
         // On a grid √2 never ends, so a cost to one decimal will do.
         let slack = if machine.ground().grid().is_some() { 0.051 } else { 0.0 };
-        match (&pose.answer, reply) {
+        match (&plan.answer, reply) {
             (Reply::Node(_), &Reply::Node(node)) => (!allowed.contains(&node)).then(|| {
                 let rule =
-                    Rule::against(machine, node, allowed[0], matches!(pose.ask, Ask::Joins(_)));
+                    Rule::against(machine, node, allowed[0], matches!(plan.ask, Ask::Joins(_)));
                 Breach { node, rule }
             }),
             (Reply::Nodes(right), Reply::Nodes(given)) => self.queue_breach(right, given),
             (Reply::Number(right), Reply::Number(given)) if (right - given).abs() <= slack => None,
             (right, given) if right == given => None,
             _ => {
-                let node = allowed.first().copied().or(pose.ask.subject()).unwrap_or_default();
-                Some(Breach { node, rule: pose.reason.unwrap_or(Rule::Missing) })
+                let node = allowed.first().copied().or(plan.ask.subject()).unwrap_or_default();
+                Some(Breach { node, rule: plan.reason.unwrap_or(Rule::Missing) })
             }
         }
     }

@@ -11,7 +11,7 @@ fn all_right(problem: &Problem, texts: &[&str]) {
     for text in texts {
         let marking = mark(&Exercise::new(problem.clone()), text);
         assert!(
-            marking.fault.is_none() && !marking.notes.contains(&Note::NumbersIgnored),
+            marking.wrong_entry.is_none() && !marking.notes.contains(&Note::NumbersIgnored),
             "{text}: {marking:?}"
         );
     }
@@ -20,7 +20,7 @@ fn all_right(problem: &Problem, texts: &[&str]) {
 /// The entry with a wrong number, and what was typed there.
 #[track_caller]
 fn wrong_number(problem: &Problem, text: &str) -> (usize, f64) {
-    let fault = mark(&Exercise::new(problem.clone()), text).fault.unwrap();
+    let fault = mark(&Exercise::new(problem.clone()), text).wrong_entry.unwrap();
     let Flaw::Number { typed, .. } = fault.flaw else { panic!("{fault:?}") };
     (fault.entry, typed)
 }
@@ -47,7 +47,7 @@ fn costs_are_marked_in_every_usual_form() {
 fn the_earlier_of_a_wrong_number_and_a_wrong_node_is_the_fault() {
     let problem = graph(ROADS, Dijkstra, Some("B"));
     assert_eq!(wrong_number(&problem, "A (0), C (3), B (9)"), (2, 3.0));
-    let fault = mark(&Exercise::new(problem), "A (0), C (2), B (1)").fault.unwrap();
+    let fault = mark(&Exercise::new(problem), "A (0), C (2), B (1)").wrong_entry.unwrap();
     assert!(matches!((fault.entry, fault.flaw), (3, Flaw::Breaks(_))));
 }
 
@@ -58,7 +58,7 @@ fn depths_are_marked_also_where_names_are_numbers_and_past_the_goal() {
     assert_eq!(wrong_number(&problem, "5 (0), 1 (1), 7 (2), 2 (2)"), (3, 2.0));
     let exercise =
         Exercise { goal_is_stated: false, ..Exercise::new(graph("A-B B-C C-D", Bfs, Some("B"))) };
-    assert_eq!(mark(&exercise, "A 0 B 1 C 2 D 4").fault.unwrap().entry, 4);
+    assert_eq!(mark(&exercise, "A 0 B 1 C 2 D 4").wrong_entry.unwrap().entry, 4);
 }
 
 #[test]
@@ -81,6 +81,6 @@ fn a_star_takes_the_cost_or_the_total_and_diagonals_may_be_rounded() {
 fn numbers_that_are_no_costs_are_passed_over_and_said_to_be() {
     for (algorithm, text) in [(Dijkstra, "1. A 2. C 3. D 4. B"), (Dfs, "A (1) B (2)")] {
         let marking = mark(&Exercise::new(graph(ROADS, algorithm, Some("B"))), text);
-        assert_eq!((marking.fault, marking.notes), (None, vec![Note::NumbersIgnored]));
+        assert_eq!((marking.wrong_entry, marking.notes), (None, vec![Note::NumbersIgnored]));
     }
 }

@@ -14,7 +14,7 @@ const KITE: &str = "A-B A-C B-D B-E C-F D-E F-G";
 const MAZE: &str = "S..## ...## .#... ...## ....G";
 
 fn first_wrong(exercise: &Exercise, text: &str) -> Option<usize> {
-    mark(exercise, text).fault.map(|fault| fault.entry)
+    mark(exercise, text).wrong_entry.map(|fault| fault.entry)
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn depth_first_may_list_where_it_backs_up() {
         ("ABDEACFG", Listing::Turns),
     ] {
         let marking = mark(&exercise, text);
-        assert_eq!((marking.fault, marking.listing), (None, listing), "{text}");
+        assert_eq!((marking.wrong_entry, marking.listing), (None, listing), "{text}");
     }
     assert_eq!(first_wrong(&exercise, "ABDECFGA"), Some(8));
 }
@@ -46,7 +46,8 @@ fn depth_first_may_list_where_it_backs_up() {
 #[test]
 fn a_fault_says_where_why_and_what_could_have_come() {
     let exercise = Exercise::new(graph(KITE, Dfs, Some("F")));
-    let fault = |text| mark(&exercise, text).fault.map(|f| (f.entry, f.flaw, f.could)).unwrap();
+    let fault =
+        |text| mark(&exercise, text).wrong_entry.map(|f| (f.entry, f.flaw, f.could)).unwrap();
     let breach = |node, rule| Flaw::Breaks(Breach { node, rule });
     assert_eq!(fault("ABCF"), (3, breach(2, Rule::NotANeighbour(1)), vec![3, 4]));
     assert_eq!(fault("BDE"), (1, breach(1, Rule::BeginsAt(0)), vec![0]));
@@ -102,7 +103,7 @@ fn a_table_is_marked_at_the_cell_where_it_first_goes_wrong() {
     assert_eq!(first_wrong(&exercise, "6 5 4\n5 # 3\n4 3 2"), None);
     let marking = mark(&exercise, "[[5,4,4],[4,1,3],[4,3,2]]");
     assert_eq!(marking.diagnoses[0].misconception, Misconception::CutsCorner);
-    assert!([2, 4].contains(&marking.fault.unwrap().entry));
+    assert!([2, 4].contains(&marking.wrong_entry.unwrap().entry));
     let clearance = Exercise::new(grid("... ... ..#", Clearance));
     assert_eq!(first_wrong(&clearance, "2 2 1 / 2 1 1 / 1 1 0"), None);
     assert_eq!(first_wrong(&clearance, "3 2 1 / 2 1 1 / 1 1 0"), Some(1));
@@ -144,7 +145,7 @@ fn the_first_wrong_entry_is_the_first_that_no_run_has() {
             let answer = [vec![0], shuffled(vec![1, 2, 3, 4], dice)].concat();
             let is_possible =
                 |n: &usize| possible.iter().any(|order| order.starts_with(&answer[..*n]));
-            let fault = exercise.mark(&answer.clone().into()).unwrap().fault;
+            let fault = exercise.mark(&answer.clone().into()).unwrap().wrong_entry;
             assert_eq!(fault.as_ref().map(|f| f.entry), (1..=5).find(|n| !is_possible(n)));
             if let Some(fault) = fault {
                 let before = &answer[..fault.entry - 1];
@@ -171,10 +172,10 @@ fn long_answers_are_marked_in_linear_time() {
             let exercise = Exercise::new(Problem::new(world.clone(), algorithm));
             let other = Misconception::WrongOrder.wrong_problem(&exercise.problem).unwrap();
             let mut order = written_order(&other, usize::MAX);
-            assert_eq!(exercise.mark(&Answer::from(order.clone())).unwrap().fault, None);
+            assert_eq!(exercise.mark(&Answer::from(order.clone())).unwrap().wrong_entry, None);
             order.pop();
             let entry = order.len() + 1;
-            assert_eq!(exercise.mark(&order.into()).unwrap().fault.unwrap().entry, entry);
+            assert_eq!(exercise.mark(&order.into()).unwrap().wrong_entry.unwrap().entry, entry);
         }
     }
 }

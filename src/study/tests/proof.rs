@@ -52,7 +52,11 @@ fn a_correct_student_is_never_marked_wrong() {
             let order_is_stated = seed >= 9 && problem.algorithm.promise() != Promise::LowestCost;
             let answer = Student::new(&problem, None, seed, !order_is_stated).answer();
             let exercise = Exercise { order_is_stated, ..Exercise::new(problem.clone()) };
-            assert_eq!(exercise.mark(&answer).unwrap().fault, None, "{answer:?} {exercise:?}");
+            assert_eq!(
+                exercise.mark(&answer).unwrap().wrong_entry,
+                None,
+                "{answer:?} {exercise:?}"
+            );
             marked += 1;
         }
     }
@@ -74,7 +78,7 @@ fn naming_rates(problems: impl Iterator<Item = Problem>) -> BTreeMap<Misconcepti
             assert!(marking.diagnoses.len() <= 2);
             let [named, wrong] = rates.entry(held).or_insert([0, 0]);
             *named += usize::from(marking.diagnoses.iter().any(|d| d.misconception == held));
-            *wrong += usize::from(marking.fault.is_some());
+            *wrong += usize::from(marking.wrong_entry.is_some());
         }
     }
     for (misconception, [named, wrong]) in &rates {
@@ -110,7 +114,7 @@ fn a_slip_of_the_pen_is_seldom_given_a_name() {
             nodes[place] = dice.below(problem.world.size()) as Node;
             let marking = Exercise::new(problem.clone()).mark(&nodes.into()).unwrap();
             named += usize::from(!marking.diagnoses.is_empty());
-            wrong += usize::from(marking.fault.is_some());
+            wrong += usize::from(marking.wrong_entry.is_some());
         }
     }
     println!("slips: {named} of {wrong} were given a name");

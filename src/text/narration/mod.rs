@@ -6,7 +6,7 @@ mod waves;
 
 use super::{Lang, t};
 use crate::lesson::Lesson;
-use crate::search::{Algorithm, Event, Machine, Number, Phase, Waiting};
+use crate::search::{Event, Machine, Number, Phase, Priority, Waiting};
 use crate::world::{Blocked, Keyword, Node, Ticks};
 
 /// More names than this make a sentence that nobody reads.
@@ -154,18 +154,30 @@ impl Narrator<'_> {
         )
     }
 
-    /// "3 + 4 = 7": a node's cost and estimate, if the search has estimates.
+    /// What orders the run's priority queue, if it has one.
+    fn ordered_by(self) -> Option<Priority> {
+        self.lesson.problem.algorithm.description().priority()
+    }
+
+    /// The terms of a node's priority, such as "3" and "4". It is empty if the node has none.
+    pub fn priority_terms(self, node: Node) -> Vec<String> {
+        match (self.ordered_by(), self.machine.look(node).number) {
+            (Some(priority), Some(Number::Cost(cost, estimate))) => {
+                priority.terms(cost, estimate).into_iter().map(|term| self.cost(term)).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// "3 + 4 = 7": a node's priority, if it is a sum.
     pub fn sum(self, node: Node) -> Option<String> {
-        let Some(Number::Cost(cost, estimate)) = self.machine.look(node).number else {
-            return None;
-        };
-        (self.lesson.problem.algorithm == Algorithm::Astar).then(|| {
-            format!(
-                "{} + {} = {}",
-                self.cost(cost),
-                self.cost(estimate),
-                self.cost(cost + estimate)
-            )
-        })
+        let Number::Cost(cost, estimate) = self.machine.look(node).number? else { return None };
+        let (terms, total) = (self.priority_terms(node), self.ordered_by()?.of(cost, estimate));
+        (terms.len() > 1).then(|| format!("{} = {}", terms.join(" + "), self.cost(total)))
+    }
+
+    /// What a node waits at in a priority queue: "7", or "3 + 4 = 7".
+    pub fn priority(self, node: Node) -> String {
+        self.sum(node).unwrap_or_else(|| self.priority_terms(node).concat())
     }
 }

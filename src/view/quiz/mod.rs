@@ -9,7 +9,6 @@ use ratatui::text::{Line, Span};
 use super::pen::{inset, paragraph, row, width};
 use super::{Pen, Shown, class, waiting};
 use crate::app::{Panes, Quiz, Score, Stage};
-use crate::search::Algorithm;
 use crate::study::{Ask, Question};
 use crate::text::t;
 
@@ -128,7 +127,8 @@ fn paragraphs(pen: &Pen, shown: &Shown, quiz: &Quiz) -> Vec<(String, Style)> {
 /// On a graph nobody can work out an estimate from the picture.
 fn needs_estimates(question: &Question) -> bool {
     let problem = question.problem();
-    (question.ask(), problem.algorithm) == (Ask::Settles, Algorithm::Astar)
+    question.ask() == Ask::Settles
+        && problem.algorithm.description().uses_estimate()
         && problem.world.graph().is_some()
 }
 

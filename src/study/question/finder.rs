@@ -1,8 +1,9 @@
 //! Looks ahead in a run for the next thing worth asking.
 
-use super::{Reply, Rule};
+use super::Reply;
 use crate::generate::Dice;
 use crate::search::{Event, GoalTest, Machine, Number, Phase, Problem, Refusal, Waiting};
+use crate::study::Rule;
 use crate::timeline::Choices;
 use crate::world::{Node, keywords};
 
@@ -76,7 +77,7 @@ impl Ask {
 
 /// A question and its place in the run.
 #[derive(Clone, Debug)]
-pub(super) struct Pose {
+pub(super) struct QuestionPlan {
     pub ask: Ask,
     pub topic: Topic,
     /// It is asked at this step...
@@ -89,21 +90,21 @@ pub(super) struct Pose {
     pub reason: Option<Rule>,
 }
 
-/// A copy of a run, sent ahead.
-pub(super) struct Scout<'a> {
+/// Steps a copy of a run until it comes to a question.
+pub(super) struct QuestionFinder<'a> {
     pub problem: &'a Problem,
     pub choices: &'a Choices,
     pub machine: Machine,
     pub topic: Option<Topic>,
 }
 
-impl Scout<'_> {
-    pub fn find(mut self) -> Option<Pose> {
+impl QuestionFinder<'_> {
+    pub fn find(mut self) -> Option<QuestionPlan> {
         let last_step = self.machine.steps() + FURTHEST;
         while self.machine.steps() < last_step && !self.machine.has_ended() {
-            let pose = self.queue().or_else(|| self.step());
-            if let Some(pose) = pose.filter(|pose| self.wants(pose.topic)) {
-                return Some(pose);
+            let plan = self.queue().or_else(|| self.step());
+            if let Some(plan) = plan.filter(|plan| self.wants(plan.topic)) {
+                return Some(plan);
             }
         }
         None
@@ -114,7 +115,7 @@ impl Scout<'_> {
     }
 
     /// Asks for the whole queue, if a node has just left a short one and will add to it.
-    fn queue(&self) -> Option<Pose> {
+    fn queue(&self) -> Option<QuestionPlan> {
         let Some(Event::Expand(here)) = self.machine.last_event() else { return None };
         if !self.wants(Topic::Queue) || self.machine.status().phase != Phase::BreadthFirst {
             return None;
@@ -124,31 +125,33 @@ impl Scout<'_> {
             && self.problem.goal.is_some_and(|goal| joining.contains(&goal));
         let queue = [self.machine.upcoming(LONGEST_QUEUE), joining.clone()].concat();
         let step = self.machine.steps();
-        (!joining.is_empty() && !ends_midway && queue.len() <= LONGEST_QUEUE).then(|| Pose {
-            ask: Ask::Queue(here),
-            topic: Topic::Queue,
-            step,
-            revealed: step + self.machine.ground().tries(here).len() as u64,
-            answer: Reply::Nodes(queue),
-            reason: None,
+        (!joining.is_empty() && !ends_midway && queue.len() <= LONGEST_QUEUE).then(|| {
+            QuestionPlan {
+                ask: Ask::Queue(here),
+                topic: Topic::Queue,
+                step,
+                revealed: step + self.machine.ground().tries(here).len() as u64,
+                answer: Reply::Nodes(queue),
+                reason: None,
+            }
         })
     }
 
     /// Takes a step, and asks about it if it is worth that.
-    fn step(&mut self) -> Option<Pose> {
+    fn step(&mut self) -> Option<QuestionPlan> {
         let (step, here) = (self.machine.steps(), self.machine.status().current);
         let event = self.choices.step(&mut self.machine)?;
         let (phase, now) = (self.machine.status().phase, self.machine.status().current);
-        let pose = |ask, topic, answer, reason| {
-            Some(Pose { ask, topic, step, revealed: step + 1, answer, reason })
+        let plan = |ask, topic, answer, reason| {
+            Some(QuestionPlan { ask, topic, step, revealed: step + 1, answer, reason })
         };
-        let next = |ask, node| pose(ask, Topic::Next, Reply::Node(node), None);
+        let next = |ask, node| plan(ask, Topic::Next, Reply::Node(node), None);
         let rivals =
             |most| if self.wants(Topic::Next) { self.machine.upcoming(most).len() } else { 0 };
         match (event, phase) {
             (Event::Arrive(node), _) => next(Ask::Move(here?), node),
             (Event::Backtrack(left), _) => {
-                pose(Ask::Move(left), Topic::Back, Reply::Node(now?), None)
+                plan(Ask::Move(left), Topic::Back, Reply::Node(now?), None)
             }
             (Event::Descend(node), _) => next(Ask::Down(here?), node),
             (Event::Enqueue(node), Phase::BreadthFirst) => next(Ask::Joins(here?), node),
@@ -168,7 +171,7 @@ impl Scout<'_> {
                 let is_new = matches!(event, Event::Improve(..));
                 let (new, old) = if is_new { (kept, other) } else { (other, kept) };
                 let answer = Reply::Number(self.machine.ground().cost(kept));
-                pose(
+                plan(
                     Ask::Cost(node, here?),
                     Topic::Number,
                     answer,
@@ -184,7 +187,7 @@ impl Scout<'_> {
     }
 
     /// Asks about a node some way ahead of the wave, since the very next one is too easy.
-    fn wave(&mut self, step: u64, first: Event) -> Option<Pose> {
+    fn wave(&mut self, step: u64, first: Event) -> Option<QuestionPlan> {
         let status = self.machine.status();
         let front = match (status.phase, status.waiting) {
             (Phase::Spread, Waiting::Queue { entries, head }) => entries.len() - head,
@@ -197,11 +200,12 @@ impl Scout<'_> {
             && event != Event::Stage
         {
             if matches!(event, Event::Wave(..)) {
-                (last, ahead) = ((event, self.machine.steps()), ahead - 1);
+                last = (event, self.machine.steps());
+                ahead -= 1;
             }
         }
         let (event @ Event::Wave(node, number), revealed) = last else { return None };
-        Some(Pose {
+        Some(QuestionPlan {
             ask: Ask::Wave(node),
             topic: Topic::Number,
             step,
@@ -212,7 +216,7 @@ impl Scout<'_> {
     }
 
     /// Asks about one cell of the rest of this row, with a large square as likely as a small one.
-    fn row(&mut self, first: Event) -> Option<Pose> {
+    fn row(&mut self, first: Event) -> Option<QuestionPlan> {
         let (mut cells, mut event) = (Vec::new(), first);
         while let Event::Measure(cell, side) = event {
             cells.push((cell, side, self.machine.steps()));
@@ -228,7 +232,7 @@ impl Scout<'_> {
             true => (Ask::Fits(cell), Topic::Fits, Reply::Fits(side >= size)),
             false => (Ask::Clearance(cell), Topic::Number, Reply::Number(side.into())),
         };
-        Some(Pose {
+        Some(QuestionPlan {
             ask,
             topic,
             step: revealed - 1,

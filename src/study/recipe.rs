@@ -1,0 +1,89 @@
+//! What an algorithm's fresh problems look like, and what their runs should hold.
+
+use super::Misconception;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Recipe {
+    pub worlds: Worlds,
+    /// Whether some seeds give a goal that cannot be reached.
+    pub may_lack_path: bool,
+    /// Without these a problem is no use.
+    pub essential: &'static [Feature],
+    /// The cases that learners get wrong.
+    pub hard_cases: &'static [Feature],
+    /// Misconceptions that so seldom change the answer that no problem is picked for them.
+    pub seldom_shown: &'static [Misconception],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Worlds {
+    Graphs(GraphShape),
+    Grids(GridShape),
+    /// Two graphs for each grid.
+    Both(GraphShape, GridShape),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct GraphShape {
+    /// Six nodes, in place of seven or eight.
+    pub is_small: bool,
+    /// Edges cost from 1 to this.
+    pub most_cost: usize,
+    /// The start is any of the first four nodes from the left, not always the first.
+    pub start_varies: bool,
+}
+
+impl GraphShape {
+    pub const PLAIN: Self = Self { is_small: false, most_cost: 1, start_varies: false };
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct GridShape {
+    pub rows: usize,
+    pub columns: usize,
+    /// Half of the grids have one more column.
+    pub width_varies: bool,
+    pub wall_percent: usize,
+    /// Some land costs more.
+    pub has_costs: bool,
+    /// Half of the seeds allow diagonal moves.
+    pub moves_vary: bool,
+    pub unit_size: usize,
+}
+
+impl GridShape {
+    pub const PLAIN: Self = Self {
+        rows: 4,
+        columns: 5,
+        width_varies: true,
+        wall_percent: 28,
+        has_costs: false,
+        moves_vary: false,
+        unit_size: 1,
+    };
+}
+
+/// Something that a run may hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Feature {
+    /// Its list is short enough to write by hand, and not trivial.
+    ShortList,
+    /// It numbers a good part of the map.
+    ManyNumbers,
+    /// If there is a way down the wave, it is not trivial.
+    LongDescent,
+    /// It reaches its goal, and not at once.
+    LongRoute,
+    /// The algorithm has a choice.
+    Tie,
+    /// It meets a node again by another way.
+    Cycle,
+    /// It backs up, and then goes on.
+    TurnBack,
+    /// It finds a cheaper way to a node that waits.
+    CheaperWay,
+    /// Its sweep misses a pocket.
+    Pocket,
+    /// Some node gets a number of 3 or more.
+    HighNumber,
+}
