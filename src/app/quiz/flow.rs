@@ -203,7 +203,8 @@ impl App {
             let marking = quiz.exercise.mark(&answer).map_err(|error| error.explain(lang))?;
             let mut sound =
                 if let Answer::Order { nodes, .. } = answer { nodes } else { Vec::new() };
-            sound.truncate(marking.fault.as_ref().map_or(usize::MAX, |fault| fault.entry - 1));
+            sound
+                .truncate(marking.wrong_entry.as_ref().map_or(usize::MAX, |fault| fault.entry - 1));
             self.set_stage(Stage::Marked(marking, sound));
         }
         Ok(())

@@ -100,7 +100,7 @@ impl Quiz {
                     |breach: &Breach| question.ask().takes_nodes() && breach.rule != Rule::Missing;
                 at_issue = feedback.breach.filter(is_to_blame).map(|breach| (breach.node, '!'));
             }
-            Stage::Marked(Marking { fault: Some(fault), .. }, _) => {
+            Stage::Marked(Marking { wrong_entry: Some(fault), .. }, _) => {
                 right.extend(&fault.could);
                 match fault.flaw {
                     Flaw::Breaks(breach) => {
