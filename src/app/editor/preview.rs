@@ -8,7 +8,7 @@ use crate::app::action::ActionResult;
 use crate::app::scene::{Extent, SLICE, number_width};
 use crate::layout::LayoutCache;
 use crate::lesson::Lesson;
-use crate::search::{Algorithm, Outcome, Problem, ProblemError, Stride};
+use crate::search::{Algorithm, Outcome, Paths, Problem, ProblemError, Stride};
 use crate::text::{Explain, Lang, t};
 use crate::timeline::Timeline;
 use crate::world::{Cell, Graph, Grid, World};
@@ -22,8 +22,10 @@ pub fn run(
 ) -> ActionResult<(Run, Option<ProblemError>)> {
     let (own, world) = (&lesson.problem, &lesson.problem.world);
     // Listing all paths may never end, so the first one stands for them.
-    let algorithm =
-        if own.algorithm == Algorithm::AllPaths { Algorithm::Dfs } else { own.algorithm };
+    let algorithm = match own.algorithm.description().paths {
+        Paths::All { first_by } => first_by,
+        Paths::One | Paths::First { .. } => own.algorithm,
+    };
     let (machine, trouble) = match (Problem { algorithm, twist: None, ..own.clone() }).machine() {
         Ok(machine) => (machine, None),
         Err(trouble) => {

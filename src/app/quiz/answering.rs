@@ -111,7 +111,7 @@ impl Quiz {
         let answer = answer.map_err(|error| session.explain(&error))?;
         let marking = self.exercise.mark(&answer).map_err(|error| session.explain(&error))?;
         let mut sound = if let Answer::Order { nodes, .. } = answer { nodes } else { Vec::new() };
-        sound.truncate(marking.fault.as_ref().map_or(usize::MAX, |fault| fault.entry - 1));
+        sound.truncate(marking.wrong_entry.as_ref().map_or(usize::MAX, |wrong| wrong.entry - 1));
         self.set_stage(Stage::Marked(marking, sound), &mut session.viewport);
         Ok(Next::NOTHING)
     }

@@ -4,7 +4,7 @@ use super::{Run, Scene};
 use crate::app::action::ActionResult;
 use crate::app::{Action, Asking, Entry, Page, Session};
 use crate::lesson::{Lesson, Setting};
-use crate::search::{Algorithm, Stride};
+use crate::search::Stride;
 use crate::study::Diagnosis;
 use crate::text::Lang;
 
@@ -30,7 +30,8 @@ impl Scene {
                 lesson.set(setting, text).map_err(|error| session.explain(&error))?;
             }
         }
-        let endless = lessons.iter().any(|lesson| lesson.problem.algorithm == Algorithm::AllPaths);
+        let endless =
+            lessons.iter().any(|lesson| lesson.problem.algorithm.description().finds_all_paths());
         let is_at_end = self.has_ended() && self.last_step() > Some(0);
         // Someone who watches the mesh or compares numbers wants to stay where they were.
         let step = match setting {
@@ -110,7 +111,7 @@ impl Scene {
             Setting::CellSize => grid.is_some_and(|grid| grid.mesh.is_some()),
             Setting::Coords | Setting::Moves | Setting::Unit | Setting::Terrain => grid.is_some(),
             Setting::CountFrom => lesson.can_recount(),
-            Setting::GoalTest => matches!(problem.algorithm, Algorithm::Bfs | Algorithm::Clearance),
+            Setting::GoalTest => problem.algorithm.description().has_goal_test,
             _ => true,
         };
         let entry = |setting: Setting| {

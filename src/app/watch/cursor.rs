@@ -68,7 +68,7 @@ impl Watch {
         }
     }
 
-    /// Takes the search to `node`, and on to where it can choose again if that is the next beat.
+    /// Takes the search to `node`, and on to where it can choose again if that is the next step.
     pub(super) fn choose(&mut self, node: Node) {
         let run = self.scene.active_mut();
         run.timeline.seek(Stride::Step, next_choice(run).0);

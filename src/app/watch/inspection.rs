@@ -54,7 +54,7 @@ impl Inspection {
     }
 }
 
-/// The step of the choice at hand, and its options. Depth-first search arrives one beat before it
+/// The step of the choice at hand, and its options. Depth-first search arrives one step before it
 /// looks around, and a choice can be made on either.
 pub(super) fn next_choice(run: &Run) -> (u64, Vec<Node>) {
     let machine = run.machine();

@@ -123,7 +123,7 @@ impl Watch {
                     own.add(Control::Forward, "hint-next-part");
                 }
                 own.add(Control::Back, "hint-back");
-                offers_more = self.can_keep_looking();
+                offers_more = self.continuation().is_some();
                 if offers_more {
                     own.add(Page::Main, "hint-keep-looking");
                 } else {

@@ -41,7 +41,7 @@ impl Watch {
 
     fn cursor_entries(&self, session: &Session) -> Vec<Entry> {
         let (lang, mut entries) = (session.lang(), Vec::new());
-        if self.can_keep_looking() {
+        if self.continuation().is_some() {
             entries.push(session.entry("do-keep-looking", Control::KeepLooking));
         }
         let Some(seen) = &self.inspection else { return entries };

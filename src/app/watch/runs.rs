@@ -7,7 +7,7 @@ use crate::app::action::ActionResult;
 use crate::app::{Action, Run, Session};
 use crate::generate::Recipe;
 use crate::lesson::{Lesson, Setting};
-use crate::search::{Algorithm, Outcome, Problem};
+use crate::search::{Algorithm, Outcome, Paths, Problem};
 use crate::timeline::Choices;
 use crate::world::Keyword;
 
@@ -64,19 +64,22 @@ impl Watch {
         Ok(())
     }
 
-    /// Whether the search has just found its path, and could go on to the others.
-    pub(super) fn can_keep_looking(&self) -> bool {
-        let (problem, status) =
-            (&self.scene.first.lesson.problem, self.scene.first.machine().status());
+    /// The algorithm that can go on to the other paths, if the search has just found its first.
+    pub(super) fn continuation(&self) -> Option<Algorithm> {
+        let (problem, machine) = (&self.scene.first.lesson.problem, self.scene.first.machine());
+        let Paths::First { continued_by } = problem.algorithm.description().paths else {
+            return None;
+        };
         let alone = self.scene.second.is_none() && problem.twist.is_none();
-        alone && problem.algorithm == Algorithm::Dfs && status.outcome == Some(Outcome::Found)
+        (alone && machine.status().outcome == Some(Outcome::Found)).then_some(continued_by)
     }
 
     /// Goes on to all paths from the very one that was found.
     pub(super) fn keep_looking(&mut self, session: &Session) -> ActionResult<()> {
+        let Some(algorithm) = self.continuation() else { return Ok(()) };
         let mut lesson = self.scene.first.lesson.clone();
         lesson.forget_steps();
-        lesson.problem.algorithm = Algorithm::AllPaths;
+        lesson.problem.algorithm = algorithm;
         let machine = lesson.problem.machine().map_err(|error| session.explain(&error))?;
         let (choices, found_at) =
             Choices::along(machine, &self.scene.first.machine().route().nodes);
