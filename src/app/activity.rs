@@ -166,10 +166,10 @@ impl Activity {
         Next::NOTHING
     }
 
-    /// Ends a journey wherever it has got to.
-    pub(super) fn stop_travelling(&mut self, session: &mut Session) -> Next {
+    /// Ends a seek wherever it has got to.
+    pub(super) fn stop_seeking(&mut self, session: &mut Session) -> Next {
         if let Some(scene) = self.scene_mut() {
-            scene.stop_travelling();
+            scene.stop_seeking();
         }
         if let Self::Watch(watch) = self { watch.arrived(session) } else { Next::NOTHING }
     }

@@ -1,4 +1,5 @@
-//! Tables of keys. Each activity has one, and its hints, help and menu entries are made from it.
+//! Tables of keys. Each activity has one, from which its help, the keyed entries of its menu and the
+//! keys in its hints come.
 
 use super::{Action, Entry, Key};
 use crate::text::{Lang, t};
@@ -45,7 +46,12 @@ impl Hint {
 
 impl KeyTable {
     /// Adds keys that the help and the menu list under `name`.
-    pub fn list(&mut self, keys: &'static [Key], action: impl Into<Action>, name: &'static str) {
+    pub fn bind_listed(
+        &mut self,
+        keys: &'static [Key],
+        action: impl Into<Action>,
+        name: &'static str,
+    ) {
         self.0.push(Binding { keys, action: action.into(), name: Some(name) });
     }
 

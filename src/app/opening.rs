@@ -40,7 +40,7 @@ impl App {
         let editor = Editor::new(lesson, self.session.lang())?;
         self.replace_world(Activity::Edit(Box::new(editor)));
         if let Some(editor) = self.activity.editor() {
-            editor.frame(&mut self.session.viewport);
+            editor.prepare_viewport(&mut self.session.viewport);
         }
         Ok(())
     }

@@ -24,12 +24,12 @@ impl App {
             return;
         }
         self.session.notice = None;
-        if self.is_travelling() {
+        if self.is_seeking() {
             // A key that stops a seek does nothing else.
-            let is_spent = !self.is_playing()
+            let only_stops = !self.is_playing()
                 && !matches!(input, Input::Key(key) if QUIT.contains(&key.plain()));
-            self.stop_travelling();
-            if is_spent {
+            self.stop_seeking();
+            if only_stops {
                 return;
             }
         }
@@ -187,8 +187,8 @@ impl App {
         }
     }
 
-    /// Whether [`Self::handle`] could keep a person waiting. Moving through time never does, since
-    /// it only sets out.
+    /// Whether [`Self::handle`] could keep a person waiting. A seek never does, since
+    /// [`Self::work`] makes it in slices.
     pub fn may_take_long(&self, input: &Input) -> bool {
         if let Some(Overlay::FileQuestion(question)) = &self.overlay {
             return question.file.bytes.len() > HUGE_FILE && *input == Input::Key(Key::Enter);
@@ -228,13 +228,13 @@ impl App {
         self.go_on_with(Ok(next));
     }
 
-    /// Whether the screen is between two moments that anyone asked for.
-    pub fn is_travelling(&self) -> bool {
-        self.activity.editor().is_none() && self.scene().is_some_and(|scene| scene.is_travelling())
+    /// Whether a run is still on its way to the step that was asked for.
+    pub fn is_seeking(&self) -> bool {
+        self.activity.editor().is_none() && self.scene().is_some_and(|scene| scene.is_seeking())
     }
 
-    pub(super) fn stop_travelling(&mut self) {
-        let next = self.activity.stop_travelling(&mut self.session);
+    pub(super) fn stop_seeking(&mut self) {
+        let next = self.activity.stop_seeking(&mut self.session);
         self.go_on_with(Ok(next));
     }
 

@@ -33,7 +33,7 @@ struct SshHost {
     recalls: Option<u64>,
     /// Whether the viewer has done anything since the last frame.
     has_moved: bool,
-    travelling_since: Option<Instant>,
+    seeking_since: Option<Instant>,
 }
 
 pub fn start(
@@ -64,7 +64,7 @@ pub fn start(
             throttled_until: Instant::now(),
             recalls: None,
             has_moved: false,
-            travelling_since: None,
+            seeking_since: None,
         };
         if run_loop(&mut app, &mut ClassHost::new(server, id, ssh_host), &messages).is_ok() {
             let _ = outbox.send(Outgoing::Quit);
@@ -129,7 +129,7 @@ impl Host for SshHost {
             let now = Instant::now();
             self.allowance = Some(Allowance::full(now));
             self.throttled_until = now;
-            self.travelling_since = None;
+            self.seeking_since = None;
             self.server.quotas.cancel_turns();
         }
     }
@@ -141,11 +141,11 @@ impl Host for SshHost {
     fn after_work(&mut self, app: &mut App, busy: Duration) {
         self.has_moved = true;
         self.charge(busy);
-        let is_limited = app.is_travelling() && self.allowance.is_some();
-        let since = self.travelling_since.unwrap_or_else(Instant::now);
-        self.travelling_since = is_limited.then_some(since);
-        if self.travelling_since.take_if(|since| since.elapsed() > LONGEST_SEEK).is_some() {
-            app.cut_journey_short();
+        let is_limited = app.is_seeking() && self.allowance.is_some();
+        let since = self.seeking_since.unwrap_or_else(Instant::now);
+        self.seeking_since = is_limited.then_some(since);
+        if self.seeking_since.take_if(|since| since.elapsed() > LONGEST_SEEK).is_some() {
+            app.cancel_long_seek();
         }
     }
 }

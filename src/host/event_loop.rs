@@ -31,7 +31,7 @@ pub fn run_loop(
     let mut event_loop =
         EventLoop { app, host, inbox, next_tick: None, seek_budget: BUSY_AFTER, busy_since: None };
     while event_loop.perform_effects()?.is_continue() {
-        event_loop.travel();
+        event_loop.seek();
         // Keys that have piled up are handled before drawing, so a held key never lags behind.
         if !event_loop.inbox.has_next() {
             event_loop.draw_and_wait()?;
@@ -64,7 +64,7 @@ struct EventLoop<'a, H> {
 }
 
 impl<H: Host> EventLoop<'_, H> {
-    /// Breaks if the app quits. One effect may lead to another, as when a save is followed by that.
+    /// Breaks if the app quits. One effect may lead to another, as saving may to quitting.
     fn perform_effects(&mut self) -> io::Result<ControlFlow<()>> {
         loop {
             let effects = self.app.take_effects();
@@ -85,11 +85,11 @@ impl<H: Host> EventLoop<'_, H> {
         }
     }
 
-    fn travel(&mut self) {
+    fn seek(&mut self) {
         self.host.catch_up(self.app);
         let began = Instant::now();
         let seek_budget = std::mem::replace(&mut self.seek_budget, FRAME);
-        while self.app.is_travelling()
+        while self.app.is_seeking()
             && self.host.throttle_delay().is_none()
             && began.elapsed() < seek_budget
         {
@@ -105,7 +105,7 @@ impl<H: Host> EventLoop<'_, H> {
     fn draw_and_wait(&mut self) -> io::Result<()> {
         self.host.draw(self.app)?;
         let (began, had_work) = (Instant::now(), self.app.has_work());
-        while self.app.has_work() && !self.app.is_travelling() && began.elapsed() < FRAME {
+        while self.app.has_work() && !self.app.is_seeking() && began.elapsed() < FRAME {
             self.app.work();
             if self.inbox.has_next() {
                 break;
@@ -128,7 +128,7 @@ impl<H: Host> EventLoop<'_, H> {
     /// gets through meanwhile, and so does the key that stops a seek, which costs nothing.
     fn wait_while_throttled(&mut self) -> bool {
         let Some(delay) = self.host.throttle_delay() else { return false };
-        let is_seeking = self.app.is_travelling() && !self.app.is_playing();
+        let is_seeking = self.app.is_seeking() && !self.app.is_playing();
         match self.inbox.peek_within(delay) {
             None => {}
             Some(Message::Closed) => return false,

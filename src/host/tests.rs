@@ -114,7 +114,7 @@ fn a_key_stops_a_seek_that_is_waiting_its_turn() {
     app.act(Control::Last.into());
     let (sender, messages) = sync_channel(1);
     let mut host = TestHost { after_first_slice: Some((sender, "x")), is_resting: false };
-    assert!(app.is_travelling());
+    assert!(app.is_seeking());
     run_loop(&mut app, &mut host, &messages).unwrap();
-    assert!(host.is_resting && !app.is_travelling());
+    assert!(host.is_resting && !app.is_seeking());
 }

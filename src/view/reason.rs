@@ -15,7 +15,7 @@ pub fn draw(pen: &mut Pen, shown: &Shown, panes: &Panes) {
     let notice = app.notice().filter(|_| app.overlay().is_none());
     let (text, style) = match (notice, app.activity().watch().and_then(Watch::inspection)) {
         (Some(notice), _) => (notice.to_owned(), pen.theme.strong),
-        _ if app.is_travelling() && !app.is_playing() => (t!(lang, "travelling"), pen.theme.strong),
+        _ if app.is_seeking() && !app.is_playing() => (t!(lang, "travelling"), pen.theme.strong),
         (None, Some(seen)) => {
             (shown.narrator.inspection(seen.node, seen.reached, seen.choosable), Style::new())
         }

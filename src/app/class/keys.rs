@@ -10,13 +10,13 @@ impl Session {
         let mut table = KeyTable::default();
         match self.role {
             Some(Role::Presenter(_)) => {
-                table.list(&[Key::Char('a')], ClassAction::Ask, "do-ask-class");
-                table.list(&[Key::Char('j')], ClassAction::Invite, "do-invite");
-                table.list(&[Key::Char('r')], ClassAction::Recall, "do-recall");
-                table.list(&[Key::Char('l')], ClassAction::Lock, "do-lock");
+                table.bind_listed(&[Key::Char('a')], ClassAction::Ask, "do-ask-class");
+                table.bind_listed(&[Key::Char('j')], ClassAction::Invite, "do-invite");
+                table.bind_listed(&[Key::Char('r')], ClassAction::Recall, "do-recall");
+                table.bind_listed(&[Key::Char('l')], ClassAction::Lock, "do-lock");
             }
             Some(Role::Student(_)) => {
-                table.list(&[Key::Char('f')], ClassAction::Follow, "do-rejoin")
+                table.bind_listed(&[Key::Char('f')], ClassAction::Follow, "do-rejoin")
             }
             None => {}
         }

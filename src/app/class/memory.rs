@@ -43,9 +43,9 @@ impl App {
         self.session.notify("class-no-memory");
     }
 
-    pub fn cut_journey_short(&mut self) {
+    pub fn cancel_long_seek(&mut self) {
         self.activity.pause();
-        self.stop_travelling();
+        self.stop_seeking();
         self.session.notify("class-journey-cut");
     }
 }

@@ -52,7 +52,7 @@ impl App {
         let presenter = self.session.presenter();
         Lecture {
             lang: self.session.lang(),
-            // Followers do no work, so a journey reaches them as the moments along it.
+            // Followers do no work, so they get the step that a seek has reached so far.
             activity: self.activity.snapshot(),
             camera: Camera::of(&self.session.viewport),
             locked: presenter.is_some_and(|presenter| presenter.locked),

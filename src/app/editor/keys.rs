@@ -37,37 +37,37 @@ impl Editor {
         let mut table = KeyTable::default();
         table.bind_arrows(Command::Move);
         if self.is_grid() {
-            table.list(&[Char(' ')], Command::Paint, "edit-paint");
-            table.list(&[Char('d')], Command::Draw, "edit-draw");
-            table.list(&[Char('0')], Command::Brush(Cell::LAND), "edit-floor");
-            table.list(&[Char('1'), Char('#')], Command::Brush(Cell::WALL), "edit-wall");
+            table.bind_listed(&[Char(' ')], Command::Paint, "edit-paint");
+            table.bind_listed(&[Char('d')], Command::Draw, "edit-draw");
+            table.bind_listed(&[Char('0')], Command::Brush(Cell::LAND), "edit-floor");
+            table.bind_listed(&[Char('1'), Char('#')], Command::Brush(Cell::WALL), "edit-wall");
             for (digit, cost) in Key::DIGITS.chunks(1).zip(1..).skip(1) {
                 table.bind(digit, Command::Cost(cost));
             }
-            table.list(&[Char('2')], Command::Cost(USUAL_COST), "edit-cost");
-            table.list(&[Char('w'), Char('~')], Command::Brush(Cell::WATER), "edit-water");
-            table.list(&[Char('a'), Char('^')], Command::Brush(Cell::AIR), "edit-air");
+            table.bind_listed(&[Char('2')], Command::Cost(USUAL_COST), "edit-cost");
+            table.bind_listed(&[Char('w'), Char('~')], Command::Brush(Cell::WATER), "edit-water");
+            table.bind_listed(&[Char('a'), Char('^')], Command::Brush(Cell::AIR), "edit-air");
         } else {
-            table.list(&[Char('a')], Command::Ask(Query::NewNode), "edit-add");
-            table.list(&[Char(' ')], Command::Join, "edit-join");
-            table.list(&[Char('m')], Command::Carry, "edit-carry");
-            table.list(&[Char('n')], Command::Ask(Query::Name), "edit-rename");
-            table.list(&[Char('x'), Delete, Backspace], Command::Delete, "edit-delete");
+            table.bind_listed(&[Char('a')], Command::Ask(Query::NewNode), "edit-add");
+            table.bind_listed(&[Char(' ')], Command::Join, "edit-join");
+            table.bind_listed(&[Char('m')], Command::Carry, "edit-carry");
+            table.bind_listed(&[Char('n')], Command::Ask(Query::Name), "edit-rename");
+            table.bind_listed(&[Char('x'), Delete, Backspace], Command::Delete, "edit-delete");
         }
-        table.list(&[Char('s')], Command::Put(End::Start), "edit-start");
-        table.list(&[Char('g')], Command::Put(End::Goal), "edit-goal");
-        table.list(&[Char('u')], Command::Undo, "edit-undo");
-        table.list(&[Char('y'), Ctrl('y')], Command::Redo, "edit-redo");
+        table.bind_listed(&[Char('s')], Command::Put(End::Start), "edit-start");
+        table.bind_listed(&[Char('g')], Command::Put(End::Goal), "edit-goal");
+        table.bind_listed(&[Char('u')], Command::Undo, "edit-undo");
+        table.bind_listed(&[Char('y'), Ctrl('y')], Command::Redo, "edit-redo");
         if self.is_grid() {
-            table.list(&[Char('+')], Action::Zoom(1), "edit-zoom-in");
-            table.list(&[Char('-')], Action::Zoom(-1), "edit-zoom-out");
+            table.bind_listed(&[Char('+')], Action::Zoom(1), "edit-zoom-in");
+            table.bind_listed(&[Char('-')], Action::Zoom(-1), "edit-zoom-out");
         }
-        table.list(&[Tab], Command::ShowSearch, "edit-search");
-        table.list(&[Ctrl('s')], Saving::InPlace, "edit-save");
-        table.list(&[Enter], Page::Main, "edit-menu");
-        table.list(&[Esc], Command::Escape, "edit-escape");
-        table.list(&[Char('?')], Action::Help, "edit-help");
-        table.list(QUIT, Action::Quit, "edit-quit");
+        table.bind_listed(&[Tab], Command::ShowSearch, "edit-search");
+        table.bind_listed(&[Ctrl('s')], Saving::InPlace, "edit-save");
+        table.bind_listed(&[Enter], Page::Main, "edit-menu");
+        table.bind_listed(&[Esc], Command::Escape, "edit-escape");
+        table.bind_listed(&[Char('?')], Action::Help, "edit-help");
+        table.bind_listed(QUIT, Action::Quit, "edit-quit");
         table
     }
 

@@ -120,12 +120,12 @@ impl Editor {
         editor.scene.pointer = watch.scene.pointer.or(editor.scene.pointer);
         session.work.history.resume(editor.lesson());
         editor.earlier_run = Some((Box::new(watch), session.work.history.revision));
-        editor.frame(&mut session.viewport);
+        editor.prepare_viewport(&mut session.viewport);
         Ok(editor)
     }
 
     /// Sets a viewport up so that single cells can be seen.
-    pub(super) fn frame(&self, viewport: &mut Viewport) {
+    pub(super) fn prepare_viewport(&self, viewport: &mut Viewport) {
         viewport.view = View::Everything;
         viewport.pan = None;
         self.scene.zoom_past(0, &self.panes(viewport), viewport);

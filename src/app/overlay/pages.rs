@@ -103,7 +103,7 @@ impl Session {
     }
 
     /// What any viewer may do while a question is open.
-    pub(in crate::app) fn harmless_entries(&self) -> [Entry; 4] {
+    pub(in crate::app) fn viewing_entries(&self) -> [Entry; 4] {
         [
             self.entry("do-zoom-in", Action::Zoom(1)),
             self.entry("do-zoom-out", Action::Zoom(-1)),

@@ -29,7 +29,7 @@ pub fn begin(study: &Study, scene: &Scene, session: &mut Session) -> Next {
     let viewport = &mut session.viewport;
     let predict_from = |step, viewport: &mut Viewport| {
         let mut quiz = Quiz::new(scene.clone(), Stage::Summary, step, viewport);
-        quiz.frame(viewport);
+        quiz.prepare_viewport(viewport);
         quiz.ask_next(viewport);
         quiz
     };
@@ -93,7 +93,7 @@ impl Quiz {
     }
 
     /// Zooms in on a large map, since nobody can pick a cell out of a dot, or read its number there.
-    pub(in crate::app) fn frame(&self, viewport: &mut Viewport) {
+    pub(in crate::app) fn prepare_viewport(&self, viewport: &mut Viewport) {
         viewport.view = View::Everything;
         self.scene.zoom_past(
             self.scene.first.number_width.max(2),
@@ -134,7 +134,9 @@ impl Quiz {
             (Study::Finish, _) => self.set_stage(Stage::Summary, &mut session.viewport),
             (Study::Leave, _) => return Next::begin(self.leave(session).into()),
             (Study::StepPast(control), _) => return self.step_past(control, session),
-            (Study::Hint | Study::GoOn | Study::Fresh | Study::Watch(_), _) => {}
+            (Study::Hint | Study::GoOn, _) => {}
+            // These work from any activity, so the app has done them.
+            (Study::Fresh | Study::Watch(_), _) => {}
         }
         Next::NOTHING
     }
@@ -150,7 +152,7 @@ impl Quiz {
         Ok(())
     }
 
-    /// Holds the quiz to the run as it now is. A marking on other terms gives way to its answer.
+    /// Takes on the changed run. An answer that was marked on the old one is open for typing again.
     fn restate_exercise(&mut self) {
         self.exercise = self.scene.exercise();
         if let Stage::Marked(..) = self.stage {

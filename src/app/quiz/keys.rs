@@ -22,18 +22,18 @@ impl Quiz {
         }
         match self.stage {
             Stage::Asking(..) => {
-                table.list(&[Key::Char('?')], Study::Hint, "quiz-hint");
-                table.list(&[Key::Tab], Study::Reveal, "quiz-reveal");
+                table.bind_listed(&[Key::Char('?')], Study::Hint, "quiz-hint");
+                table.bind_listed(&[Key::Tab], Study::Reveal, "quiz-reveal");
             }
-            Stage::Explaining(..) => table.list(FORWARD, Study::GoOn, "quiz-go-on"),
+            Stage::Explaining(..) => table.bind_listed(FORWARD, Study::GoOn, "quiz-go-on"),
             Stage::Summary | Stage::Homework | Stage::Marked(..) => {}
         }
         if let Some(mistake) = self.mistake() {
-            table.list(&[Key::Char('w')], Study::Watch(mistake), "quiz-watch");
+            table.bind_listed(&[Key::Char('w')], Study::Watch(mistake), "quiz-watch");
         }
         // While the cursor is out, `Esc` only puts it away.
         if !is_pointing {
-            table.bind(&[Key::Esc], self.way_out());
+            table.bind(&[Key::Esc], self.escape_action());
         }
         if self.q_quits() {
             table.bind(QUIT, Action::Quit);
@@ -42,7 +42,7 @@ impl Quiz {
     }
 
     /// A quiz that has a score is summed up first.
-    fn way_out(&self) -> Study {
+    fn escape_action(&self) -> Study {
         let is_under_way = matches!(self.stage, Stage::Asking(..) | Stage::Explaining(..));
         let has_score = self.lesson_step.is_none() && self.score.total()[1] > 0;
         if is_under_way && has_score { Study::Finish } else { Study::Leave }
@@ -63,7 +63,7 @@ impl Quiz {
         hints.add(Study::Reveal, "hint-reveal");
         if self.scene.pointer.is_none() {
             if self.lesson_step.is_none() {
-                hints.add(self.way_out(), "hint-leave-quiz");
+                hints.add(self.escape_action(), "hint-leave-quiz");
             }
             hints.add(Action::Quit, "hint-quit");
         }

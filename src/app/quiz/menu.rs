@@ -6,7 +6,7 @@ use crate::lesson::Setting;
 use crate::study::{Ask, Reply};
 use crate::text::{Lang, t};
 
-/// What a typed answer is to.
+/// The settings that state the problem which a typed answer is checked against.
 const SETTINGS: [Setting; 5] =
     [Setting::Algorithm, Setting::From, Setting::To, Setting::Order, Setting::Moves];
 
@@ -58,7 +58,7 @@ impl Quiz {
                 session.entry("quiz-fresh", Study::Fresh),
                 session.entry("quiz-leave", Study::Leave),
             ]);
-            entries.extend(session.harmless_entries());
+            entries.extend(session.viewing_entries());
         }
         entries.extend(session.class_entries(true));
         entries

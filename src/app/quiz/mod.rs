@@ -1,6 +1,7 @@
 //! Self-study on any run: predicting its steps, and checking an answer.
 //!
-//! The quiz takes every key, so nothing can step ahead to the answer.
+//! The quiz takes every key, so nothing can step ahead to the answer. `answering` has `input`, which
+//! looks in `keys` first, and `flow` has `act`.
 
 mod answering;
 #[cfg(test)]

@@ -66,7 +66,7 @@ fn no_key_and_no_menu_entry_moves_past_an_open_question() {
     ]
     .into_iter()
     .for_each(|action| app.act(action));
-    assert!(!app.is_travelling());
+    assert!(!app.is_seeking());
     assert_eq!((step(&app), app.is_playing()), (asked, false));
     let entries = app.entries(crate::app::Page::Main);
     let is_safe = |action: &Action| {

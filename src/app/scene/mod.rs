@@ -132,7 +132,7 @@ impl Scene {
         self.runs().all(|run| run.machine().has_ended())
     }
 
-    pub fn is_travelling(&self) -> bool {
+    pub fn is_seeking(&self) -> bool {
         self.runs().any(|run| run.timeline.destination().is_some())
     }
 
@@ -150,9 +150,9 @@ impl Scene {
         self.runs().any(|run| run.timeline.has_work())
     }
 
-    /// Does one slice of a journey, which goes no further than `halt`, or of looking for the end.
+    /// Does one slice of a seek, which goes no further than `halt`, or of looking for the end.
     pub(super) fn work(&mut self, halt: Option<u64>) {
-        if !self.is_travelling() {
+        if !self.is_seeking() {
             return self.runs_mut().for_each(|run| run.timeline.work(SLICE));
         }
         for run in self.runs_mut().filter(|run| run.timeline.destination().is_some()) {
@@ -161,12 +161,12 @@ impl Scene {
         if let Some(halt) = halt.filter(|&halt| self.first.machine().steps() >= halt) {
             self.arrive_at(halt);
         }
-        if !self.is_travelling() {
+        if !self.is_seeking() {
             self.update_guide();
         }
     }
 
-    pub(super) fn stop_travelling(&mut self) {
+    pub(super) fn stop_seeking(&mut self) {
         self.runs_mut().for_each(|run| run.timeline.stop());
         self.update_guide();
     }

@@ -12,9 +12,9 @@ impl Vote {
     fn keys(&self) -> KeyTable {
         let mut table = KeyTable::default();
         if let Some(mistake) = self.commonest_mistake() {
-            table.list(&[Key::Char('w')], Study::Watch(mistake), "quiz-watch");
+            table.bind_listed(&[Key::Char('w')], Study::Watch(mistake), "quiz-watch");
         }
-        table.list(&[Key::Esc], VoteAction::End, "quiz-leave");
+        table.bind_listed(&[Key::Esc], VoteAction::End, "quiz-leave");
         if !self.is_open() {
             table.bind(FORWARD, VoteAction::GoOn);
         }
@@ -57,7 +57,7 @@ impl Vote {
         if session.presenter().is_some() {
             entries.extend(self.keys().entries(session.lang()));
         }
-        entries.extend(session.harmless_entries());
+        entries.extend(session.viewing_entries());
         entries
     }
 }

@@ -69,7 +69,7 @@ impl Vote {
             }
             (None, Some(question)) => {
                 let quiz = Quiz::of_question(scene, question, &mut session.viewport);
-                quiz.frame(&mut session.viewport);
+                quiz.prepare_viewport(&mut session.viewport);
                 Poll::Prediction { quiz: Box::new(quiz), tally: None }
             }
             (None, None) => return Err(session.error("poll-nothing-left")),
@@ -181,7 +181,7 @@ impl Vote {
                         viewport,
                     );
                 }
-                quiz.frame(viewport);
+                quiz.prepare_viewport(viewport);
             }
             Poll::Ballot { scene, counts } => {
                 let mut answers = 0..counts.as_ref().map_or(0, |counts| counts.len());

@@ -9,22 +9,22 @@ use crate::text::t;
 /// Presentation clickers also send `b`, `.` and `F5`, so those stay unbound.
 pub fn usual_keys() -> KeyTable {
     let mut table = KeyTable::default();
-    table.list(FORWARD, Control::Forward, "do-forward");
-    table.list(BACK, Control::Back, "do-back");
-    table.list(&[Key::Up], Control::Longer, "do-longer");
-    table.list(&[Key::Down], Control::Shorter, "do-shorter");
-    table.list(&[Key::Home], Control::First, "do-first");
-    table.list(&[Key::End], Control::Last, "do-last");
-    table.list(&[Key::Char('g')], Asking::Step, "do-go-to");
-    table.list(&[Key::Char('p')], Control::PlayPause, "do-play");
-    table.list(&[Key::Char('+')], Control::Faster, "do-faster");
-    table.list(&[Key::Char('-')], Control::Slower, "do-slower");
-    table.list(&[Key::Char('c')], Control::Cursor, "do-cursor");
-    table.list(&[Key::Tab], Action::NextView, "do-next-view");
-    table.list(&[Key::Enter], Page::Main, "do-menu");
-    table.list(&[Key::Esc], Control::Escape, "do-escape");
-    table.list(&[Key::Char('?')], Action::Help, "do-help");
-    table.list(QUIT, Action::Quit, "do-quit");
+    table.bind_listed(FORWARD, Control::Forward, "do-forward");
+    table.bind_listed(BACK, Control::Back, "do-back");
+    table.bind_listed(&[Key::Up], Control::Longer, "do-longer");
+    table.bind_listed(&[Key::Down], Control::Shorter, "do-shorter");
+    table.bind_listed(&[Key::Home], Control::First, "do-first");
+    table.bind_listed(&[Key::End], Control::Last, "do-last");
+    table.bind_listed(&[Key::Char('g')], Asking::Step, "do-go-to");
+    table.bind_listed(&[Key::Char('p')], Control::PlayPause, "do-play");
+    table.bind_listed(&[Key::Char('+')], Control::Faster, "do-faster");
+    table.bind_listed(&[Key::Char('-')], Control::Slower, "do-slower");
+    table.bind_listed(&[Key::Char('c')], Control::Cursor, "do-cursor");
+    table.bind_listed(&[Key::Tab], Action::NextView, "do-next-view");
+    table.bind_listed(&[Key::Enter], Page::Main, "do-menu");
+    table.bind_listed(&[Key::Esc], Control::Escape, "do-escape");
+    table.bind_listed(&[Key::Char('?')], Action::Help, "do-help");
+    table.bind_listed(QUIT, Action::Quit, "do-quit");
     table
 }
 

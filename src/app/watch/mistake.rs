@@ -65,7 +65,7 @@ impl Watch {
         if let Activity::Quiz(quiz) = &mut origin {
             quiz.selected = 0;
         } else if let Some(quiz) = origin.quiz() {
-            quiz.frame(&mut session.viewport);
+            quiz.prepare_viewport(&mut session.viewport);
         }
         Next::begin(origin)
     }

@@ -24,7 +24,7 @@ use crate::world::{Direction, Node};
 pub struct Watch {
     pub scene: Scene,
     is_playing: bool,
-    /// A step that the present journey may not pass, because the lesson stops there.
+    /// A step that the present seek may not pass, because the lesson stops there.
     halt: Option<u64>,
     inspection: Option<Inspection>,
     /// What is to be done once the cursor has picked a goal.

@@ -1,4 +1,4 @@
-//! Moving through time: strides, seeks, playing, and the slices that long journeys are made in.
+//! Going to other steps: by strides, by number, and by playing. Long seeks are made in slices.
 
 use std::time::Duration;
 
@@ -50,10 +50,10 @@ impl Watch {
     }
 
     pub(in crate::app) fn work(&mut self, session: &mut Session) -> Next {
-        if self.scene.is_travelling() {
+        if self.scene.is_seeking() {
             self.scene.work(self.halt);
             self.is_playing &= !self.is_at_halt();
-            if !self.scene.is_travelling() {
+            if !self.scene.is_seeking() {
                 return self.arrived(session);
             }
         } else if let Some(seen) = self.inspection.as_mut().filter(|seen| seen.is_searching()) {
@@ -80,7 +80,7 @@ impl Watch {
     }
 
     pub(in crate::app) fn tick(&mut self, speed: Speed) {
-        if self.is_playing && !self.scene.is_travelling() {
+        if self.is_playing && !self.scene.is_seeking() {
             self.go_on((speed.strides_a_second() / MOST_FRAMES).max(1.0) as u64);
         }
     }

@@ -48,7 +48,7 @@ fn kind(text: &str) -> Option<Kind> {
         && rows.iter().all(|row| is_degree(row) || is_neighbour(row))
     {
         Some(Kind::Multiline)
-    } else if opening(text).take(3).any(|line| line.starts_with("# GMT ")) {
+    } else if opening(text).take(3).any(|line| line.starts_with("# GMT")) {
         Some(Kind::Neighbours)
     } else {
         let has_tuple_nodes = rows.iter().all(joins_tuples) && names.len() < 2 * rows.len();
