@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::Extent;
 use crate::layout::{Canvas, Drawing, LayoutCache};
 use crate::lesson::Lesson;
-use crate::search::{Machine, ProblemError, Promise, State};
+use crate::search::{Machine, Numbers, ProblemError, State};
 use crate::text::{Lang, Narrator};
 use crate::timeline::Timeline;
 use crate::world::Node;
@@ -112,12 +112,12 @@ pub(in crate::app) fn number_width(lesson: &Lesson, timeline: &Timeline) -> u16 
     let is_numeral = |name: &str| name.starts_with(|c: char| c.is_ascii_digit());
     let has_room =
         problem.world.graph().is_none_or(|graph| graph.size() <= 16 && !is_numeral(graph.label(0)));
-    let wanted = match problem.algorithm.promise() {
-        Promise::SomePath => false,
-        Promise::FewestMoves => has_room,
-        Promise::LowestCost => true,
+    let is_wanted = match problem.algorithm.description().numbers {
+        Numbers::None => false,
+        Numbers::Depth => has_room,
+        Numbers::Cost | Numbers::Wave | Numbers::ObstacleDistance | Numbers::Clearance => true,
     };
-    if !wanted && !problem.algorithm.has_labels() {
+    if !is_wanted {
         return 0;
     }
     if timeline.end().is_none() {
