@@ -95,6 +95,9 @@ fn a_lesson_of_format_1_keeps_the_world_that_it_had() {
             .join(" ")
     };
     let cases = [
+        ("map = '''\nGraph A\nA B\nB C\n'''", "3 2 false", "4 3 false"),
+        ("map = '''\nTown 1\n0 1\n1 2\n'''", "3 2 false", "4 3 false"),
+        ("map = '''\nstart 1\n0 1\n1 2\n'''", "4 3 false", "4 3 false"),
         ("as = \"edges\"\nmap = '''\nRome Paris\nrome Oslo\n'''", "4 2 false", "3 2 false"),
         ("map = '''\np sp 3 2\na 1 2 5\na 2 3 1\n'''", "3 2 false", "3 2 true"),
         ("map = 'digraph { a -> b [style=invis]; b -> c }'", "3 2 true", "3 1 true"),

@@ -1,5 +1,6 @@
 //! From the text of a lesson file to a lesson.
 
+mod format_1;
 mod guide;
 mod settings;
 mod world;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::format_1;
 use crate::formats::{self, Fault, Format, Legend, ReadOption, ReadOptions, Remark, Sibling};
 use crate::generate::Recipe;
 use crate::lesson::error::{LessonError, LessonErrorKind, ValueKind};
@@ -97,8 +98,18 @@ fn stated_world(
 ) -> Result<Lesson, LessonError> {
     match (root.get("map"), root.get("world"), root.get("generate")) {
         (Some(map), None, None) => {
-            let reading = formats::read_text(&map.text()?, options);
-            Ok(Lesson::of_reading(reading.map_err(|error| map.wrong(LessonErrorKind::Map(error)))?))
+            let read = |text: &str| {
+                formats::read_text(text, options)
+                    .map_err(|error| map.wrong(LessonErrorKind::Map(error)))
+            };
+            let text = map.text()?;
+            let mut reading = read(&text)?;
+            if version(root)? < 2
+                && let Some(text) = format_1::with_title_as_comment(&text, &reading)
+            {
+                reading = read(&text)?;
+            }
+            Ok(Lesson::of_reading(reading))
         }
         (None, Some(world), None) => named_world(world, options, resolver),
         (None, None, Some(recipe)) => {

@@ -1,0 +1,29 @@
+//! Format 1 took some first lines of a map for titles that are now read as edges. A lesson of that
+//! format keeps the world that it had.
+
+use crate::formats::{Reading, Remark};
+use crate::world::fold;
+
+const WORDS: &str = "graph graphs digraph flowchart edges edge list adjacency map maze network \
+        roads routes paths distances cities connections friends friendships example exercise problem homework \
+        assignment lab lesson week test sample title data input figure question grafo arestas \
+        aristas lista mapa rede red estradas rotas carreteras rutas cidades ciudades exemplo \
+        ejemplo exercicio ejercicio problema tarefa tarea titulo dados datos figura";
+const CHINESE: [&str; 8] = ["图", "网络", "列表", "邻接", "示例", "练习", "作业", "题"];
+/// These were nodes even among numbered ones.
+const ENDS: &str = "start source src root begin home inicio origem origen raiz";
+
+/// The map with a `#` before its title, if `reading` took that title for an edge.
+pub fn with_title_as_comment(map: &str, reading: &Reading) -> Option<String> {
+    let line = map.lines().find(|line| line.trim_start().starts_with(char::is_alphanumeric))?;
+    let graph = reading.world.graph()?;
+    let folded = fold(line);
+    let words: Vec<&str> = folded.split(|c: char| !c.is_alphanumeric()).collect();
+    let has_any = |list: &str| list.split_whitespace().any(|word| words.contains(&word));
+    let is_number = |node| graph.name(node).parse::<f64>().is_ok();
+    let is_title = has_any(WORDS)
+        || CHINESE.iter().any(|word| line.contains(word))
+        || graph.nodes().skip(1).all(is_number) && !has_any(ENDS);
+    let is_edge = reading.remarks.contains(&Remark::LoneEdge(line.trim().to_owned()));
+    (is_edge && is_title).then(|| map.replacen(line, &format!("# {line}"), 1))
+}
