@@ -124,6 +124,9 @@ fn stated_ends(
         }
         _ => return Ok([None, None]),
     };
+    if !margins.counts().is_empty() && !source.may_interpret() {
+        return Ok([None, None]);
+    }
     let counted_from = |first: u8| {
         let node = |[a, b]: [usize; 2]| {
             let [row, column] = if is_transposed { [b, a] } else { [a, b] }.map(|n| n as i64);
