@@ -27,10 +27,14 @@ pub fn read(source: &Source, rows: &[Row]) -> Result<Reading, ReadError> {
     }
     let outline = Outline::of(rows);
     if !(outline.is_marked_maze() && options.allows(Format::Grid)) {
-        if let Some(columns) = Columns::find(rows).filter(|_| options.allows(Format::Edges)) {
+        let has_lists = options.allows(Format::Adjacency) && neighbours::fits_column(rows);
+        // Below the header of such lists, a row that names `start` and `end` is no second header.
+        let is_header = |columns: &Columns| columns.header == 0 || !has_lists;
+        let columns = Columns::find(rows).filter(is_header);
+        if let Some(columns) = columns.filter(|_| options.allows(Format::Edges)) {
             return columns.read(source, rows);
         }
-        if options.allows(Format::Adjacency) && neighbours::fits_column(rows) {
+        if has_lists {
             return neighbours::read_column(source, rows);
         }
         if options.allows(Format::Matrix)
