@@ -45,6 +45,13 @@ pub enum Action {
     Host(Effect),
 }
 
+impl Action {
+    /// Over a picture, the wheel zooms.
+    pub(super) fn of_wheel(up: bool) -> Self {
+        Self::Zoom(if up { 1 } else { -1 })
+    }
+}
+
 macro_rules! wrap {
     ($($variant:ident($inner:ty)),*) => {$(
         impl From<$inner> for Action {

@@ -78,6 +78,11 @@ impl Activity {
         if let Self::Vote(vote) = self.shown() { Some(vote) } else { None }
     }
 
+    /// The scene, if it is a run that a class can be asked about.
+    pub(super) fn scene_to_ask_about(&self) -> Option<&Scene> {
+        self.scene().filter(|_| self.editor().is_none())
+    }
+
     pub fn following(&self) -> Option<&Follow> {
         if let Self::Follow(follow) = self { Some(follow) } else { None }
     }

@@ -87,7 +87,7 @@ impl Follow {
         }
         let key = match input {
             Input::Key(key) => key,
-            Input::Wheel(up) => return Ok(Next::act(Action::Zoom(if up { 1 } else { -1 }))),
+            Input::Wheel(up) => return Ok(Next::act(Action::of_wheel(up))),
             _ => return Ok(Next::NOTHING),
         };
         let action = self.keys(session).action_of(key);

@@ -107,7 +107,7 @@ impl App {
         if let Some(vote) = self.activity.vote() {
             self.activity = vote.end(&mut self.session.viewport).into();
         }
-        let scene = self.activity.scene().filter(|_| self.activity.editor().is_none());
+        let scene = self.activity.scene_to_ask_about();
         let Some((scene, presenter)) = scene.zip(self.session.presenter()) else { return Ok(()) };
         let number = presenter.recalls + 1;
         self.activity =

@@ -157,7 +157,7 @@ impl Editor {
 
     pub(super) fn input(&mut self, input: Input, session: &mut Session) -> Next {
         let action = match input {
-            Input::Wheel(up) => return Next::act(Action::Zoom(if up { 1 } else { -1 })),
+            Input::Wheel(up) => return Next::act(Action::of_wheel(up)),
             Input::Key(key) => {
                 self.scene.anchor = None;
                 self.keys().or(session.class_keys()).action_of(key)

@@ -67,7 +67,7 @@ fn course(activity: &Activity, session: &Session) -> Vec<Entry> {
     };
     let mut entries: Vec<Entry> = (1..).zip(&*builtin::LESSON_TITLES).map(lesson).collect();
     entries.extend(session.world_entries());
-    let can_ask = activity.scene().is_some() && activity.editor().is_none();
+    let can_ask = activity.scene_to_ask_about().is_some();
     // Letters search this menu, so none of them is a key here.
     entries.extend(session.class_entries(can_ask).into_iter().map(|entry| entry.with("")));
     entries.push(session.language_entry());

@@ -18,7 +18,7 @@ impl Quiz {
                 None => self.answer_key(key, session),
             },
             Input::Paste(text) if self.takes_text() => self.type_in(&text, session),
-            Input::Wheel(up) => Ok(Next::act(Action::Zoom(if up { 1 } else { -1 }))),
+            Input::Wheel(up) => Ok(Next::act(Action::of_wheel(up))),
             Input::Click(x, y) if self.points() => self.click((x, y), session),
             _ => Ok(Next::NOTHING),
         }

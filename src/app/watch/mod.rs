@@ -88,7 +88,7 @@ impl Watch {
     pub(super) fn input(&mut self, input: Input, session: &Session) -> Next {
         match input {
             Input::Key(key) => Next::maybe(self.keys().or(session.class_keys()).action_of(key)),
-            Input::Wheel(up) => Next::act(Action::Zoom(if up { 1 } else { -1 })),
+            Input::Wheel(up) => Next::act(Action::of_wheel(up)),
             Input::Click(x, y) => self.click((x, y), false, session),
             Input::Drag(x, y) => self.click((x, y), true, session),
             Input::Paste(_) | Input::Resize(..) => Next::NOTHING,

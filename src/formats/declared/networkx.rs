@@ -24,13 +24,17 @@ enum Kind {
     Multiline,
 }
 
+/// The commas in nodes such as `(0, 1)` part no fields.
+fn table_of<'a>(lines: &[&'a str]) -> Result<Table<'a>, Fault> {
+    let has_tuples = lines.first().is_some_and(|line| line.trim_start().starts_with('('));
+    if has_tuples { Table::split(lines, Separator::Space) } else { Table::of_lines(lines) }
+}
+
 fn kind(text: &str) -> Option<Kind> {
     let lines: Vec<&str> = opening(text).filter(|line| !is_comment(line)).collect();
-    let table = Table::of_lines(&lines).ok()?;
-    let spaced = Table::split(&lines, Separator::Space).ok()?;
+    let table = table_of(&lines).ok().filter(|_| !lines.is_empty())?;
     let is_tuple = |name: &str| name.starts_with('(') && name.ends_with(')') && name.contains(", ");
-    let is_spaced = lines.first()?.starts_with('(') || table.separator == Separator::Space;
-    let rows = if is_spaced { spaced.rows() } else { table.rows() };
+    let rows = table.rows();
     let is_name =
         |name: &str| name.contains(char::is_alphanumeric) && !name.contains(['=', '[', ':']);
     let has_data = |row: &Row| {
@@ -64,9 +68,7 @@ pub fn read(source: &Source, text: &str) -> Result<Reading, ReadError> {
     let kind = kind(text).ok_or(Fault::Unknown)?;
     let mut lines = bulk::lines(text)?;
     lines.retain(|line| !line.trim().is_empty() && !is_comment(line));
-    let has_tuples = lines.first().is_some_and(|line| line.trim_start().starts_with('('));
-    let table =
-        if has_tuples { Table::split(&lines, Separator::Space)? } else { Table::of_lines(&lines)? };
+    let table = table_of(&lines)?;
     let rows = table.rows();
     source.afresh().with_exact_names().read_with(|source| {
         let format = if kind == Kind::Edges { Format::Edges } else { Format::Adjacency };
