@@ -10,7 +10,6 @@ use super::json::{NodeNames, Object};
 use super::options::Target;
 use super::output::Output;
 use crate::formats::{FileError, decode};
-use crate::lesson::Lesson;
 use crate::store;
 use crate::study::{Answer, Exercise, Flaw, Marking, Note};
 use crate::text::{Explain, Narrator, t};
@@ -49,10 +48,10 @@ impl CheckArgs {
             ..Exercise::new(problem.clone())
         };
         let marking = exercise.mark(&answer).map_err(|error| anyhow!(error.explain(lang)))?;
+        let narrator = Narrator { lang, lesson: &lesson, machine: &machine };
         if options.json {
-            print_json(&marking, &lesson, out)?;
+            print_json(&marking, narrator, out)?;
         } else {
-            let narrator = Narrator { lang, lesson: &lesson, machine: &machine };
             super::solve::print_heading(narrator, out)?;
             narrator.marking(&marking).iter().try_for_each(|paragraph| out.line(paragraph))?;
         }
@@ -60,8 +59,8 @@ impl CheckArgs {
     }
 }
 
-fn print_json(marking: &Marking, lesson: &Lesson, out: &mut Output) -> Result<()> {
-    let (world, mut object) = (&lesson.problem.world, Object::on(out));
+fn print_json(marking: &Marking, narrator: Narrator, out: &mut Output) -> Result<()> {
+    let (world, mut object) = (&narrator.lesson.problem.world, Object::on(out));
     object.put("right", marking.wrong_entry.is_none())?;
     if let Some(fault) = &marking.wrong_entry {
         let flaw = match fault.flaw {
@@ -87,5 +86,5 @@ fn print_json(marking: &Marking, lesson: &Lesson, out: &mut Output) -> Result<()
             Note::NumbersIgnored => object.put("numbers_ignored", true)?,
         };
     }
-    Ok(object.put_remarks(&lesson.remarks_to_report())?.end()?)
+    Ok(object.put_remarks(narrator)?.end()?)
 }

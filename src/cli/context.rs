@@ -91,10 +91,14 @@ impl Context {
 
     /// Gives the reader's remarks on standard error, beside output that is a document or a stream.
     pub fn report_remarks(&self, lesson: &Lesson) {
+        self.report(lesson, lesson.remarks_to_report().iter().map(|r| r.explain(self.lang)));
+    }
+
+    /// Like [`Self::report_remarks`], with these remarks.
+    pub fn report(&self, lesson: &Lesson, remarks: impl IntoIterator<Item = String>) {
         let subject = lesson.source.argument.as_deref().unwrap_or_default();
-        for remark in lesson.remarks_to_report() {
-            let line =
-                t!(self.lang, "about", subject = subject, message = remark.explain(self.lang));
+        for remark in remarks {
+            let line = t!(self.lang, "about", subject = subject, message = remark);
             let line = if self.options.ascii { ascii_text(&line) } else { line };
             let _ = writeln!(io::stderr(), "pathstep: {line}");
         }
@@ -186,6 +190,11 @@ impl Context {
             }
         }
         lesson.suit_algorithm();
+        for &setting in Setting::ALL {
+            if self.options.value(setting).is_some() && !lesson.uses(setting) {
+                lesson.note_unused_option(setting.word());
+            }
+        }
         Ok(lesson)
     }
 

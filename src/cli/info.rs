@@ -64,7 +64,8 @@ fn print_json(lesson: &Lesson, out: &mut Output) -> Result<()> {
     if lesson.guide.task.is_some() {
         object.put("task", true)?;
     }
-    Ok(object.put("format", lesson.source.format.word())?.put_remarks(&lesson.remarks())?.end()?)
+    let remarks: Vec<String> = lesson.remarks().iter().map(Remark::to_string).collect();
+    Ok(object.put("format", lesson.source.format.word())?.put_if_any("remarks", &remarks)?.end()?)
 }
 
 fn sentences(lesson: &Lesson, lang: Lang) -> Vec<String> {

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use super::output::Output;
-use crate::formats::Remark;
 use crate::search::{Machine, Problem};
+use crate::text::{Lang, Narrator};
 use crate::world::{Node, World};
 
 /// An object that has been begun. Keys are ours, and need no escaping.
@@ -36,11 +36,13 @@ impl<'a> Object<'a> {
     }
 
     /// Adds any remarks. Like all JSON they are the same in every language, which is English.
-    pub fn put_remarks(&mut self, remarks: &[Remark]) -> io::Result<&mut Self> {
-        if remarks.is_empty() {
-            return Ok(self);
-        }
-        self.put("remarks", remarks.iter().map(Remark::to_string).collect::<Vec<_>>())
+    pub fn put_remarks(&mut self, narrator: Narrator) -> io::Result<&mut Self> {
+        self.put_if_any("remarks", &Narrator { lang: Lang::En, ..narrator }.remarks())
+    }
+
+    /// Adds a list, unless it is empty.
+    pub fn put_if_any(&mut self, key: &str, items: &[impl Serialize]) -> io::Result<&mut Self> {
+        if items.is_empty() { Ok(self) } else { self.put(key, items) }
     }
 
     pub fn end(&mut self) -> io::Result<()> {

@@ -28,10 +28,58 @@ pub struct Options {
     pub unit: Option<String>,
     #[arg(long, global = true, value_name = "LIST")]
     pub terrain: Option<String>,
-    #[arg(long, global = true, value_name = "enqueue|dequeue")]
-    pub goal_test: Option<String>,
     #[arg(long, global = true, value_name = "step|node|ring")]
     pub stride: Option<String>,
+
+    #[arg(long, global = true, value_name = "enqueue|dequeue", help_heading = "version")]
+    pub goal_test: Option<String>,
+    #[arg(
+        long,
+        global = true,
+        value_name = "recursive|stack|mark-on-push",
+        help_heading = "version"
+    )]
+    pub variant: Option<String>,
+    #[arg(long, global = true, value_name = "yes|no", num_args = 0..=1, require_equals = true, default_missing_value = "yes", help_heading = "version")]
+    pub whole: Option<String>,
+    #[arg(
+        long,
+        global = true,
+        value_name = "N",
+        allow_negative_numbers = true,
+        help_heading = "version"
+    )]
+    pub depth_limit: Option<String>,
+    #[arg(
+        long,
+        global = true,
+        value_name = "FILE|LIST|FORMULA",
+        alias = "heuristic",
+        help_heading = "version"
+    )]
+    pub estimates: Option<String>,
+    #[arg(
+        long,
+        global = true,
+        value_name = "W",
+        allow_negative_numbers = true,
+        help_heading = "version"
+    )]
+    pub weight: Option<String>,
+    #[arg(long, global = true, value_name = "yes|no", help_heading = "version")]
+    pub reopen: Option<String>,
+    #[arg(long, global = true, value_name = "oldest|newest|name", help_heading = "version")]
+    pub ties: Option<String>,
+    #[arg(
+        long,
+        global = true,
+        value_name = "N",
+        allow_negative_numbers = true,
+        help_heading = "version"
+    )]
+    pub wave_start: Option<String>,
+    #[arg(long, global = true, value_name = "open|wall", help_heading = "version")]
+    pub border: Option<String>,
 
     #[arg(long = "as", global = true, value_name = "FORMAT", help_heading = "reading")]
     pub format: Option<String>,
@@ -101,6 +149,15 @@ impl Options {
             Setting::To => self.to.as_deref(),
             Setting::Order => self.order.as_deref(),
             Setting::GoalTest => self.goal_test.as_deref(),
+            Setting::Variant => self.variant.as_deref(),
+            Setting::Whole => self.whole.as_deref(),
+            Setting::DepthLimit => self.depth_limit.as_deref(),
+            Setting::Estimates => self.estimates.as_deref(),
+            Setting::Weight => self.weight.as_deref(),
+            Setting::Reopen => self.reopen.as_deref(),
+            Setting::Ties => self.ties.as_deref(),
+            Setting::WaveStart => self.wave_start.as_deref(),
+            Setting::Border => self.border.as_deref(),
             Setting::Stride => self.stride.as_deref(),
         }
     }

@@ -8,7 +8,7 @@ use clap::Args;
 
 use super::busy;
 use super::context::Context;
-use super::json::{Amount, Object};
+use super::json::{Amount, NodeNames, Object};
 use super::options::Target;
 use super::output::{self, Output};
 use super::solve::print_heading;
@@ -40,7 +40,7 @@ impl TraceArgs {
             .filter(|_| context.options.stride.is_some() && !json)
             .unwrap_or(Stride::Step);
         if json || table.is_some() {
-            context.report_remarks(lesson);
+            context.report(lesson, Narrator { lang, lesson, machine: &machine }.remarks());
         }
         match table {
             Some(table) => out.write_all(table.heading(lang).as_bytes())?,
@@ -53,7 +53,7 @@ impl TraceArgs {
             true => busy::during(lang, steps)?,
             false => steps()?,
         }
-        Ok(machine.status().outcome != Some(Outcome::NoPath))
+        Ok(!machine.status().outcome.is_some_and(Outcome::is_negative))
     }
 
     fn print_steps(
@@ -104,6 +104,21 @@ fn print_json(
         Event::Stage => object.put("phase", machine.status().phase.word())?,
         Event::Descend(_) => object.put("phase", Phase::Descend.word())?,
         Event::Wave(_, label) | Event::Measure(_, label) => object.put("label", label)?,
+        Event::Deepen(limit) => object.put("limit", limit)?,
+        Event::Classify(_, to, class) => {
+            object.put("neighbour", world.name(to))?.put("class", class.word())?
+        }
+        Event::Arrive(node) | Event::Backtrack(node) => match machine.look(node).number {
+            Some(Number::Times(entered, left)) => object.put("time", left.unwrap_or(entered))?,
+            _ => &mut object,
+        },
+        Event::End if machine.status().outcome == Some(Outcome::Cycle) => {
+            let route = machine.route();
+            object.put("cycle", NodeNames(world, &route.nodes[..route.moves()]))?
+        }
+        Event::Refuse(_, Refusal::NotReopened(node, _)) => {
+            object.put("neighbour", world.name(node))?.put("why", "not-reopened")?
+        }
         Event::Ring(number) => object.put("number", number)?,
         Event::Pocket(_, cut) => object.put("cut", cut)?,
         Event::Found(_) => object.put_route(problem, machine)?,
@@ -122,14 +137,15 @@ fn print_json(
             }
             None => &mut object,
         },
-        Event::Enqueue(node) | Event::Expand(node) | Event::Improve(node, _) => {
-            match machine.look(node).number {
-                Some(Number::Cost(cost, estimate)) => {
-                    object.put("cost", amount(cost))?.put("estimate", amount(estimate))?
-                }
-                _ => &mut object,
+        Event::Enqueue(node)
+        | Event::Expand(node)
+        | Event::Improve(node, _)
+        | Event::Reopen(node, _) => match machine.look(node).number {
+            Some(Number::Cost(cost, estimate)) => {
+                object.put("cost", amount(cost))?.put("estimate", amount(estimate))?
             }
-        }
+            _ => &mut object,
+        },
         _ => &mut object,
     }
     .end()

@@ -2,17 +2,21 @@
 
 use std::fmt::Write;
 
-use crate::search::{Machine, Number, Numbers, Problem};
-use crate::world::Node;
+use crate::search::{Look, Machine, Number, Numbers, Problem, State};
+use crate::world::{Cell, Grid, Node};
 
-/// The numbers on a grid, top row first, if they are the algorithm's result.
-pub fn label_rows(problem: &Problem, machine: &Machine) -> Option<Vec<Vec<u32>>> {
+/// The numbers on a grid, top row first, if they are the algorithm's result. Where a wave has a given
+/// start, no number is free to stand for a cell that it has not reached.
+pub fn label_rows(problem: &Problem, machine: &Machine) -> Option<Vec<Vec<Option<u32>>>> {
     let space = machine.ground().grid().filter(|_| problem.algorithm.has_labels())?;
-    let obstacles_hold_one = problem.algorithm.description().numbers == Numbers::Wave;
-    let label = |node: Node| match machine.look(node).number {
-        _ if obstacles_hold_one && !space.fits(node) => 1,
-        Some(Number::Label(label)) => label,
-        _ => 0,
+    let numbers = problem.description().numbers;
+    let has_gaps = problem.wave_start.is_some() && numbers != Numbers::Clearance;
+    let label = |node: Node| match (machine.look(node), numbers) {
+        (_, Numbers::Wave) if !space.fits(node) => (!has_gaps).then_some(1),
+        (_, Numbers::ObstacleDistance) if !space.fits(node) => Some(problem.first_wave_number()),
+        (Look { state: State::Unreached, .. }, _) if has_gaps => None,
+        (Look { number: Some(Number::Label(label)), .. }, _) => Some(label),
+        _ => Some(0),
     };
     let grid = space.grid();
     Some(
@@ -24,11 +28,12 @@ pub fn label_rows(problem: &Problem, machine: &Machine) -> Option<Vec<Vec<u32>>>
 
 /// [`label_rows`] as a table with axes.
 pub fn label_table(problem: &Problem, machine: &Machine) -> Option<String> {
-    let (rows, grid) = (label_rows(problem, machine)?, problem.world.grid()?);
+    let (rows, space) = (label_rows(problem, machine)?, machine.ground().grid()?);
+    let grid = space.grid();
     let largest = rows
         .iter()
         .flatten()
-        .map(|&label| label as usize)
+        .map(|label| label.unwrap_or(0) as usize)
         .max()?
         .max(grid.column_number(grid.columns() - 1));
     let (width, margin) = (
@@ -42,7 +47,14 @@ pub fn label_table(problem: &Problem, machine: &Machine) -> Option<String> {
     writeln!(text, "\n{}┼{}", "─".repeat(margin + 1), "─".repeat(width * grid.columns())).ok()?;
     for (row, labels) in (0..).zip(&rows) {
         write!(text, "{:>margin$} │", grid.row_number(row)).ok()?;
-        labels.iter().try_for_each(|label| write!(text, "{label:>width$}")).ok()?;
+        for (column, label) in labels.iter().enumerate() {
+            match label {
+                Some(label) => write!(text, "{label:>width$}"),
+                None if space.fits(grid.node(row, column)) => write!(text, "{:>width$}", '.'),
+                None => write!(text, "{:>width$}", '#'),
+            }
+            .ok()?;
+        }
         text.push('\n');
     }
     Some(text)
@@ -59,5 +71,17 @@ pub fn map_with_path(problem: &Problem, machine: &Machine) -> Option<String> {
             symbols[node as usize] = symbol;
         }
     }
-    Some(symbols.chunks(grid.columns()).flat_map(|row| row.iter().copied().chain(['\n'])).collect())
+    Some(in_rows(&symbols, grid))
+}
+
+/// The map with brushfire's ridge as `*`, if it has one.
+pub fn map_with_ridge(problem: &Problem, machine: &Machine) -> Option<String> {
+    let (ridge, grid) = (problem.ridge(machine)?, problem.world.grid()?);
+    let symbol = |(cell, &is_ridge): (&Cell, &bool)| if is_ridge { '*' } else { cell.symbol() };
+    let symbols: Vec<char> = grid.cells().iter().zip(ridge).map(symbol).collect();
+    ridge.contains(&true).then(|| in_rows(&symbols, grid))
+}
+
+fn in_rows(symbols: &[char], grid: &Grid) -> String {
+    symbols.chunks(grid.columns()).flat_map(|row| row.iter().copied().chain(['\n'])).collect()
 }

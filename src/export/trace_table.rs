@@ -39,7 +39,7 @@ impl Table {
         if nodes.len() > MOST_WAITING {
             entries.push("...".to_owned());
         }
-        if matches!(waiting, Waiting::Stack(_)) {
+        if matches!(waiting, Waiting::Stack(_) | Waiting::Pushed(_)) {
             entries.reverse();
         }
         self.line(&[

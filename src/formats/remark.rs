@@ -128,6 +128,13 @@ pub enum Remark {
     Literal,
     /// A lesson has this key, for which its world has no use.
     UnusedKey(ReadOption),
+    /// An option was given that changes nothing in this run.
+    NoEffect {
+        /// The option, without its dashes.
+        option: &'static str,
+        /// The algorithm that runs.
+        algorithm: &'static str,
+    },
     /// The size of a picture and of its cells, in pixels.
     Picture {
         /// Its width.

@@ -2,15 +2,17 @@
 
 use std::sync::Arc;
 
+use super::estimates;
 use super::model::Lesson;
-use super::setting::{Setting, SettingError, first_number, size};
+use super::setting::{Setting, SettingError, YesNo, count, first_number, size, weight};
 use crate::formats::{self, Remark};
-use crate::search::{Algorithm, GoalTest, Stride};
+use crate::search::{Algorithm, GoalTest, GoalUse, Numbers, Priority, Stride, Variant, WholeUse};
 use crate::world::{
-    Coords, Keyword, Mesh, Moves, Node, Order, Terrains, Unit, UnknownWord, World, fold,
+    Coords, Estimates, Keyword, Mesh, Moves, Node, Order, Terrains, Unit, UnknownWord, World, fold,
 };
 
-const NO_NODE: &str = "none";
+const NONE: &str = "none";
+const DEFAULT: &str = "default";
 
 impl Lesson {
     /// Changes one setting. On an error nothing has changed. Whether the run still makes sense is
@@ -33,12 +35,32 @@ impl Lesson {
                 self.set_unit(Unit { terrains, ..self.problem.rules.unit });
             }
             Setting::From => problem.start = end(&problem.world, text)?,
-            Setting::To => problem.goal = end(&problem.world, text)?,
+            Setting::To => {
+                problem.goal = end(&problem.world, text)?;
+                // A table that names no goal is for the first one that suits it.
+                if let Estimates::Table(table) = &mut problem.rules.estimates {
+                    table.goal = table.goal.or(problem.goal.filter(|&goal| table.is_for(goal)));
+                }
+            }
             Setting::Order => {
                 problem.rules.order =
                     Order::parse(text, &problem.world).map_err(SettingError::Order)?;
             }
             Setting::GoalTest => problem.goal_test = word::<GoalTest>(text)?,
+            Setting::Variant => problem.variant = word(text)?,
+            Setting::Whole => problem.whole = word::<YesNo>(text)? == YesNo::Yes,
+            Setting::DepthLimit => problem.depth_limit = count(text, NONE)?,
+            Setting::Estimates => {
+                problem.rules.estimates = estimates::parse(text, &problem.world)?;
+                if let Estimates::Table(table) = &mut problem.rules.estimates {
+                    table.goal = problem.goal;
+                }
+            }
+            Setting::Weight => problem.rules.weight = weight(text)?,
+            Setting::Reopen => problem.reopens = word::<YesNo>(text)? == YesNo::Yes,
+            Setting::Ties => problem.ties = word(text)?,
+            Setting::WaveStart => problem.wave_start = count(text, DEFAULT)?,
+            Setting::Border => problem.border = word(text)?,
             Setting::Stride => self.stride = Some(word::<Stride>(text)?),
         }
         let renames = setting == Setting::CountFrom
@@ -53,7 +75,7 @@ impl Lesson {
     pub fn get(&self, setting: Setting) -> String {
         let (problem, grid) = (&self.problem, self.problem.world.grid());
         let end = |node: Option<Node>| {
-            node.map_or(NO_NODE.into(), |node| problem.world.name(node).into_owned())
+            node.map_or(NONE.into(), |node| problem.world.name(node).into_owned())
         };
         let unit = problem.rules.unit;
         match setting {
@@ -77,8 +99,51 @@ impl Lesson {
             Setting::To => end(problem.goal),
             Setting::Order => problem.rules.order.spell(&problem.world),
             Setting::GoalTest => problem.goal_test.word().into(),
+            Setting::Variant => problem.variant.word().into(),
+            Setting::Whole => YesNo::from(problem.whole).word().into(),
+            Setting::DepthLimit => problem.depth_limit.map_or(NONE.into(), |n| n.to_string()),
+            Setting::Estimates => estimates::spell(&problem.rules.estimates, &problem.world),
+            Setting::Weight => problem.rules.weight.to_string(),
+            Setting::Reopen => YesNo::from(problem.reopens).word().into(),
+            Setting::Ties => problem.ties.word().into(),
+            Setting::WaveStart => problem.wave_start.map_or(DEFAULT.into(), |n| n.to_string()),
+            Setting::Border => problem.border.word().into(),
             Setting::Stride => self.first_stride().word().into(),
         }
+    }
+
+    /// Whether a setting makes any difference to this algorithm on this world.
+    pub fn uses(&self, setting: Setting) -> bool {
+        let (problem, grid) = (&self.problem, self.problem.world.grid());
+        let description = problem.description();
+        match setting {
+            Setting::Algorithm | Setting::From | Setting::Order | Setting::Stride => true,
+            Setting::CellSize => grid.is_some_and(|grid| grid.mesh.is_some()),
+            Setting::Coords | Setting::Moves | Setting::Unit | Setting::Terrain => grid.is_some(),
+            Setting::CountFrom => self.can_recount(),
+            Setting::To => description.goal != GoalUse::Ignored,
+            Setting::GoalTest => description.has_goal_test,
+            Setting::Variant | Setting::DepthLimit => description.has_variants,
+            Setting::Whole => description.whole == WholeUse::Optional,
+            Setting::Estimates => description.uses_estimate(),
+            Setting::Weight | Setting::Reopen => description.priority() == Some(Priority::Total),
+            Setting::Ties => description.priority().is_some(),
+            Setting::WaveStart => {
+                matches!(description.numbers, Numbers::Wave | Numbers::ObstacleDistance)
+            }
+            Setting::Border => description.numbers == Numbers::ObstacleDistance,
+        }
+    }
+
+    /// Whether a menu should offer a setting: it is used, and goes with the others.
+    pub fn offers(&self, setting: Setting) -> bool {
+        let problem = &self.problem;
+        self.uses(setting)
+            && match setting {
+                Setting::DepthLimit => !problem.whole && problem.variant == Variant::Recursive,
+                Setting::Whole | Setting::Variant => problem.used_depth_limit().is_none(),
+                _ => true,
+            }
     }
 
     /// The fewest settings that turn the world's own run into this one.
@@ -197,7 +262,7 @@ fn word<K: Keyword>(text: &str) -> Result<K, SettingError> {
 
 fn end(world: &World, text: &str) -> Result<Option<Node>, SettingError> {
     match world.find(text) {
-        Err(_) if fold(text.trim()) == NO_NODE => Ok(None),
+        Err(_) if fold(text.trim()) == NONE => Ok(None),
         found => found.map(Some).map_err(SettingError::Node),
     }
 }

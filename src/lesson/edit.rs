@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::model::Lesson;
-use crate::search::{Algorithm, Problem};
+use crate::search::Problem;
 use crate::world::{Edit, EditError, Node, Order, Room, Undo, World};
 
 impl Lesson {
@@ -63,11 +63,10 @@ impl Lesson {
         self.recipe = None;
     }
 
-    /// Picks the algorithm that suits the world, unless one was asked for.
+    /// Picks the algorithm that suits the world and the settings, unless one was asked for.
     pub fn suit_algorithm(&mut self) {
         if !self.names_algorithm {
-            self.problem.algorithm =
-                Algorithm::suited_to(&self.problem.world, self.problem.rules.moves);
+            self.problem.algorithm = self.problem.suited_algorithm();
         }
     }
 

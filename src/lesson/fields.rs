@@ -133,6 +133,7 @@ impl<'a> TomlField<'a> {
             DeValue::String(text) => Ok(text.to_string()),
             DeValue::Integer(number) => Ok(number.to_string()),
             DeValue::Float(number) => Ok(number.as_str().to_owned()),
+            DeValue::Boolean(is_on) => Ok(is_on.to_string()),
             DeValue::Array(_) => {
                 let quote =
                     |text: String| if text.contains(',') { format!("\"{text}\"") } else { text };

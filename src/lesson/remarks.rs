@@ -1,8 +1,10 @@
 //! What a user should know about a lesson's world, beside any answer.
 
+use std::sync::Arc;
+
 use super::model::Lesson;
 use crate::formats::Remark;
-use crate::world::{CostScale, Precision};
+use crate::world::{CostScale, Keyword, Precision};
 
 impl Lesson {
     /// Whatever was assumed or left out in reading the world, and in picking how to search it.
@@ -26,7 +28,18 @@ impl Lesson {
 
     /// Those that go with an answer. Nothing is in doubt about a world of our own.
     pub fn remarks_to_report(&self) -> Vec<Remark> {
-        if self.source.is_built_in { Vec::new() } else { self.remarks() }
+        if !self.source.is_built_in {
+            return self.remarks();
+        }
+        let on_options =
+            self.source.remarks.iter().filter(|r| matches!(r, Remark::NoEffect { .. }));
+        on_options.cloned().collect()
+    }
+
+    /// Notes that an option was given which this run has no use for.
+    pub fn note_unused_option(&mut self, option: &'static str) {
+        let remark = Remark::NoEffect { option, algorithm: self.problem.algorithm.word() };
+        Arc::make_mut(&mut self.source).remarks.push(remark);
     }
 
     /// Whether it is a maze whose 1s were taken as walls, though some courses mean the opposite.

@@ -1,8 +1,10 @@
 //! The names of a run's settings, and why a value can be refused.
 
-use crate::world::{Limit, NodeError, OrderError, UnknownWord, keywords};
+use crate::world::{Limit, NodeError, OrderError, UnknownWord, Weight, fold, keywords};
 
 const LARGEST_SIDE: u16 = 4096;
+/// No path has this many moves, and a wave that starts here cannot overflow.
+const LARGEST_COUNT: u32 = 100_000_000;
 
 keywords! {
     /// Listed in the order that they apply: cells are named only once the mesh and the coordinates
@@ -19,7 +21,30 @@ keywords! {
         To = "to",
         Order = "order",
         GoalTest = "goal-test",
+        Variant = "variant",
+        Whole = "whole",
+        DepthLimit = "depth-limit",
+        Estimates = "estimates",
+        Weight = "weight",
+        Reopen = "reopen",
+        Ties = "ties",
+        WaveStart = "wave-start",
+        Border = "border",
         Stride = "stride",
+    }
+}
+
+keywords! {
+    /// The value of a setting that is on or off.
+    pub enum YesNo {
+        Yes = "yes" | "true" | "on",
+        No = "no" | "false" | "off",
+    }
+}
+
+impl From<bool> for YesNo {
+    fn from(is_on: bool) -> Self {
+        if is_on { Self::Yes } else { Self::No }
     }
 }
 
@@ -32,6 +57,12 @@ pub enum SettingError {
     Limit(Limit),
     /// It is not a whole number from 1 to 4096.
     Size(String),
+    /// It is not a whole number from 0 to this.
+    Count(String, u32),
+    /// It is not a weight for A*.
+    Weight(String),
+    /// It is not a node with its estimate.
+    Estimate(String),
     /// It is neither 0 nor 1.
     FirstNumber(String),
     /// The nodes have names of their own, which do not count from this.
@@ -45,6 +76,22 @@ pub fn first_number(text: &str) -> Result<u8, SettingError> {
         .ok()
         .filter(|&first| first <= 1)
         .ok_or(SettingError::FirstNumber(text.to_owned()))
+}
+
+/// A whole number from 0 on, or `None` for the word that leaves it open.
+pub(super) fn count(text: &str, open: &str) -> Result<Option<u32>, SettingError> {
+    let typed = fold(text.trim());
+    match typed.parse() {
+        Ok(count) if count <= LARGEST_COUNT => Ok(Some(count)),
+        _ if typed == open => Ok(None),
+        _ => Err(SettingError::Count(text.to_owned(), LARGEST_COUNT)),
+    }
+}
+
+/// A weight, with a decimal point or comma.
+pub(super) fn weight(text: &str) -> Result<Weight, SettingError> {
+    let number = fold(text.trim()).replace(',', ".").parse().ok();
+    number.and_then(Weight::new).ok_or_else(|| SettingError::Weight(text.to_owned()))
 }
 
 /// A side, written as `2` or `2x2`.

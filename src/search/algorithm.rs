@@ -3,7 +3,7 @@
 use super::setup::Setup;
 use super::{
     Description, Frontier, GoalUse, Machine, Numbers, Paths, Priority, ProblemError, Promise,
-    StartUse,
+    StartUse, WholeUse,
 };
 use crate::world::{Moves, World, keywords};
 
@@ -25,115 +25,115 @@ keywords! {
         /// Opens walls until every free cell can be reached.
         Connect = "connect",
         /// Dijkstra's algorithm.
-        Dijkstra = "dijkstra",
+        Dijkstra = "dijkstra" | "ucs" | "uniform-cost",
         /// A*.
         Astar = "astar" | "a*" | "a-star",
+        /// Greedy best-first search.
+        Greedy = "greedy" | "greedy-best-first",
+        /// Iterative deepening.
+        Iddfs = "iddfs" | "ids" | "iterative-deepening",
+        /// Topological sort, by depth-first search.
+        Topological = "topological" | "toposort" | "topological-sort",
     }
 }
 
+/// A search from a start, to a goal if there is one, with no setting of its own.
+const PLAIN: Description = Description {
+    frontier: Frontier::Stack,
+    numbers: Numbers::None,
+    promise: Promise::SomePath,
+    paths: Paths::One,
+    start: StartUse::Always,
+    goal: GoalUse::Optional,
+    whole: WholeUse::Never,
+    has_goal_test: false,
+    has_variants: false,
+    deepens: false,
+    sorts: false,
+    needs_grid: false,
+    moves_unit: true,
+};
+
 impl Algorithm {
-    /// What it is like.
+    /// What it is like with no settings. [`Problem::description`](super::Problem::description) has them.
     #[inline]
     pub fn description(self) -> Description {
         match self {
             Self::Dfs => Description {
-                frontier: Frontier::Stack,
-                numbers: Numbers::None,
-                promise: Promise::SomePath,
                 paths: Paths::First { continued_by: Self::AllPaths },
-                start: StartUse::Always,
-                goal: GoalUse::Optional,
-                has_goal_test: false,
-                needs_grid: false,
-                moves_unit: true,
+                whole: WholeUse::Optional,
+                has_variants: true,
+                ..PLAIN
             },
             Self::AllPaths => Description {
-                frontier: Frontier::Stack,
-                numbers: Numbers::None,
-                promise: Promise::SomePath,
                 paths: Paths::All { first_by: Self::Dfs },
-                start: StartUse::Always,
                 goal: GoalUse::Required,
-                has_goal_test: false,
-                needs_grid: false,
-                moves_unit: true,
+                ..PLAIN
             },
             Self::Bfs => Description {
                 frontier: Frontier::Queue,
                 numbers: Numbers::Depth,
                 promise: Promise::FewestMoves,
-                paths: Paths::One,
-                start: StartUse::Always,
-                goal: GoalUse::Optional,
+                whole: WholeUse::Optional,
                 has_goal_test: true,
-                needs_grid: false,
-                moves_unit: true,
+                ..PLAIN
             },
             Self::Wavefront => Description {
                 frontier: Frontier::Queue,
                 numbers: Numbers::Wave,
                 promise: Promise::FewestMoves,
-                paths: Paths::One,
-                start: StartUse::Always,
                 goal: GoalUse::Required,
-                has_goal_test: false,
-                needs_grid: false,
-                moves_unit: true,
+                ..PLAIN
             },
             Self::Brushfire => Description {
                 frontier: Frontier::Queue,
                 numbers: Numbers::ObstacleDistance,
-                promise: Promise::SomePath,
-                paths: Paths::One,
                 start: StartUse::Never,
                 goal: GoalUse::Ignored,
-                has_goal_test: false,
                 needs_grid: true,
                 moves_unit: false,
+                ..PLAIN
             },
             Self::Clearance => Description {
                 frontier: Frontier::Queue,
                 numbers: Numbers::Clearance,
                 promise: Promise::FewestMoves,
-                paths: Paths::One,
                 start: StartUse::WithGoal,
-                goal: GoalUse::Optional,
                 has_goal_test: true,
                 needs_grid: true,
-                moves_unit: true,
+                ..PLAIN
             },
-            Self::Connect => Description {
-                frontier: Frontier::Stack,
-                numbers: Numbers::None,
-                promise: Promise::SomePath,
-                paths: Paths::One,
-                start: StartUse::Always,
-                goal: GoalUse::Ignored,
-                has_goal_test: false,
-                needs_grid: true,
-                moves_unit: true,
-            },
+            Self::Connect => Description { goal: GoalUse::Ignored, needs_grid: true, ..PLAIN },
             Self::Dijkstra => Description {
                 frontier: Frontier::Heap(Priority::Cost),
                 numbers: Numbers::Cost,
                 promise: Promise::LowestCost,
-                paths: Paths::One,
-                start: StartUse::Always,
-                goal: GoalUse::Optional,
-                has_goal_test: false,
-                needs_grid: false,
-                moves_unit: true,
+                ..PLAIN
             },
             Self::Astar => Description {
                 frontier: Frontier::Heap(Priority::Total),
                 numbers: Numbers::Cost,
                 promise: Promise::LowestCost,
-                paths: Paths::One,
-                start: StartUse::Always,
-                goal: GoalUse::Optional,
-                has_goal_test: false,
-                needs_grid: false,
-                moves_unit: true,
+                ..PLAIN
+            },
+            Self::Greedy => Description {
+                frontier: Frontier::Heap(Priority::Estimate),
+                numbers: Numbers::Cost,
+                goal: GoalUse::Required,
+                ..PLAIN
+            },
+            Self::Iddfs => Description {
+                promise: Promise::FewestMoves,
+                goal: GoalUse::Required,
+                deepens: true,
+                ..PLAIN
+            },
+            Self::Topological => Description {
+                numbers: Numbers::Times,
+                goal: GoalUse::Ignored,
+                whole: WholeUse::Always,
+                sorts: true,
+                ..PLAIN
             },
         }
     }
@@ -149,6 +149,9 @@ impl Algorithm {
             Self::Connect => setup.connect(),
             Self::Dijkstra => setup.best_first(Priority::Cost),
             Self::Astar => setup.best_first(Priority::Total),
+            Self::Greedy => setup.best_first(Priority::Estimate),
+            Self::Iddfs => setup.deepening(),
+            Self::Topological => setup.timed_depth_first(),
         }
     }
 
@@ -159,7 +162,7 @@ impl Algorithm {
         if world.is_weighted(moves) && !negative { Self::Dijkstra } else { Self::Bfs }
     }
 
-    /// What its path is guaranteed to be.
+    /// What its path is guaranteed to be, unless [`Problem::promise`](super::Problem::promise) says less.
     pub fn promise(self) -> Promise {
         self.description().promise
     }
@@ -167,6 +170,16 @@ impl Algorithm {
     /// Whether it makes no sense on a graph.
     pub fn needs_grid(self) -> bool {
         self.description().needs_grid
+    }
+
+    /// Whether it makes sense on this kind of world.
+    pub fn runs_on(self, world: &World) -> bool {
+        let description = self.description();
+        match world.graph() {
+            Some(graph) if description.sorts => graph.is_directed() || graph.edges().is_empty(),
+            Some(_) => !description.needs_grid,
+            None => !description.sorts,
+        }
     }
 
     /// Whether it makes no sense without a goal.

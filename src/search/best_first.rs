@@ -1,20 +1,22 @@
-//! Best-first search: Dijkstra's algorithm and A*, which differ only in their [`Priority`].
+//! Best-first search: Dijkstra's algorithm, A* and greedy search, which differ in their [`Priority`].
 
 use super::heap::Heap;
 use super::resume_point::ResumePoint;
 use super::{
     Emit, Event, Flow, GoalTest, Look, NOBODY, Number, Outcome, Phase, Queued, Refusal, Route,
-    Search, State, Status, Waiting, buffers, somebody, trace_back,
+    Search, State, Status, TieBreak, Waiting, buffers, somebody, trace_back,
 };
-use crate::world::{Node, Space, Ticks, keywords};
+use crate::world::{Node, Space, Ticks, Weight, keywords};
 
 keywords! {
     /// What orders a priority queue. The node with the lowest leaves first.
     pub enum Priority {
-        /// The cost from the start.
+        /// The cost from the start, g.
         Cost = "cost",
-        /// That, plus an estimate of the rest.
+        /// That plus an estimate of the rest: f = g + h.
         Total = "total",
+        /// The estimate alone, h.
+        Estimate = "estimate",
     }
 }
 
@@ -25,14 +27,7 @@ impl Priority {
         match self {
             Self::Cost => cost,
             Self::Total => cost + estimate,
-        }
-    }
-
-    /// The numbers that [`Self::of`] adds up, to show how it came about.
-    pub fn terms(self, cost: Ticks, estimate: Ticks) -> Vec<Ticks> {
-        match self {
-            Self::Cost => vec![cost],
-            Self::Total => vec![cost, estimate],
+            Self::Estimate => estimate,
         }
     }
 
@@ -40,8 +35,32 @@ impl Priority {
     pub fn uses_estimate(self) -> bool {
         match self {
             Self::Cost => false,
-            Self::Total => true,
+            Self::Total | Self::Estimate => true,
         }
+    }
+}
+
+/// How a best-first search picks the next node, and what it does about one that it meets again.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Policy {
+    pub priority: Priority,
+    pub weight: Weight,
+    pub ties: TieBreak,
+    pub reopens: bool,
+}
+
+impl Policy {
+    fn plain(priority: Priority) -> Self {
+        Self { priority, weight: Weight::ONE, ties: TieBreak::Default, reopens: false }
+    }
+
+    /// The node that estimates aim at, if there are any.
+    fn aim(self, goal: Option<Node>) -> Option<Node> {
+        goal.filter(|_| self.priority.uses_estimate())
+    }
+
+    fn takes_newest(self, goal: Option<Node>) -> bool {
+        self.ties.in_force(self.aim(goal).is_some()) == TieBreak::Newest
     }
 }
 
@@ -51,18 +70,17 @@ const UNREACHED: Ticks = Ticks::MAX;
 #[derive(Clone, Debug)]
 pub(super) struct BestFirst {
     at: ResumePoint,
-    priority: Priority,
-    /// The node that estimates aim at, if there are any.
+    policy: Policy,
     aim: Option<Node>,
     states: Vec<State>,
     /// The cheapest way so far to each node.
     costs: Vec<Ticks>,
     parents: Vec<Node>,
-    /// An improved node is pushed again, and its old entry is skipped when it comes up. At a tie
-    /// Dijkstra takes the oldest, like a queue. A* takes the newest, which is further on.
+    /// An improved node is pushed again, and its old entry is skipped when it comes up.
     heap: Heap,
     /// The node that the next step takes, of those that tie.
     chosen: Option<Node>,
+    has_reopened: bool,
     reached: u64,
     visited: u64,
     largest: u64,
@@ -113,11 +131,12 @@ impl<S: Space> Search<S> for BestFirst {
 
     fn restart(&mut self, start: Node, goal: Option<Node>) -> bool {
         self.at.restart(Some(start), goal);
-        self.aim = goal.filter(|_| self.priority.uses_estimate());
+        self.aim = self.policy.aim(goal);
         self.states.fill(State::Unreached);
         self.costs.fill(UNREACHED);
-        self.heap.clear(self.aim.is_some());
+        self.heap.clear(self.policy.takes_newest(goal));
         self.chosen = None;
+        self.has_reopened = false;
         self.reached = 0;
         self.visited = 0;
         self.largest = 0;
@@ -158,12 +177,16 @@ impl<S: Space> Search<S> for BestFirst {
             _ if self.at.current == Some(node) => State::Current,
             state => state,
         };
-        let number = Number::Cost(self.cost(node), self.estimate(space, node));
+        let number = Number::Cost(self.cost(node), self.estimate_at(space, node));
         Look { state, number: Some(number), parent: somebody(self.parents[node as usize]) }
     }
 
     fn priority(&self, space: &S, node: Node) -> Option<Ticks> {
-        self.waits(node).then(|| self.priority.of(self.cost(node), self.estimate(space, node)))
+        self.waits(node).then(|| self.priority_at(space, node, self.cost(node)))
+    }
+
+    fn estimate(&self, space: &S, node: Node) -> Option<Ticks> {
+        self.aim.map(|aim| space.estimate(node, aim))
     }
 
     fn status(&self) -> Status<'_> {
@@ -175,10 +198,16 @@ impl<S: Space> Search<S> for BestFirst {
         }
     }
 
-    fn route(&self, _space: &S) -> Route<'_> {
+    fn route(&self, space: &S) -> Route<'_> {
         let end = self.at.path_end();
         let nodes = trace_back(end, |node| self.parents[node as usize]);
-        Route { nodes: nodes.into(), cost: end.map_or(0, |end| self.cost(end)) }
+        // A reopened node on the path may not have passed its saving on yet.
+        let cost = if self.has_reopened {
+            space.cost_of(&nodes)
+        } else {
+            end.map_or(0, |end| self.cost(end))
+        };
+        Route { nodes: nodes.into(), cost }
     }
 }
 
@@ -187,45 +216,64 @@ impl BestFirst {
         size: usize,
         start: Node,
         goal: Option<Node>,
-        priority: Priority,
+        policy: Policy,
         goal_test: GoalTest,
     ) -> Self {
-        let aim = goal.filter(|_| priority.uses_estimate());
         Self {
             at: ResumePoint::new(Some(start), goal, goal_test),
-            priority,
-            aim,
+            policy,
+            aim: policy.aim(goal),
             states: vec![State::Unreached; size],
             costs: vec![UNREACHED; size],
             parents: vec![0; size],
-            heap: Heap::new(aim.is_some()),
+            heap: Heap::new(policy.takes_newest(goal)),
             chosen: None,
+            has_reopened: false,
             reached: 0,
             visited: 0,
             largest: 0,
         }
     }
 
+    /// Makes ties go to the node of the lowest rank.
+    pub fn rank_ties(&mut self, ranks: Vec<u32>) {
+        self.heap = Heap::ranked(ranks.into());
+    }
+
     /// Takes the way to `next` through `here`, if that is the first or the cheapest so far.
     #[inline(always)]
     fn relax(&mut self, space: &impl Space, here: Node, next: Node, cost: Ticks) -> Event {
-        let old = self.cost(next);
-        if cost >= old || self.is_done(next) {
-            let why = if self.is_done(next) {
-                Refusal::Seen(next)
-            } else {
+        let (old, refuse) = (self.cost(next), |why| Event::Refuse(here, why));
+        // Greedy search cares nothing for costs, so the first way to a node stays.
+        let is_greedy = self.policy.priority == Priority::Estimate;
+        if cost >= old {
+            let could_improve = self.waits(next) && !is_greedy;
+            return refuse(if could_improve {
                 Refusal::NoCheaper(next, cost)
-            };
-            return Event::Refuse(here, why);
+            } else {
+                Refusal::Seen(next)
+            });
         }
+        let event = match self.states[next as usize] {
+            // if next is new: enqueue it at c
+            State::Unreached => Event::Enqueue(next),
+            _ if is_greedy => return refuse(Refusal::Seen(next)),
+            // if c < cost[next]: lower its cost to c
+            State::Waiting => Event::Improve(next, old),
+            // if it is finished: reopen it
+            _ if self.policy.reopens => {
+                self.has_reopened = true;
+                Event::Reopen(next, old)
+            }
+            _ => return refuse(Refusal::NotReopened(next, cost)),
+        };
+        self.reached += u64::from(!self.waits(next));
         self.costs[next as usize] = cost;
         self.parents[next as usize] = here;
         self.states[next as usize] = State::Waiting;
-        self.heap.push(self.priority.of(cost, self.estimate(space, next)), next);
-        self.reached += u64::from(old == UNREACHED);
+        self.heap.push(self.priority_at(space, next, cost), next);
         self.at.enqueued(next);
-        // if next is new: enqueue it at c; if c < cost[next]: lower its cost to c
-        if old == UNREACHED { Event::Enqueue(next) } else { Event::Improve(next, old) }
+        event
     }
 
     /// The node to work on, unless the search is over. A new one is taken from the heap.
@@ -265,18 +313,19 @@ impl BestFirst {
     }
 
     #[inline]
-    fn is_done(&self, node: Node) -> bool {
-        self.states.get(node as usize) == Some(&State::Done)
-    }
-
-    #[inline]
     fn cost(&self, node: Node) -> Ticks {
         self.costs[node as usize]
     }
 
     #[inline]
-    fn estimate(&self, space: &impl Space, node: Node) -> Ticks {
+    fn estimate_at(&self, space: &impl Space, node: Node) -> Ticks {
         self.aim.map_or(0, |aim| space.estimate(node, aim))
+    }
+
+    #[inline(always)]
+    fn priority_at(&self, space: &impl Space, node: Node, cost: Ticks) -> Ticks {
+        let Some(aim) = self.aim else { return cost };
+        self.policy.priority.of(cost, self.policy.weight.times(space.estimate(node, aim)))
     }
 
     fn largest(&self) -> u64 {
@@ -286,9 +335,22 @@ impl BestFirst {
 
 /// The cheapest path by A*, run to its end in any space.
 pub fn cheapest_path(space: &impl Space, start: Node, goal: Node) -> Option<Vec<Node>> {
-    let mut search =
-        BestFirst::new(space.size(), start, Some(goal), Priority::Total, GoalTest::Dequeue);
+    let mut search = BestFirst::new(
+        space.size(),
+        start,
+        Some(goal),
+        Policy::plain(Priority::Total),
+        GoalTest::Dequeue,
+    );
     let _ = search.resume(space, |_| Flow::Continue(()));
     let found = search.at.outcome() == Some(Outcome::Found);
     found.then(|| search.route(space).nodes.into_owned())
+}
+
+/// What the cheapest way from `start` to each node costs. It is [`Ticks::MAX`] where there is none.
+pub(super) fn costs_from(space: &impl Space, start: Node) -> Vec<Ticks> {
+    let policy = Policy::plain(Priority::Cost);
+    let mut search = BestFirst::new(space.size(), start, None, policy, GoalTest::Dequeue);
+    let _ = search.resume(space, |_| Flow::Continue(()));
+    search.costs
 }

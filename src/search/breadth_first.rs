@@ -1,6 +1,7 @@
 //! Breadth-first search, with the queue as an array. The waves are built on it.
 
 use super::resume_point::ResumePoint;
+use super::whole::StartsAgain;
 use super::{
     Emit, Event, Flow, GoalTest, Look, NOBODY, Number, Phase, Refusal, Route, Search, State,
     Status, Twist, Waiting, buffers, somebody, trace_back,
@@ -27,8 +28,6 @@ pub(super) struct BreadthFirst {
     early: Vec<Node>,
     /// The least mark that keeps a node out of the queue. A misconception raises it.
     marked_from: Mark,
-    /// A misconception: the newest node leaves first.
-    is_stack: bool,
     visited: u64,
     largest: usize,
 }
@@ -124,13 +123,8 @@ impl<S: Space> Search<S> for BreadthFirst {
     }
 
     fn status(&self) -> Status<'_> {
-        let waiting = if self.is_stack {
-            Waiting::Stack(&self.queue)
-        } else {
-            Waiting::Queue { entries: &self.queue, head: self.head }
-        };
         Status {
-            waiting,
+            waiting: Waiting::Queue { entries: &self.queue, head: self.head },
             visited: self.visited,
             largest: self.largest(),
             ..self.at.status(Phase::BreadthFirst)
@@ -156,7 +150,6 @@ impl BreadthFirst {
             chosen: None,
             early: Vec::new(),
             marked_from: if twist == Some(Twist::MarkLate) { Mark::Early } else { Mark::Queued },
-            is_stack: twist == Some(Twist::Stack),
             visited: 0,
             largest: 0,
         }
@@ -167,8 +160,9 @@ impl BreadthFirst {
         Self::new(size, ResumePoint::new(None, None, GoalTest::Enqueue), None)
     }
 
-    pub fn add_source(&mut self, node: Node) {
-        self.enqueue(node, NOBODY, 0);
+    /// Sources are given in the order of their depths, which are 0 or 1.
+    pub fn add_source(&mut self, node: Node, depth: u32) {
+        self.enqueue(node, NOBODY, depth);
     }
 
     /// Forgets the search so far and its ends, and keeps its settings and its memory.
@@ -236,8 +230,7 @@ impl BreadthFirst {
         if !self.at.is_searching() {
             return None;
         }
-        let waiting = if self.is_stack { self.queue.last() } else { self.queue.get(self.head) };
-        self.at.current.or(waiting.copied())
+        self.queue.get(self.head).copied()
     }
 
     /// The depth of the ring that `node` is the first of, if it is.
@@ -247,10 +240,6 @@ impl BreadthFirst {
             return None;
         }
         let [_, depth] = self.reached[node as usize];
-        if self.is_stack {
-            // A stack goes up and down, so it has no rings.
-            self.depth = depth;
-        }
         if depth <= self.depth {
             return None;
         }
@@ -262,9 +251,6 @@ impl BreadthFirst {
     #[inline(always)]
     fn visit(&mut self, space: &impl Space, node: Node) -> Event {
         self.at.visit(node);
-        if self.is_stack {
-            self.queue.pop();
-        }
         if self.marks[node as usize] == Mark::Done {
             // Late marking has queued it twice. Trying its neighbours again would flood the queue.
             self.at.slot = space.tries(node, 0).count() as u32;
@@ -277,9 +263,7 @@ impl BreadthFirst {
     #[inline]
     fn advance_head(&mut self) {
         self.largest = self.largest();
-        if !self.is_stack {
-            self.head += 1;
-        }
+        self.head += 1;
         self.at.current = None;
         while let Some(node) = self.early.pop() {
             self.marks[node as usize] = Mark::Queued;
@@ -289,5 +273,16 @@ impl BreadthFirst {
     #[inline]
     fn largest(&self) -> usize {
         self.largest.max(self.queue.len() - self.head)
+    }
+}
+
+impl StartsAgain for BreadthFirst {
+    fn has_reached(&self, node: Node) -> bool {
+        self.marks[node as usize] != Mark::Unseen
+    }
+
+    fn start_again(&mut self, root: Node) {
+        self.at.restart(Some(root), None);
+        self.depth = 0;
     }
 }

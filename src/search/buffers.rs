@@ -69,6 +69,13 @@ impl Buffers for FoundPaths {
     }
 }
 
+impl<T> Buffers for Arc<[T]> {
+    /// Clones share it.
+    fn bytes(&self) -> usize {
+        0
+    }
+}
+
 impl Buffers for Arc<GridSpace> {
     fn bytes(&self) -> usize {
         self.size() * GridSpace::BYTES_PER_CELL

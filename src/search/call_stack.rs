@@ -47,6 +47,11 @@ impl CallStack {
         self.top
     }
 
+    /// The first neighbour that the call at this index of the path has still to try.
+    pub fn slot_of(&self, call: usize) -> u32 {
+        self.return_slots.get(call + 1).copied().unwrap_or(self.slot)
+    }
+
     /// Begins a call for `node`, which is the neighbour just before [`Self::slot`].
     #[inline]
     pub fn push(&mut self, node: Node) {
@@ -93,12 +98,15 @@ impl CallStack {
 mod tests {
     use super::*;
     use crate::formats::{ReadOptions, read_text};
-    use crate::world::{GraphSpace, Order};
+    use crate::world::{GraphSpace, Order, Rules};
 
     #[test]
     fn a_caller_goes_on_where_it_was_and_costs_follow_the_path() {
         let world = read_text("a b 2\na c 5\nb c 7\n", &ReadOptions::default()).unwrap().world;
-        let space = GraphSpace::new(world.graph().unwrap(), &Order::Sorted);
+        let space = GraphSpace::new(
+            world.graph().unwrap(),
+            &Rules { order: Order::Sorted, ..Rules::default() },
+        );
         let [a, b, c] = ["a", "b", "c"].map(|name| world.find(name).unwrap());
         let cost = |calls: &mut CallStack| {
             calls.add_up_costs(&space);

@@ -1,6 +1,8 @@
-//! Recursive depth-first search, with the call stack as data: `dfs` and `all-paths`.
+//! Recursive depth-first search, with the call stack as data: `dfs`, `all-paths`, and each round of
+//! `iddfs`.
 
 use super::call_stack::CallStack;
+use super::depth_limit::DepthLimit;
 use super::slots::SlotCache;
 use super::{
     Emit, Event, Flow, FoundPaths, Look, NOBODY, Number, Outcome, Phase, Route, Search, State,
@@ -15,6 +17,8 @@ pub(super) struct DepthFirst {
     pub unmark: Unmark,
     /// Present if the search goes on after the first path.
     pub found: Option<FoundPaths>,
+    /// Present if paths may be only so long.
+    pub limit: Option<DepthLimit>,
     /// A misconception: a dead end sends the search back to the start.
     pub jumps_to_start: bool,
     next: Line,
@@ -34,7 +38,7 @@ pub(super) struct DepthFirst {
     slots: SlotCache,
 }
 
-buffers!(DepthFirst: found, marked, parents, calls, dead_ends, early, slots);
+buffers!(DepthFirst: found, limit, marked, parents, calls, dead_ends, early, slots);
 
 /// What happens to a node that the search backs out of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,8 +77,13 @@ impl DepthFirst {
                     emit(self.report(space))?;
                     continue;
                 }
-                // for each neighbour next:
-                emit(self.survey())?;
+                if self.is_cut_off(space) {
+                    // if at the limit: return
+                    emit(self.cut_off())?;
+                } else {
+                    // for each neighbour next:
+                    emit(self.survey())?;
+                }
             }
             if let Some(next) = self.next_unmarked(space) {
                 // if next is not marked: dfs(next), which marks it and adds it to the path
@@ -94,6 +103,9 @@ impl DepthFirst {
     fn enter(&mut self, node: Node) -> Event {
         self.marked[node as usize] = true;
         self.parents[node as usize] = self.calls.top();
+        if let Some(limit) = &mut self.limit {
+            limit.enter(node, self.calls.depth());
+        }
         self.calls.push(node);
         self.visited += 1;
         self.largest = self.largest.max(self.calls.depth());
@@ -119,6 +131,32 @@ impl DepthFirst {
     fn survey(&mut self) -> Event {
         self.next = Line::Neighbours;
         Event::Survey(self.calls.top())
+    }
+
+    /// Whether the limit keeps the current call from a neighbour that it could enter.
+    #[inline]
+    fn is_cut_off(&self, space: &impl Space) -> bool {
+        self.limit.as_ref().is_some_and(|limit| self.calls.depth() > limit.moves as usize)
+            && space.exits(self.calls.top(), 0).any(|exit| !self.is_marked(exit.to))
+    }
+
+    fn cut_off(&mut self) -> Event {
+        if let Some(limit) = self.limit.as_mut().filter(|limit| !limit.skips()) {
+            limit.has_cut_off = true;
+        }
+        self.next = Line::Return;
+        Event::CutOff(self.calls.top())
+    }
+
+    /// Starts again with a limit of one move more, which it returns, if the last one cut anything off.
+    pub fn deepen(&mut self) -> Option<u32> {
+        let moves = 1 + self.limit.as_ref().filter(|limit| limit.has_cut_off)?.moves;
+        self.limit = Some(DepthLimit::new(moves));
+        if self.unmark == Unmark::Never {
+            self.marked.fill(false);
+        }
+        self.go_on_from(self.start);
+        Some(moves)
     }
 
     /// Moves the current call on to the next neighbour that it may enter.
@@ -180,7 +218,9 @@ impl DepthFirst {
 
     #[inline]
     fn may_enter(&self, node: Node) -> bool {
-        !self.is_marked(node) && (self.early.is_empty() || !self.took_early(node))
+        !self.is_marked(node)
+            && (self.early.is_empty() || !self.took_early(node))
+            && self.limit.as_ref().is_none_or(|limit| limit.is_useful(node, self.calls.depth()))
     }
 
     /// Whether the current call has entered `node` out of turn.
@@ -218,6 +258,7 @@ impl DepthFirst {
             goal: goal.unwrap_or(NOBODY),
             unmark: Unmark::Never,
             found: None,
+            limit: None,
             jumps_to_start: false,
             next: Line::Start,
             outcome: None,
@@ -250,6 +291,9 @@ impl<S: Space> Search<S> for DepthFirst {
     }
 
     fn restart(&mut self, start: Node, goal: Option<Node>) -> bool {
+        if self.limit.is_some() {
+            return false;
+        }
         self.go_on_from(start);
         self.goal = goal.unwrap_or(NOBODY);
         if let Some(found) = &mut self.found {
@@ -310,6 +354,8 @@ impl<S: Space> Search<S> for DepthFirst {
             visited: self.visited,
             largest: self.largest,
             outcome: self.outcome,
+            limit: self.limit.as_ref().map(|limit| limit.moves),
+            is_cut_off: self.limit.as_ref().is_some_and(|limit| limit.has_cut_off),
             found: self.found.as_ref(),
             ..Status::of(Phase::DepthFirst)
         }

@@ -20,8 +20,17 @@ pub struct Description {
     pub start: StartUse,
     /// Whether it uses a goal.
     pub goal: GoalUse,
+    /// Whether it starts again until it has reached every node.
+    pub whole: WholeUse,
     /// Whether [`Problem::goal_test`](super::Problem::goal_test) changes its run.
     pub has_goal_test: bool,
+    /// Whether [`Problem::variant`](super::Problem::variant) and
+    /// [`Problem::depth_limit`](super::Problem::depth_limit) change its run.
+    pub has_variants: bool,
+    /// Whether it searches in rounds, each one move deeper.
+    pub deepens: bool,
+    /// Whether its result is an order in which every edge points forwards. It needs one-way edges.
+    pub sorts: bool,
     /// Whether it makes no sense on a graph.
     pub needs_grid: bool,
     /// Whether it moves the unit. If not, the unit's size and the corners of walls do not count.
@@ -48,7 +57,9 @@ pub enum Numbers {
     Depth,
     /// The cost from the start.
     Cost,
-    /// 2 at the goal and one more for each move from it, with 1 for an obstacle.
+    /// When it was entered and when it was left.
+    Times,
+    /// The first number at the goal, and one more for each move from it.
     Wave,
     /// Moves to the nearest obstacle.
     ObstacleDistance,
@@ -107,6 +118,17 @@ pub enum GoalUse {
     Ignored,
 }
 
+/// When a search starts again at a node that it has not reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WholeUse {
+    /// In no run.
+    Never,
+    /// If [`Problem::whole`](super::Problem::whole) asks for it.
+    Optional,
+    /// In every run.
+    Always,
+}
+
 impl Description {
     /// What orders its priority queue, if it has one.
     pub fn priority(self) -> Option<Priority> {
@@ -135,7 +157,7 @@ impl Description {
     pub fn has_labels(self) -> bool {
         match self.numbers {
             Numbers::Wave | Numbers::ObstacleDistance | Numbers::Clearance => true,
-            Numbers::None | Numbers::Depth | Numbers::Cost => false,
+            Numbers::None | Numbers::Depth | Numbers::Cost | Numbers::Times => false,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What a search yields, and how events are counted.
 
+use super::EdgeClass;
 use crate::world::{Node, Ticks, keywords};
 
 /// One step of a search.
@@ -13,12 +14,24 @@ pub enum Event {
     Survey(Node),
     /// Depth-first search leaves this node, and is back at the one before.
     Backtrack(Node),
-    /// A node is taken from the queue, to look at its neighbours.
+    /// Depth-first search goes no further from this node, which is at its limit.
+    CutOff(Node),
+    /// A round of iterative deepening begins, with this limit.
+    Deepen(u32),
+    /// The edge from the first node to the second, which was reached before, gets its class.
+    Classify(Node, Node, EdgeClass),
+    /// The tree with this root is finished, and some node is still not reached.
+    Tree(Node),
+    /// A node is taken from the queue or the stack, to look at its neighbours.
     Expand(Node),
-    /// A node joins the queue.
+    /// A node comes off the stack that was visited since it went on.
+    Skip(Node),
+    /// A node joins the queue or the stack.
     Enqueue(Node),
     /// A cheaper way was found to a node in the queue. It carries the cost of the old way.
     Improve(Node, Ticks),
+    /// A cheaper way was found to a finished node, which joins the queue again. It carries the same.
+    Reopen(Node, Ticks),
     /// A neighbour of this node is turned down.
     Refuse(Node, Refusal),
     /// The wave gives a node this number.
@@ -48,6 +61,8 @@ pub enum Refusal {
     Seen(Node),
     /// The way to this node through the current one, at this cost, is no cheaper.
     NoCheaper(Node, Ticks),
+    /// The way to this finished node, at this cost, is cheaper, but the search reopens nothing.
+    NotReopened(Node, Ticks),
 }
 
 keywords! {
@@ -66,13 +81,19 @@ keywords! {
 
 impl Event {
     /// Every name that [`Self::name`] gives.
-    pub const NAMES: [&str; 13] = [
+    pub const NAMES: [&str; 19] = [
         "stage",
         "visit",
         "survey",
         "backtrack",
+        "cut-off",
+        "deepen",
+        "edge",
+        "tree",
+        "skip",
         "enqueue",
         "improve",
+        "reopen",
         "refuse",
         "wave",
         "ring",
@@ -89,6 +110,12 @@ impl Event {
             Self::Arrive(_) | Self::Expand(_) | Self::Descend(_) => "visit",
             Self::Survey(_) => "survey",
             Self::Backtrack(_) => "backtrack",
+            Self::CutOff(_) => "cut-off",
+            Self::Deepen(_) => "deepen",
+            Self::Classify(..) => "edge",
+            Self::Tree(_) => "tree",
+            Self::Skip(_) => "skip",
+            Self::Reopen(..) => "reopen",
             Self::Enqueue(_) => "enqueue",
             Self::Improve(..) => "improve",
             Self::Refuse(..) => "refuse",
@@ -104,10 +131,15 @@ impl Event {
     /// The node that it is about.
     pub fn node(self) -> Option<Node> {
         match self {
-            Self::Stage | Self::Ring(_) | Self::End => None,
+            Self::Stage | Self::Deepen(_) | Self::Ring(_) | Self::End => None,
             Self::Arrive(node)
             | Self::Survey(node)
             | Self::Backtrack(node)
+            | Self::CutOff(node)
+            | Self::Classify(node, ..)
+            | Self::Tree(node)
+            | Self::Skip(node)
+            | Self::Reopen(node, _)
             | Self::Expand(node)
             | Self::Enqueue(node)
             | Self::Improve(node, _)
@@ -129,14 +161,20 @@ impl Event {
             | Self::Enqueue(_)
             | Self::Improve(..)
             | Self::Refuse(..)
+            | Self::Classify(..)
+            | Self::Skip(_)
+            | Self::Reopen(..)
             | Self::Wave(..) => Stride::Step,
             Self::Survey(_)
+            | Self::CutOff(_)
             | Self::Expand(_)
             | Self::Measure(..)
             | Self::Descend(_)
             | Self::Open(_) => Stride::Node,
             Self::Stage
             | Self::Backtrack(_)
+            | Self::Deepen(_)
+            | Self::Tree(_)
             | Self::Ring(_)
             | Self::Pocket(..)
             | Self::Found(_)

@@ -2,13 +2,16 @@
 //!
 //! An entry waits at the level of the highest byte in which it differs from the floor, in the bucket
 //! for its own byte there. So a bucket of level 0 holds one total, and a higher one is spread over
-//! the lower levels when its turn comes. The floor only rises. A total below it, which takes an
-//! estimate that is not consistent, waits in an ordinary binary heap and leaves before the others.
+//! the lower levels when its turn comes. The floor only rises. A total below it, as greedy search
+//! or an inconsistent estimate gives, waits in an ordinary binary heap and leaves before the others.
+//! A bucket knows only the order of arrival, so with ties by rank every entry waits there.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 // A branch on whether a bucket is empty would often be mispredicted.
 use std::hint::select_unpredictable as select;
+
+use std::sync::Arc;
 
 use super::{Queued, buffers};
 use crate::world::{Node, Ticks};
@@ -21,6 +24,8 @@ const NO_PLACE: u32 = u32::MAX;
 pub(super) struct Heap {
     /// Which of two entries with the same total comes out first.
     newest_first: bool,
+    /// The rank of each node, if ties go by that.
+    ranks: Option<Arc<[u32]>>,
     /// Those that wait, among some that were taken out and whose places are free.
     entries: Vec<Queued>,
     /// For each place, the next one in its bucket or among the free ones.
@@ -35,12 +40,13 @@ pub(super) struct Heap {
     pushes: u32,
 }
 
-buffers!(Heap: entries, next, buckets, below_floor);
+buffers!(Heap: ranks, entries, next, buckets, below_floor);
 
 impl Heap {
     pub fn new(newest_first: bool) -> Self {
         Self {
             newest_first,
+            ranks: None,
             entries: Vec::new(),
             next: Vec::new(),
             first_free: NO_PLACE,
@@ -52,14 +58,19 @@ impl Heap {
         }
     }
 
-    /// Like [`Self::new`], in the same memory.
+    /// A heap whose ties go to the node of the lowest rank.
+    pub fn ranked(ranks: Arc<[u32]>) -> Self {
+        Self { ranks: Some(ranks), floor: Ticks::MAX, ..Self::new(false) }
+    }
+
+    /// Empties it, and keeps its memory and its ranks.
     pub fn clear(&mut self, newest_first: bool) {
         self.entries.clear();
         self.next.clear();
         self.newest_first = newest_first;
         self.first_free = NO_PLACE;
         self.in_use = BucketSet::default();
-        self.floor = 0;
+        self.floor = if self.ranks.is_some() { Ticks::MAX } else { 0 };
         self.below_floor.clear();
         self.pushes = 0;
     }
@@ -83,10 +94,18 @@ impl Heap {
         self.first_free = self.next[place as usize];
         self.entries[place as usize] = entry;
         if total < self.floor {
-            self.below_floor.push(Reverse((entry, place)));
+            self.push_below_floor(entry, place);
         } else {
             self.link([place, place], total, self.newest_first);
         }
+    }
+
+    fn push_below_floor(&mut self, mut entry: Queued, place: u32) {
+        if let Some(ranks) = &self.ranks {
+            entry = Queued::new(entry.total(), ranks[entry.node() as usize], entry.node());
+            self.entries[place as usize] = entry;
+        }
+        self.below_floor.push(Reverse((entry, place)));
     }
 
     /// The lowest entry.

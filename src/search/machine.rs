@@ -2,9 +2,11 @@
 
 use std::any::Any;
 use std::collections::BinaryHeap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::{Clock, Event, Flow, Look, Queued, Route, Search, Status, Stride, Waiting};
+use super::{
+    Caveat, Clock, EdgeClass, Event, Flow, Look, Queued, Route, Search, Status, Stride, Waiting,
+};
 use crate::world::{GraphSpace, GridSpace, Ground, Node, Space, Ticks};
 
 /// A search, paused between two steps. A clone goes on independently.
@@ -13,6 +15,15 @@ pub struct Machine {
     ground: Ground,
     clock: Clock,
     last: Option<Event>,
+    pub(super) findings: Arc<Findings>,
+}
+
+/// What takes a search of its own to find out, and is the same at every step. It is worked out when
+/// someone first asks, and clones share it.
+#[derive(Default)]
+pub(super) struct Findings {
+    pub caveats: OnceLock<Vec<Caveat>>,
+    pub ridge: OnceLock<Vec<bool>>,
 }
 
 /// The node is not among [`Machine::options`].
@@ -37,13 +48,20 @@ impl Machine {
     }
 
     fn at_start(ground: Ground, search: impl DynSearch) -> Self {
-        Self { search: Box::new(search), ground, clock: Clock::default(), last: None }
+        Self {
+            search: Box::new(search),
+            ground,
+            clock: Clock::default(),
+            last: None,
+            findings: Arc::default(),
+        }
     }
 
     /// Like [`Search::restart`].
     pub(super) fn restart(&mut self, start: Node, goal: Option<Node>) -> bool {
         self.clock = Clock::default();
         self.last = None;
+        self.findings = Arc::default();
         self.search.restart(start, goal)
     }
 
@@ -93,6 +111,21 @@ impl Machine {
         self.search.look(node)
     }
 
+    /// What the search takes the way from `node` to its goal to cost, if estimates steer it.
+    pub fn estimate(&self, node: Node) -> Option<Ticks> {
+        self.has(node).then(|| self.search.estimate(node))?
+    }
+
+    /// The class of the edge from `from` to `to`, if the search classes edges and has examined this
+    /// one in that direction.
+    pub fn edge_class(&self, from: Node, to: Node) -> Option<EdgeClass> {
+        (self.has(from) && self.has(to)).then(|| self.search.edge_class(from, to))?
+    }
+
+    fn has(&self, node: Node) -> bool {
+        (node as usize) < self.ground.size()
+    }
+
     /// What is known about the search as a whole.
     pub fn status(&self) -> Status<'_> {
         self.search.status()
@@ -108,7 +141,9 @@ impl Machine {
         let status = self.status();
         match status.waiting {
             Waiting::Nothing => Vec::new(),
-            Waiting::Stack(nodes) => nodes.iter().rev().take(most).copied().collect(),
+            Waiting::Stack(nodes) | Waiting::Pushed(nodes) => {
+                nodes.iter().rev().take(most).copied().collect()
+            }
             Waiting::Queue { entries, head } => {
                 let waiting = entries.iter().skip(head + usize::from(status.current.is_some()));
                 waiting.take(most).copied().collect()
@@ -143,7 +178,11 @@ impl Machine {
     /// A clone that takes over the memory of `spare`. That is several times as quick on a big
     /// world, if `spare` is another step of the same run.
     pub fn copy_into(&self, spare: Self) -> Self {
-        Self { search: self.search.copy_into(spare.search), ground: self.ground.clone(), ..*self }
+        self.with_search(self.search.copy_into(spare.search))
+    }
+
+    fn with_search(&self, search: Box<dyn DynSearch>) -> Self {
+        Self { search, ground: self.ground.clone(), findings: self.findings.clone(), ..*self }
     }
 
     /// The space that it runs in.
@@ -174,7 +213,7 @@ impl Machine {
 
 impl Clone for Machine {
     fn clone(&self) -> Self {
-        Self { search: self.search.duplicate(), ground: self.ground.clone(), ..*self }
+        self.with_search(self.search.duplicate())
     }
 }
 
@@ -194,6 +233,8 @@ trait DynSearch: Any + Send + Sync {
     fn choose(&mut self, node: Node) -> Result<(), NotAnOption>;
     fn look(&self, node: Node) -> Look;
     fn priority(&self, node: Node) -> Option<Ticks>;
+    fn estimate(&self, node: Node) -> Option<Ticks>;
+    fn edge_class(&self, from: Node, to: Node) -> Option<EdgeClass>;
     fn status(&self) -> Status<'_>;
     fn route(&self) -> Route<'_>;
     fn bytes(&self) -> usize;
@@ -271,6 +312,14 @@ impl<S: Space + Send + Sync + 'static, A: Search<S>> DynSearch for BoundSearch<S
 
     fn priority(&self, node: Node) -> Option<Ticks> {
         self.search.priority(&self.space, node)
+    }
+
+    fn estimate(&self, node: Node) -> Option<Ticks> {
+        self.search.estimate(&self.space, node)
+    }
+
+    fn edge_class(&self, from: Node, to: Node) -> Option<EdgeClass> {
+        self.search.edge_class(&self.space, from, to)
     }
 
     fn status(&self) -> Status<'_> {

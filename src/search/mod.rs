@@ -10,20 +10,29 @@ mod buffers;
 mod call_stack;
 mod clearance;
 mod connect;
+mod deepening;
 mod depth_first;
+mod depth_limit;
 mod description;
+mod estimate_audit;
 mod event;
+mod explicit_stack;
 mod found;
 mod heap;
 mod machine;
 mod problem;
+mod problem_error;
 mod resume_point;
+mod ridge;
+mod settings;
 mod setup;
 mod slots;
 mod status;
+mod timed_depth_first;
 mod wall_distances;
 mod wave;
 mod wavefront;
+mod whole;
 
 use std::ops::ControlFlow;
 
@@ -31,12 +40,18 @@ pub use algorithm::Algorithm;
 pub use best_first::Priority;
 pub(crate) use best_first::cheapest_path;
 use buffers::{Buffers, buffers};
-pub use description::{Description, Frontier, GoalUse, Numbers, Paths, Promise, StartUse};
+pub use description::{
+    Description, Frontier, GoalUse, Numbers, Paths, Promise, StartUse, WholeUse,
+};
+pub use estimate_audit::Caveat;
 pub use event::{Clock, Event, Refusal, Stride};
 pub use found::{FoundPath, FoundPaths};
 pub use machine::{Machine, NotAnOption};
-pub use problem::{End, GoalTest, Problem, ProblemError, Twist};
+pub use problem::Problem;
+pub use problem_error::{End, ProblemError};
+pub use settings::{Border, GoalTest, TieBreak, Twist, Variant};
 pub use status::{Look, Number, Outcome, Phase, Queued, Route, State, Status, Waiting};
+pub use timed_depth_first::EdgeClass;
 
 use crate::world::{Node, Space, Ticks};
 
@@ -88,6 +103,16 @@ trait Search<S: Space>: Buffers + Send + Sync + 'static {
 
     /// The number by which `node` waits in a priority queue, if it does.
     fn priority(&self, _space: &S, _node: Node) -> Option<Ticks> {
+        None
+    }
+
+    /// What the search takes the way from `node` to its goal to cost, if estimates steer it.
+    fn estimate(&self, _space: &S, _node: Node) -> Option<Ticks> {
+        None
+    }
+
+    /// The class of the edge from `from` to `to`, if it has been examined in that direction.
+    fn edge_class(&self, _space: &S, _from: Node, _to: Node) -> Option<EdgeClass> {
         None
     }
 

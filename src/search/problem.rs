@@ -1,42 +1,21 @@
-//! Everything that decides a run, and the checks that it makes sense.
+//! Everything that decides a run.
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::estimate_audit::audit;
+use super::ridge::ridge;
 use super::setup::Setup;
-use super::{Algorithm, Machine, Promise, StartUse};
-use crate::world::{Blocked, Edge, Ground, Moves, Node, Precision, Rules, World, keywords};
+use super::wavefront::FIRST_FREE_NUMBER;
+use super::{
+    Algorithm, Border, Caveat, Description, GoalTest, GoalUse, Machine, Numbers, Paths, Priority,
+    ProblemError, Promise, StartUse, TieBreak, Twist, Variant, WholeUse,
+};
+use crate::world::{Estimates, Ground, Moves, Node, Precision, Rules, Ticks, Weight, World};
 
-keywords! {
-    /// When breadth-first search checks whether a node is the goal. Courses differ.
-    #[derive(Default)]
-    pub enum GoalTest {
-        /// As it joins the queue.
-        #[default]
-        Enqueue = "enqueue",
-        /// As it leaves the queue.
-        Dequeue = "dequeue",
-    }
-}
-
-keywords! {
-    /// A deliberate change to a machine, to show a misconception. Others ignore it.
-    pub enum Twist {
-        /// `bfs` takes the newest node first: it marks all neighbours as it pushes them on a stack.
-        Stack = "stack",
-        /// `bfs` marks a node when it leaves the queue, not when it joins.
-        MarkLate = "mark-late",
-        /// `dfs` unmarks a node that it backs out of, or `all-paths` does not.
-        Unmarking = "unmarking",
-        /// `dfs` and `all-paths` go back to the start from a dead end.
-        JumpToStart = "jump-to-start",
-        /// `dijkstra` and `astar` stop as soon as the goal joins the queue.
-        FirstSight = "first-sight",
-    }
-}
-
-/// A run as a value. The same problem always gives the same steps.
+/// A run as a value. The same problem always gives the same steps. An algorithm pays no attention to
+/// a setting that is not its own.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
     /// Where it runs.
@@ -51,60 +30,25 @@ pub struct Problem {
     pub rules: Rules,
     /// When breadth-first search notices the goal.
     pub goal_test: GoalTest,
-    /// Makes `all-paths` skip branches that cannot reach the goal. The paths stay the same.
+    /// Whether `dfs` and `bfs` start again until they have reached every node. There is then no goal.
+    pub whole: bool,
+    /// How `dfs` is written.
+    pub variant: Variant,
+    /// The most moves that `dfs` goes deep. It then avoids only the nodes on its path.
+    pub depth_limit: Option<u32>,
+    /// Who leaves a priority queue first at a tie.
+    pub ties: TieBreak,
+    /// Whether A* puts a finished node that gets cheaper back in its queue.
+    pub reopens: bool,
+    /// The number on a wave's sources, if it is not [the usual one](Self::first_wave_number).
+    pub wave_start: Option<u32>,
+    /// What the map's edge is to `brushfire`.
+    pub border: Border,
+    /// Makes a search that unmarks nodes skip branches that cannot reach the goal. The paths stay the
+    /// same.
     pub skips_dead_ends: bool,
     /// A deliberate mistake.
     pub twist: Option<Twist>,
-}
-
-keywords! {
-    /// One end of a path.
-    pub enum End {
-        /// The start.
-        Start = "start",
-        /// The goal.
-        Goal = "goal",
-    }
-}
-
-/// Why a problem cannot be run.
-#[derive(Clone, Debug, PartialEq)]
-pub enum ProblemError {
-    /// The algorithm needs a grid, and the world is a graph.
-    NeedsGrid(Algorithm),
-    /// The algorithm needs a goal.
-    NeedsGoal(Algorithm),
-    /// The graph has no nodes, or the unit fits nowhere.
-    NowhereToStart,
-    /// The unit cannot stand on one of the ends.
-    Blocked {
-        /// Which end.
-        end: End,
-        /// Its name.
-        cell: String,
-        /// What is in the way.
-        why: Blocked,
-        /// The unit's size.
-        unit: u16,
-        /// The nearest cell where the unit fits.
-        nearest: Option<String>,
-    },
-    /// An edge costs less than nothing, so a settled cost might not be final.
-    NegativeEdge {
-        /// The name of the node where it starts.
-        from: String,
-        /// The name of the node where it ends.
-        to: String,
-        /// Its cost.
-        cost: f64,
-    },
-    /// The costs are too far apart to be added exactly, so the cheapest path could be missed.
-    CostRange {
-        /// The smallest that is not 0.
-        least: f64,
-        /// The largest.
-        most: f64,
-    },
 }
 
 impl Problem {
@@ -117,8 +61,46 @@ impl Problem {
             goal: None,
             rules: Rules::default(),
             goal_test: GoalTest::default(),
+            whole: false,
+            variant: Variant::default(),
+            depth_limit: None,
+            ties: TieBreak::default(),
+            reopens: true,
+            wave_start: None,
+            border: Border::default(),
             skips_dead_ends: false,
             twist: None,
+        }
+    }
+
+    /// What the algorithm is like with these settings.
+    #[inline]
+    pub fn description(&self) -> Description {
+        let mut description = self.algorithm.description();
+        let is_recursive = self.used_variant() == Variant::Recursive;
+        if self.is_whole() {
+            description.goal = GoalUse::Ignored;
+            description.has_goal_test = false;
+            if description.has_variants && is_recursive {
+                description.numbers = Numbers::Times;
+            }
+        }
+        if self.is_whole() || !is_recursive || self.used_depth_limit().is_some() {
+            description.paths = Paths::One;
+        }
+        description
+    }
+
+    /// The algorithm that its settings point to, or else the one that suits its world.
+    pub fn suited_algorithm(&self) -> Algorithm {
+        let has_estimates =
+            self.rules.estimates != Estimates::Default || self.rules.weight != Weight::ONE;
+        if self.whole || self.variant != Variant::Recursive || self.depth_limit.is_some() {
+            Algorithm::Dfs
+        } else if has_estimates && self.goal.is_some() {
+            Algorithm::Astar
+        } else {
+            Algorithm::suited_to(&self.world, self.rules.moves)
         }
     }
 
@@ -135,7 +117,11 @@ impl Problem {
     /// The rules as the algorithm takes them.
     pub fn used_rules(&self) -> Rules {
         let mut rules = self.rules.clone();
-        if !self.algorithm.description().moves_unit {
+        rules.weight = self.used_weight();
+        if !self.description().uses_estimate() {
+            rules.estimates = Estimates::Default;
+        }
+        if !self.description().moves_unit {
             // A distance to obstacles knows nothing of the unit's size, and touches corners.
             rules.unit.size = 1;
             rules.moves = if rules.moves == Moves::Four { Moves::Four } else { Moves::EightCut };
@@ -159,37 +145,6 @@ impl Problem {
         Ok(())
     }
 
-    /// The start and the goal of the run, unless something keeps it from starting.
-    fn checked_ends(&self, ground: &Ground) -> Result<(Node, Option<Node>), ProblemError> {
-        let (algorithm, goal) = (self.algorithm, self.used_goal());
-        if algorithm.needs_grid() && ground.grid().is_none() {
-            return Err(ProblemError::NeedsGrid(algorithm));
-        }
-        if algorithm.needs_goal() && goal.is_none() {
-            return Err(ProblemError::NeedsGoal(algorithm));
-        }
-        if let Ground::Graph(space) = ground
-            && algorithm.promise() == Promise::LowestCost
-            && let Some(Edge { from, to, cost }) = space.negative_edge()
-        {
-            let [from, to] = [from, to].map(|node| self.world.label(node).into_owned());
-            return Err(ProblemError::NegativeEdge { from, to, cost });
-        }
-        let description = algorithm.description();
-        let compares_costs = description.counts_costs() || description.finds_all_paths();
-        if let Precision::Lost { least, most } = ground.precision()
-            && (compares_costs || ground.grid().is_some())
-        {
-            return Err(ProblemError::CostRange { least, most });
-        }
-        let start = self.start_on(ground);
-        if self.uses_start() {
-            self.check_end(ground, End::Start, start.ok_or(ProblemError::NowhereToStart)?)?;
-        }
-        goal.map_or(Ok(()), |goal| self.check_end(ground, End::Goal, goal))?;
-        Ok((start.unwrap_or(0), goal))
-    }
-
     /// What the machine's route costs, even where the costs are too far apart for its own sums.
     pub fn route_cost(&self, machine: &Machine) -> f64 {
         let route = machine.route();
@@ -208,35 +163,89 @@ impl Problem {
 
     /// The goal, unless the algorithm has no use for one.
     pub fn used_goal(&self) -> Option<Node> {
-        self.goal.filter(|_| self.algorithm.uses_goal())
+        self.goal.filter(|_| self.description().goal != GoalUse::Ignored)
+    }
+
+    /// Whether the search starts again until it has reached every node.
+    #[inline]
+    pub fn is_whole(&self) -> bool {
+        let whole = self.algorithm.description().whole;
+        whole == WholeUse::Always || whole == WholeUse::Optional && self.whole
+    }
+
+    /// The variant, which is the recursive one for an algorithm that has no others.
+    #[inline]
+    pub fn used_variant(&self) -> Variant {
+        if self.algorithm.description().has_variants { self.variant } else { Variant::Recursive }
+    }
+
+    /// The depth limit, unless the algorithm has no use for one.
+    #[inline]
+    pub fn used_depth_limit(&self) -> Option<u32> {
+        self.depth_limit.filter(|_| self.algorithm.description().has_variants)
+    }
+
+    /// The weight, which is 1 unless the algorithm adds estimates to costs.
+    pub fn used_weight(&self) -> Weight {
+        let adds = self.description().priority() == Some(Priority::Total);
+        if adds { self.rules.weight } else { Weight::ONE }
+    }
+
+    /// Who does leave its priority queue first at a tie.
+    pub fn used_ties(&self) -> TieBreak {
+        self.ties.in_force(self.description().uses_estimate() && self.goal.is_some())
+    }
+
+    /// What a node with this cost and this estimate waits at, if the search has a priority queue.
+    pub fn priority_of(&self, cost: Ticks, estimate: Ticks) -> Option<Ticks> {
+        Some(self.description().priority()?.of(cost, self.used_weight().times(estimate)))
+    }
+
+    /// The number on a wave's sources: unless another is given, 2 on a goal and 0 on an obstacle.
+    pub fn first_wave_number(&self) -> u32 {
+        let is_from_goal = self.description().numbers == Numbers::Wave;
+        self.wave_start.unwrap_or(if is_from_goal { FIRST_FREE_NUMBER } else { 0 })
+    }
+
+    /// Whether the wave begins on a map that has 0 in its free cells and 1 in its obstacles.
+    pub fn writes_zeros_and_ones(&self) -> bool {
+        self.description().numbers == Numbers::Wave && self.first_wave_number() >= FIRST_FREE_NUMBER
+    }
+
+    /// What there is to know about the estimates of its `machine`, the weightiest kind first.
+    pub fn caveats<'a>(&self, machine: &'a Machine) -> &'a [Caveat] {
+        machine.findings.caveats.get_or_init(|| audit(self, machine.ground()))
+    }
+
+    /// What the path of its `machine` is guaranteed to be. Estimates or settings can void A*'s promise.
+    pub fn promise(&self, machine: &Machine) -> Promise {
+        let is_void = self.caveats(machine).iter().any(|caveat| caveat.voids_promise(self.reopens));
+        if is_void { Promise::SomePath } else { self.description().promise }
+    }
+
+    /// For each cell, whether two fronts met there, once its `machine` is a brushfire that has ended.
+    pub fn ridge<'a>(&self, machine: &'a Machine) -> Option<&'a [bool]> {
+        let has_one =
+            self.description().numbers == Numbers::ObstacleDistance && machine.has_ended();
+        let (space, first) =
+            (machine.ground().grid().filter(|_| has_one)?, self.first_wave_number());
+        Some(machine.findings.ridge.get_or_init(|| ridge(machine, space, self.border, first)))
     }
 
     /// The start that the run uses, given or not. `None` if it uses none.
     pub fn start_on(&self, ground: &Ground) -> Option<Node> {
-        let first =
-            || ground.grid().map_or((self.world.size() > 0).then_some(0), |s| s.places().next());
+        let first = || match ground {
+            Ground::Graph(_) if !self.is_whole() => (self.world.size() > 0).then_some(0),
+            _ => ground.places().next(),
+        };
         self.start.or_else(first).filter(|_| self.uses_start())
     }
 
-    fn uses_start(&self) -> bool {
+    pub(super) fn uses_start(&self) -> bool {
         match self.algorithm.description().start {
             StartUse::Always => true,
             StartUse::WithGoal => self.goal.is_some(),
             StartUse::Never => false,
         }
-    }
-
-    #[inline]
-    fn check_end(&self, ground: &Ground, end: End, node: Node) -> Result<(), ProblemError> {
-        let outside = (node as usize >= self.world.size()).then_some(Blocked::Outside);
-        let why = outside.or_else(|| ground.grid()?.obstacle_at(node));
-        why.map_or(Ok(()), |why| Err(self.blocked(ground, end, node, why)))
-    }
-
-    #[cold]
-    fn blocked(&self, ground: &Ground, end: End, node: Node, why: Blocked) -> ProblemError {
-        let name = |node| self.world.name(node).into_owned();
-        let nearest = ground.grid().and_then(|space| space.nearest_place(node)).map(name);
-        ProblemError::Blocked { end, cell: name(node), why, unit: self.rules.unit.size, nearest }
     }
 }

@@ -53,13 +53,16 @@ impl Buffers for SlotCache {
 mod tests {
     use super::*;
     use crate::formats::{ReadOptions, read_text};
-    use crate::world::{GraphSpace, Order};
+    use crate::world::{GraphSpace, Order, Rules};
 
     #[test]
     fn slots_agree_with_the_neighbour_order_at_hubs_and_leaves() {
         let edges: String = (0..200).map(|n| format!("a n{n}\nb n{}\n", 299 - n)).collect();
         let world = read_text(&edges, &ReadOptions::default()).unwrap().world;
-        let space = GraphSpace::new(world.graph().unwrap(), &Order::Sorted);
+        let space = GraphSpace::new(
+            world.graph().unwrap(),
+            &Rules { order: Order::Sorted, ..Rules::default() },
+        );
         let (cache, nodes) = (SlotCache::default(), 0..space.size() as Node);
         for (from, to) in nodes.clone().flat_map(|from| nodes.clone().map(move |to| (from, to))) {
             let exit = space.exits(from, 0).find(|exit| exit.to == to);

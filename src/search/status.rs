@@ -30,6 +30,8 @@ pub enum Number {
     Depth(u32),
     /// The cost from the start, and the estimate of what is left.
     Cost(Ticks, Ticks),
+    /// When it was entered, and when it was left if it has been.
+    Times(u32, Option<u32>),
 }
 
 /// What is known about one node.
@@ -72,6 +74,8 @@ keywords! {
         Measure = "measure",
         /// Cutting a way to a pocket.
         Cut = "cut",
+        /// Working through a stack of nodes that wait.
+        Stack = "stack",
     }
 }
 
@@ -84,9 +88,16 @@ pub enum Outcome {
     NoPath,
     /// It had no goal, and covered all that it could.
     Covered,
+    /// A cycle keeps the nodes from being sorted. It is the route.
+    Cycle,
 }
 
 impl Outcome {
+    /// Whether what was looked for does not exist.
+    pub fn is_negative(self) -> bool {
+        matches!(self, Self::NoPath | Self::Cycle)
+    }
+
     /// The outcome of a search that has nothing left to try.
     pub(super) fn exhausted(goal: Option<Node>) -> Self {
         if goal.is_some() { Self::NoPath } else { Self::Covered }
@@ -122,8 +133,10 @@ impl Queued {
 pub enum Waiting<'a> {
     /// There is none in this phase.
     Nothing,
-    /// A stack, bottom first.
+    /// A stack of calls, bottom first. It is the path to the current node.
     Stack(&'a [Node]),
+    /// A stack of nodes that wait their turn, bottom first.
+    Pushed(&'a [Node]),
     /// An array whose entries before `head` are spent. Its tail is its length.
     Queue {
         /// Every node ever enqueued.
@@ -151,6 +164,14 @@ pub struct Status<'a> {
     pub largest: usize,
     /// How it ended, once it has.
     pub outcome: Option<Outcome>,
+    /// The most moves that a path may have, if there is a limit.
+    pub limit: Option<u32>,
+    /// Whether that limit has kept it from going on somewhere.
+    pub is_cut_off: bool,
+    /// The root of each tree so far, if it starts again until it has reached every node.
+    pub roots: &'a [Node],
+    /// The nodes in the order that they were left, if it keeps their times.
+    pub finished: &'a [Node],
     /// The paths so far, if it looks for more than one.
     pub found: Option<&'a FoundPaths>,
     /// The map as it is now, if the search changes it.
@@ -171,6 +192,10 @@ impl Status<'_> {
             visited: 0,
             largest: 0,
             outcome: None,
+            limit: None,
+            is_cut_off: false,
+            roots: &[],
+            finished: &[],
             found: None,
             map: None,
             opened: &[],

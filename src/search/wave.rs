@@ -8,7 +8,7 @@ use crate::world::{Node, Space};
 pub(super) struct Wave {
     pub search: BreadthFirst,
     /// The number on the sources.
-    first: u32,
+    pub first: u32,
 }
 
 buffers!(Wave: search);

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::world::{Node, Space};
 
-/// The goal's number. 0 means free and 1 means an obstacle.
-const GOAL: u32 = 2;
+/// The least number for the goal that leaves 0 to mean "free" and 1 to mean "obstacle".
+pub(super) const FIRST_FREE_NUMBER: u32 = 2;
 
 #[derive(Clone, Debug)]
 pub(super) struct Wavefront {
@@ -27,8 +27,7 @@ buffers!(Wavefront: wave, walk);
 
 impl Wavefront {
     /// `phase` is `Picture` for a world that comes from one, and otherwise `Cells`.
-    pub fn new(size: usize, start: Node, goal: Node, phase: Phase, has_obstacles: bool) -> Self {
-        let (wave, walk) = (Wave::new(size, GOAL), Vec::with_capacity(32));
+    pub fn new(wave: Wave, start: Node, goal: Node, phase: Phase, has_obstacles: bool) -> Self {
         Self {
             start,
             goal,
@@ -36,10 +35,14 @@ impl Wavefront {
             phase,
             has_obstacles,
             wave,
-            walk,
+            walk: Vec::with_capacity(32),
             chosen: None,
             outcome: None,
         }
+    }
+
+    fn writes_zeros(&self) -> bool {
+        self.wave.first >= FIRST_FREE_NUMBER
     }
 
     fn begin(&mut self, phase: Phase) -> Event {
@@ -54,16 +57,16 @@ impl Wavefront {
 
     fn start_wave(&mut self) -> Event {
         self.phase = Phase::Spread;
-        self.wave.search.add_source(self.goal);
-        Event::Wave(self.goal, GOAL)
+        self.wave.search.add_source(self.goal, 0);
+        Event::Wave(self.goal, self.wave.first)
     }
 
     /// The walker's neighbours whose number is one less than its own.
     fn ways_down(&self, space: &impl Space) -> impl Iterator<Item = Node> {
         let here = self.walk.last().copied().unwrap_or(self.goal);
-        let lower = self.wave.label(here).unwrap_or(GOAL) - 1;
+        let lower = self.wave.label(here).and_then(|label| label.checked_sub(1));
         let around = space.exits(here, 0).map(|exit| exit.to);
-        around.filter(move |&node| self.wave.label(node) == Some(lower))
+        around.filter(move |&node| lower.is_some() && self.wave.label(node) == lower)
     }
 
     fn descend(&mut self, space: &impl Space) -> Event {
@@ -88,9 +91,9 @@ impl<S: Space> Search<S> for Wavefront {
             match self.phase {
                 Phase::Picture => emit(self.begin(Phase::Mesh))?,
                 Phase::Mesh => emit(self.begin(Phase::Cells))?,
-                Phase::Cells => emit(self.begin(Phase::Zeros))?,
+                Phase::Cells if self.writes_zeros() => emit(self.begin(Phase::Zeros))?,
                 Phase::Zeros if self.has_obstacles => emit(self.begin(Phase::Ones))?,
-                Phase::Zeros | Phase::Ones => emit(self.start_wave())?,
+                Phase::Cells | Phase::Zeros | Phase::Ones => emit(self.start_wave())?,
                 Phase::Descend => emit(self.descend(space))?,
                 _ => {
                     // The wave asks "who can get here?", so it runs against one-way edges.
@@ -129,7 +132,7 @@ impl<S: Space> Search<S> for Wavefront {
 
     fn look(&self, space: &S, node: Node) -> Look {
         let mut look = self.wave.look(space, node);
-        if self.phase >= Phase::Zeros {
+        if self.phase >= Phase::Zeros && self.writes_zeros() {
             look.number.get_or_insert(Number::Label(0));
         }
         if let Some(&walker) = self.walk.last() {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::follow::{Fit, Follower, Ties, Trial};
 use super::labels::table_fits;
 use super::{Exercise, Misconception};
-use crate::search::{Problem, Twist};
+use crate::search::{Problem, Variant};
 use crate::timeline::Choices;
 use crate::world::Keyword;
 
@@ -74,10 +74,10 @@ impl Exercise {
                 .filter(|_| self.order_is_stated)
                 .collect();
         }
-        let trials = |variant: &Problem| match variant.twist {
+        let trials = |variant: &Problem| match variant.used_variant() {
             // Some push the neighbours in the stated order, and some so that they pop in it.
-            Some(Twist::Stack) => Trial::all(variant, &Ties::Free).collect(),
-            _ => self.trials(variant),
+            Variant::Stack | Variant::MarkOnPush => Trial::all(variant, &Ties::Free).collect(),
+            Variant::Recursive => self.trials(variant),
         };
         misconception.variants(&self.problem).iter().flat_map(trials).collect()
     }

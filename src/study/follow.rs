@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::labels::label;
 use super::{Listing, Profile};
-use crate::search::{Event, Machine, Numbers, Problem, Twist, Waiting};
+use crate::search::{Event, Machine, Numbers, Problem, Variant, Waiting};
 use crate::timeline::Choices;
 use crate::world::{Ground, Node, Order, Space, World, natural_order};
 
@@ -120,10 +120,8 @@ impl<'a> Follower<'a> {
     }
 
     fn machine(&self, problem: &Problem) -> Option<Machine> {
-        let moves_unit = |problem: &Problem| problem.algorithm.description().moves_unit;
         let shares_ground = Arc::ptr_eq(&problem.world, &self.problem.world)
-            && problem.rules == self.problem.rules
-            && moves_unit(problem) == moves_unit(self.problem);
+            && problem.used_rules() == self.problem.used_rules();
         if shares_ground { problem.machine_on(self.ground) } else { problem.machine() }.ok()
     }
 
@@ -140,7 +138,7 @@ impl<'a> Follower<'a> {
 
     /// The node that the next step should pick, if it picks one.
     fn pick(&self, trial: &Trial, machine: &Machine, matched: usize) -> Option<Node> {
-        let has_heap = trial.problem.algorithm.description().priority().is_some();
+        let has_heap = trial.problem.description().priority().is_some();
         let entry = |ahead: usize| self.answer.get(matched + ahead).copied();
         match (&trial.ties, trial.listing, machine.last_event()?) {
             (Ties::Default, ..) => None,
@@ -150,9 +148,9 @@ impl<'a> Follower<'a> {
             (_, Listing::Expanded | Listing::ExpandedThenGoal, _) if !has_heap => {
                 let options = machine.options().into_iter();
                 let place = |&node: &Node| self.places[node as usize];
-                match trial.problem.twist {
-                    Some(Twist::Stack) => options.max_by_key(place),
-                    _ => options.min_by_key(place),
+                match trial.problem.used_variant() {
+                    Variant::Stack | Variant::MarkOnPush => options.max_by_key(place),
+                    Variant::Recursive => options.min_by_key(place),
                 }
             }
             (_, Listing::Turns, Event::Backtrack(_)) => entry(1),
@@ -181,7 +179,7 @@ impl<'a> Follower<'a> {
         let matched = self.answer.iter().zip(&wave).enumerate().take_while(agrees).count();
         let next = wave.iter().find(|(node, _)| !self.lists(*node, matched));
         // Many courses stop the wave once the start has its number.
-        let reached_start = trial.problem.algorithm.description().numbers == Numbers::Wave
+        let reached_start = trial.problem.description().numbers == Numbers::Wave
             && self.answer.last().copied() == trial.problem.start_on(machine.ground());
         Fit {
             matched,

@@ -121,7 +121,7 @@ impl Exercise {
         let ties = if self.order_is_stated { Ties::Default } else { Ties::Free };
         let mut trials: Vec<_> = Trial::all(problem, &ties).collect();
         // A stated order may also be meant for the ties of a priority queue.
-        if self.order_is_stated && problem.algorithm.description().priority().is_some() {
+        if self.order_is_stated && problem.description().priority().is_some() {
             trials.extend(Trial::all(problem, &Ties::Ranked(problem.rules.order.clone())));
         }
         trials
@@ -200,8 +200,7 @@ impl Exercise {
         };
         let sound = marking.wrong_entry.as_ref().map_or(usize::MAX, |wrong| wrong.entry - 1);
         let nodes = &follower.answer[..fit.matched.min(sound)];
-        let (wrong_entry, passed_over) =
-            figures.mark(nodes, self.problem.algorithm.description(), &machine);
+        let (wrong_entry, passed_over) = figures.mark(nodes, self.problem.description(), &machine);
         if wrong_entry.is_some() {
             // What was to be said about the order concerns later entries, or a right answer.
             marking.wrong_entry = wrong_entry;
@@ -216,7 +215,7 @@ impl Exercise {
     fn departure(&self, follower: &Follower, trial: &Trial) -> Option<Note> {
         let ties = match *self.problem.world {
             _ if self.order_is_stated || trial.listing == Listing::Spread => return None,
-            World::Grid(_) if self.problem.algorithm.description().priority().is_some() => {
+            World::Grid(_) if self.problem.description().priority().is_some() => {
                 return None;
             }
             World::Grid(_) => Ties::Default,
@@ -231,7 +230,7 @@ impl Exercise {
     fn is_a_path(&self, Follower { answer, ground, .. }: &Follower) -> bool {
         let is_move = |pair: &[Node]| Rule::against_move(ground, pair[0], pair[1]).is_none();
         answer.len() <= HAND_SIZED
-            && !self.problem.algorithm.description().finds_all_paths()
+            && !self.problem.description().finds_all_paths()
             && answer.first().copied() == self.problem.start_on(ground)
             && answer.last().copied() == self.problem.used_goal()
             && answer.windows(2).all(is_move)
@@ -282,7 +281,7 @@ fn wrong_entry(follower: &Follower, trial: &Trial, fit: &Fit) -> Option<WrongEnt
     }
     let Some(&node) = answer.get(place) else { return wrong(Flaw::StopsEarly, could) };
     let rule = match trial.listing {
-        _ if place == 0 && trial.problem.algorithm.description().start != StartUse::Never => {
+        _ if place == 0 && trial.problem.description().start != StartUse::Never => {
             Rule::BeginsAt(expected)
         }
         Listing::Spread if follower.lists(node, place) => Rule::Visited,

@@ -25,7 +25,7 @@ pub fn final_labels(problem: &Problem) -> Option<Vec<Option<u32>>> {
     let is_free = |node: Node| {
         let Some(space) = machine.ground().grid() else { return true };
         // A cell has a clearance even where the unit is too large to stand.
-        if problem.algorithm.description().numbers == Numbers::Clearance {
+        if problem.description().numbers == Numbers::Clearance {
             space.unit().terrains.admit(space.grid().cell(node))
         } else {
             space.fits(node)

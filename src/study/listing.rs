@@ -1,7 +1,7 @@
 //! The ways in which people write a run down as a list.
 
 use super::Profile;
-use crate::search::{Event, GoalTest, Machine, Problem, Twist};
+use crate::search::{Event, GoalTest, Machine, Problem, Twist, Variant};
 use crate::world::{Node, keywords};
 
 keywords! {
@@ -57,6 +57,12 @@ impl Listing {
         let plain = |listings: &[Self]| listings.iter().map(|&l| (problem.clone(), l)).collect();
         let testing = |goal_test, listing| (Problem { goal_test, ..problem.clone() }, listing);
         match Profile::of(problem.algorithm).listings {
+            Listings::Stack if problem.used_variant() != Variant::Recursive => {
+                let early = Problem { twist: Some(Twist::FirstSight), ..problem.clone() };
+                let listings = [Self::Enqueued, Self::Expanded, Self::ExpandedThenGoal];
+                let late = [Self::Expanded, Self::Enqueued].map(|l| (problem.clone(), l));
+                late.into_iter().chain(listings.map(|l| (early.clone(), l))).collect()
+            }
             Listings::Stack => plain(&[Self::Entered, Self::Walk, Self::Turns]),
             Listings::StackOrPaths => {
                 // Dead ends add nothing to a list of paths, and can take for ever.
@@ -67,18 +73,12 @@ impl Listing {
             }
             Listings::MeasuredOrQueue if problem.goal.is_none() => plain(&[Self::Measured]),
             Listings::Queue | Listings::MeasuredOrQueue => {
-                // A true queue gives up its nodes as they came, so this one repeats the first.
-                let late = testing(GoalTest::Dequeue, Self::Expanded);
-                let mut all = vec![
+                // A true queue gives up its nodes as they came, so a late test adds only one more.
+                vec![
                     testing(GoalTest::Enqueue, Self::Enqueued),
                     testing(GoalTest::Enqueue, Self::Expanded),
                     testing(GoalTest::Dequeue, Self::Enqueued),
-                ];
-                if problem.twist == Some(Twist::Stack) {
-                    all.insert(0, late);
-                    all.push(testing(GoalTest::Enqueue, Self::ExpandedThenGoal));
-                }
-                all
+                ]
             }
             Listings::DescentOrRings => plain(&[Self::Descent, Self::Spread]),
             Listings::Rings => plain(&[Self::Spread]),

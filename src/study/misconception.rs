@@ -1,7 +1,7 @@
 //! Each misconception, as a change to the settings of a problem.
 
 use super::{Answer, Exercise, Flaw, HAND_SIZED, Profile, final_labels, written_order};
-use crate::search::{Algorithm, GoalTest, Problem, Twist};
+use crate::search::{Algorithm, Problem, Twist, Variant};
 use crate::world::{Keyword, Moves, Order, keywords, natural_order};
 
 keywords! {
@@ -76,11 +76,7 @@ impl Misconception {
         let right = Problem { goal: problem.used_goal(), twist: None, ..problem.clone() };
         let running = |algorithm| Problem { algorithm, ..right.clone() };
         let twisted = |twist| Problem { twist: Some(twist), ..right.clone() };
-        let on_a_stack = || Problem {
-            algorithm: Algorithm::Bfs,
-            goal_test: GoalTest::Dequeue,
-            ..twisted(Twist::Stack)
-        };
+        let on_a_stack = || Problem { variant: Variant::MarkOnPush, ..running(Algorithm::Dfs) };
         let (on_grid, mut rules) = (right.world.grid().is_some(), right.rules.clone());
         match self {
             Self::StackForQueue => vec![on_a_stack(), running(Algorithm::Dfs)],

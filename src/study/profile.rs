@@ -228,6 +228,8 @@ impl Profile {
                     seldom_shown: &[FirstSight],
                 },
             },
+            Algorithm::Greedy => Self::of(Algorithm::Astar),
+            Algorithm::Iddfs | Algorithm::Topological => Self::of(Algorithm::Dfs),
         }
     }
 

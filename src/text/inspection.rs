@@ -51,20 +51,26 @@ impl Narrator<'_> {
             t!(lang, "inspect", node = name, state = state),
             origin,
             self.inspected_number(node),
+            self.caveat_about(node),
             ground.unwrap_or_default(),
             t!(lang, "inspect-neighbours", count = neighbours.len(), nodes = lang.all_of(&names)),
         ])
     }
 
     fn inspected_number(self, node: Node) -> String {
-        match (self.machine.look(node).number, self.sum(node)) {
-            (_, Some(sum)) => t!(self.lang, "inspect-sum", sum = sum),
-            (Some(Number::Cost(..)), _) => {
-                t!(self.lang, "inspect-cost", number = self.number(node))
-            }
-            (Some(Number::Depth(depth)), _) => t!(self.lang, "inspect-depth", number = depth),
-            (Some(Number::Label(label)), _) => t!(self.lang, "inspect-label", number = label),
-            (None, _) => String::new(),
+        let (lang, number) = (self.lang, self.number(node));
+        let estimate = self.machine.estimate(node).map(|estimate| self.cost(estimate));
+        match (self.machine.look(node).number, estimate) {
+            (Some(Number::Cost(..)), Some(estimate)) => match self.sum(node) {
+                Some(sum) => t!(lang, "inspect-sum", formula = self.formula(), sum = sum),
+                None => t!(lang, "inspect-both", number = number, estimate = estimate),
+            },
+            (Some(Number::Cost(..)), None) => t!(lang, "inspect-cost", number = number),
+            (Some(Number::Depth(_)), _) => t!(lang, "inspect-depth", number = number),
+            (Some(Number::Label(_)), _) => t!(lang, "inspect-label", number = number),
+            (Some(Number::Times(..)), _) => t!(lang, "inspect-times", number = number),
+            (None, Some(estimate)) => t!(lang, "inspect-estimate", estimate = estimate),
+            (None, None) => String::new(),
         }
     }
 }

@@ -59,6 +59,11 @@ impl Explain for SettingError {
             Self::Order(error) => error.explain(lang),
             Self::Limit(limit) => limit.explain(lang),
             Self::Size(given) => t!(lang, "not-a-size", given = given),
+            Self::Count(given, most) => {
+                t!(lang, "not-a-count", given = given, most = most.to_string())
+            }
+            Self::Weight(given) => t!(lang, "not-a-weight", given = given),
+            Self::Estimate(given) => t!(lang, "not-an-estimate", given = given),
             Self::FirstNumber(given) => t!(lang, "not-a-first-number", given = given),
             Self::NamedNodes(first) => t!(lang, "named-nodes", first = *first),
         }
@@ -70,6 +75,11 @@ impl Explain for ProblemError {
         match self {
             Self::NeedsGrid(algorithm) => t!(lang, "needs-grid", algorithm = algorithm.word()),
             Self::NeedsGoal(algorithm) => t!(lang, "needs-goal", algorithm = algorithm.word()),
+            Self::NeedsOneWayEdges(algorithm) => {
+                t!(lang, "needs-one-way", algorithm = algorithm.word())
+            }
+            Self::LimitNeedsRecursion => t!(lang, "limit-needs-recursion"),
+            Self::MissingEstimate(node) => t!(lang, "missing-estimate", node = node),
             Self::NowhereToStart => t!(lang, "nowhere-to-start"),
             Self::NegativeEdge { from, to, cost } => {
                 t!(lang, "negative-edge", from = from, to = to, cost = cost.to_string())

@@ -1,6 +1,7 @@
 //! Every word that users read: translations, narration and the wording of errors.
 
 mod ascii;
+mod caveats;
 mod display;
 mod file_errors;
 mod format_errors;

@@ -75,6 +75,9 @@ impl Explain for Remark {
             Self::UnusedKey(key) => {
                 t!(lang, "remark-unused-key", key = key.word().trim_start_matches("un"))
             }
+            Self::NoEffect { option, algorithm } => {
+                t!(lang, "remark-no-effect", option = *option, algorithm = *algorithm)
+            }
             Self::RosGreys => t!(lang, "remark-ros-greys"),
             Self::Picture { width, height, cell_size } => {
                 t!(lang, "remark-picture", width = width, height = height, size = cell_size)

@@ -52,7 +52,7 @@ impl Narrator<'_> {
             Flaw::RunsOn(node) => t!(lang, "mark-runs-on", entry = entry, node = self.name(node)),
             Flaw::Number { node, typed, right, total } => {
                 let problem = &self.lesson.problem;
-                let key = match problem.algorithm.description().priority() {
+                let key = match problem.description().priority() {
                     Some(priority) => format!("mark-wrong-{}", priority.word()),
                     None => "mark-wrong-depth".to_owned(),
                 };

@@ -21,7 +21,7 @@ impl Narrator<'_> {
     /// The second hint, which names where to look.
     pub fn clue_hint(self, question: &Question) -> String {
         let asked = Narrator { machine: question.machine(), ..self };
-        let uses_estimate = question.problem().algorithm.description().uses_estimate();
+        let uses_estimate = question.problem().description().uses_estimate();
         let name = |node| match asked.priority_terms(node) {
             terms if uses_estimate && !terms.is_empty() => {
                 format!("{} ({})", self.name(node), terms.join(" + "))

@@ -2,16 +2,31 @@
 
 use super::{Explain, Lang, Narrator, t};
 use crate::lesson::{Lesson, Setting};
-use crate::search::Outcome;
-use crate::world::{Keyword, Node, Order, World};
+use crate::search::{Outcome, Phase, Problem, TieBreak, Variant};
+use crate::world::{Formula, Keyword, Node, Order, Weight, World};
 
 impl Narrator<'_> {
     /// "Depth-first search · five cities".
     pub fn title(self) -> String {
-        let algorithm = self.lang.word_for("algorithm", self.lesson.problem.algorithm);
+        let algorithm = self.algorithm();
         match self.lesson.source.title.get(self.lang.word()) {
             "" => algorithm,
             world => format!("{algorithm} · {world}"),
+        }
+    }
+
+    /// The name of the algorithm, or that of the variant if courses give it one.
+    pub fn algorithm(self) -> String {
+        let (lang, problem) = (self.lang, &self.lesson.problem);
+        match (problem.used_variant(), problem.used_depth_limit(), problem.used_weight()) {
+            (Variant::Recursive, Some(limit), _) => t!(lang, "algorithm-limited", limit = limit),
+            (Variant::Recursive, None, Weight::ONE) => {
+                lang.word_for("algorithm", problem.algorithm)
+            }
+            (Variant::Recursive, None, weight) => {
+                t!(lang, "algorithm-weighted", weight = weight.to_string())
+            }
+            (variant, ..) => lang.word_for("algorithm", variant),
         }
     }
 
@@ -20,6 +35,9 @@ impl Narrator<'_> {
         let problem = &self.lesson.problem;
         match (problem.start_on(self.machine.ground()), problem.used_goal()) {
             (Some(start), Some(goal)) => self.path(&[start, goal]),
+            (Some(start), None) if problem.is_whole() => {
+                t!(self.lang, "ends-whole", start = self.name(start))
+            }
             (Some(start), None) => t!(self.lang, "ends-no-goal", start = self.name(start)),
             (None, _) => String::new(),
         }
@@ -51,6 +69,9 @@ impl Narrator<'_> {
             Setting::From => end(self.lesson.problem.start_on(self.machine.ground())),
             Setting::To => end(self.lesson.problem.goal),
             Setting::Order => self.order().join(&t!(self.lang, "list-comma")),
+            Setting::Estimates if self.lesson.problem.rules.estimates.table().is_some() => {
+                t!(self.lang, "estimates-table")
+            }
             _ => self.value(setting, &self.lesson.get(setting)),
         }
     }
@@ -63,7 +84,22 @@ impl Narrator<'_> {
                 format!("{} {1}×{1}", named.title.get(lang.word()), named.unit.size)
             }
             (Setting::Unit | Setting::CellSize, _) => format!("{value}×{value}"),
-            (Setting::CountFrom, _) => value.to_owned(),
+            (Setting::WaveStart, _) if value == "default" => {
+                let usual = Problem { wave_start: None, ..self.lesson.problem.clone() };
+                t!(lang, "usual-value", value = usual.first_wave_number().to_string())
+            }
+            (Setting::Ties, _) if value == "default" => {
+                let usual = Problem { ties: TieBreak::Default, ..self.lesson.problem.clone() };
+                t!(lang, "usual-value", value = lang.word_for("ties", usual.used_ties()))
+            }
+            (Setting::Estimates, _) if value == "default" => {
+                t!(lang, "usual-value", value = self.usual_estimates())
+            }
+            (Setting::DepthLimit, _) if value == "none" => t!(lang, "no-end"),
+            (
+                Setting::CountFrom | Setting::DepthLimit | Setting::Weight | Setting::WaveStart,
+                _,
+            ) => value.to_owned(),
             (Setting::Terrain, _) => lang.all_of(
                 &value
                     .split(',')
@@ -71,6 +107,15 @@ impl Narrator<'_> {
                     .collect::<Vec<_>>(),
             ),
             _ => t!(lang, &format!("{}-{value}", setting.word())),
+        }
+    }
+
+    fn usual_estimates(self) -> String {
+        let problem = &self.lesson.problem;
+        match problem.world.graph() {
+            None => self.lang.word_for("estimates", Formula::suited_to(problem.rules.moves)),
+            Some(graph) if graph.position(0).is_some() => t!(self.lang, "estimates-positions"),
+            Some(_) => self.lang.word_for("estimates", Formula::Zero),
         }
     }
 
@@ -88,8 +133,8 @@ impl Narrator<'_> {
     /// How the run came out, and what that does and does not promise.
     pub fn ending(self) -> String {
         let (lang, problem, status) = (self.lang, &self.lesson.problem, self.machine.status());
-        let name = |node: Option<Node>| node.map(|node| self.name(node)).unwrap_or_default();
-        let (start, goal) = (name(problem.start_on(self.machine.ground())), name(problem.goal));
+        let start = self.name_of(problem.start_on(self.machine.ground()));
+        let (goal, limit) = (self.name_of(problem.goal), status.limit.unwrap_or(0));
         match (status.outcome, status.found) {
             (None, _) => String::new(),
             (Some(Outcome::Found), Some(found)) => {
@@ -97,14 +142,24 @@ impl Narrator<'_> {
             }
             (Some(Outcome::Found), None) => lang.sentences([
                 t!(lang, "end-found", length = self.length()),
-                if problem.twist.is_none() {
-                    lang.word_for("promise", problem.algorithm.promise())
-                } else {
-                    String::new()
-                },
+                if problem.twist.is_none() { self.promise() } else { String::new() },
             ]),
             (Some(Outcome::NoPath), _) => {
-                t!(lang, &format!("no-path-{}", status.phase.word()), start = start, goal = goal)
+                let kind = match status.phase {
+                    _ if status.is_cut_off => "cut-off",
+                    _ if status.limit.is_some() => "within-limit",
+                    Phase::Descend if !problem.writes_zeros_and_ones() => "unnumbered",
+                    phase => phase.word(),
+                };
+                t!(lang, &format!("no-path-{kind}"), start = start, goal = goal, limit = limit)
+            }
+            (Some(Outcome::Cycle), _) => self.cycle_ending(),
+            (Some(Outcome::Covered), _) if problem.is_whole() => self.forest_ending(),
+            (Some(Outcome::Covered), _) if status.limit.is_some() => {
+                t!(lang, "end-limited", start = start, limit = limit)
+            }
+            (Some(Outcome::Covered), _) if status.phase == Phase::Burn => {
+                t!(lang, "end-burn", first = problem.first_wave_number())
             }
             (Some(Outcome::Covered), _) if status.map.is_some() => {
                 t!(lang, "end-connect", count = status.opened.len())

@@ -81,8 +81,9 @@ fn a_translation_reads_the_same_variables() {
 #[test]
 fn pseudocode_fits_its_pane_and_lights_up_at_the_same_steps() {
     let listing = |lang: Lang, key| {
-        let (code, mut tags) = (lang.text(key, &[]), BTreeSet::new());
-        assert!(code.lines().count() <= 13, "{lang:?}: {key}");
+        let values = [("first", "2"), ("second", "1"), ("limit", "10"), ("weight", "1.25")];
+        let values = values.map(|(name, value)| (name, value.into()));
+        let (code, mut tags) = (lang.text(key, &values), BTreeSet::new());
         for line in code.lines() {
             let (own, text) = line.split_once('|').unwrap();
             assert!(text.width() <= 27, "{lang:?}: {line}");

@@ -31,7 +31,7 @@ pub fn title(pen: &mut Pen, shown: &Shown, area: Rect) {
     facts.extend(Some(shown.narrator.ends()).filter(|ends| !ends.is_empty()));
 
     let (own, world) = (lesson.title.get(lang.word()), lesson.source.title.get(lang.word()));
-    let algorithm = lang.word_for("algorithm", lesson.problem.algorithm);
+    let algorithm = shown.scene.first.narrator(lang).algorithm();
     let is_own_run = !lesson.stops.is_empty() && lesson.is_built_in && own != algorithm;
     let (name, rest) = match shown.scene.second {
         Some(_) => (t!(lang, "comparing"), world),
@@ -85,8 +85,11 @@ pub fn compared(pen: &mut Pen, shown: &Shown, panes: &RunPanes) {
     );
 
     let status = &shown.status;
-    let holder =
-        if matches!(status.waiting, Waiting::Stack(_)) { "totals-stack" } else { "totals-queue" };
+    let holder = if matches!(status.waiting, Waiting::Stack(_) | Waiting::Pushed(_)) {
+        "totals-stack"
+    } else {
+        "totals-queue"
+    };
     let result = match status.outcome {
         Some(Outcome::NoPath) => t!(lang, "totals-no-path"),
         _ if shown.route.nodes.is_empty() => String::new(),

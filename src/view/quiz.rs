@@ -130,7 +130,7 @@ fn paragraphs(pen: &Pen, shown: &Shown, quiz: &Quiz) -> Vec<(String, Style)> {
 fn needs_estimates(question: &Question) -> bool {
     let problem = question.problem();
     question.ask() == Ask::Settles
-        && problem.algorithm.description().uses_estimate()
+        && problem.description().uses_estimate()
         && problem.world.graph().is_some()
 }
 

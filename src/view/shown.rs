@@ -92,17 +92,20 @@ impl<'a> Shown<'a> {
     /// question hides it, since it is often the answer.
     pub fn examined(&self) -> Option<(Node, bool)> {
         match self.machine.last_event().filter(|_| self.quiz.and_then(Quiz::question).is_none())? {
-            Event::Refuse(_, Refusal::Seen(node) | Refusal::NoCheaper(node, _)) => {
-                Some((node, true))
-            }
+            Event::Refuse(
+                _,
+                Refusal::Seen(node) | Refusal::NoCheaper(node, _) | Refusal::NotReopened(node, _),
+            )
+            | Event::Classify(_, node, _) => Some((node, true)),
             Event::Refuse(from, Refusal::Blocked(slot)) => {
                 let space = self.machine.ground().grid()?;
                 let ((row, column), _) = space.blocked(from, slot);
                 Some((space.grid().node_at(row, column)?, true))
             }
-            Event::Enqueue(node) | Event::Improve(node, _) | Event::Wave(node, _) => {
-                Some((node, false))
-            }
+            Event::Enqueue(node)
+            | Event::Improve(node, _)
+            | Event::Reopen(node, _)
+            | Event::Wave(node, _) => Some((node, false)),
             _ => None,
         }
     }

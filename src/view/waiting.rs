@@ -19,15 +19,20 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
     }
     let (lang, roomy) = (pen.lang, area.height > 2);
     let line = inset(row(area, 1), 1, 1);
+    let along_path = if shown.world.grid().is_some() { " " } else { " → " };
     let heading = match shown.status.waiting {
         Waiting::Stack(nodes) => {
-            stack(pen, shown, nodes, line);
+            stack(pen, shown, nodes, along_path, line);
             t!(
                 lang,
                 "pane-stack",
                 depth = nodes.len().saturating_sub(1),
                 cost = shown.narrator.cost(shown.route.cost)
             )
+        }
+        Waiting::Pushed(nodes) => {
+            stack(pen, shown, nodes, " ", line);
+            t!(lang, "pane-pushed")
         }
         Waiting::Queue { entries, head } => {
             queue(pen, shown, (entries, head), line, roomy.then(|| row(area, 2)));
@@ -38,7 +43,7 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
             t!(lang, "pane-heap")
         }
         Waiting::Nothing if !shown.route.nodes.is_empty() => {
-            stack(pen, shown, &shown.route.nodes, line);
+            stack(pen, shown, &shown.route.nodes, along_path, line);
             t!(lang, "pane-path", length = shown.narrator.length())
         }
         Waiting::Nothing => String::new(),
@@ -82,9 +87,8 @@ fn chip(shown: &Shown, node: Node, extra: &str, style: Style) -> Span<'static> {
 }
 
 /// The top of the stack, with as much under it as fits.
-fn stack(pen: &mut Pen, shown: &Shown, nodes: &[Node], area: Rect) {
+fn stack(pen: &mut Pen, shown: &Shown, nodes: &[Node], joint: &'static str, area: Rect) {
     let (mut spans, mut used) = (Vec::new(), 0);
-    let joint = if shown.world.grid().is_some() { " " } else { " → " };
     for (index, &node) in nodes.iter().enumerate().rev() {
         let span = chip(shown, node, "", pen.theme.fill(Fill::of(shown.look(node).state)));
         used += width(&span.content) + width(joint);

@@ -1,6 +1,6 @@
 //! A graph's costs as whole numbers, so that sums are exact and a tie is a tie.
 
-use super::{Graph, Ticks};
+use super::{Graph, Ticks, Weight};
 
 /// The most ticks that a path may cost, which leaves room for an estimate on top.
 const MOST_TICKS: f64 = 2e18;
@@ -53,14 +53,24 @@ fn is_computed(cost: f64) -> bool {
     decimals <= MOST_DECIMALS && !is_spelt(cost, decimals)
 }
 
+/// What no simple path costs more than.
+fn longest_path(graph: &Graph) -> f64 {
+    let costs = || graph.edges().iter().map(|edge| edge.cost.abs());
+    costs().sum::<f64>().min(costs().fold(0.0, f64::max) * graph.size() as f64)
+}
+
+/// The most decimals with which an amount has room in its ticks.
+fn most_decimals(amount: f64) -> i32 {
+    let fits = |decimals: &i32| shifted(amount, *decimals) <= MOST_TICKS;
+    (-MOST_DECIMALS..=MOST_DECIMALS).rev().find(fits).unwrap_or(0)
+}
+
 impl CostScale {
     /// The fewest decimals that spell every cost, as far as no path's cost can overflow.
     pub fn of(graph: &Graph) -> Self {
         let costs = || graph.edges().iter().map(|edge| edge.cost.abs());
-        let most = costs().fold(0.0, f64::max);
-        let longest = costs().sum::<f64>().min(most * graph.size() as f64);
-        let fits = |decimals: &i32| shifted(longest, *decimals) <= MOST_TICKS;
-        let limit = (-MOST_DECIMALS..=MOST_DECIMALS).rev().find(fits).unwrap_or(0);
+        let (most, longest) = (costs().fold(0.0, f64::max), longest_path(graph));
+        let limit = most_decimals(longest);
 
         let (mut decimals, mut is_exact) = (limit.min(0), true);
         for cost in costs().filter(|cost| limit < 0 || cost.fract() != 0.0) {
@@ -83,6 +93,29 @@ impl CostScale {
             false => Precision::Lost { least, most },
         };
         Self { decimals, precision }
+    }
+
+    /// The scale with the further decimals that spell each estimate and its product with the weight,
+    /// as far as there is room for them.
+    pub fn with_estimates(
+        self,
+        graph: &Graph,
+        estimates: impl Iterator<Item = f64> + Clone,
+        weight: Weight,
+    ) -> Self {
+        let (longest, most) = (longest_path(graph), estimates.clone().fold(0.0, f64::max));
+        let limit = most_decimals(most.max(longest) * weight.value().max(1.0));
+        if limit < self.decimals {
+            let costs = graph.edges().iter().map(|edge| edge.cost.abs()).filter(|&cost| cost > 0.0);
+            let most = most.max(longest) * weight.value().max(1.0);
+            return Self {
+                precision: Precision::Lost { least: costs.fold(most, f64::min), most },
+                ..self
+            };
+        }
+        let digits = |number| Self::own_digits(number, limit).unwrap_or(limit);
+        let spelt = estimates.map(digits).fold(self.decimals, i32::max);
+        Self { decimals: limit.min(spelt + digits(weight.value()).max(0)), ..self }
     }
 
     /// The fewest decimals that spell a cost, if they are at most these.

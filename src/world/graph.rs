@@ -10,7 +10,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 pub(crate) use self::repeats::Opposites;
-use super::{Limit, Node, printable};
+use super::{Limit, Node, natural_order, printable};
 
 /// An edge, as the file gave it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -144,6 +144,13 @@ impl Graph {
     /// Every node.
     pub fn nodes(&self) -> Range<Node> {
         0..self.size() as Node
+    }
+
+    /// Every node, in the alphabetical order of what it is called.
+    pub fn nodes_by_name(&self) -> Vec<Node> {
+        let mut nodes: Vec<Node> = self.nodes().collect();
+        nodes.sort_by_cached_key(|&node| natural_order(self.label(node)));
+        nodes
     }
 
     /// Every edge. A two-way edge is here once.

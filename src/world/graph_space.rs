@@ -3,7 +3,13 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::{CostScale, Edge, Exit, Graph, Node, Order, Precision, Space, Ticks, natural_order};
+use super::{
+    CostScale, Edge, EstimateSource, EstimateTable, Estimates, Exit, Formula, Graph, Node, Order,
+    Precision, Rules, Space, Ticks, Weight,
+};
+
+/// The highest power of ten that ticks hold.
+const MOST_POWER: i32 = 18;
 
 /// The [`Space`] of a graph. Of parallel edges it keeps the cheapest.
 #[derive(Clone, Debug)]
@@ -16,6 +22,12 @@ pub struct GraphSpace {
     precision: Precision,
     /// Scaled so that no edge costs less than its length. Empty if the nodes have no positions.
     positions: Vec<(f64, f64)>,
+    /// Estimates from positions are whole multiples of this, whatever decimals a weight has added.
+    position_step: Ticks,
+    /// The given estimates, and the same in ticks.
+    table: Option<(EstimateTable, Vec<Ticks>)>,
+    /// The nodes in the neighbour order. Empty if that is the order in which they were given.
+    places: Vec<Node>,
     negative_edge: Option<Edge>,
     has_costs: bool,
     directed: bool,
@@ -23,16 +35,31 @@ pub struct GraphSpace {
 }
 
 impl GraphSpace {
-    /// Works `order` into `graph`.
-    pub fn new(graph: &Graph, order: &Order) -> Self {
-        let scale = CostScale::of(graph);
+    /// Works `rules` into `graph`.
+    pub fn new(graph: &Graph, rules: &Rules) -> Self {
+        let (plain, table) = (CostScale::of(graph), rules.estimates.table());
+        let given = table.into_iter().flat_map(|table| table.entries().map(|entry| entry.1));
+        let scale = match table.is_some() || rules.weight != Weight::ONE {
+            true => plain.with_estimates(graph, given, rules.weight),
+            false => plain,
+        };
+        let places = in_order(graph, &rules.order);
         let arcs = graph.arcs().map(|arc| (arc.from, arc.to, scale.ticks(arc.cost)));
-        let mut space = Self::from_arcs(graph.size(), arcs, ranks(graph, order));
+        let mut space = Self::from_arcs(graph.size(), arcs, ranks(graph, &rules.order, &places));
         space.ticks_per_unit = scale.ticks_per_unit();
         space.precision = scale.precision;
         space.directed = graph.is_directed();
         space.has_costs = graph.has_costs();
-        space.positions = space.scale(graph.positions().unwrap_or_default());
+        space.position_step =
+            Ticks::pow(10, (scale.decimals - plain.decimals).min(MOST_POWER) as u32);
+        if rules.estimates != Estimates::Formula(Formula::Zero) {
+            space.positions = space.scale(graph.positions().unwrap_or_default(), rules.weight);
+        }
+        space.table = table.map(|table| {
+            let ticks = |node| scale.ticks(table.get(node).unwrap_or(0.0)).max(0);
+            (table.clone(), graph.nodes().map(ticks).collect())
+        });
+        space.places = places;
         space.negative_edge = graph.edges().iter().find(|edge| edge.cost < 0.0).copied();
         space
     }
@@ -52,9 +79,18 @@ impl GraphSpace {
         self.has_costs
     }
 
-    /// Whether [`Space::estimate`] says anything. Without positions it is always 0.
-    pub fn has_estimates(&self) -> bool {
-        !self.positions.is_empty()
+    /// Where the estimates for `goal` come from.
+    pub fn estimate_source(&self, goal: Node) -> EstimateSource {
+        match &self.table {
+            Some((table, _)) if table.is_for(goal) => EstimateSource::Table,
+            _ if self.positions.is_empty() => EstimateSource::Formula(Formula::Zero),
+            _ => EstimateSource::Positions,
+        }
+    }
+
+    /// Every node: first those that the neighbour order lists, then the others as they were given.
+    pub fn places(&self) -> impl Iterator<Item = Node> {
+        (0..self.size()).map(|place| self.places.get(place).copied().unwrap_or(place as Node))
     }
 
     fn from_arcs(
@@ -105,6 +141,9 @@ impl GraphSpace {
             ticks_per_unit: 1.0,
             precision: Precision::Exact,
             positions,
+            position_step: 1,
+            table: None,
+            places: Vec::new(),
             negative_edge: None,
             has_costs: true,
             directed: true,
@@ -127,19 +166,22 @@ impl GraphSpace {
     }
 
     /// Shrinks positions until a straight line never overestimates, whatever unit they came in.
-    fn scale(&self, positions: Vec<(f64, f64)>) -> Vec<(f64, f64)> {
+    fn scale(&self, positions: Vec<(f64, f64)>, weight: Weight) -> Vec<(f64, f64)> {
         if positions.is_empty() {
             return positions;
         }
         let price = |(from, to, cost): (Node, Node, Ticks)| {
-            cost as f64 / distance(positions[from as usize], positions[to as usize])
+            (cost / self.position_step) as f64
+                / distance(positions[from as usize], positions[to as usize])
         };
         // The margin is far above rounding error and far below a tick.
         let lowest = self.arcs().map(price).fold(f64::INFINITY, f64::min) * (1.0 - 1e-12);
         let (left, top) = positions[0];
         let scaled: Vec<_> =
             positions.iter().map(|(x, y)| ((x - left) * lowest, (y - top) * lowest)).collect();
-        let usable = lowest > 0.0 && scaled.iter().all(|(x, y)| x.abs().max(y.abs()) < 1e17);
+        // An estimate times the weight must still leave room for a cost.
+        let room = 1e17 / weight.value().max(1.0) / self.position_step as f64;
+        let usable = lowest > 0.0 && scaled.iter().all(|(x, y)| x.abs().max(y.abs()) < room);
         if usable { scaled } else { Vec::new() }
     }
 }
@@ -180,10 +222,19 @@ impl Space for GraphSpace {
 
     #[inline]
     fn estimate(&self, node: Node, goal: Node) -> Ticks {
+        if let Some((table, ticks)) = &self.table
+            && table.is_for(goal)
+        {
+            return ticks[node as usize];
+        }
         match (self.positions.get(node as usize), self.positions.get(goal as usize)) {
-            (Some(&from), Some(&to)) => (distance(from, to) + 1e-9) as Ticks,
+            (Some(&from), Some(&to)) => (distance(from, to) + 1e-9) as Ticks * self.position_step,
             _ => 0,
         }
+    }
+
+    fn is_two_way(&self) -> bool {
+        !self.directed
     }
 
     fn backwards(&self) -> &Self {
@@ -206,18 +257,28 @@ fn distance(a: (f64, f64), b: (f64, f64)) -> f64 {
     ((a.0 - b.0).powi(2) + (a.1 - b.1).powi(2)).sqrt()
 }
 
-/// Each node's place in `order`, or `None` if edges stay as given.
-fn ranks(graph: &Graph, order: &Order) -> Option<Vec<u32>> {
-    let mut first = match order {
-        Order::Nodes(nodes) => nodes.clone(),
-        Order::Sorted => graph.nodes().collect(),
+/// Every node, with those that `order` lists first. It is empty if edges stay as given.
+fn in_order(graph: &Graph, order: &Order) -> Vec<Node> {
+    match order {
+        Order::Sorted => graph.nodes_by_name(),
+        Order::Nodes(first) => {
+            let mut is_left = vec![true; graph.size()];
+            let all = first.iter().copied().chain(graph.nodes());
+            all.filter(|&node| is_left.get_mut(node as usize).is_some_and(std::mem::take)).collect()
+        }
+        Order::Default | Order::Directions(_) => Vec::new(),
+    }
+}
+
+/// Each node's place in `order`. Those that it leaves out come last, and keep their edges' order.
+fn ranks(graph: &Graph, order: &Order, places: &[Node]) -> Option<Vec<u32>> {
+    let listed: &[Node] = match order {
+        Order::Sorted => places,
+        Order::Nodes(first) => first,
         Order::Default | Order::Directions(_) => return None,
     };
-    if *order == Order::Sorted {
-        first.sort_by_cached_key(|&node| natural_order(graph.label(node)));
-    }
     let mut ranks = vec![u32::MAX; graph.size()];
-    for (rank, &node) in (0..).zip(&first) {
+    for (rank, &node) in (0..).zip(listed) {
         if let Some(place) = ranks.get_mut(node as usize) {
             *place = rank.min(*place);
         }

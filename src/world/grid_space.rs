@@ -2,13 +2,12 @@
 
 use std::ops::{ControlFlow, Range};
 
+use super::estimates::{DIAGONAL, STRAIGHT};
 use super::{
-    Cell, Coords, Direction, Exit, Grid, Keyword, Moves, Node, Order, Precision, Rules, Space,
-    Ticks, Unit,
+    Cell, Coords, Direction, Estimates, Exit, Formula, Grid, Keyword, Moves, Node, Order,
+    Precision, Rules, Space, Ticks, Unit,
 };
 
-const STRAIGHT: Ticks = 1_000_000_000;
-const DIAGONAL: Ticks = 1_414_213_562;
 /// The most that all cells may cost together, so that no path's ticks overflow.
 const MOST_TOTAL: Ticks = Ticks::MAX / 2 / DIAGONAL;
 
@@ -50,6 +49,7 @@ pub struct GridSpace {
     grid: Grid,
     unit: Unit,
     moves: Moves,
+    formula: Formula,
     directions: Vec<Direction>,
     /// For each slot, the change in the node's index and the cost of the move on plain land.
     slots: [(i32, Ticks); 8],
@@ -90,6 +90,10 @@ impl GridSpace {
             grid: grid.clone(),
             unit,
             moves,
+            formula: match rules.estimates {
+                Estimates::Formula(formula) => formula,
+                Estimates::Default | Estimates::Table(_) => Formula::suited_to(moves),
+            },
             directions,
             slots,
             has_costs: most > 1,
@@ -126,6 +130,11 @@ impl GridSpace {
     /// The unit that travels.
     pub fn unit(&self) -> Unit {
         self.unit
+    }
+
+    /// The formula of its estimates.
+    pub fn formula(&self) -> Formula {
+        self.formula
     }
 
     /// The direction of each slot.
@@ -321,13 +330,15 @@ impl Space for GridSpace {
         })
     }
 
-    /// The cost over open land: the Manhattan distance, or the octile one with diagonals.
     #[inline]
     fn estimate(&self, node: Node, goal: Node) -> Ticks {
         let (from, to) = (self.grid.place(node), self.grid.place(goal));
         let (down, across) = (from.0.abs_diff(to.0) as Ticks, from.1.abs_diff(to.1) as Ticks);
-        let saving = if self.moves == Moves::Four { 0 } else { 2 * STRAIGHT - DIAGONAL };
-        (down + across) * STRAIGHT - down.min(across) * saving
+        self.formula.distance(down, across)
+    }
+
+    fn is_place(&self, node: Node) -> bool {
+        self.fits(node)
     }
 
     fn ticks_per_unit(&self) -> f64 {

@@ -3,6 +3,7 @@
 mod coords;
 mod cost_scale;
 mod edit;
+mod estimates;
 mod graph;
 mod graph_space;
 mod grid;
@@ -19,6 +20,7 @@ pub use coords::Coords;
 pub(crate) use cost_scale::CostScale;
 pub use cost_scale::Precision;
 pub use edit::{Edit, EditError, Undo};
+pub use estimates::{EstimateSource, EstimateTable, Estimates, Formula, Weight};
 pub(crate) use graph::Opposites;
 pub use graph::{Edge, Graph};
 pub use graph_space::GraphSpace;

@@ -58,6 +58,30 @@ impl World {
         }
     }
 
+    /// Each node's place in the order of the names. A cell's name is its two numbers.
+    pub fn ranks_by_name(&self) -> Vec<u32> {
+        match self {
+            Self::Grid(grid) => {
+                let inner =
+                    if grid.coords == Coords::RowCol { grid.columns() } else { grid.rows() };
+                let rank = |node| {
+                    let (row, column) = grid.place(node);
+                    let (first, second) =
+                        grid.coords.to_pair((row as i64, column as i64), grid.rows());
+                    (first * inner as i64 + second) as u32
+                };
+                (0..self.size() as Node).map(rank).collect()
+            }
+            Self::Graph(graph) => {
+                let mut ranks = vec![0; graph.size()];
+                for (rank, node) in (0..).zip(graph.nodes_by_name()) {
+                    ranks[node as usize] = rank;
+                }
+                ranks
+            }
+        }
+    }
+
     /// The node that `text` names. Case and accents count only where two nodes would fit.
     pub fn find(&self, text: &str) -> Result<Node, NodeError> {
         match self {

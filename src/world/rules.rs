@@ -1,8 +1,10 @@
 //! How a unit may move: its size, its terrains, the directions and their order.
 
-use super::{Cell, Keyword, Node, NodeError, Terrain, UnknownWord, World, fold, keywords};
+use super::{
+    Cell, Estimates, Keyword, Node, NodeError, Terrain, UnknownWord, Weight, World, fold, keywords,
+};
 
-/// Everything besides the world that decides who neighbours whom.
+/// Everything besides the world that decides who neighbours whom, and how far the goal seems.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rules {
     /// Which directions count, on a grid.
@@ -11,6 +13,10 @@ pub struct Rules {
     pub unit: Unit,
     /// The order in which neighbours are tried.
     pub order: Order,
+    /// What the rest of the way is taken to cost.
+    pub estimates: Estimates,
+    /// How much that counts for A*.
+    pub weight: Weight,
 }
 
 keywords! {

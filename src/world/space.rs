@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::{GraphSpace, GridSpace, Node, Precision, Rules, World};
+use super::{EstimateSource, GraphSpace, GridSpace, Node, Precision, Rules, World};
 
 /// A cost in fixed point, so that sums are exact and a tie is a tie. See [`Space::ticks_per_unit`].
 pub type Ticks = i64;
@@ -62,8 +62,18 @@ pub trait Space {
         found.break_value()
     }
 
-    /// A consistent lower bound on the cost from `node` to `goal`.
+    /// What the way from `node` to `goal` is taken to cost. It is never negative.
     fn estimate(&self, node: Node, goal: Node) -> Ticks;
+
+    /// Whether a search can stand on `node`.
+    fn is_place(&self, node: Node) -> bool {
+        (node as usize) < self.size()
+    }
+
+    /// Whether every move can be made backwards too.
+    fn is_two_way(&self) -> bool {
+        true
+    }
 
     /// The same space with every move turned round.
     fn backwards(&self) -> &Self {
@@ -102,7 +112,7 @@ impl Ground {
     pub fn new(world: &World, rules: &Rules) -> Self {
         match world {
             World::Grid(grid) => Self::Grid(Arc::new(GridSpace::new(grid, rules))),
-            World::Graph(graph) => Self::Graph(Arc::new(GraphSpace::new(graph, &rules.order))),
+            World::Graph(graph) => Self::Graph(Arc::new(GraphSpace::new(graph, rules))),
         }
     }
 
@@ -119,6 +129,22 @@ impl Ground {
         match self {
             Self::Grid(space) => space.size(),
             Self::Graph(space) => space.size(),
+        }
+    }
+
+    /// Every node where a search can stand: a graph's in the neighbour order, cells row by row.
+    pub fn places(&self) -> Box<dyn Iterator<Item = Node> + '_> {
+        match self {
+            Self::Grid(space) => Box::new(space.places()),
+            Self::Graph(space) => Box::new(space.places()),
+        }
+    }
+
+    /// Where the estimates for `goal` come from.
+    pub fn estimate_source(&self, goal: Node) -> EstimateSource {
+        match self {
+            Self::Grid(space) => EstimateSource::Formula(space.formula()),
+            Self::Graph(space) => space.estimate_source(goal),
         }
     }
 

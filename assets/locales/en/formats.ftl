@@ -135,6 +135,7 @@ remark-turned = { $count ->
 remark-declared = Edges as Graphviz counts them: { $edges }.
 remark-literal = It was read literally, as --literal and lessons of format 1 ask. Otherwise it could be another world.
 remark-unused-key = The lesson's key "{ $key }" does not apply to its world.
+remark-no-effect = --{ $option } has no effect on this run of { $algorithm }.
 remark-ros-greys = It has only the three greys of a ROS map, so grey 205 is unknown ground, and blocked.
 remark-letter-pairs = A pair of letters such as AB was read as an edge between A and B. If the pairs are names, put the line from,to above them.
 remark-cost-first = Each pair was read as a cost and then a node, since only so are all the neighbours nodes.

@@ -26,10 +26,16 @@ expected-density = A share of walls was expected, from 0 to 1 or as a percentage
 ## Runs that make no sense
 
 not-a-size = "{ $given }" is not a size. Use a whole number from 1 to 4096.
+not-a-count = "{ $given }" is not a whole number from 0 to { $most }.
+not-a-weight = "{ $given }" is not a weight. Use a number from 0 to 1000 with at most three decimals, such as 1.5.
+not-an-estimate = "{ $given }" is not a node with its estimate, such as A=6.
 not-a-first-number = Counting begins at 0 or at 1, not at "{ $given }".
 named-nodes = The nodes have names of their own, so they cannot be counted from { $first }.
 needs-grid = { $algorithm } needs a grid, and this world is a graph.
 needs-goal = { $algorithm } needs a goal. Give one with --to, or in the menu.
+needs-one-way = { $algorithm } needs a graph with one-way edges. If each edge of your file goes from its first node to its second, add --directed.
+limit-needs-recursion = A depth limit is for the recursive search from one start. Leave out --depth-limit, or else --whole and --variant.
+missing-estimate = The table has no estimate for { $node }. Give every node one; only the goal may be left out.
 nowhere-to-start = There is nowhere to start: no node, or no cell where the unit fits.
 negative-edge = The edge from { $from } to { $to } costs { $cost }. Dijkstra and A* need costs of 0 or more; bfs and dfs ignore costs.
 cost-range = The costs run from { $least } to { $most }, which is too wide a range to add up exactly. Round the small ones or lower the large ones: a sum may have 18 digits.

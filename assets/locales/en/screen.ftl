@@ -7,6 +7,7 @@ pane-code = Code
 pane-totals = So far
 pane-paths = Paths: { $count }
 pane-stack = Stack · depth { $depth } · cost { $cost }
+pane-pushed = Stack · top on the right
 pane-queue = Queue · head { $head } · tail { $tail }
 pane-heap = Priority queue · cheapest first
 pane-path = Path · { $length }
@@ -109,7 +110,10 @@ inspect-reached-from = Reached at step { $step }, from { $parent }.
 inspect-label = Number: { $number }.
 inspect-depth = Depth: { $number }.
 inspect-cost = Cost: { $number }.
-inspect-sum = Cost plus estimate: { $sum }.
+inspect-sum = f = { $formula } = { $sum }.
+inspect-both = Cost g = { $number }, estimate h = { $estimate }.
+inspect-estimate = Estimate h = { $estimate }.
+inspect-times = Discovery/finish time: { $number }.
 inspect-ground = { $terrain ->
     [water] It is water.
     [air] It is air.

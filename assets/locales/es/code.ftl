@@ -1,16 +1,75 @@
-# Pseudocode. Each line is "tags|text", and lights up at the steps that its tags name.
-# Keep the text within 27 columns, and each listing within 13 lines (8 for all-paths).
+# Pseudocode. Each line is "tags|text", and lights up at the steps that its tags name. A line with
+# +fact is there only if that holds of the run, and one with -fact only if it does not.
+# Keep the text within 27 columns, and what one run shows within 13 lines (8 for all-paths).
 
 code-dfs =
     |dfs(u):
     visit|  marca u; añade al camino
-    |  si u es el destino:
-    found|    informa el camino; fin
-    survey|  para cada vecino v:
-    |    si v no está marcado:
-    |      dfs(v)
-    backtrack|  quita u del camino
-    end|todo volvió: no hay camino
+    +goal|  si u es el destino:
+    +goal found|    informa el camino; fin
+    +limit cut-off|  si profundidad < { $limit }:
+    +limit survey|    para cada vecino v:
+    +limit|      si v no tiene marca:
+    +limit|        dfs(v)
+    +limit backtrack|  quita u; desmarca u
+    -limit survey|  para cada vecino v:
+    -limit|    si v no está marcado:
+    -limit|      dfs(v)
+    -limit backtrack|  quita u del camino
+    +goal end|todo volvió: no hay camino
+    -goal -whole end|lo alcanzable ya se visitó
+
+code-explicit-stack =
+    -on-push first|apila el origen
+    +on-push first|apila y marca el origen
+    |mientras haya pila:
+    visit skip|  u = desapila
+    -on-push skip|  omite si marcado
+    -on-push visit|  marca u
+    +goal found|  si u es el destino: fin
+    blocked|  para cada vecino v:
+    seen|    omite si marcado
+    -on-push enqueue|    apila v
+    +on-push enqueue|    marca v; apila v
+    +goal end|pila vacía: no hay camino
+    -goal -whole end|lo alcanzable ya se visitó
+    +whole tree end|repite desde un nodo nuevo
+
+code-times =
+    tree end|por cada nodo u no visto:
+    tree|  dfs(u)
+    |dfs(u):
+    visit|  inicio[u] = ++tiempo
+    survey|  por cada arista hacia v:
+    |    nuevo: árbol; dfs(v)
+    back|    en la pila: retroceso
+    +one-way forward|    descendiente: avance
+    +one-way cross|    si no: cruce
+    backtrack|  fin[u] = ++tiempo
+
+code-topological =
+    tree end|por cada nodo u no visto:
+    tree|  dfs(u)
+    |dfs(u):
+    visit|  marca u
+    survey|  por cada arista hacia v:
+    |    nuevo: dfs(v)
+    back|    en la pila: hay ciclo
+    forward cross|    terminado: omite
+    backtrack|  pon u al frente
+
+code-iddfs =
+    deepen|para límite = 0, 1, 2...:
+    deepen|  dfs(origen)
+    end|  sin corte: no hay camino
+    |dfs(u):
+    visit|  marca u; añade al camino
+    found|  si u es el destino: fin
+    cut-off|  si profundidad < límite:
+    survey|    para cada vecino v:
+    |      si v no tiene marca:
+    |        dfs(v)
+    backtrack|  quita u; desmarca u
 
 code-all-paths =
     |caminos(u):
@@ -26,49 +85,44 @@ code-bfs =
     first|encola y marca el origen
     ring|mientras frente < final:
     visit|  u = cola[frente]
+    +goal +late found|  si u es el destino: fin
     |  para cada vecino v:
     blocked|    omite si bloqueado
-    refuse|    omite si marcado
+    seen|    omite si marcado
     enqueue|    marca v; encola v
-    found|    si v es el destino: fin
+    +goal -late found|    si v es el destino: fin
     ring|  frente = frente + 1
-    end|la cola se vació
-
-code-bfs-dequeue =
-    first|encola y marca el origen
-    ring|mientras frente < final:
-    visit|  u = cola[frente]
-    found|  si es el destino: fin
-    |  para cada vecino v:
-    blocked|    omite si bloqueado
-    refuse|    omite si marcado
-    enqueue|    marca v; encola v
-    ring|  frente = frente + 1
-    end|la cola se vació
+    +goal end|cola vacía: no hay camino
+    -goal -whole end|lo alcanzable ya se visitó
+    +whole tree end|repite desde un nodo nuevo
 
 code-wavefront =
     mesh cells|cubre el mundo con la malla
-    zeros|escribe 0 en las libres
-    ones|escribe 1 en los obstáculos
-    first|destino = 2; encólalo
+    +zeros zeros|escribe 0 en las libres
+    +zeros ones|escribe 1 en los obstáculos
+    first|destino = { $first }; encólalo
     ring|mientras haya cola:
     spread.visit|  u = desencola
-    wave|  cada vecino con 0 recibe
+    +zeros wave|  cada vecino con 0 recibe
+    -zeros wave|  cada vecino vacío recibe
     wave|    u + 1; encólalo
-    descend.stage end|origen con 0: no hay camino
+    +zeros descend.stage end|origen con 0: no hay camino
+    -zeros descend.stage end|origen vacío: no hay camino
     descend.visit|desde el origen, ve a un
     descend.visit|  vecino con uno menos
-    found|hasta llegar al 2
+    found|hasta llegar al { $first }
 
 code-brushfire =
-    stage|cada obstáculo recibe 0
+    stage|cada obstáculo recibe { $first }
     stage|encólalos todos
+    +border first|el borde recibe { $second }
+    +border first|encola también esas
     ring|mientras haya cola:
     visit|  u = desencola
     wave|  cada vecino libre aún
     wave|  sin número recibe
     wave|    u + 1; encólalo
-    end|los números son distancias
+    end|frentes unidos: la cresta
 
 code-clearance =
     measure.ring|desde abajo a la derecha,
@@ -80,7 +134,7 @@ code-clearance =
     visit|  u = desencola
     |  para cada vecino v:
     blocked|    omite si holgura < lado
-    refuse|    omite si marcado
+    seen|    omite si marcado
     enqueue|    marca v; encola v
     found|    si v es el destino: fin
 
@@ -102,25 +156,41 @@ code-dijkstra =
     first|encola el origen con 0
     |mientras haya cola:
     visit|  u = el de menor costo
-    found|  si u es el destino: fin
+    +goal found|  si u es el destino: fin
     blocked|  para cada vecino v:
+    seen|    omite si terminado
     refuse|    c = costo[u] + arista
     enqueue|    si v es nuevo:
     enqueue|      encola v con c
     improve refuse|    si c < costo[v]:
     improve|      costo[v] = c
-    end|la cola se vació
+    +goal end|cola vacía: no hay camino
+    -goal end|cada costo es el menor
 
 code-astar =
-    first|encola el origen con 0
+    first|encola el origen, g = 0
     |mientras haya cola:
-    visit|  u = el de menor
-    visit|    costo + estimación
+    -weight visit|  u = menor f = g + h
+    +weight visit|  u = menor g + { $weight }×h
+    +goal found|  si u es el destino: fin
+    blocked|  para cada vecino v:
+    -reopen seen|    omite si terminado
+    refuse|    c = g[u] + arista
+    enqueue|    si v es nuevo:
+    enqueue|      encola v con g = c
+    -reopen improve refuse|    si c < g[v]:
+    +reopen improve reopen refuse seen|    si c < g[v]:
+    improve reopen|      g[v] = c
+    +reopen reopen|      si terminado: reabre
+    +goal end|cola vacía: no hay camino
+    -goal end|cada costo es el menor
+
+code-greedy =
+    first|encola y marca el origen
+    |mientras haya cola:
+    visit|  u = el de menor h
     found|  si u es el destino: fin
     blocked|  para cada vecino v:
-    refuse|    c = costo[u] + arista
-    enqueue|    si v es nuevo:
-    enqueue|      encola v con c
-    improve refuse|    si c < costo[v]:
-    improve|      costo[v] = c
-    end|la cola se vació
+    seen|    omite si marcado
+    enqueue|    marca v; encola v
+    +goal end|cola vacía: no hay camino

@@ -135,6 +135,7 @@ remark-turned = { $count ->
 remark-declared = Aristas según las cuenta Graphviz: { $edges }.
 remark-literal = Se leyó al pie de la letra, como piden --literal y las lecciones de formato 1. De otro modo, podría ser otro mundo.
 remark-unused-key = La clave "{ $key }" de la lección no se aplica a su mundo.
+remark-no-effect = --{ $option } no tiene efecto en esta ejecución de { $algorithm }.
 remark-ros-greys = Solo tiene los tres grises de un mapa de ROS, así que el gris 205 es terreno desconocido, y está bloqueado.
 remark-letter-pairs = Un par de letras como AB se leyó como una arista entre A y B. Si los pares son nombres, pon encima la línea from,to.
 remark-cost-first = Cada par se leyó como un costo y luego un nodo, pues solo así todos los vecinos son nodos.

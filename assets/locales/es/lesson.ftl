@@ -26,10 +26,16 @@ expected-density = Se esperaba una proporción de muros, de 0 a 1 o en porcentaj
 ## Runs that make no sense
 
 not-a-size = "{ $given }" no es un tamaño. Usa un número entero de 1 a 4096.
+not-a-count = "{ $given }" no es un número entero de 0 a { $most }.
+not-a-weight = "{ $given }" no es un peso. Usa un número de 0 a 1000 con tres decimales como mucho, como 1.5.
+not-an-estimate = "{ $given }" no es un nodo con su estimación, como A=6.
 not-a-first-number = Se cuenta desde 0 o desde 1, no desde "{ $given }".
 named-nodes = Los nodos tienen nombres propios, así que no se pueden contar desde { $first }.
 needs-grid = { $algorithm } necesita una cuadrícula, y este mundo es un grafo.
 needs-goal = "{ $algorithm }" necesita un destino. Indica uno con --to o en el menú.
+needs-one-way = { $algorithm } necesita un grafo con aristas de un solo sentido. Si cada arista del archivo va del primer nodo al segundo, añade --directed.
+limit-needs-recursion = El límite de profundidad es para la búsqueda recursiva desde un origen. Quita --depth-limit, o bien --whole y --variant.
+missing-estimate = La tabla no tiene estimación para { $node }. Da una a cada nodo; solo puede faltar el destino.
 nowhere-to-start = No hay dónde empezar: ningún nodo, o ninguna celda donde quepa la unidad.
 negative-edge = La arista de { $from } a { $to } cuesta { $cost }. Dijkstra y A* exigen costos de 0 o más; bfs y dfs ignoran los costos.
 cost-range = Los costos van de { $least } a { $most }, un rango demasiado amplio para sumarlos con exactitud. Redondea los pequeños o reduce los grandes: una suma puede tener 18 cifras.

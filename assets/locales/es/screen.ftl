@@ -7,6 +7,7 @@ pane-code = Código
 pane-totals = Hasta ahora
 pane-paths = Caminos: { $count }
 pane-stack = Pila · prof. { $depth } · costo { $cost }
+pane-pushed = Pila · cima a la derecha
 pane-queue = Cola · frente { $head } · final { $tail }
 pane-heap = Cola de prioridad · menor primero
 pane-path = Camino · { $length }
@@ -109,7 +110,10 @@ inspect-reached-from = Alcanzado en el paso { $step }, desde { $parent }.
 inspect-label = Número: { $number }.
 inspect-depth = Profundidad: { $number }.
 inspect-cost = Costo: { $number }.
-inspect-sum = Costo más estimación: { $sum }.
+inspect-sum = f = { $formula } = { $sum }.
+inspect-both = Costo g = { $number }, estimación h = { $estimate }.
+inspect-estimate = Estimación h = { $estimate }.
+inspect-times = Tiempo de descubrimiento/fin: { $number }.
 inspect-ground = { $terrain ->
     [water] Es agua.
     [air] Es aire.

@@ -135,6 +135,7 @@ remark-turned = { $count ->
 remark-declared = Arestas como o Graphviz as conta: { $edges }.
 remark-literal = Foi lido ao pé da letra, como pedem --literal e as lições do formato 1. De outro modo, poderia ser outro mundo.
 remark-unused-key = A chave "{ $key }" da lição não se aplica ao seu mundo.
+remark-no-effect = --{ $option } não tem efeito nesta execução de { $algorithm }.
 remark-ros-greys = Tem só os três cinzas de um mapa ROS, então o cinza 205 é terreno desconhecido, e bloqueado.
 remark-letter-pairs = Um par de letras como AB foi lido como uma aresta entre A e B. Se os pares forem nomes, ponha a linha from,to acima deles.
 remark-cost-first = Cada par foi lido como um custo e depois um nó, pois só assim todos os vizinhos são nós.

@@ -26,10 +26,16 @@ expected-density = Esperava-se uma proporção de paredes, de 0 a 1 ou em porcen
 ## Runs that make no sense
 
 not-a-size = "{ $given }" não é um tamanho. Use um número inteiro de 1 a 4096.
+not-a-count = "{ $given }" não é um número inteiro de 0 a { $most }.
+not-a-weight = "{ $given }" não é um peso. Use um número de 0 a 1000 com até três casas decimais, como 1.5.
+not-an-estimate = "{ $given }" não é um nó com a sua estimativa, como A=6.
 not-a-first-number = A contagem começa em 0 ou em 1, não em "{ $given }".
 named-nodes = Os nós têm nomes próprios, então não podem ser contados a partir de { $first }.
 needs-grid = { $algorithm } precisa de uma grade, e este mundo é um grafo.
 needs-goal = "{ $algorithm }" precisa de um destino. Indique um com --to ou no menu.
+needs-one-way = { $algorithm } precisa de um grafo com arestas de mão única. Se cada aresta do arquivo vai do primeiro nó ao segundo, use --directed.
+limit-needs-recursion = O limite de profundidade é para a busca recursiva de uma só origem. Tire --depth-limit, ou então --whole e --variant.
+missing-estimate = A tabela não tem estimativa para { $node }. Dê uma a cada nó; só o destino pode ficar de fora.
 nowhere-to-start = Não há onde começar: nenhum nó, ou nenhuma célula em que a unidade caiba.
 negative-edge = A aresta de { $from } a { $to } custa { $cost }. Dijkstra e A* exigem custos de 0 ou mais; bfs e dfs ignoram os custos.
 cost-range = Os custos vão de { $least } a { $most }, uma faixa larga demais para uma soma exata. Arredonde os pequenos ou reduza os grandes: uma soma pode ter 18 dígitos.

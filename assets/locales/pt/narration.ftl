@@ -9,6 +9,13 @@ algorithm-clearance = Folga
 algorithm-connect = Conserto do mapa
 algorithm-dijkstra = Dijkstra
 algorithm-astar = A*
+algorithm-greedy = Busca gulosa
+algorithm-iddfs = Aprofundamento iterativo
+algorithm-topological = Ordenação topológica
+algorithm-stack = Profundidade com pilha
+algorithm-mark-on-push = Pilha, marca ao empilhar
+algorithm-limited = Profundidade até { $limit }
+algorithm-weighted = A* com peso { $weight }
 direction-right = direita
 direction-down = baixo
 direction-left = esquerda
@@ -23,6 +30,7 @@ unit = unidade
 list-more = mais { $count }
 list-semicolon = {"; "}
 ends-no-goal = de { $start }, sem destino
+ends-whole = todos os nós, desde { $start }
 length = { $moves ->
     [1] 1 movimento
    *[other] { $moves } movimentos
@@ -73,6 +81,14 @@ opening-astar = { $aim ->
    *[goal] Buscando o caminho de menor custo de { $start } a { $goal }: seguir sempre onde o custo até ali mais a estimativa do resto é menor.
     [none] Sem destino não há o que estimar, então o A* se espalha a partir de { $start } como Dijkstra.
 }
+opening-greedy = Procurando um caminho de { $start } a { $goal }: siga sempre do nó com a menor estimativa h, custe o que custar chegar lá.
+opening-iddfs = Procurando o mínimo de movimentos de { $start } a { $goal }: busque em profundidade até 0 movimentos, depois 1, depois 2, e assim por diante.
+opening-topological = Procurando uma ordem em que toda aresta aponta para a frente: busque em profundidade e ponha cada nó na frente da lista ao terminá-lo.
+opening-times = Buscando em profundidade em todos os nós, desde { $start }. Um relógio avança ao entrar num nó e ao sair dele, e cada aresta ganha uma classe.
+opening-whole = Explorando desde { $start }, e de novo a partir de cada nó não alcançado. Cada começo forma uma árvore.
+opening-limited = Buscando em profundidade desde { $start }, no máximo até a profundidade { $limit }. Só os nós do caminho são evitados.
+opening-stack = Buscando desde { $start } com uma pilha: empilhe os vizinhos sem marca e marque o nó quando ele sai. O último empilhado é o próximo.
+opening-mark-on-push = Buscando desde { $start } com uma pilha, marcando cada nó ao empilhá-lo. Nenhum entra duas vezes, mas a ordem não é a da busca em profundidade.
 
 ## Stages
 
@@ -83,7 +99,7 @@ stage-zeros = Escreva 0 em toda célula livre. Quer dizer que a onda ainda não 
 stage-zeros-graph = Escreva 0 em todo nó. Quer dizer que a onda ainda não passou por ali.
 stage-ones = Escreva 1 em todo obstáculo. A onda só escreve sobre um 0, então nunca entra neles.
 stage-descend = A fila está vazia, então a onda terminou. Agora veja o número da origem.
-stage-burn = Todo obstáculo está a 0 movimentos de um obstáculo. Todos entram na fila de uma vez, e as ondas começam juntas.
+stage-burn = Todo obstáculo recebe { $number }. Todos entram na fila de uma vez, e as ondas começam juntas.
 stage-route = Para { $unit } { $size }×{ $size }, servem as células com folga { $size } ou mais. Faça nelas uma busca em largura.
 
 ## Depth-first search
@@ -110,12 +126,36 @@ backtrack-options = { $count ->
    *[other] Falta tentar: { $options }.
 }
 backtrack-last = Nada resta em { $node }, onde começamos, então a pilha está vazia.
+cut-off = { $node } está na profundidade { $limit }, que é o limite, então seus vizinhos são cortados.
+deepen = { $limit ->
+    [0] A primeira rodada tem limite 0, então só olha a origem.
+   *[other] O limite cortou algo, então esqueça tudo e recomece com limite { $limit }.
+}
 found-another = O caminho { $number } chega ao destino em { $moves ->
     [1] 1 movimento
    *[other] { $moves } movimentos
 }, com custo { $cost }.
 found-cheapest = É o mais barato até agora.
 found-more = Anote-o e continue procurando.
+
+## Times, edge classes and forests
+
+discover-first = Comece em { $node }. O relógio avança: seu tempo de descoberta é { $time }.
+discover-root = Recomece em { $node }, a raiz de uma nova árvore. O relógio continua: seu tempo de descoberta é { $time }.
+discover = O nó { $node } é novo, então { $from } → { $node } é aresta de árvore. Entre nele, com tempo de descoberta { $time }.
+edges-ahead = { $count ->
+    [0] { $node } não tem aresta a examinar.
+    [one] { $node } tem uma aresta a examinar, que leva a { $nodes }.
+   *[other] { $node } tem arestas para { $nodes }, a examinar nessa ordem.
+}
+edge-back = { $to } ainda está na pilha, então { $from } → { $to } é aresta de retorno. Ela fecha um ciclo.
+edge-loop = { $from } → { $to } leva a um nó da pilha, ele mesmo, então é aresta de retorno. Um laço também é um ciclo.
+edge-forward = { $to } já terminou e foi descoberto depois de { $from }, logo é descendente: { $from } → { $to } é aresta de avanço.
+edge-cross = { $to } terminou antes de { $from } ser descoberto, então { $from } → { $to } é aresta cruzada.
+finish = Não resta aresta em { $node }, que termina no tempo { $time }.
+finish-sorted = { $node } termina no tempo { $time }. Tudo a que ele leva já está na lista, então ele vai para a frente.
+finish-back = Volte a { $back }.
+tree-finished = A árvore { $number }, que cresceu de { $root }, está pronta. Ainda há nós não alcançados, então a busca recomeça.
 
 ## What stops a move. These are clauses inside other sentences.
 
@@ -130,12 +170,19 @@ blocked-corner = ir a { $cell } cortaria uma quina
 ## Queues
 
 enqueue-start = Ponha a origem, { $node }, na fila e marque-a.
+enqueue-root = Recomece em { $node }, que não foi alcançado. É a raiz de uma nova árvore.
 enqueue = O nó { $node } é novo e entra no fim da fila. Já fica marcado, para não entrar duas vezes.
 enqueue-plain = { $node } junta-se aos que esperam.
 enqueue-goal = É o destino.
 enqueue-goal-waits = É o destino, mas deve esperar a sua vez.
 expand-breadth = { $node } está no início da fila: é quem espera há mais tempo. Tente cada um dos seus vizinhos.
-expand-stack = { $node } está no topo da pilha: chegou por último. Tente cada um dos seus vizinhos.
+push-start = Empilhe a origem, { $node }.
+push-stack = { $node } não tem marca, então é empilhado. Fica sem marca até sair, e pode ser empilhado de novo.
+push-mark-on-push = O nó { $node } é novo e é empilhado. Já fica marcado, para não entrar duas vezes.
+expand-stack = { $node } sai do topo da pilha: chegou por último. Marque-o e tente cada um dos seus vizinhos.
+expand-marked = { $node } sai do topo da pilha: chegou por último. Tente cada um dos seus vizinhos.
+skip = { $node } sai da pilha, mas foi empilhado de novo depois e já está marcado. Pule-o.
+refuse-marked = { $node } está marcado, então não é empilhado.
 refuse-blocked = De { $from } não dá para ir para { $direction }: { $reason }.
 refuse-queued = { $node } já está ou já esteve na fila, então não entra de novo.
 ring-breadth = O anel { $number } está completo: a fila contém exatamente os nós a { $number ->
@@ -147,18 +194,41 @@ ring-breadth = O anel { $number } está completo: a fila contém exatamente os n
 
 enqueue-start-best = Ponha a origem, { $node }, na fila de prioridade com custo 0.
 enqueue-by-cost = O nó { $node } é novo. Por { $via } custa { $number }, e entra na fila com esse custo.
-enqueue-by-total = O nó { $node } é novo. Por { $via }, seu custo mais a estimativa do resto é { $sum }.
+enqueue-by-total = O nó { $node } é novo. Por { $via }, f = { $formula } = { $sum }.
+enqueue-by-estimate = O nó { $node } é novo e entra na fila com a sua estimativa, h = { $sum }.
 expand-by-cost = { $node } tem o menor custo da fila, { $number }. Qualquer outro caminho passa por um nó mais caro, então esse custo é definitivo.
-expand-by-total = { $node } tem o menor custo mais estimativa da fila: { $sum }. Seu custo agora é definitivo.
+expand-by-total = { $node } tem o menor f da fila: { $formula } = { $sum }.
+expand-final = Seu custo g agora é definitivo.
+expand-by-estimate = { $node } parece o mais perto do destino: h = { $sum } é o menor da fila. O custo até aqui, g = { $number }, não conta.
 improve = Um caminho mais barato até { $node }: { $new } por { $via }, quando o melhor era { $old }. O nó sobe na fila.
+reopen = { $node } tinha terminado com { $old }, mas por { $via } custa só { $new }. O nó é reaberto: volta para a fila.
+refuse-not-reopened = Por { $via }, { $node } custaria só { $new }. Mas já terminou com { $old }, e esta busca não reabre nós.
+refuse-finished = { $node } já terminou, com g = { $number }, e este caminho não é mais barato.
 refuse-settled = { $node } já tem o custo definitivo de { $number }, então fica como está.
 refuse-no-cheaper = Por { $via }, { $node } custaria { $new }. Já tem { $old }, então nada muda.
 
+## What is amiss with the estimates
+
+caveat-overestimate = { $node } superestima: h = { $h }, mas o resto do caminho custa só { $cost }.
+caveat-inconsistent = { $node } é inconsistente: h = { $h } passa dos { $cost } até { $next } mais os { $rest } de lá.
+caveat-also = O mesmo vale para { $nodes }.
+caveat-diagonals = A distância de Manhattan superestima aqui: conta uma diagonal como 2, e ela custa 1.41.
+caveat-weighted = Cada estimativa conta { $weight } vezes, então o A* corre para o destino e pode perder o caminho mais barato.
+caveat-as-dijkstra = Não há estimativas, então o A* funciona como Dijkstra. Informe-as com --estimates ou no menu.
+caveat-blind = Não há estimativas, então todo nó parece tão bom quanto os outros. Informe-as com --estimates ou no menu.
+caveat-table-other-goal = A tabela de estimativas é para { $own }, então não vale mais com { $goal } como destino.
+caveat-table-not-for = A tabela de estimativas é para outro destino, então não vale mais: ela não dá 0 a { $goal }.
+caveat-table-needs-goal = Sem destino a tabela de estimativas não é usada, e o A* funciona como Dijkstra. A tabela é para { $own }.
+caveat-table-no-goal = Sem destino a tabela de estimativas não é usada, e o A* funciona como Dijkstra.
+caveat-straight-lines = No lugar dela, valem linhas retas entre os nós.
+
 ## Waves
 
-wave-goal = Escreva 2 no destino, { $node }, pois 0 e 1 já estão em uso. A onda começa aqui.
+wave-goal = Escreva { $number } no destino, { $node }, pois 0 e 1 já estão em uso. A onda começa aqui.
+wave-goal-bare = Escreva { $number } no destino, { $node }. A onda começa aqui.
 wave = { $node } está a um movimento de { $from }, que tem { $lower }, então recebe { $number }.
-wave-touches = { $node } toca o obstáculo em { $from }, então recebe 1.
+wave-touches = { $node } toca o obstáculo em { $from }, então recebe { $number }.
+wave-edge = { $node } toca a borda do mapa, que conta como parede, então recebe { $number }.
 expand-spread = Tire da fila { $node }, que tem { $number }. Cada vizinho que ainda tem 0 recebe um a mais que isso.
 expand-burn = Tire da fila { $node }, que tem { $number }. Cada vizinho que nenhuma onda alcançou recebe um a mais que isso.
 expand-obstacle = O obstáculo em { $node } se propaga a cada vizinho livre que nenhuma onda alcançou.
@@ -167,7 +237,7 @@ ring-burn = Todo { $number } está escrito, { $count } ao todo. Onde duas frente
 descend-start = A origem tem { $number }: isso dá { $moves ->
     [1] 1 movimento
    *[other] { $moves } movimentos
-}, pois o destino começa em 2.
+}, pois o destino começa em { $first }.
 descend = Vá para { $node }, que tem { $number }.
 descend-options = { $count ->
     [0] Este é o destino.
@@ -195,6 +265,10 @@ end-found = Caminho encontrado: { $length }.
 promise-some-path = Nem sempre é o mais curto ou o mais barato.
 promise-fewest-moves = Nenhum tem menos movimentos.
 promise-lowest-cost = Nenhum tem custo menor.
+void-overestimate = Pode haver um mais barato, pois a estimativa em { $node } é alta demais.
+void-inconsistent = Pode haver um mais barato: a estimativa em { $node } é inconsistente, e nada foi reaberto.
+void-weighted = Pode haver um mais barato, pois cada estimativa contou { $weight } vezes.
+void-diagonals = Pode haver um mais barato, pois a distância de Manhattan superestima as diagonais.
 end-all-paths = { $count ->
     [1] Há 1 caminho: { $length }.
    *[other] Há { $count } caminhos ao todo. O mais barato tem { $length }.
@@ -203,10 +277,29 @@ no-path-depth = Não há caminho. Todas as saídas de { $start } foram tentadas,
 no-path-breadth = Não há caminho. A fila esvaziou: tudo o que se alcança de { $start } foi visto, e { $goal } ficou de fora.
 no-path-best = { no-path-breadth }
 no-path-descend = Não há caminho. { $start } ainda tem 0, então a onda de { $goal } nunca chegou lá.
+no-path-unnumbered = Não há caminho. { $start } está sem número, então a onda de { $goal } nunca chegou lá.
+no-path-stack = Não há caminho. A pilha esvaziou: tudo o que se alcança de { $start } foi visto, e { $goal } ficou de fora.
+no-path-cut-off = Nenhum caminho de { $start } a { $goal } cabe no limite de profundidade { $limit }. O limite cortou a busca, então pode haver um mais longo.
+no-path-within-limit = Não há caminho. Nenhuma saída de { $start } chega a { $goal }, e um limite maior não ajudaria.
 end-depth = A busca terminou. Visitou tudo o que se alcança de { $start }, { $count } ao todo.
 end-breadth = A fila está vazia. A busca visitou tudo o que se alcança de { $start }, { $count } ao todo.
+end-stack = A pilha está vazia. A busca visitou tudo o que se alcança de { $start }, { $count } ao todo.
+end-limited = A busca terminou. Visitou tudo o que está dentro do limite de profundidade { $limit } desde { $start }.
+end-forest = { $count ->
+    [one] Todos os nós foram alcançados, numa única árvore.
+   *[other] Todos os nós foram alcançados. A busca começou { $count } vezes, então sua floresta tem { $count } árvores.
+}
+end-parts = { $count ->
+    [one] Todos os nós foram alcançados, numa única árvore, então tudo é conexo.
+   *[other] Todos os nós foram alcançados. A floresta tem { $count } árvores, e cada uma é uma componente conexa.
+}
+end-sorted = Todos os nós estão na lista, e nela toda aresta aponta para a frente. Nenhuma aresta foi de retorno, então não há ciclo.
+end-cycle = Não há ordem topológica, por causa do ciclo { $cycle }: cada um dos seus nós teria de vir antes do seguinte.
 end-best = A fila está vazia. Tudo o que se alcança de { $start } tem o seu menor custo, { $count } ao todo.
-end-burn = As ondas se encontraram em toda parte. Cada número é a distância, em movimentos, ao obstáculo mais próximo.
+end-burn = { $first ->
+    [0] Cada número é a distância, em movimentos, ao obstáculo mais próximo.
+   *[other] Cada número é { $first } a mais que a distância ao obstáculo mais próximo.
+} Onde duas frentes se encontram fica a crista, a rota mais segura.
 end-measure = Todas as células estão medidas. Uma unidade cabe onde o número é pelo menos o seu tamanho.
 end-connect = { $count ->
     [0] Toda célula livre já era alcançável, então nada foi aberto.

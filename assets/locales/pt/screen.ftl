@@ -7,6 +7,7 @@ pane-code = Código
 pane-totals = Até agora
 pane-paths = Caminhos: { $count }
 pane-stack = Pilha · prof. { $depth } · custo { $cost }
+pane-pushed = Pilha · topo à direita
 pane-queue = Fila · início { $head } · fim { $tail }
 pane-heap = Fila de prioridade · menor primeiro
 pane-path = Caminho · { $length }
@@ -109,7 +110,10 @@ inspect-reached-from = Alcançado no passo { $step }, a partir de { $parent }.
 inspect-label = Número: { $number }.
 inspect-depth = Profundidade: { $number }.
 inspect-cost = Custo: { $number }.
-inspect-sum = Custo mais estimativa: { $sum }.
+inspect-sum = f = { $formula } = { $sum }.
+inspect-both = Custo g = { $number }, estimativa h = { $estimate }.
+inspect-estimate = Estimativa h = { $estimate }.
+inspect-times = Tempo de descoberta/término: { $number }.
 inspect-ground = { $terrain ->
     [water] É água.
     [air] É ar.

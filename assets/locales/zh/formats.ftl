@@ -123,6 +123,7 @@ remark-turned = 有 { $count } 条边按 dir 属性所画的方向通行。
 remark-declared = 按 Graphviz 的数法，边数为 { $edges }。
 remark-literal = 已按字面读取（--literal 和格式 1 的课程文件都这样读）。否则读出的世界可能不同。
 remark-unused-key = 课程文件的键“{ $key }”不适用于它的世界。
+remark-no-effect = --{ $option } 对这次 { $algorithm } 不起作用。
 remark-ros-greys = 它只有 ROS 地图的三种灰度，所以灰度 205 是未知区域，不能通行。
 remark-letter-pairs = AB 这样的字母对被读作 A 与 B 之间的边。如果它们是名称，请在上方加一行 from,to。
 remark-cost-first = 每一对数按“代价、节点”的顺序读取，因为只有这样所有邻居才都是节点。

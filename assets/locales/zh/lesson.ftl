@@ -26,10 +26,16 @@ expected-density = 这里应该是墙所占的比例，用 0 到 1 的小数或�
 ## Runs that make no sense
 
 not-a-size = “{ $given }”不是有效的大小。请用 1 到 4096 的整数。
+not-a-count = "{ $given }" 不是 0 到 { $most } 之间的整数。
+not-a-weight = "{ $given }" 不是权重。请用 0 到 1000 之间、最多三位小数的数，例如 1.5。
+not-an-estimate = "{ $given }" 不是"节点=估价"的形式，例如 A=6。
 not-a-first-number = 编号从 0 或 1 开始，不能是“{ $given }”。
 named-nodes = 这些节点有自己的名称，不能从 { $first } 开始编号。
 needs-grid = “{ $algorithm }”需要网格，而这个世界是图。
 needs-goal = “{ $algorithm }”需要终点。请用 --to 或在菜单中指定。
+needs-one-way = { $algorithm } 需要有向图。如果文件中的每条边都从第一个节点指向第二个，请加上 --directed。
+limit-needs-recursion = 深度限制只用于从一个起点出发的递归搜索。请去掉 --depth-limit，或去掉 --whole 和 --variant。
+missing-estimate = 估价表中没有 { $node }。每个节点都要有估价，只有终点可以省略。
 nowhere-to-start = 无处开始：没有节点，或没有放得下该单位的格子。
 negative-edge = 从 { $from } 到 { $to } 的边代价为 { $cost }。Dijkstra 和 A* 要求代价不小于 0；bfs 和 dfs 不考虑代价。
 cost-range = 代价从 { $least } 到 { $most }，范围太宽，无法精确相加。请舍入小的或减小大的：总和最多 18 位。

@@ -7,6 +7,7 @@ pane-code = 代码
 pane-totals = 统计
 pane-paths = 路径：{ $count }
 pane-stack = 栈 · 深度 { $depth } · 代价 { $cost }
+pane-pushed = 栈 · 栈顶在右
 pane-queue = 队列 · head { $head } · tail { $tail }
 pane-heap = 优先队列 · 最小者在前
 pane-path = 路径 · { $length }
@@ -109,7 +110,10 @@ inspect-reached-from = 在步骤 { $step } 从 { $parent } 到达。
 inspect-label = 数字：{ $number }。
 inspect-depth = 深度：{ $number }。
 inspect-cost = 代价：{ $number }。
-inspect-sum = 代价加估价：{ $sum }。
+inspect-sum = f = { $formula } = { $sum }。
+inspect-both = 代价 g = { $number }，估价 h = { $estimate }。
+inspect-estimate = 估价 h = { $estimate }。
+inspect-times = 发现/完成时间：{ $number }。
 inspect-ground = { $terrain ->
     [water] 这里是水域。
     [air] 这里是空域。

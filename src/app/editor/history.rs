@@ -8,7 +8,7 @@ use crate::app::Session;
 use crate::app::action::ActionResult;
 use crate::lesson::{Lesson, Setting};
 use crate::search::Problem;
-use crate::world::{Graph, Node, Undo, World};
+use crate::world::{Graph, Keyword, Node, Undo, World};
 
 /// What a step takes apart from its change to the world, roughly.
 const STEP_BYTES: usize = 2048;
@@ -150,10 +150,16 @@ impl Editor {
 
 /// Undoing an edit does not undo the settings that were picked since, nor a save.
 fn keep_settings(lesson: &mut Lesson, now: &Lesson) {
-    use Setting::{Algorithm, GoalTest, Moves, Order, Terrain, Unit};
-    for setting in [Algorithm, Moves, Unit, Terrain, Order, GoalTest] {
-        let names_nodes = setting == Order && now.problem.world.graph().is_some();
-        if !names_nodes && (setting != Algorithm || now.names_algorithm) {
+    for &setting in Setting::ALL {
+        let is_kept = match setting {
+            Setting::Algorithm => now.names_algorithm,
+            // These are about the world, or name its nodes.
+            Setting::CellSize | Setting::Coords | Setting::CountFrom => false,
+            Setting::From | Setting::To | Setting::Stride => false,
+            Setting::Order | Setting::Estimates => now.problem.world.graph().is_none(),
+            _ => true,
+        };
+        if is_kept {
             let _ = lesson.set(setting, &now.get(setting));
         }
     }

@@ -7,7 +7,7 @@ use crate::app::Run;
 use crate::app::action::ActionResult;
 use crate::app::scene::{Extent, SLICE, number_width};
 use crate::layout::LayoutCache;
-use crate::lesson::Lesson;
+use crate::lesson::{Lesson, Setting};
 use crate::search::{Algorithm, Outcome, Paths, Problem, ProblemError, Stride};
 use crate::text::{Explain, Lang, t};
 use crate::timeline::Timeline;
@@ -62,13 +62,13 @@ impl Editor {
         let (narrator, problem) = (run.narrator(lang), &run.lesson.problem);
         match (&self.trouble, run.machine().status().outcome) {
             (Some(trouble), _) => explain(trouble, lang),
-            _ if problem.goal.is_none() && problem.algorithm.uses_goal() => {
+            _ if problem.goal.is_none() && run.lesson.uses(Setting::To) => {
                 t!(lang, "draft-no-goal")
             }
             (_, None) => t!(lang, "draft-searching"),
             (_, Some(Outcome::Found)) => t!(lang, "draft-path", length = narrator.length()),
             (_, Some(Outcome::NoPath)) => t!(lang, "draft-no-path"),
-            (_, Some(Outcome::Covered)) => narrator.ending(),
+            (_, Some(Outcome::Covered | Outcome::Cycle)) => narrator.ending(),
         }
     }
 }

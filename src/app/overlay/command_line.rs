@@ -45,7 +45,12 @@ pub(in crate::app) fn command_line(lesson: &Lesson, command: &str, files: bool) 
     for (setting, value) in
         given.iter().map(|&setting| (setting, lesson.get(setting))).chain(settings)
     {
-        words.extend([format!("--{}", setting.word()), value]);
+        let option = format!("--{}", setting.word());
+        match setting {
+            Setting::Whole if lesson.problem.whole => words.push(option),
+            Setting::Whole => words.push(format!("{option}={value}")),
+            _ => words.extend([option, value]),
+        }
     }
     Some(format!(
         "{maker}{command} {}",
@@ -56,7 +61,7 @@ pub(in crate::app) fn command_line(lesson: &Lesson, command: &str, files: bool) 
 /// A word that a shell takes as it is. Double quotes also suit Windows, where they are safe.
 fn quoted(word: &str) -> String {
     match word {
-        _ if word.chars().all(|c| c.is_alphanumeric() || "-_,./:+".contains(c)) => word.to_owned(),
+        _ if word.chars().all(|c| c.is_alphanumeric() || "-_,./:+=".contains(c)) => word.to_owned(),
         _ if !word.contains(['"', '$', '`', '\\', '!']) => format!("\"{word}\""),
         _ => format!("'{}'", word.replace('\'', "'\\''")),
     }

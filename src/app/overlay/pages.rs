@@ -3,11 +3,11 @@
 use crate::app::typing::Typed;
 use crate::app::watch::Control;
 use crate::app::{Action, Activity, Asking, Command, Entry, Page, Scene, Session, Study, View};
-use crate::lesson::{Localized, Setting, builtin};
-use crate::search::{Algorithm, GoalTest};
+use crate::lesson::{Localized, Setting, YesNo, builtin};
+use crate::search::{Algorithm, Border, GoalTest, TieBreak, Variant};
 use crate::study::Misconception;
 use crate::text::{Lang, t};
-use crate::world::{Keyword, Moves, Terrains};
+use crate::world::{Formula, Keyword, Moves, Terrains};
 
 const TERRAIN_SETS: [&str; 4] = ["land", "water", "land,water", "land,water,air"];
 
@@ -119,6 +119,7 @@ fn values(scene: &Scene, setting: Setting, session: &Session) -> Vec<Entry> {
     }
     let (narrator, lesson) = (scene.active().narrator(session.lang()), &scene.active().lesson);
     let numbers = |numbers: &[u8]| numbers.iter().map(u8::to_string).collect();
+    let texts = |texts: &[&str]| texts.iter().map(|&text| text.to_owned()).collect::<Vec<_>>();
     let values: Vec<String> = match setting {
         Setting::Algorithm => {
             algorithms(scene).map(|algorithm| algorithm.word().to_owned()).collect()
@@ -133,6 +134,15 @@ fn values(scene: &Scene, setting: Setting, session: &Session) -> Vec<Entry> {
             TERRAIN_SETS.into_iter().flat_map(Terrains::parse).map(Terrains::spell).collect()
         }
         Setting::GoalTest => words::<GoalTest>(),
+        Setting::Variant => words::<Variant>(),
+        Setting::Whole | Setting::Reopen => words::<YesNo>(),
+        Setting::DepthLimit => texts(&["none", "1", "2", "3", "4", "5"]),
+        Setting::Estimates if lesson.problem.world.graph().is_some() => texts(&["default", "zero"]),
+        Setting::Estimates => [texts(&["default"]), words::<Formula>()].concat(),
+        Setting::Weight => texts(&["1", "1.5", "2", "5"]),
+        Setting::Ties => words::<TieBreak>(),
+        Setting::WaveStart => texts(&["default", "0", "1", "2"]),
+        Setting::Border => words::<Border>(),
         Setting::From | Setting::To | Setting::Order | Setting::Stride => Vec::new(),
     };
     let entry = |value: String| {
@@ -140,12 +150,16 @@ fn values(scene: &Scene, setting: Setting, session: &Session) -> Vec<Entry> {
             Entry::new(narrator.value(setting, &value), Action::Set(setting, value.clone()));
         entry.with(value.as_str()).current_if(value == lesson.get(setting))
     };
-    let typed = matches!(setting, Setting::CellSize | Setting::Unit);
-    let other = typed.then(|| session.entry("do-other-size", Asking::Setting(setting)));
+    let typed = match setting {
+        Setting::CellSize | Setting::Unit => Some("do-other-size"),
+        Setting::DepthLimit | Setting::Weight | Setting::WaveStart => Some("do-other-number"),
+        _ => None,
+    };
+    let other = typed.map(|key| session.entry(key, Asking::Setting(setting)));
     values.into_iter().map(entry).chain(other).collect()
 }
 
 fn algorithms(scene: &Scene) -> impl Iterator<Item = Algorithm> {
-    let is_grid = scene.first.lesson.problem.world.grid().is_some();
-    Algorithm::ALL.iter().copied().filter(move |algorithm| is_grid || !algorithm.needs_grid())
+    let world = &scene.first.lesson.problem.world;
+    Algorithm::ALL.iter().copied().filter(|algorithm| algorithm.runs_on(world))
 }

@@ -112,10 +112,14 @@ pub(in crate::app) fn number_width(lesson: &Lesson, timeline: &Timeline) -> u16 
     let is_numeral = |name: &str| name.starts_with(|c: char| c.is_ascii_digit());
     let has_room =
         problem.world.graph().is_none_or(|graph| graph.size() <= 16 && !is_numeral(graph.label(0)));
-    let is_wanted = match problem.algorithm.description().numbers {
+    let is_wanted = match problem.description().numbers {
         Numbers::None => false,
         Numbers::Depth => has_room,
-        Numbers::Cost | Numbers::Wave | Numbers::ObstacleDistance | Numbers::Clearance => true,
+        Numbers::Cost
+        | Numbers::Times
+        | Numbers::Wave
+        | Numbers::ObstacleDistance
+        | Numbers::Clearance => true,
     };
     if !is_wanted {
         return 0;

@@ -30,8 +30,7 @@ impl Scene {
                 lesson.set(setting, text).map_err(|error| session.explain(&error))?;
             }
         }
-        let endless =
-            lessons.iter().any(|lesson| lesson.problem.algorithm.description().finds_all_paths());
+        let endless = lessons.iter().any(|lesson| lesson.problem.description().finds_all_paths());
         let is_at_end = self.has_ended() && self.last_step() > Some(0);
         // Someone who watches the mesh or compares numbers wants to stay where they were.
         let step = match setting {
@@ -106,14 +105,6 @@ impl Scene {
     /// Those of these settings that matter to the run, each with its present value.
     pub(in crate::app) fn setting_entries(&self, settings: &[Setting], lang: Lang) -> Vec<Entry> {
         let lesson = &self.active().lesson;
-        let (problem, grid) = (&lesson.problem, lesson.problem.world.grid());
-        let applies = |setting: &Setting| match setting {
-            Setting::CellSize => grid.is_some_and(|grid| grid.mesh.is_some()),
-            Setting::Coords | Setting::Moves | Setting::Unit | Setting::Terrain => grid.is_some(),
-            Setting::CountFrom => lesson.can_recount(),
-            Setting::GoalTest => problem.algorithm.description().has_goal_test,
-            _ => true,
-        };
         let entry = |setting: Setting| {
             let action = match setting {
                 Setting::From | Setting::To | Setting::Order => {
@@ -124,6 +115,6 @@ impl Scene {
             Entry::new(format!("{}…", lang.word_for("setting", setting)), action)
                 .with(self.active().narrator(lang).setting(setting))
         };
-        settings.iter().copied().filter(applies).map(entry).collect()
+        settings.iter().copied().filter(|&setting| lesson.offers(setting)).map(entry).collect()
     }
 }

@@ -5,7 +5,7 @@ use crate::app::{Action, Asking, Command, Entry, Export, Page, Session, Study};
 use crate::lesson::Setting;
 use crate::text::t;
 
-const SETTINGS: [Setting; 11] = [
+const SETTINGS: [Setting; 20] = [
     Setting::Algorithm,
     Setting::From,
     Setting::To,
@@ -15,6 +15,15 @@ const SETTINGS: [Setting; 11] = [
     Setting::Terrain,
     Setting::Moves,
     Setting::GoalTest,
+    Setting::Variant,
+    Setting::Whole,
+    Setting::DepthLimit,
+    Setting::Estimates,
+    Setting::Weight,
+    Setting::Reopen,
+    Setting::Ties,
+    Setting::WaveStart,
+    Setting::Border,
     Setting::Coords,
     Setting::CountFrom,
 ];

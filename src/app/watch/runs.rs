@@ -67,7 +67,7 @@ impl Watch {
     /// The algorithm that can go on to the other paths, if the search has just found its first.
     pub(super) fn continuation(&self) -> Option<Algorithm> {
         let (problem, machine) = (&self.scene.first.lesson.problem, self.scene.first.machine());
-        let Paths::First { continued_by } = problem.algorithm.description().paths else {
+        let Paths::First { continued_by } = problem.description().paths else {
             return None;
         };
         let alone = self.scene.second.is_none() && problem.twist.is_none();

@@ -21,7 +21,7 @@ impl Exercise {
 
 fn setting(narrator: Narrator) -> String {
     let (lang, problem) = (narrator.lang, &narrator.lesson.problem);
-    let (algorithm, rules) = (problem.algorithm.description(), problem.used_rules());
+    let (algorithm, rules) = (problem.description(), problem.used_rules());
     let mut sentences = vec![match ends(narrator).map(|end| end.map(|node| narrator.name(node))) {
         [Some(start), Some(goal)] => t!(lang, "sheet-from-to", start = start, goal = goal),
         [Some(start), None] => t!(lang, "sheet-from", start = start),

@@ -29,7 +29,7 @@ pub(super) fn ends(Narrator { lesson, machine, .. }: Narrator) -> [Option<Node>;
 
 fn map_picture(narrator: Narrator, space: &GridSpace, number: impl Fn(Node) -> String) -> Picture {
     let (grid, [start, goal]) = (space.grid(), ends(narrator));
-    let has_costs = narrator.lesson.problem.algorithm.description().counts_costs();
+    let has_costs = narrator.lesson.problem.description().counts_costs();
     let cell = |node: Node| {
         let is_obstacle = !space.unit().terrains.admit(grid.cell(node));
         let has_cost = has_costs && !is_obstacle && grid.cell(node).cost() > 1;
@@ -50,8 +50,8 @@ fn map_picture(narrator: Narrator, space: &GridSpace, number: impl Fn(Node) -> S
 fn graph_picture(narrator: Narrator, graph: &Graph, number: impl Fn(Node) -> String) -> Picture {
     let (lang, problem, ground) =
         (narrator.lang, &narrator.lesson.problem, narrator.machine.ground());
-    let has_costs = problem.algorithm.description().counts_costs();
-    let aim = problem.goal.filter(|_| problem.algorithm.description().uses_estimate());
+    let has_costs = problem.description().counts_costs();
+    let aim = problem.goal.filter(|_| problem.description().uses_estimate());
     let mut headings = vec!["node", if has_costs { "costs" } else { "neighbours" }];
     if aim.is_some() {
         headings.push("estimate");

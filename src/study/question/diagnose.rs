@@ -1,7 +1,7 @@
 //! Names the misconceptions behind one wrong reply.
 
 use super::{Inner, Question, Reply};
-use crate::search::{Numbers, Problem, State, Twist};
+use crate::search::{Numbers, Problem, State, Variant};
 use crate::study::diagnosis::MOST_NAMED;
 use crate::study::follow::{Follower, Trial};
 use crate::study::labels::{finished, label};
@@ -44,7 +44,8 @@ impl Question {
             }
             // The question is about where a search goes, not about what it pushes.
             let is_a_move = |trial: &Trial| {
-                trial.problem.twist != Some(Twist::Stack) || trial.listing != Listing::Enqueued
+                trial.problem.used_variant() == Variant::Recursive
+                    || trial.listing != Listing::Enqueued
             };
             let fitting = exercise.diagnose_order(&follower, answer.len() - 1, is_a_move);
             (!fitting.is_empty()).then_some(fitting)

@@ -103,9 +103,16 @@ impl Student {
             (_, Some(MarkOnPush)) => self.with_a_list(true),
             (_, Some(StackForQueue)) if self.habit() => self.with_a_list(true),
             (_, Some(StackForQueue)) => self.recursively(),
-            (Algorithm::Dfs | Algorithm::AllPaths | Algorithm::Connect, _) => self.recursively(),
+            (
+                Algorithm::Dfs
+                | Algorithm::AllPaths
+                | Algorithm::Connect
+                | Algorithm::Iddfs
+                | Algorithm::Topological,
+                _,
+            ) => self.recursively(),
             (Algorithm::Bfs | Algorithm::Clearance, _) => self.with_a_list(false),
-            (Algorithm::Dijkstra | Algorithm::Astar, _) => self.by_cost(),
+            (Algorithm::Dijkstra | Algorithm::Astar | Algorithm::Greedy, _) => self.by_cost(),
             (Algorithm::Wavefront | Algorithm::Brushfire, _) => return self.with_a_wave(),
         };
         order.into()

@@ -1,13 +1,14 @@
 //! Why each step happens, in a sentence or two about the nodes involved.
 
+mod forests;
 mod queues;
 mod stacks;
 mod waves;
 
 use super::{Lang, t};
 use crate::lesson::Lesson;
-use crate::search::{Event, Machine, Number, Phase, Priority, Waiting};
-use crate::world::{Blocked, Keyword, Node, Ticks};
+use crate::search::{Event, Machine, Number, Phase, Priority, Variant, Waiting};
+use crate::world::{Blocked, Keyword, Node, Ticks, Weight};
 
 /// More names than this make a sentence that nobody reads.
 const MOST_NAMES: usize = 4;
@@ -31,33 +32,29 @@ impl Narrator<'_> {
         let phase = status.phase.word();
         match event {
             Event::Stage => self.stage(status.phase),
-            Event::Arrive(node) => self.arrival(node),
+            Event::Arrive(node) => match self.machine.look(node).number {
+                Some(Number::Times(time, _)) => self.discovery(node, time),
+                _ => self.arrival(node),
+            },
+            Event::Survey(node) if self.lesson.problem.is_whole() => self.edges_ahead(node),
             Event::Survey(node) => self.survey(node),
+            Event::Backtrack(node) if self.lesson.problem.is_whole() => self.finish(node),
             Event::Backtrack(node) => self.backtrack(node),
+            Event::CutOff(node) => {
+                t!(lang, "cut-off", node = self.name(node), limit = status.limit.unwrap_or(0))
+            }
+            Event::Deepen(limit) => t!(lang, "deepen", limit = limit),
+            Event::Classify(from, to, class) => self.classing(from, to, class),
+            Event::Tree(root) => self.finished_tree(root),
+            Event::Skip(node) => t!(lang, "skip", node = self.name(node)),
             Event::Expand(node) => self.expansion(node),
             Event::Enqueue(node) => self.enqueued(node),
-            Event::Improve(node, old) => {
+            Event::Improve(node, old) | Event::Reopen(node, old) => {
                 let (via, new, old) = (self.parent(node), self.number(node), self.cost(old));
-                t!(lang, "improve", node = self.name(node), via = via, new = new, old = old)
+                t!(lang, event.name(), node = self.name(node), via = via, new = new, old = old)
             }
             Event::Refuse(from, why) => self.refusal(from, why),
-            Event::Wave(node, number) => match self.machine.look(node).parent {
-                None => t!(lang, "wave-goal", node = self.name(node)),
-                Some(_) if number == 1 => {
-                    t!(lang, "wave-touches", node = self.name(node), from = self.parent(node))
-                }
-                Some(_) => {
-                    let (from, lower) = (self.parent(node), number - 1);
-                    t!(
-                        lang,
-                        "wave",
-                        node = self.name(node),
-                        from = from,
-                        lower = lower,
-                        number = number
-                    )
-                }
-            },
+            Event::Wave(node, number) => self.numbering(node, number),
             Event::Measure(node, size) => self.measurement(node, size),
             Event::Ring(row) if status.phase == Phase::Measure => {
                 let grid = self.lesson.problem.world.grid();
@@ -83,6 +80,11 @@ impl Narrator<'_> {
         self.lesson.problem.world.label(node).into_owned()
     }
 
+    /// A node's name, or nothing if there is no node.
+    pub(super) fn name_of(self, node: Option<Node>) -> String {
+        node.map(|node| self.name(node)).unwrap_or_default()
+    }
+
     pub fn cost(self, ticks: Ticks) -> String {
         self.lesson.problem.world.show_cost(self.machine.ground().cost(ticks))
     }
@@ -92,6 +94,8 @@ impl Narrator<'_> {
         match self.machine.look(node).number {
             Some(Number::Label(number) | Number::Depth(number)) => number.to_string(),
             Some(Number::Cost(cost, _)) => self.cost(cost),
+            Some(Number::Times(entered, Some(left))) => format!("{entered}/{left}"),
+            Some(Number::Times(entered, None)) => format!("{entered}/"),
             None => String::new(),
         }
     }
@@ -133,51 +137,81 @@ impl Narrator<'_> {
     }
 
     fn parent(self, node: Node) -> String {
-        self.machine.look(node).parent.map(|parent| self.name(parent)).unwrap_or_default()
+        self.name_of(self.machine.look(node).parent)
     }
 
     fn opening(self) -> String {
-        let problem = &self.lesson.problem;
+        let (lang, problem) = (self.lang, &self.lesson.problem);
         if self.machine.status().phase == Phase::Picture {
             return self.stage(Phase::Picture);
         }
-        let name = |node: Option<Node>| node.map(|node| self.name(node)).unwrap_or_default();
-        let (start, goal) =
-            (name(problem.start_on(self.machine.ground())), name(problem.used_goal()));
+        // What is amiss matters more than what the algorithm always does.
+        let caveats = self.caveats();
+        if !caveats.is_empty() {
+            return lang.sentences(caveats.into_iter().take(2));
+        }
+        let start = self.name_of(problem.start_on(self.machine.ground()));
+        let goal = self.name_of(problem.used_goal());
         let aim = if goal.is_empty() { "none" } else { "goal" };
-        t!(
-            self.lang,
-            &format!("opening-{}", problem.algorithm.word()),
-            start = start,
-            goal = goal,
-            aim = aim
-        )
+        let kind = match (problem.used_variant(), problem.used_depth_limit()) {
+            (Variant::Recursive, Some(_)) => "limited",
+            (Variant::Recursive, None)
+                if problem.is_whole() && problem.description().has_variants =>
+            {
+                "times"
+            }
+            (Variant::Recursive, None) if problem.is_whole() && !problem.description().sorts => {
+                "whole"
+            }
+            (Variant::Recursive, None) => problem.algorithm.word(),
+            (variant, _) => variant.word(),
+        };
+        let limit = problem.depth_limit.unwrap_or(0);
+        t!(lang, &format!("opening-{kind}"), start = start, goal = goal, aim = aim, limit = limit)
     }
 
     /// What orders the run's priority queue, if it has one.
     fn ordered_by(self) -> Option<Priority> {
-        self.lesson.problem.algorithm.description().priority()
+        self.lesson.problem.description().priority()
     }
 
     /// The terms of a node's priority, such as "3" and "4". It is empty if the node has none.
     pub fn priority_terms(self, node: Node) -> Vec<String> {
-        match (self.ordered_by(), self.machine.look(node).number) {
-            (Some(priority), Some(Number::Cost(cost, estimate))) => {
-                priority.terms(cost, estimate).into_iter().map(|term| self.cost(term)).collect()
-            }
-            _ => Vec::new(),
+        let Some(Number::Cost(cost, estimate)) = self.machine.look(node).number else {
+            return Vec::new();
+        };
+        let (cost, estimate) = (self.cost(cost), self.cost(estimate));
+        match (self.ordered_by(), self.lesson.problem.used_weight()) {
+            (None, _) => Vec::new(),
+            (Some(Priority::Cost), _) => vec![cost],
+            (Some(Priority::Estimate), _) => vec![estimate],
+            (Some(Priority::Total), Weight::ONE) => vec![cost, estimate],
+            (Some(Priority::Total), weight) => vec![cost, format!("{weight}×{estimate}")],
         }
+    }
+
+    /// The number that decides when a node leaves a priority queue: g, h or f.
+    pub fn deciding_number(self, node: Node) -> Option<String> {
+        let Number::Cost(cost, estimate) = self.machine.look(node).number? else { return None };
+        Some(self.cost(self.lesson.problem.priority_of(cost, estimate)?))
     }
 
     /// "3 + 4 = 7": a node's priority, if it is a sum.
     pub fn sum(self, node: Node) -> Option<String> {
-        let Number::Cost(cost, estimate) = self.machine.look(node).number? else { return None };
-        let (terms, total) = (self.priority_terms(node), self.ordered_by()?.of(cost, estimate));
-        (terms.len() > 1).then(|| format!("{} = {}", terms.join(" + "), self.cost(total)))
+        let (terms, total) = (self.priority_terms(node), self.deciding_number(node)?);
+        (terms.len() > 1).then(|| format!("{} = {total}", terms.join(" + ")))
     }
 
     /// What a node waits at in a priority queue: "7", or "3 + 4 = 7".
     pub fn priority(self, node: Node) -> String {
         self.sum(node).unwrap_or_else(|| self.priority_terms(node).concat())
+    }
+
+    /// How A* adds up f: "g + h", or "g + 2×h".
+    pub fn formula(self) -> String {
+        match self.lesson.problem.used_weight() {
+            Weight::ONE => "g + h".to_owned(),
+            weight => format!("g + {weight}×h"),
+        }
     }
 }

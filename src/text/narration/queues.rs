@@ -1,44 +1,62 @@
-//! The steps of a search with a queue or a priority queue.
+//! The steps of a search with a queue, a priority queue or a stack of waiting nodes.
 
 use super::Narrator;
-use crate::search::{GoalTest, Phase, Promise, Refusal, Twist};
+use crate::search::{GoalTest, Phase, Priority, Refusal, Variant};
 use crate::text::t;
-use crate::world::{Keyword, Node};
+use crate::world::{Keyword, Node, Space};
 
 impl Narrator<'_> {
     pub(super) fn expansion(self, node: Node) -> String {
         let (lang, name, number) = (self.lang, self.name(node), self.number(node));
-        match (self.machine.status().phase, self.ordered_by()) {
-            (_, Some(priority)) => {
-                let key = format!("expand-by-{}", priority.word());
-                t!(lang, &key, node = name, number = number, sum = self.priority(node))
-            }
-            (Phase::Burn, _) if number == "0" => t!(lang, "expand-obstacle", node = name),
-            _ if self.lesson.problem.twist == Some(Twist::Stack) => {
-                t!(lang, "expand-stack", node = name)
-            }
-            (phase, _) => {
-                t!(lang, &format!("expand-{}", phase.word()), node = name, number = number)
-            }
+        let (problem, phase) = (&self.lesson.problem, self.machine.status().phase);
+        if let Some(priority) = self.ordered_by() {
+            let (key, sum) = (format!("expand-by-{}", priority.word()), self.priority(node));
+            let is_final = priority == Priority::Total && self.settles_costs();
+            return lang.sentences([
+                t!(lang, &key, node = name, number = number, sum = sum, formula = self.formula()),
+                if is_final { t!(lang, "expand-final") } else { String::new() },
+            ]);
         }
+        let is_obstacle = self.machine.ground().grid().is_some_and(|space| !space.is_place(node));
+        let kind = match phase {
+            Phase::Burn if is_obstacle => "obstacle",
+            Phase::Spread if !problem.writes_zeros_and_ones() => Phase::Burn.word(),
+            Phase::Stack if problem.variant == Variant::MarkOnPush => "marked",
+            _ => phase.word(),
+        };
+        t!(lang, &format!("expand-{kind}"), node = name, number = number)
     }
 
     pub(super) fn enqueued(self, node: Node) -> String {
         let (lang, problem, name) = (self.lang, &self.lesson.problem, self.name(node));
-        let key = match (self.machine.look(node).parent, self.ordered_by()) {
+        let (parent, status) = (self.machine.look(node).parent, self.machine.status());
+        let is_stack = status.phase == Phase::Stack;
+        let key = match (parent, self.ordered_by()) {
+            (None, _) if status.roots.len() > 1 => "enqueue-root".to_owned(),
+            (None, _) if is_stack => "push-start".to_owned(),
+            (Some(_), _) if is_stack => format!("push-{}", problem.variant.word()),
             (None, Some(_)) => "enqueue-start-best".to_owned(),
             (None, None) => "enqueue-start".to_owned(),
             (Some(_), Some(priority)) => format!("enqueue-by-{}", priority.word()),
             (Some(_), None) if problem.twist.is_some() => "enqueue-plain".to_owned(),
             (Some(_), None) => "enqueue".to_owned(),
         };
-        let (via, sum) = (self.parent(node), self.priority(node));
-        let goes_on = self.ordered_by().is_some() || problem.goal_test == GoalTest::Dequeue;
+        let (via, sum, number) = (self.parent(node), self.priority(node), self.number(node));
+        let goes_on =
+            self.ordered_by().is_some() || is_stack || problem.goal_test == GoalTest::Dequeue;
         lang.sentences([
-            t!(lang, &key, node = name, via = via, number = self.number(node), sum = sum),
-            match Some(node) == problem.goal && problem.twist.is_none() {
+            t!(
+                lang,
+                &key,
+                node = name,
+                via = via,
+                number = number,
+                sum = sum,
+                formula = self.formula()
+            ),
+            match Some(node) == problem.used_goal() && problem.twist.is_none() {
                 true => t!(lang, if goes_on { "enqueue-goal-waits" } else { "enqueue-goal" }),
-                false => String::new(),
+                false => self.caveat_about(node),
             },
         ])
     }
@@ -63,17 +81,21 @@ impl Narrator<'_> {
                     reason = self.obstacle(from, slot)
                 )
             }
-            Refusal::Seen(node)
-                if self.lesson.problem.algorithm.promise() == Promise::LowestCost =>
-            {
-                t!(lang, "refuse-settled", node = self.name(node), number = self.number(node))
+            Refusal::Seen(node) => {
+                let key = match self.ordered_by() {
+                    _ if self.machine.status().phase == Phase::Stack => "refuse-marked",
+                    None | Some(Priority::Estimate) => "refuse-queued",
+                    Some(_) if self.settles_costs() => "refuse-settled",
+                    Some(_) => "refuse-finished",
+                };
+                t!(lang, key, node = self.name(node), number = self.number(node))
             }
-            Refusal::Seen(node) => t!(lang, "refuse-queued", node = self.name(node)),
-            Refusal::NoCheaper(node, cost) => {
+            Refusal::NoCheaper(node, cost) | Refusal::NotReopened(node, cost) => {
+                let is_dearer = matches!(why, Refusal::NoCheaper(..));
                 let (new, old) = (self.cost(cost), self.number(node));
                 t!(
                     lang,
-                    "refuse-no-cheaper",
+                    if is_dearer { "refuse-no-cheaper" } else { "refuse-not-reopened" },
                     node = self.name(node),
                     via = self.name(from),
                     new = new,

@@ -12,7 +12,9 @@ impl Narrator<'_> {
             Some(_) => {
                 t!(lang, "arrive", node = name, from = self.parent(node))
             }
-            None if self.machine.steps() > 1 => t!(lang, "arrive-again", node = name),
+            None if self.machine.steps() > 1 && self.machine.status().map.is_some() => {
+                t!(lang, "arrive-again", node = name)
+            }
             None => t!(lang, "arrive-start", node = name),
         }
     }
@@ -44,11 +46,12 @@ impl Narrator<'_> {
         let mut clauses: Vec<String> =
             blocked.take(2).map(|slot| self.obstacle(here, slot)).collect();
         if !visited.is_empty() {
-            let key = if self.machine.status().found.is_some() {
-                "survey-on-path"
-            } else {
-                "survey-visited"
-            };
+            let key =
+                if self.machine.status().found.is_some() || self.machine.status().limit.is_some() {
+                    "survey-on-path"
+                } else {
+                    "survey-visited"
+                };
             clauses.push(t!(
                 lang,
                 key,

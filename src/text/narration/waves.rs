@@ -23,8 +23,22 @@ impl Narrator<'_> {
                 t!(lang, "stage-route", unit = self.unit(), size = problem.rules.unit.size)
             }
             (Phase::Zeros, _) if grid.is_none() => t!(lang, "stage-zeros-graph"),
-            _ => t!(lang, &format!("stage-{}", phase.word())),
+            _ => t!(lang, &format!("stage-{}", phase.word()), number = problem.first_wave_number()),
         }
+    }
+
+    pub(super) fn numbering(self, node: Node, number: u32) -> String {
+        let problem = &self.lesson.problem;
+        let is_fire = self.machine.status().phase == Phase::Burn;
+        let key = match self.machine.look(node).parent {
+            None if is_fire => "wave-edge",
+            None if problem.writes_zeros_and_ones() => "wave-goal",
+            None => "wave-goal-bare",
+            Some(_) if is_fire && number == problem.first_wave_number() + 1 => "wave-touches",
+            Some(_) => "wave",
+        };
+        let (from, lower) = (self.parent(node), number.saturating_sub(1));
+        t!(self.lang, key, node = self.name(node), from = from, lower = lower, number = number)
     }
 
     pub(super) fn measurement(self, node: Node, size: u32) -> String {
@@ -49,10 +63,10 @@ impl Narrator<'_> {
 
     pub(super) fn descent(self, node: Node) -> String {
         let (lang, options) = (self.lang, self.machine.options());
-        let number = if let Some(Number::Label(number)) = self.machine.look(node).number {
-            number
-        } else {
-            2
+        let first = self.lesson.problem.first_wave_number();
+        let number = match self.machine.look(node).number {
+            Some(Number::Label(number)) => number,
+            _ => first,
         };
         let key = if Some(node) == self.lesson.problem.start_on(self.machine.ground()) {
             "descend-start"
@@ -60,13 +74,20 @@ impl Narrator<'_> {
             "descend"
         };
         lang.sentences([
-            t!(lang, key, node = self.name(node), number = number, moves = number - 2),
+            t!(
+                lang,
+                key,
+                node = self.name(node),
+                number = number,
+                moves = number - first,
+                first = first
+            ),
             t!(
                 lang,
                 "descend-options",
                 count = options.len(),
                 options = lang.one_of(&self.names(&options)),
-                lower = number - 1
+                lower = number.saturating_sub(1)
             ),
         ])
     }

@@ -1,0 +1,147 @@
+//! `pathstep solve`: the answer.
+
+mod json;
+mod solution;
+mod text;
+
+use std::io::Write;
+use std::num::NonZeroU64;
+
+use anyhow::Result;
+use clap::Args;
+use solution::{Record, Solution, has_distances};
+
+use super::context::Context;
+use super::json::Object;
+use super::options::Target;
+use super::output::Output;
+use super::{busy, scenarios};
+use crate::lesson::Lesson;
+use crate::search::{Event, FoundPaths, Machine, Outcome};
+use crate::store::{self, Opened};
+use crate::text::{Narrator, describe_world, t};
+use crate::timeline::Choices;
+
+#[derive(Args)]
+pub struct SolveArgs {
+    #[command(flatten)]
+    target: Target,
+    #[arg(long, value_name = "N")]
+    limit: Option<NonZeroU64>,
+    #[arg(long)]
+    labels: bool,
+}
+
+impl SolveArgs {
+    pub fn run(&self, context: &Context, out: &mut Output) -> Result<bool> {
+        let (algorithm, world) = context.split(&self.target)?;
+        let open = |name| context.open_asking(name, |options| store::open_any(name, options));
+        let mut lesson = match world.map(open).transpose()? {
+            Some(Opened::Scenarios(rows)) => {
+                return scenarios::run(world.unwrap_or_default(), &rows, algorithm, context, out);
+            }
+            Some(Opened::Lesson(lesson)) => context.configure(*lesson, algorithm)?,
+            None => context.lesson(&self.target)?,
+        };
+        // Choices are tied to step numbers, which skipping would shift.
+        lesson.problem.skips_dead_ends = lesson.choices.as_slice().is_empty();
+        let numbers_map =
+            lesson.problem.algorithm.has_labels() && lesson.problem.world.grid().is_some();
+        if self.labels && !numbers_map && !has_distances(&lesson.problem) {
+            lesson.note_unused_option("labels");
+        }
+        let mut machine = context.machine(&lesson)?;
+        let (lang, lesson, json) = (context.lang, &lesson, context.options.json);
+        if !json {
+            print_heading(Narrator { lang, lesson, machine: &machine }, out)?;
+        }
+
+        let mut record = Record::default();
+        if lesson.problem.used_goal().is_none() {
+            record =
+                busy::during(lang, || Record::of(&lesson.problem, &mut machine, &lesson.choices));
+        } else if machine.status().found.is_none() {
+            busy::during(lang, || next_path(&mut machine, &lesson.choices));
+        } else if !self.print_paths(&mut machine, lesson, context, out)? {
+            return Ok(true);
+        }
+
+        let (narrator, status) = (Narrator { lang, lesson, machine: &machine }, machine.status());
+        let solution = Solution { narrator, record: &record, labels: self.labels };
+        match json {
+            // Each path has had its line.
+            true if status.found.is_some_and(|found| found.count() > 0) => {}
+            true => json::print(&solution, out)?,
+            false => text::print(&solution, out)?,
+        }
+        Ok(!status.outcome.is_some_and(Outcome::is_negative))
+    }
+
+    /// Prints each path as it is found. Returns whether it got to the end before the limit.
+    fn print_paths(
+        &self,
+        machine: &mut Machine,
+        lesson: &Lesson,
+        context: &Context,
+        out: &mut Output,
+    ) -> Result<bool> {
+        let (lang, json) = (context.lang, context.options.json);
+        while next_path(machine, &lesson.choices) {
+            let count = machine.status().found.map_or(1, FoundPaths::count);
+            let narrator = Narrator { lang, lesson, machine };
+            if json {
+                let mut object = Object::on(out);
+                object.put("found", true)?.put_route(&lesson.problem, machine)?;
+                if count == 1 {
+                    object.put_remarks(narrator)?;
+                }
+                object.end()?;
+            } else {
+                let path = narrator.path(&machine.route().nodes);
+                out.line(format!("{count:>4}. {path}  ({})", narrator.length()))?;
+            }
+            if count.is_power_of_two() {
+                out.flush()?;
+            }
+            if self.limit.is_some_and(|limit| count >= limit.get()) {
+                if !json {
+                    out.line(t!(lang, "solve-limit", count = count))?;
+                }
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}
+
+/// Says what is about to run, and on what assumptions.
+pub fn print_heading(narrator: Narrator, out: &mut Output) -> Result<()> {
+    let Narrator { lang, lesson, machine } = narrator;
+    let (problem, ends) = (&lesson.problem, narrator.ends());
+    out.line(if ends.is_empty() {
+        narrator.title()
+    } else {
+        format!("{} · {ends}", narrator.title())
+    })?;
+    out.line(t!(lang, "solve-world", world = describe_world(&problem.world, lang)))?;
+    for remark in narrator.remarks() {
+        out.line(t!(lang, "solve-remark", remark = remark))?;
+    }
+    out.line(t!(lang, "solve-neighbours", order = narrator.order().join(&t!(lang, "list-comma"))))?;
+    if let Some(start) = problem.start_on(machine.ground()).filter(|_| problem.start.is_none()) {
+        out.line(t!(lang, "assumed-start", node = narrator.name(start)))?;
+    }
+    Ok(out.line("")?)
+}
+
+/// Runs to the next path. Steps are counted only while a choice is still to be made.
+fn next_path(machine: &mut Machine, choices: &Choices) -> bool {
+    while choices.as_slice().last().is_some_and(|last| machine.steps() <= last.step) {
+        match choices.step(machine) {
+            Some(Event::Found(_)) => return true,
+            Some(_) => {}
+            None => return false,
+        }
+    }
+    machine.find_path()
+}
