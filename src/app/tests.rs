@@ -183,7 +183,7 @@ fn screens_at_80_by_24() {
         App::showing("maze").keys("enter compare enter enter end").screen()
     );
     insta::assert_snapshot!("tree", App::showing("maze").keys("end tab*2").screen());
-    insta::assert_snapshot!("matrix", App::showing("dfs").keys("right*4 tab*4").screen());
+    insta::assert_snapshot!("matrix", App::showing("dfs").keys("right*4 tab*5").screen());
 }
 
 #[test]

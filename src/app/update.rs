@@ -7,7 +7,7 @@ use super::keys::QUIT;
 use super::overlay::Response;
 use super::watch::{self, Control};
 use super::{Action, Activity, App, Command, Effect, Input, Key, Overlay, Study, View, quiz};
-use crate::world::{Keyword, World};
+use crate::world::World;
 
 /// With more cells than this, or more nodes and edges, a new run takes a few hundredths of a second.
 const HUGE_GRID: usize = 2_000_000;
@@ -142,7 +142,11 @@ impl App {
             Action::NextView if self.activity.quiz().is_some() => {}
             Action::NextView if self.activity.editor().is_some() => {}
             Action::NextView => {
-                viewport.view = View::ALL[(viewport.view as usize + 1) % View::ALL.len()]
+                let later = self
+                    .activity
+                    .scene()
+                    .and_then(|scene| scene.views().find(|&view| view > viewport.view));
+                viewport.view = later.unwrap_or_default();
             }
             Action::ResetView => {
                 viewport.view = View::Everything;

@@ -39,6 +39,7 @@ keywords! {
         Everything = "everything",
         Picture = "picture",
         Tree = "tree",
+        Table = "table",
         List = "list",
         Matrix = "matrix",
     }

@@ -14,10 +14,11 @@ use crate::formats::{Choice, Legend, ReadOptions};
 use crate::lesson::{
     Lesson, LessonErrorKind, Setting, SettingError, ValueKind, builtin, first_number,
 };
-use crate::search::{Algorithm, Machine};
+use crate::search::{Algorithm, Machine, Problem};
 use crate::store::{self, OpenError, Opened};
+use crate::study::fresh_like;
 use crate::text::{Explain, Lang, ascii_text, explain_problem, question_about, t};
-use crate::world::{Keyword, UnknownWord, printable};
+use crate::world::{Cell, Grid, Keyword, UnknownWord, World, printable};
 
 pub struct Context {
     pub options: Options,
@@ -76,6 +77,18 @@ impl Context {
             None => open(name)?,
         };
         self.configure(lesson, algorithm)
+    }
+
+    /// A fresh problem in the course's version that the options give.
+    pub fn fresh_lesson(&self, algorithm: Algorithm, seed: u64) -> Result<Lesson> {
+        let cell =
+            Grid::filled(1, 1, Cell::LAND).map_err(|limit| anyhow!(limit.explain(self.lang)))?;
+        let mut model = Lesson::of_problem(Problem::new(World::Grid(cell), algorithm));
+        for &setting in Setting::ALL {
+            // What is wrong with an option is said about the real problem.
+            let _ = self.options.value(setting).map(|text| model.set(setting, text));
+        }
+        Ok(Lesson::of_problem(fresh_like(&model.problem, seed)))
     }
 
     /// The machine for a lesson, or why there is none.

@@ -15,8 +15,18 @@ use super::solve::print_heading;
 use crate::export::Table;
 use crate::lesson::Lesson;
 use crate::search::{Event, Machine, Number, Outcome, Phase, Problem, Refusal, Stride};
-use crate::text::Narrator;
-use crate::world::Keyword;
+use crate::text::{ExamTable, Narrator};
+use crate::world::{Keyword, keywords};
+
+keywords! {
+    /// What `--table` prints: a row for each step, or the exam's table.
+    enum TableKind {
+        Markdown = "markdown" | "md",
+        Csv = "csv",
+        Exam = "exam" | "exam-markdown",
+        ExamCsv = "exam-csv",
+    }
+}
 
 #[derive(Args)]
 pub struct TraceArgs {
@@ -24,14 +34,23 @@ pub struct TraceArgs {
     target: Target,
     #[arg(long, value_name = "N")]
     limit: Option<NonZeroU64>,
-    #[arg(long, alias = "format", value_name = "markdown|csv", conflicts_with = "json")]
+    #[arg(
+        long,
+        alias = "format",
+        value_name = "markdown|csv|exam|exam-csv",
+        conflicts_with = "json"
+    )]
     table: Option<String>,
 }
 
 impl TraceArgs {
     pub fn run(&self, context: &Context, out: &mut Output) -> Result<bool> {
-        let table: Option<Table> =
+        let kind: Option<TableKind> =
             self.table.as_deref().map(|word| context.word("--table", word)).transpose()?;
+        let table = kind.map(|kind| match kind {
+            TableKind::Markdown | TableKind::Exam => Table::Markdown,
+            TableKind::Csv | TableKind::ExamCsv => Table::Csv,
+        });
         let (lang, lesson, json) =
             (context.lang, &context.lesson(&self.target)?, context.options.json);
         let mut machine = context.machine(lesson)?;
@@ -43,6 +62,14 @@ impl TraceArgs {
             context.report(lesson, Narrator { lang, lesson, machine: &machine }.remarks());
         }
         match table {
+            Some(table) if matches!(kind, Some(TableKind::Exam | TableKind::ExamCsv)) => {
+                let exam = ExamTable::new(lang, lesson, &machine, u64::MAX);
+                let exam = exam.map_err(|why| context.error("--table", &why))?;
+                out.write_all(
+                    table.exam(&exam, Narrator { lang, lesson, machine: &machine }).as_bytes(),
+                )?;
+                lesson.choices.advance(&mut machine, u64::MAX, Stride::Step, u64::MAX);
+            }
             Some(table) => out.write_all(table.heading(lang).as_bytes())?,
             None if json => {}
             None => print_heading(Narrator { lang, lesson, machine: &machine }, out)?,

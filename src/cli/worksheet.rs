@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::num::NonZeroU16;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use clap::Args;
 use rustc_hash::FxHashMap;
 
@@ -14,7 +14,7 @@ use super::output::Output;
 use crate::export::Worksheet;
 use crate::lesson::Lesson;
 use crate::search::Algorithm;
-use crate::study::{fresh_problem, vary};
+use crate::study::vary;
 use crate::text::{Explain, t};
 use crate::world::{fold, keywords};
 
@@ -77,11 +77,13 @@ impl WorksheetArgs {
                     Some(own) => Lesson { problem: vary(&own.problem, seed), ..own.clone() },
                     None => {
                         let algorithm = algorithm.unwrap_or(MIXED[index % MIXED.len()]);
-                        Lesson::of_problem(fresh_problem(algorithm, seed))
+                        context.fresh_lesson(algorithm, seed)?
                     }
                 };
                 // What the options state holds for every exercise.
                 let lesson = context.configure(lesson, algorithm)?;
+                Worksheet::check_length(&lesson.problem)
+                    .map_err(|long| anyhow!(long.explain(lang)))?;
                 worksheet.add(&lesson, context.machine(&lesson)?);
                 // A built-in lesson's questions are about what is on the screen.
                 if let Some(own) = own.as_ref().filter(|own| !own.is_built_in)

@@ -1,28 +1,47 @@
-//! A trace as a table, with the stack or queue at each step.
+//! A run as a table: a trace with the stack or queue at each step, or the exam's table.
 
 use super::escape::{csv_cell, markdown_text};
 use crate::search::Waiting;
-use crate::text::{Lang, Narrator, t};
-use crate::world::keywords;
+use crate::text::{ExamTable, Lang, Narrator, t};
 
 /// A row lists no more waiting nodes than this, or a large run's table would grow with the square.
 const MOST_WAITING: usize = 100;
 
-keywords! {
-    pub enum Table {
-        Markdown = "markdown" | "md",
-        Csv = "csv",
-    }
+/// How a table is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Table {
+    Markdown,
+    Csv,
 }
 
 impl Table {
     pub fn heading(self, lang: Lang) -> String {
         let titles = ["step", "event", "node", "waiting", "reason"]
             .map(|key| t!(lang, &format!("table-{key}")));
+        self.titles(&titles)
+    }
+
+    /// The whole of the exam's table.
+    pub fn exam(self, table: &ExamTable, narrator: Narrator) -> String {
+        let name = |node| narrator.name(node);
+        let titles =
+            std::iter::once(table.corner.clone()).chain(table.columns.iter().copied().map(name));
+        let mut text = self.titles(&titles.collect::<Vec<_>>());
+        for (row, cells) in table.rows.iter().zip(table.cells(&table.columns)) {
+            let cells = cells.iter().map(|(entry, _)| entry.text(name));
+            text +=
+                &self.line(&std::iter::once(row.heading.clone()).chain(cells).collect::<Vec<_>>());
+        }
+        text
+    }
+
+    fn titles(self, titles: &[String]) -> String {
         match self {
-            Self::Markdown => self.line(&titles) + "| ---: | --- | --- | --- | --- |\n",
+            Self::Markdown => {
+                format!("{}| ---: |{}\n", self.line(titles), " --- |".repeat(titles.len() - 1))
+            }
             // Without the byte-order mark, Excel garbles every accent, in a heading or in a node's name.
-            Self::Csv => format!("\u{feff}{}", self.line(&titles)),
+            Self::Csv => format!("\u{feff}{}", self.line(titles)),
         }
     }
 

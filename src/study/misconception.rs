@@ -18,7 +18,7 @@ keywords! {
         MarkOnPush = "mark-on-push",
         /// A node is marked only when it leaves the queue.
         MarkLate = "mark-late",
-        /// `all-paths` leaves a node marked when it backs out of it.
+        /// `all-paths`, or a search with a depth limit, leaves a node marked when it backs out of it.
         NeverUnmarks = "never-unmarks",
         /// `dfs` unmarks a node when it backs out of it.
         Unmarks = "unmarks",
@@ -32,6 +32,10 @@ keywords! {
         FirstSight = "first-sight",
         /// A* takes the lowest cost so far.
         IgnoresEstimate = "ignores-estimate",
+        /// A* takes the lowest estimate, as greedy search does.
+        EstimateAlone = "estimate-alone",
+        /// Greedy search adds the cost so far to the estimate, as A* does.
+        AddsCosts = "adds-costs",
         /// The priority queue is used as a plain one.
         IgnoresCosts = "ignores-costs",
         /// A large unit is moved as if it covered one cell.
@@ -74,19 +78,29 @@ impl Misconception {
             return Vec::new();
         }
         let right = Problem { goal: problem.used_goal(), twist: None, ..problem.clone() };
-        let running = |algorithm| Problem { algorithm, ..right.clone() };
+        let plain = Problem { variant: Variant::Recursive, depth_limit: None, ..right.clone() };
+        let running = |algorithm| Problem { algorithm, whole: right.is_whole(), ..plain.clone() };
+        // Only the plain recursion can be twisted, and it unmarks if it has a limit or wants every path.
+        let recurses = right.used_variant() == Variant::Recursive && !right.is_whole();
+        let description = right.description();
+        let unmarks = description.finds_all_paths()
+            || description.deepens
+            || right.used_depth_limit().is_some();
         let twisted = |twist| Problem { twist: Some(twist), ..right.clone() };
         let on_a_stack = || Problem { variant: Variant::MarkOnPush, ..running(Algorithm::Dfs) };
         let (on_grid, mut rules) = (right.world.grid().is_some(), right.rules.clone());
         match self {
             Self::StackForQueue => vec![on_a_stack(), running(Algorithm::Dfs)],
             Self::QueueForStack | Self::IgnoresCosts => vec![running(Algorithm::Bfs)],
-            Self::MarkOnPush => vec![on_a_stack()],
+            Self::MarkOnPush if right.used_variant() != Variant::MarkOnPush => vec![on_a_stack()],
             Self::MarkLate => vec![twisted(Twist::MarkLate)],
-            Self::NeverUnmarks | Self::Unmarks => vec![twisted(Twist::Unmarking)],
-            Self::JumpToStart => vec![twisted(Twist::JumpToStart)],
+            Self::NeverUnmarks if unmarks => vec![twisted(Twist::Unmarking)],
+            Self::Unmarks if recurses && !unmarks => vec![twisted(Twist::Unmarking)],
+            Self::JumpToStart if recurses => vec![twisted(Twist::JumpToStart)],
             Self::FirstSight if right.goal.is_some() => vec![twisted(Twist::FirstSight)],
             Self::IgnoresEstimate => vec![running(Algorithm::Dijkstra)],
+            Self::EstimateAlone if right.goal.is_some() => vec![running(Algorithm::Greedy)],
+            Self::AddsCosts => vec![running(Algorithm::Astar)],
             Self::BrushfireForClearance => {
                 let by = |moves| {
                     rules.moves = moves;
@@ -110,7 +124,14 @@ impl Misconception {
                 rules.order = reversed_order(&right);
                 vec![Problem { rules, ..right }]
             }
-            Self::FirstSight | Self::CutsCorner | Self::IgnoresSize => Vec::new(),
+            Self::MarkOnPush
+            | Self::NeverUnmarks
+            | Self::Unmarks
+            | Self::JumpToStart
+            | Self::FirstSight
+            | Self::EstimateAlone
+            | Self::CutsCorner
+            | Self::IgnoresSize => Vec::new(),
         }
     }
 }

@@ -7,6 +7,7 @@ mod diagnosis;
 mod figures;
 mod follow;
 mod fresh;
+mod fresh_worlds;
 mod homework;
 mod labels;
 mod listing;
@@ -23,7 +24,7 @@ mod typed;
 
 pub use diagnosis::Diagnosis;
 pub use figures::Figures;
-pub use fresh::{fresh_problem, vary};
+pub use fresh::{fresh_like, fresh_problem, vary};
 pub use homework::{Flaw, Marking, Note, WrongEntry};
 pub use labels::final_labels;
 pub use listing::{Listing, written_order};

@@ -2,13 +2,13 @@
 //! worksheet asks and what makes a good exercise. Nothing else here asks which algorithm it has.
 
 use super::Misconception::{
-    self, BrushfireForClearance, CutsCorner, FirstSight, IgnoresCosts, IgnoresEstimate,
-    IgnoresSize, JumpToStart, MarkLate, MarkOnPush, NeverUnmarks, QueueForStack, StackForQueue,
-    Unmarks, WaveFromStart, WrongOrder,
+    self, AddsCosts, BrushfireForClearance, CutsCorner, EstimateAlone, FirstSight, IgnoresCosts,
+    IgnoresEstimate, IgnoresSize, JumpToStart, MarkLate, MarkOnPush, NeverUnmarks, QueueForStack,
+    StackForQueue, Unmarks, WaveFromStart, WrongOrder,
 };
 use super::listing::Listings;
 use super::recipe::{Feature, GraphShape, GridShape, Recipe, Worlds};
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Numbers, Problem};
 
 /// How one algorithm is studied.
 #[derive(Clone, Copy, Debug)]
@@ -44,6 +44,10 @@ pub(super) enum Traversal {
 pub enum Tasks {
     /// The order of the nodes, and the path.
     OrderAndPath,
+    /// Each node's times, and each edge's class.
+    TimesAndClasses,
+    /// An order in which every edge points forwards, or a cycle.
+    Sorting,
     /// Each path, in the order found.
     EveryPath,
     /// The order of the first sweep, and the cells that are opened.
@@ -71,6 +75,7 @@ impl Profile {
                     WrongOrder,
                     QueueForStack,
                     MarkOnPush,
+                    NeverUnmarks,
                     Unmarks,
                     JumpToStart,
                     CutsCorner,
@@ -214,23 +219,78 @@ impl Profile {
                     WrongOrder,
                     FirstSight,
                     IgnoresEstimate,
+                    EstimateAlone,
                     IgnoresCosts,
                     CutsCorner,
                     IgnoresSize,
                 ],
                 tasks: Tasks::OrderAndPath,
                 recipe: Recipe {
-                    // On a grid the estimate is easy to count by hand.
-                    worlds: Worlds::Grids(GridShape { has_costs: true, ..GridShape::PLAIN }),
+                    worlds: Worlds::WITH_ESTIMATES,
                     may_lack_path: true,
                     essential: &[ShortList],
                     hard_cases: &[Tie, Cycle],
                     seldom_shown: &[FirstSight],
                 },
             },
-            Algorithm::Greedy => Self::of(Algorithm::Astar),
-            Algorithm::Iddfs | Algorithm::Topological => Self::of(Algorithm::Dfs),
+            Algorithm::Greedy => Self {
+                listings: Listings::Heap,
+                traversal: Traversal::None,
+                picks_by_neighbour_order: false,
+                misconceptions: &[WrongOrder, IgnoresEstimate, AddsCosts, CutsCorner, IgnoresSize],
+                tasks: Tasks::OrderAndPath,
+                recipe: Recipe {
+                    worlds: Worlds::WITH_ESTIMATES,
+                    may_lack_path: true,
+                    essential: &[ShortList],
+                    hard_cases: &[Tie, Cycle],
+                    seldom_shown: &[],
+                },
+            },
+            Algorithm::Iddfs => Self {
+                listings: Listings::Stack,
+                traversal: Traversal::None,
+                picks_by_neighbour_order: false,
+                misconceptions: &[WrongOrder, QueueForStack, NeverUnmarks, CutsCorner, IgnoresSize],
+                tasks: Tasks::OrderAndPath,
+                recipe: Recipe {
+                    worlds: Worlds::Graphs(GraphShape { is_small: true, ..GraphShape::PLAIN }),
+                    may_lack_path: false,
+                    essential: &[ShortList],
+                    hard_cases: &[Tie, Cycle, TurnBack],
+                    seldom_shown: &[],
+                },
+            },
+            Algorithm::Topological => Self {
+                listings: Listings::Stack,
+                traversal: Traversal::None,
+                picks_by_neighbour_order: false,
+                misconceptions: &[],
+                tasks: Tasks::Sorting,
+                recipe: Recipe {
+                    worlds: Worlds::Graphs(GraphShape { is_one_way: true, ..GraphShape::PLAIN }),
+                    may_lack_path: true,
+                    essential: &[ShortList],
+                    hard_cases: &[Tie, Cycle, TurnBack],
+                    seldom_shown: &[],
+                },
+            },
         }
+    }
+
+    /// The profile of a run. Keeping times makes another exercise of depth-first search.
+    pub fn of_problem(problem: &Problem) -> Self {
+        let (profile, description) = (Self::of(problem.algorithm), problem.description());
+        if description.numbers != Numbers::Times || description.sorts {
+            return profile;
+        }
+        let recipe = Recipe {
+            worlds: Worlds::Graphs(GraphShape { is_one_way: true, ..GraphShape::PLAIN }),
+            may_lack_path: false,
+            hard_cases: &[Feature::Tie, Feature::TurnBack, Feature::EveryClass],
+            ..profile.recipe
+        };
+        Self { tasks: Tasks::TimesAndClasses, recipe, ..profile }
     }
 
     /// Whether the order of the neighbours shows in what is handed in.

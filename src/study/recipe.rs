@@ -5,7 +5,7 @@ use super::Misconception;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Recipe {
     pub worlds: Worlds,
-    /// Whether some seeds give a goal that cannot be reached.
+    /// Whether some seeds give a goal that cannot be reached, or a cycle that cannot be sorted.
     pub may_lack_path: bool,
     /// Without these a problem is no use.
     pub essential: &'static [Feature],
@@ -23,6 +23,14 @@ pub(super) enum Worlds {
     Both(GraphShape, GridShape),
 }
 
+impl Worlds {
+    /// Courses give a graph's estimates as a table. On a grid they are easy to count by hand.
+    pub const WITH_ESTIMATES: Self = Self::Both(
+        GraphShape { most_cost: 7, has_estimates: true, ..GraphShape::PLAIN },
+        GridShape { has_costs: true, ..GridShape::PLAIN },
+    );
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct GraphShape {
     /// Six nodes, in place of seven or eight.
@@ -31,10 +39,19 @@ pub(super) struct GraphShape {
     pub most_cost: usize,
     /// The start is any of the first four nodes from the left, not always the first.
     pub start_varies: bool,
+    pub is_one_way: bool,
+    /// It comes with a table of consistent estimates.
+    pub has_estimates: bool,
 }
 
 impl GraphShape {
-    pub const PLAIN: Self = Self { is_small: false, most_cost: 1, start_varies: false };
+    pub const PLAIN: Self = Self {
+        is_small: false,
+        most_cost: 1,
+        start_varies: false,
+        is_one_way: false,
+        has_estimates: false,
+    };
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -82,6 +99,8 @@ pub(super) enum Feature {
     TurnBack,
     /// It finds a cheaper way to a node that waits.
     CheaperWay,
+    /// It has a back, a forward and a cross edge, and more than one tree.
+    EveryClass,
     /// Its sweep misses a pocket.
     Pocket,
     /// Some node gets a number of 3 or more.

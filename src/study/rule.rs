@@ -1,7 +1,7 @@
 //! The rule that a wrong answer breaks. Unlike a misconception, it is never a guess.
 
 use super::labels::label;
-use crate::search::{Event, Machine, Phase, State};
+use crate::search::{EdgeClass, Event, Machine, Phase, State};
 use crate::world::{Blocked, Ground, Node, Ticks, World};
 
 /// A rule, and the node that it was broken at.
@@ -60,6 +60,12 @@ pub enum Rule {
     Square(u32),
     /// The way through this node costs the first, and the way before cost the second.
     Cheaper(Node, Ticks, Ticks),
+    /// It costs the first, and its estimate makes that the second.
+    Adds(Ticks, Ticks),
+    /// It is left at this time.
+    Finishes(u32),
+    /// The edge to it from this node has this class.
+    Classed(Node, EdgeClass),
 }
 
 impl Rule {
@@ -174,6 +180,7 @@ impl Breach {
                 | Rule::NotOneLess(other, _)
                 | Rule::RingOpen(other, _)
                 | Rule::OneMore(other, _)
+                | Rule::Classed(other, _)
                 | Rule::Cheaper(other, ..),
                 _,
             ) => vec![other],

@@ -41,6 +41,8 @@ pub enum AnswerError {
     NotANumber,
     /// Yes or no was asked for.
     NotYesOrNo,
+    /// The class of an edge was asked for.
+    NotAClass,
 }
 
 impl From<Vec<Node>> for Answer {

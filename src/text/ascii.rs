@@ -18,6 +18,7 @@ pub fn ascii_symbol(symbol: char) -> char {
         '○' | '◇' | '↻' => 'o',
         '█' | '▀' | '▄' | '▒' | '▓' | '■' => '#',
         '√' => 'V',
+        '∞' => '-',
         '≥' => '>',
         '≤' => '<',
         '“' | '”' => '"',
@@ -29,5 +30,10 @@ pub fn ascii_symbol(symbol: char) -> char {
 
 /// Text with stand-ins, for output where an arrow may take two columns.
 pub fn ascii_text(text: &str) -> String {
-    text.replace('→', "->").replace('…', "...").chars().map(ascii_symbol).collect()
+    text.replace('∞', "inf")
+        .replace('→', "->")
+        .replace('…', "...")
+        .chars()
+        .map(ascii_symbol)
+        .collect()
 }

@@ -3,6 +3,7 @@
 mod ascii;
 mod caveats;
 mod display;
+mod exam_table;
 mod file_errors;
 mod format_errors;
 mod inspection;
@@ -19,11 +20,12 @@ mod tests;
 mod world_errors;
 
 pub use ascii::{ascii_symbol, ascii_text};
+pub use exam_table::ExamTable;
 pub use format_errors::question_about;
 pub(crate) use language::t;
 pub use language::{Lang, Value};
 pub use lesson_errors::explain_problem;
-pub use narration::Narrator;
+pub use narration::{Narrator, version_word};
 pub use study_questions::read_reply;
 pub use summary::{describe_reading, describe_world};
 

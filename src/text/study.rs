@@ -13,6 +13,7 @@ impl Explain for AnswerError {
             Self::Entry(error) => error.explain(lang),
             Self::NotOneNode => t!(lang, "answer-one-node"),
             Self::NotANumber => t!(lang, "answer-number"),
+            Self::NotAClass => t!(lang, "answer-class"),
             Self::NotYesOrNo => t!(lang, "answer-yes-or-no"),
         }
     }
@@ -147,6 +148,19 @@ impl Narrator<'_> {
             Rule::OneMore(other, number) => counting("rule-one-more", other, number),
             Rule::Source(number) => counting("rule-source", node, number),
             Rule::Square(side) => counting("rule-square", node, side),
+            Rule::Finishes(time) => counting("rule-finishes", node, time),
+            Rule::Classed(from, class) => self.classing(from, node, class),
+            Rule::Adds(cost, total) => {
+                let (cost, total) = (self.cost(cost), self.cost(total));
+                t!(
+                    lang,
+                    "rule-adds",
+                    node = &name,
+                    cost = cost,
+                    total = total,
+                    formula = self.formula()
+                )
+            }
             Rule::BacksUp(other, back) => {
                 t!(lang, "rule-backs-up", other = self.name(other), back = self.name(back))
             }

@@ -1,6 +1,7 @@
 //! The wording of questions, hints and replies.
 
 use super::{Lang, Narrator, t};
+use crate::search::{EdgeClass, Phase};
 use crate::study::{AnswerError, Ask, Feedback, Question, Reply};
 use crate::world::{Keyword, fold, natural_order};
 
@@ -44,7 +45,17 @@ impl Narrator<'_> {
     }
 
     fn about(self, question: &Question, family: &str) -> String {
+        let machine = question.machine();
+        let has_stack = machine.status().phase == Phase::Stack;
+        let has_estimates = question.problem().description().uses_estimate();
         let (kind, other) = match question.ask() {
+            Ask::Root => ("root", None),
+            Ask::Finish(_) => ("finish", None),
+            Ask::Class(_, from) => ("class", Some(from)),
+            Ask::Total(_, from) => ("total", Some(from)),
+            Ask::Cost(_, from) if has_estimates => ("cost-g", Some(from)),
+            Ask::Joins(_) if has_stack => ("pushed", None),
+            Ask::Leaves if has_stack => ("popped", None),
             Ask::Move(_) => ("move", None),
             Ask::Joins(_) => ("joins", None),
             Ask::Queue(_) => ("queue", None),
@@ -56,10 +67,25 @@ impl Narrator<'_> {
             Ask::Clearance(_) => ("clearance", None),
             Ask::Fits(_) => ("fits", None),
         };
-        let [node, other] = [question.ask().subject(), other]
-            .map(|node| node.map(|node| self.name(node)).unwrap_or_default());
-        let size = question.problem().rules.unit.size;
-        t!(self.lang, &format!("{family}-{kind}"), node = node, other = other, size = size)
+        // A picture may have room only for f, so the question gives the numbers that it needs.
+        let (asked, subject) = (Narrator { machine, ..self }, question.ask().subject());
+        let [own, others] =
+            [subject, other].map(|node| node.map(|node| asked.number(node)).unwrap_or_default());
+        let estimate = subject.and_then(|node| machine.estimate(node)).unwrap_or(0);
+        let exits = other.map(|other| machine.ground().exits(other)).unwrap_or_default();
+        let edge = exits.iter().find(|exit| Some(exit.to) == subject).map_or(0, |exit| exit.cost);
+        t!(
+            self.lang,
+            &format!("{family}-{kind}"),
+            node = self.name_of(subject),
+            other = self.name_of(other),
+            size = question.problem().rules.unit.size,
+            own = own,
+            others = others,
+            estimate = self.cost(estimate),
+            edge = self.cost(edge),
+            formula = self.formula()
+        )
     }
 
     /// A reply as one would type it.
@@ -71,6 +97,7 @@ impl Narrator<'_> {
                 names.join(self.between_nodes())
             }
             Reply::Number(number) => self.lesson.problem.world.show_cost(*number),
+            Reply::Class(class) => self.lang.word_for("class", *class),
             Reply::Fits(true) => t!(self.lang, "answer-yes"),
             Reply::Fits(false) => t!(self.lang, "answer-no"),
         }
@@ -122,15 +149,23 @@ impl Narrator<'_> {
     }
 }
 
-/// Reads a typed reply. Yes and no are understood in every language, and by their first letter.
+/// Reads a typed reply. Yes, no and the classes are understood in every language, and by their
+/// first letter.
 pub fn read_reply(question: &Question, text: &str) -> Result<Reply, AnswerError> {
     let typed = fold(text.trim());
-    let means = |key| {
+    let means = |key: &str| {
         !typed.is_empty() && Lang::ALL.iter().any(|lang| fold(&t!(lang, key)).starts_with(&typed))
     };
     match question.ask() {
         Ask::Fits(_) if means("answer-yes") => Ok(Reply::Fits(true)),
         Ask::Fits(_) if means("answer-no") => Ok(Reply::Fits(false)),
+        Ask::Class(..) => {
+            let is_meant = |class: &&EdgeClass| means(&format!("class-{}", class.word()));
+            EdgeClass::ALL
+                .iter()
+                .find(is_meant)
+                .map_or_else(|| question.read(text), |&class| Ok(Reply::Class(class)))
+        }
         _ => question.read(text),
     }
 }

@@ -59,13 +59,20 @@ pub fn compared(pen: &mut Pen, shown: &Shown, panes: &RunPanes) {
     let Some(other) = shown.scene.runs().find(|run| !std::ptr::eq(*run, shown.run)) else { return };
     let differs = |setting: &&Setting| {
         !matches!(setting, Setting::Algorithm | Setting::Stride)
+            && lesson.uses(**setting)
             && other.lesson.get(**setting) != lesson.get(**setting)
     };
     let mut words = vec![lang.word_for("algorithm", lesson.problem.algorithm)];
     let settings = Setting::ALL.iter().filter(differs).filter(|&&setting| {
         setting != Setting::Terrain || lesson.named_unit(lesson.problem.rules.unit).is_none()
     });
-    words.extend(settings.map(|&setting| shown.narrator.setting(setting)));
+    words.extend(settings.map(|&setting| match setting {
+        // A bare number would not say what it is.
+        Setting::DepthLimit | Setting::Weight | Setting::WaveStart | Setting::Border => {
+            format!("{}: {}", lang.word_for("setting", setting), shown.narrator.setting(setting))
+        }
+        _ => shown.narrator.setting(setting),
+    }));
     let mut active = std::ptr::eq(shown.run, shown.scene.active());
     let mut style = pen.theme.strong;
     if let Some(mistake) = shown.scene.misconception {

@@ -17,6 +17,7 @@ fn items(shown: &Shown) -> Vec<(Fill, char, &'static str)> {
     let waiting = match status.phase {
         _ if compared => "legend-waiting",
         Phase::DepthFirst | Phase::Descend | Phase::Cut => "legend-next",
+        Phase::Stack => "legend-waiting",
         _ => "legend-queued",
     };
     let state = |state, key| (Fill::of(state), mark(state), key);
@@ -38,10 +39,15 @@ fn items(shown: &Shown) -> Vec<(Fill, char, &'static str)> {
     if shown.world.grid().is_some() && shown.world.size() > 2000 && shown.has_shades() {
         items[1] = (Fill::Shade(Fill::SHADES - 2), mark(State::Done), "legend-shades");
     }
-    items.extend(status.found.map(|_| state(State::Tried, "legend-tried")));
+    if status.found.is_some() || status.limit.is_some() {
+        items.push(state(State::Tried, "legend-tried"));
+    }
     match (shown.world.grid(), status.map) {
         (None, _) => {}
         (_, Some(_)) => items.push((Fill::Path, 'o', "legend-opened")),
+        _ if status.phase == Phase::Burn && status.outcome.is_some() => {
+            items.push((Fill::Path, '*', "legend-ridge"));
+        }
         _ if matches!(status.phase, Phase::Measure | Phase::Burn) => {}
         _ => items.push((
             if shown.route_is_final() { Fill::Path } else { Fill::Trail },

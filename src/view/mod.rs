@@ -6,6 +6,7 @@ mod aside;
 mod class;
 mod diagram;
 mod editor;
+mod exam_table;
 mod file_question;
 mod footer;
 mod graph;
@@ -188,6 +189,7 @@ fn picture(pen: &mut Pen, shown: &Shown, area: Rect) {
     match shown.app.viewport().view {
         _ if area.is_empty() => {}
         View::Tree => tree::draw(pen, shown, area),
+        View::Table => exam_table::draw(pen, shown, area),
         View::List => adjacency::list(pen, shown, area),
         View::Matrix => adjacency::matrix(pen, shown, area),
         View::Everything | View::Picture if shown.world.grid().is_some() => {

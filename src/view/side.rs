@@ -56,6 +56,9 @@ fn totals(pen: &mut Pen, shown: &Shown, area: Rect) {
         (!shown.route.nodes.is_empty() && !matches!(status.waiting, Waiting::Stack(_)))
             .then(|| shown.narrator.length()),
     );
+    lines.extend(
+        (!status.roots.is_empty()).then(|| t!(lang, "total-trees", count = status.roots.len())),
+    );
     lines.extend(status.map.map(|_| t!(lang, "total-opened", count = status.opened.len())));
     for (index, line) in lines.iter().enumerate() {
         pen.text(inset(row(area, index + 1), 1, 0), line, Style::new());

@@ -26,6 +26,14 @@ struct Placed {
 pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
     let area = pen.pane(area, &t!(pen.lang, "view-tree"));
     let focus = shown.centre();
+    // Between two rounds or two trees, no node is current.
+    let focus = shown
+        .status
+        .roots
+        .last()
+        .copied()
+        .filter(|_| shown.look(focus).state == State::Unreached)
+        .unwrap_or(focus);
     if shown.look(focus).state == State::Unreached {
         pen.text(area, &t!(pen.lang, "tree-empty"), Style::new());
         return;
@@ -37,15 +45,17 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
     let (placed, columns) = (1..=ancestors.len().min(usize::from(area.width) / 5 + 1))
         .rev()
         .map(|count| {
-            let mut placed = Vec::new();
-            place(
-                shown,
-                &ancestors,
-                ancestors[count - 1],
-                (0, usize::from(area.width) / 5),
-                &mut placed,
-                &mut 0,
-            );
+            let (mut placed, mut line) = (Vec::new(), 0);
+            for top in tops(shown, ancestors[count - 1]) {
+                place(
+                    shown,
+                    &ancestors,
+                    top,
+                    (0, usize::from(area.width) / 5),
+                    &mut placed,
+                    &mut line,
+                );
+            }
             let mut columns = vec![0; placed.iter().map(|at| at.depth + 2).max().unwrap_or(1)];
             placed
                 .iter()
@@ -99,6 +109,17 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
             };
             pen.text(at(between, fork), joint, Style::new());
         }
+    }
+}
+
+/// The nodes in the first column: `own`, and if it is a root of a forest, the roots around it.
+fn tops(shown: &Shown, own: Node) -> Vec<Node> {
+    let roots = shown.status.roots;
+    match roots.iter().rposition(|&root| root == own) {
+        Some(place) => roots
+            [place.saturating_sub(MOST_CHILDREN)..roots.len().min(place + MOST_CHILDREN)]
+            .to_vec(),
+        None => vec![own],
     }
 }
 

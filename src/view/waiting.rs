@@ -7,9 +7,9 @@ use ratatui::text::Span;
 use super::pen::{inset, row, shortened, width};
 use super::theme::{Fill, arrow};
 use super::{Pen, Shown};
-use crate::search::Waiting;
+use crate::search::{Priority, Waiting};
 use crate::text::t;
-use crate::world::Node;
+use crate::world::{Keyword, Node};
 
 const LONGEST_NAME: u16 = 24;
 
@@ -20,15 +20,20 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
     let (lang, roomy) = (pen.lang, area.height > 2);
     let line = inset(row(area, 1), 1, 1);
     let along_path = if shown.world.grid().is_some() { " " } else { " → " };
+    let (done, waiting) = (pen.theme.fill(Fill::Done), pen.theme.fill(Fill::Waiting));
     let heading = match shown.status.waiting {
+        // The stack is on the picture, as the path.
+        Waiting::Stack(_) if shown.run.lesson.problem.description().sorts => {
+            in_order(
+                pen,
+                line,
+                shown.status.finished.iter().rev().map(|&node| chip(shown, node, "", done)),
+            );
+            t!(lang, "pane-sorted")
+        }
         Waiting::Stack(nodes) => {
             stack(pen, shown, nodes, along_path, line);
-            t!(
-                lang,
-                "pane-stack",
-                depth = nodes.len().saturating_sub(1),
-                cost = shown.narrator.cost(shown.route.cost)
-            )
+            calls_heading(shown, nodes.len().saturating_sub(1))
         }
         Waiting::Pushed(nodes) => {
             stack(pen, shown, nodes, " ", line);
@@ -39,8 +44,18 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
             t!(lang, "pane-queue", head = head, tail = entries.len())
         }
         Waiting::Heap(_) => {
-            heap(pen, shown, line);
-            t!(lang, "pane-heap")
+            let entry = |node| {
+                let number = shown.narrator.priority(node).replace(' ', "");
+                chip(shown, node, &format!(": {number}"), waiting)
+            };
+            in_order(
+                pen,
+                line,
+                shown.machine.upcoming(usize::from(line.width) / 5 + 1).into_iter().map(entry),
+            );
+            let priority =
+                shown.run.lesson.problem.description().priority().unwrap_or(Priority::Cost);
+            t!(lang, &format!("pane-heap-{}", priority.word()), formula = shown.narrator.formula())
         }
         Waiting::Nothing if !shown.route.nodes.is_empty() => {
             stack(pen, shown, &shown.route.nodes, along_path, line);
@@ -50,6 +65,20 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
     };
     let rest = pen.rule(row(area, 0), &heading, pen.theme.strong);
     order(pen, shown, inset(rest, 1, 1));
+}
+
+fn calls_heading(shown: &Shown, depth: usize) -> String {
+    let (lang, status) = (shown.narrator.lang, &shown.status);
+    match (status.limit, status.roots.len()) {
+        (Some(limit), _) => t!(lang, "pane-stack-limit", depth = depth, limit = limit),
+        (None, 0) => {
+            t!(lang, "pane-stack", depth = depth, cost = shown.narrator.cost(shown.route.cost))
+        }
+        (None, tree) => {
+            let time = status.visited + status.finished.len() as u64;
+            t!(lang, "pane-stack-clock", time = time, tree = tree)
+        }
+    }
 }
 
 /// The neighbour order at the right of `area`: in words, as arrows, or as much of it as fits.
@@ -165,16 +194,14 @@ fn queue(
     }
 }
 
-/// The nodes that wait, the cheapest first, each with its cost and estimate.
-fn heap(pen: &mut Pen, shown: &Shown, area: Rect) {
+/// As many chips as fit, from the first on.
+fn in_order(pen: &mut Pen, area: Rect, chips: impl Iterator<Item = Span<'static>>) {
     let mut rest = area;
-    for node in shown.machine.upcoming(usize::from(area.width) / 5 + 1) {
-        let number = shown.narrator.priority(node).replace(' ', "");
-        let span = chip(shown, node, &format!(": {number}"), pen.theme.fill(Fill::Waiting));
-        if width(&span.content) + 1 > rest.width {
+    for chip in chips {
+        if width(&chip.content) + 1 > rest.width {
             pen.text(rest, "+", pen.theme.faint);
             break;
         }
-        rest = pen.spans(rest, &[span, Span::raw(" ")]);
+        rest = pen.spans(rest, &[chip, Span::raw(" ")]);
     }
 }

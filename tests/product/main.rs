@@ -24,6 +24,8 @@ mod round_trips;
 mod searches;
 mod situations;
 mod spellings;
+mod textbook_answers;
+mod textbook_searches;
 mod time_travel;
 mod waves;
 mod workbooks;

@@ -7,7 +7,7 @@ use pathstep::world::Node;
 
 use crate::random_worlds::{finished, moves, neighbours, problems};
 
-fn nodes_of(problem: &Problem, name: &str) -> Vec<Node> {
+pub fn nodes_of(problem: &Problem, name: &str) -> Vec<Node> {
     let mut machine = problem.machine().unwrap();
     std::iter::from_fn(|| machine.step())
         .filter(|event| event.name() == name)
@@ -16,7 +16,7 @@ fn nodes_of(problem: &Problem, name: &str) -> Vec<Node> {
 }
 
 /// The machine's path, checked to be a real one from the start to the goal.
-fn checked_path(problem: &Problem, machine: &Machine) -> Option<Vec<Node>> {
+pub fn checked_path(problem: &Problem, machine: &Machine) -> Option<Vec<Node>> {
     (machine.status().outcome == Some(Outcome::Found)).then(|| {
         let path = machine.route().nodes.to_vec();
         assert_eq!((path.first().copied(), path.last().copied()), (problem.start, problem.goal));
@@ -28,7 +28,7 @@ fn checked_path(problem: &Problem, machine: &Machine) -> Option<Vec<Node>> {
     })
 }
 
-fn finished_with_random_choices(problem: &Problem) -> Machine {
+pub fn finished_with_random_choices(problem: &Problem) -> Machine {
     let (mut machine, mut dice) = (problem.machine().unwrap(), Dice::new(1));
     while machine.step().is_some() {
         if let Some(node) = dice.pick(&machine.options()) {

@@ -1,9 +1,9 @@
 //! However a step is reached, the run is the same there.
 
 use pathstep::generate::{Dice, Recipe};
-use pathstep::search::{Algorithm, Machine, Problem, Stride};
+use pathstep::search::{Algorithm, Border, Machine, Problem, Stride, TieBreak, Variant};
 use pathstep::timeline::{Choices, Timeline};
-use pathstep::world::{Keyword, World};
+use pathstep::world::{Keyword, Weight, World};
 
 use crate::random_worlds::{nodes, problems};
 
@@ -13,6 +13,24 @@ fn everything(problem: &Problem, machine: &Machine) -> String {
         "{:?}",
         (machine.clock(), machine.last_event(), machine.status(), machine.route(), looks)
     )
+}
+
+/// Random problems for an algorithm, each in some course's version of it.
+fn versions(count: u64, algorithm: Algorithm) -> impl Iterator<Item = Problem> {
+    let mut dice = Dice::new(algorithm as u64);
+    problems(count, 7, 9, algorithm).map(move |mut problem| {
+        match dice.below(4) {
+            0 => problem.depth_limit = Some(dice.below(5) as u32),
+            1 => problem.variant = dice.pick(Variant::ALL).unwrap(),
+            2 => (problem.whole, problem.variant) = (true, dice.pick(Variant::ALL).unwrap()),
+            _ => {}
+        }
+        problem.ties = dice.pick(TieBreak::ALL).unwrap();
+        problem.border = dice.pick(Border::ALL).unwrap();
+        problem.wave_start = dice.pick(&[None, Some(0), Some(1)]).unwrap();
+        problem.rules.weight = Weight::new(dice.pick(&[1.0, 1.0, 3.0]).unwrap()).unwrap();
+        problem
+    })
 }
 
 fn wander(problem: &Problem, budget: usize, reach: [usize; 3], moves: usize) {
@@ -47,7 +65,7 @@ fn wander(problem: &Problem, budget: usize, reach: [usize; 3], moves: usize) {
 #[test]
 fn any_walk_through_a_small_run_matches_stepping_straight_there() {
     for &algorithm in Algorithm::ALL {
-        for problem in problems(12, 7, 9, algorithm).filter(|problem| problem.machine().is_ok()) {
+        for problem in versions(20, algorithm).filter(|problem| problem.machine().is_ok()) {
             wander(&problem, Timeline::BUDGET, [200, 40, 8], 25);
         }
     }
@@ -76,7 +94,7 @@ fn a_run_on_a_big_map_survives_being_copied_into_spare_memory() {
 fn a_copy_into_any_other_machine_goes_on_like_a_clone() {
     let mut spare = None;
     for &algorithm in Algorithm::ALL {
-        for problem in problems(12, 7, 9, algorithm) {
+        for problem in versions(20, algorithm) {
             let Ok(mut machine) = problem.machine() else { continue };
             machine.advance(15, Stride::Step, u64::MAX);
             let mut copy = machine.copy_into(spare.unwrap_or_else(|| machine.clone()));
@@ -94,7 +112,7 @@ fn a_copy_into_any_other_machine_goes_on_like_a_clone() {
 fn a_restarted_machine_runs_like_a_new_one() {
     let dice = &mut Dice::new(3);
     for &algorithm in Algorithm::ALL {
-        for mut problem in problems(15, 7, 9, algorithm) {
+        for mut problem in versions(20, algorithm) {
             problem.skips_dead_ends = dice.below(2) == 0;
             let Ok(mut used) = problem.machine() else { continue };
             for _ in 0..4 {

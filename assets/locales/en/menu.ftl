@@ -62,6 +62,7 @@ do-other-number = Another number…
 view-everything = Everything
 view-picture = The picture alone
 view-tree = Search tree
+view-table = The exam's table
 view-list = Adjacency list
 view-matrix = Adjacency matrix
 

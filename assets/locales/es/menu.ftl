@@ -62,6 +62,7 @@ do-other-number = Otro número…
 view-everything = Todo
 view-picture = Solo la imagen
 view-tree = Árbol de búsqueda
+view-table = La tabla del examen
 view-list = Lista de adyacencia
 view-matrix = Matriz de adyacencia
 

@@ -62,6 +62,7 @@ do-other-number = Outro número…
 view-everything = Tudo
 view-picture = Só a imagem
 view-tree = Árvore de busca
+view-table = A tabela da prova
 view-list = Lista de adjacência
 view-matrix = Matriz de adjacência
 

@@ -62,6 +62,7 @@ do-other-number = 其他数字…
 view-everything = 全部
 view-picture = 只看图
 view-tree = 搜索树
+view-table = 考试用的表格
 view-list = 邻接表
 view-matrix = 邻接矩阵
 

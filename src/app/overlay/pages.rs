@@ -29,12 +29,12 @@ pub fn entries(page: Page, activity: &Activity, session: &Session) -> Vec<Entry>
             };
             builtin::WORLD_TITLES.iter().map(entry).collect()
         }
-        (Page::Views, _) => {
-            let entry = |&view: &View| {
+        (Page::Views, Some(scene)) => {
+            let entry = |view: View| {
                 let entry = Entry::new(lang.word_for("view", view), Action::View(view));
                 entry.current_if(view == session.viewport.view)
             };
-            View::ALL.iter().map(entry).collect()
+            scene.views().map(entry).collect()
         }
         (Page::Unsaved, _) => session.unsaved_entries(),
         (Page::Recovery, _) => session.recovery_entries(),
@@ -53,7 +53,9 @@ pub fn entries(page: Page, activity: &Activity, session: &Session) -> Vec<Entry>
             };
             algorithms(scene).map(entry).collect()
         }
-        (Page::Reading | Page::Values(_) | Page::Mistakes | Page::Compare, None) => Vec::new(),
+        (Page::Views | Page::Reading | Page::Values(_) | Page::Mistakes | Page::Compare, None) => {
+            Vec::new()
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use super::{Stage, Study};
 use crate::app::{Action, App, Input};
-use crate::search::Algorithm;
+use crate::search::{Algorithm, EdgeClass};
 use crate::study::{Misconception, Question, Reply, written_order};
 use crate::text::{Lang, t};
 use crate::world::{Keyword, Node, Order};
@@ -81,6 +81,7 @@ pub(in crate::app) fn guesses(question: &Question) -> Vec<Reply> {
             longer.chain([reversed, queue[1..].to_vec()]).map(Reply::Nodes).collect()
         }
         Reply::Number(_) => (0..15).map(|number| Reply::Number(number.into())).collect(),
+        Reply::Class(_) => EdgeClass::ALL.iter().copied().map(Reply::Class).collect(),
         Reply::Fits(_) => [true, false].map(Reply::Fits).into(),
     }
 }

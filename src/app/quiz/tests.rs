@@ -85,7 +85,7 @@ fn every_quiz_hides_its_answers() {
         let mut asked = 0;
         while let Some(question) = question(&app) {
             app.keys(&"? ".repeat(asked % 3));
-            let by_cost = matches!(algorithm, Algorithm::Dijkstra | Algorithm::Astar);
+            let by_cost = algorithm.description().priority().is_some();
             let tells = |cell: &Cell| {
                 (cell.bg == YELLOW && !by_cost) || cell.fg == EXAMINED || cell.symbol() == "!"
             };

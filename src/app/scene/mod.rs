@@ -14,10 +14,12 @@ pub use panes::{Panes, RunPanes};
 pub use run::Run;
 pub(super) use run::number_width;
 
+use super::View;
 use crate::lesson::Lesson;
 use crate::search::{ProblemError, Stride};
 use crate::study::Misconception;
-use crate::world::Node;
+use crate::text::ExamTable;
+use crate::world::{Keyword, Node};
 
 /// Steps in one slice of work: a few milliseconds.
 pub const SLICE: u64 = 200_000;
@@ -116,6 +118,12 @@ impl Scene {
 
     pub fn active_mut(&mut self) -> &mut Run {
         self.second.as_mut().filter(|_| self.on_second).unwrap_or(&mut self.first)
+    }
+
+    /// The views that have something to show of it.
+    pub(super) fn views(&self) -> impl Iterator<Item = View> {
+        let has_table = self.runs().any(|run| ExamTable::exists_for(&run.lesson.problem));
+        View::ALL.iter().copied().filter(move |&view| view != View::Table || has_table)
     }
 
     /// The step of the run that is furthest on.

@@ -9,7 +9,7 @@ use std::num::NonZeroU64;
 
 use anyhow::Result;
 use clap::Args;
-use solution::{Record, Solution, has_distances};
+use solution::{Record, Solution, has_distances, next_path};
 
 use super::context::Context;
 use super::json::Object;
@@ -17,10 +17,9 @@ use super::options::Target;
 use super::output::Output;
 use super::{busy, scenarios};
 use crate::lesson::Lesson;
-use crate::search::{Event, FoundPaths, Machine, Outcome};
+use crate::search::{FoundPaths, Machine, Outcome};
 use crate::store::{self, Opened};
 use crate::text::{Narrator, describe_world, t};
-use crate::timeline::Choices;
 
 #[derive(Args)]
 pub struct SolveArgs {
@@ -132,16 +131,4 @@ pub fn print_heading(narrator: Narrator, out: &mut Output) -> Result<()> {
         out.line(t!(lang, "assumed-start", node = narrator.name(start)))?;
     }
     Ok(out.line("")?)
-}
-
-/// Runs to the next path. Steps are counted only while a choice is still to be made.
-fn next_path(machine: &mut Machine, choices: &Choices) -> bool {
-    while choices.as_slice().last().is_some_and(|last| machine.steps() <= last.step) {
-        match choices.step(machine) {
-            Some(Event::Found(_)) => return true,
-            Some(_) => {}
-            None => return false,
-        }
-    }
-    machine.find_path()
 }

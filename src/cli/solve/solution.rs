@@ -49,7 +49,9 @@ impl Record {
                     record.edges.extend(stack.last().map(|&from| (from, node, EdgeClass::Tree)));
                     stack.push(node);
                 }
-                Event::Backtrack(_) if has_classes => drop(stack.pop()),
+                Event::Backtrack(_) if has_classes => {
+                    stack.pop();
+                }
                 Event::Classify(from, to, class) if has_classes => {
                     record.edges.push((from, to, class))
                 }
@@ -100,7 +102,19 @@ impl Solution<'_> {
         }
         let problem = Problem { goal: None, ..lesson.problem.clone() };
         let mut machine = problem.machine_on(machine.ground()).ok()?;
-        super::next_path(&mut machine, &lesson.choices);
+        next_path(&mut machine, &lesson.choices);
         Some(machine)
     }
+}
+
+/// Runs to the next path. Steps are counted only while a choice is still to be made.
+pub fn next_path(machine: &mut Machine, choices: &Choices) -> bool {
+    while choices.as_slice().last().is_some_and(|last| machine.steps() <= last.step) {
+        match choices.step(machine) {
+            Some(Event::Found(_)) => return true,
+            Some(_) => {}
+            None => return false,
+        }
+    }
+    machine.find_path()
 }

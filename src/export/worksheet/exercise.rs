@@ -6,7 +6,6 @@ use super::picture::{ends, picture};
 use super::tasks::tasks;
 use crate::study::Profile;
 use crate::text::{Narrator, t};
-use crate::world::Moves;
 
 impl Exercise {
     pub(super) fn new(narrator: Narrator, is_key: bool) -> Self {
@@ -24,6 +23,7 @@ fn setting(narrator: Narrator) -> String {
     let (algorithm, rules) = (problem.description(), problem.used_rules());
     let mut sentences = vec![match ends(narrator).map(|end| end.map(|node| narrator.name(node))) {
         [Some(start), Some(goal)] => t!(lang, "sheet-from-to", start = start, goal = goal),
+        [Some(start), None] if problem.is_whole() => t!(lang, "sheet-from-whole", start = start),
         [Some(start), None] => t!(lang, "sheet-from", start = start),
         _ => String::new(),
     }];
@@ -41,9 +41,8 @@ fn setting(narrator: Narrator) -> String {
     if algorithm.counts_costs() {
         sentences.push(t!(lang, "sheet-costs"));
     }
-    if algorithm.uses_estimate() {
-        let is_straight = rules.moves == Moves::Four;
-        sentences.push(t!(lang, if is_straight { "sheet-estimate-4" } else { "sheet-estimate-8" }));
+    if let Some(space) = narrator.machine.ground().grid().filter(|_| algorithm.uses_estimate()) {
+        sentences.push(lang.word_for("sheet-estimate", space.formula()));
     }
     if Profile::of(problem.algorithm).order_matters() {
         let order = narrator.order().join(&t!(lang, "list-comma"));

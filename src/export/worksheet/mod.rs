@@ -11,7 +11,8 @@ use std::sync::Arc;
 
 use crate::layout::Drawing;
 use crate::lesson::Lesson;
-use crate::search::{End, Machine};
+use crate::search::{End, Machine, Problem};
+use crate::study::written_order;
 use crate::text::{Explain, Lang, Narrator, t};
 use crate::world::{Node, World, printable};
 
@@ -19,12 +20,22 @@ use crate::world::{Node, World, printable};
 const MOST_SIDE: usize = 24;
 const MOST_NODES: usize = 40;
 const MOST_EDGES: usize = 120;
+/// Only a search that enters nodes again and again has a longer answer than this.
+const MOST_ENTRIES: usize = MOST_SIDE * MOST_SIDE;
 
 /// A world that does not fit a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TooLarge {
-    Grid { rows: usize, columns: usize },
-    Graph { nodes: usize, edges: usize },
+    Grid {
+        rows: usize,
+        columns: usize,
+    },
+    Graph {
+        nodes: usize,
+        edges: usize,
+    },
+    /// The world fits, but the answer does not.
+    Answer,
 }
 
 impl Explain for TooLarge {
@@ -41,6 +52,7 @@ impl Explain for TooLarge {
                 most_nodes = MOST_NODES,
                 most_edges = MOST_EDGES
             ),
+            Self::Answer => t!(lang, "sheet-long-answer", most = MOST_ENTRIES),
         };
         lang.sentences([cause, t!(lang, "sheet-smaller")])
     }
@@ -126,6 +138,14 @@ impl Worksheet {
             }
             World::Grid(_) | World::Graph(_) => Ok(()),
         }
+    }
+
+    /// Checks that a run on a world that can be printed is short enough to write down.
+    pub fn check_length(problem: &Problem) -> Result<(), TooLarge> {
+        // Of all paths, only the first few are asked for.
+        let is_short = problem.description().finds_all_paths()
+            || written_order(problem, MOST_ENTRIES + 1).len() <= MOST_ENTRIES;
+        if is_short { Ok(()) } else { Err(TooLarge::Answer) }
     }
 
     /// Starts the next student's page.

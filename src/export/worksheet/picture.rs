@@ -4,7 +4,7 @@ use super::{MapCell, Picture, end_at};
 use crate::layout::{Canvas, LayoutCache};
 use crate::study::final_labels;
 use crate::text::{Narrator, t};
-use crate::world::{Graph, GridSpace, Ground, Node, Space};
+use crate::world::{GridSpace, Ground, Node, Space};
 
 /// The first that holds a graph is used.
 const CANVASES: [(u16, u16); 3] = [(52, 13), (72, 20), (110, 34)];
@@ -16,7 +16,7 @@ pub(super) fn picture(narrator: Narrator, is_key: bool) -> Picture {
         labels.get(node as usize).copied().flatten().map(|n| n.to_string()).unwrap_or_default()
     };
     match (narrator.machine.ground().grid(), problem.world.graph()) {
-        (_, Some(graph)) => graph_picture(narrator, graph, number),
+        (_, Some(_)) => graph_picture(narrator, number),
         (Some(space), _) => map_picture(narrator, space, number),
         (None, None) => Picture::Map { columns: Vec::new(), rows: Vec::new() },
     }
@@ -47,7 +47,7 @@ fn map_picture(narrator: Narrator, space: &GridSpace, number: impl Fn(Node) -> S
     Picture::Map { columns, rows: (0..grid.rows()).map(row).collect() }
 }
 
-fn graph_picture(narrator: Narrator, graph: &Graph, number: impl Fn(Node) -> String) -> Picture {
+fn graph_picture(narrator: Narrator, number: impl Fn(Node) -> String) -> Picture {
     let (lang, problem, ground) =
         (narrator.lang, &narrator.lesson.problem, narrator.machine.ground());
     let has_costs = problem.description().counts_costs();
@@ -61,7 +61,8 @@ fn graph_picture(narrator: Narrator, graph: &Graph, number: impl Fn(Node) -> Str
     }
     let mut table =
         vec![headings.iter().map(|key| t!(lang, &format!("sheet-column-{key}"))).collect()];
-    for node in graph.nodes() {
+    // A search that starts again takes the nodes in the order of these rows.
+    for node in ground.places() {
         let neighbours = ground.exits(node).into_iter().map(|exit| match has_costs {
             true => format!("{} ({})", narrator.name(exit.to), narrator.cost(exit.cost)),
             false => narrator.name(exit.to),

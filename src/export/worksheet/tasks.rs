@@ -1,13 +1,14 @@
 //! What an exercise asks, and the answers.
 
 use super::Task;
-use crate::lesson::{Localized, StopKind};
-use crate::search::{Event, GoalTest, Machine, Outcome, Problem};
+use crate::lesson::{Localized, Setting, StopKind, YesNo};
+use crate::search::{EdgeClass, Event, GoalTest, Machine, Outcome, Problem};
 use crate::study::{Profile, Tasks, written_order};
-use crate::text::{Narrator, t};
+use crate::text::{Narrator, t, version_word};
 use crate::world::{Keyword, Node};
 
 const MOST_PATHS: usize = 8;
+
 /// About this many handwritten characters fit a ruled line.
 const LINE_LENGTH: usize = 50;
 
@@ -23,44 +24,48 @@ fn task(text: String, answer: Vec<String>) -> Task {
 
 pub(super) fn tasks(narrator: Narrator) -> Vec<Task> {
     let (lang, problem) = (narrator.lang, &narrator.lesson.problem);
-    let algorithm = problem.algorithm;
-    let kind = Profile::of(algorithm).tasks;
+    let kind = Profile::of_problem(problem).tasks;
     if kind == Tasks::EveryPath {
         return vec![paths_task(narrator)];
     }
-    // The wording says when the goal is noticed.
-    let problem = &Problem { goal_test: GoalTest::Enqueue, ..problem.clone() };
-    let mut machine = problem.machine().unwrap_or_else(|_| narrator.machine.clone());
+    let mut machine = narrator.machine.clone();
     let swept = first_sweep(&mut machine);
     while machine.step().is_some() {}
-    let ended = Narrator { machine: &machine, ..narrator };
-    let list = |nodes: &[Node]| {
-        let entry = |&node: &Node| {
-            if algorithm.description().counts_costs() {
-                format!("{} ({})", ended.name(node), ended.number(node))
-            } else {
-                ended.name(node)
-            }
-        };
-        let between = if problem.world.grid().is_some() { "; " } else { ", " };
-        nodes.iter().map(entry).collect::<Vec<_>>().join(between)
+    let (ended, status) = (Narrator { machine: &machine, ..narrator }, machine.status());
+    let between = if problem.world.grid().is_some() { "; " } else { ", " };
+    let list =
+        |nodes: &[Node]| nodes.iter().map(|&n| ended.name(n)).collect::<Vec<_>>().join(between);
+    let first = match kind {
+        Tasks::Numbers | Tasks::NumbersAndWayDown | Tasks::NumbersAndRoute => None,
+        Tasks::SweepAndCuts => Some(list(&swept)),
+        Tasks::Sorting if status.outcome == Some(Outcome::Cycle) => {
+            Some(t!(lang, "sheet-cycle", cycle = ended.path(&machine.route().nodes)))
+        }
+        Tasks::Sorting => {
+            let sorted: Vec<Node> = status.finished.iter().rev().copied().collect();
+            Some(t!(lang, "sheet-any-sorted", order = list(&sorted)))
+        }
+        Tasks::TimesAndClasses => {
+            let times = |&node: &Node| format!("{} {}", ended.name(node), ended.number(node));
+            Some(swept.iter().map(times).collect::<Vec<_>>().join(between))
+        }
+        Tasks::OrderAndPath | Tasks::EveryPath if problem.description().counts_costs() => {
+            Some(priced_order(narrator).join(between))
+        }
+        Tasks::OrderAndPath | Tasks::EveryPath => Some(list(&order(narrator))),
     };
-    let order = match kind {
-        Tasks::Numbers | Tasks::NumbersAndWayDown | Tasks::NumbersAndRoute => Vec::new(),
-        Tasks::SweepAndCuts => vec![list(&swept)],
-        Tasks::OrderAndPath | Tasks::EveryPath => vec![list(&written_order(problem, usize::MAX))],
-    };
-    let path = match machine.status().outcome {
+    let path = match status.outcome {
         Some(Outcome::Found) => {
             format!("{} ({})", ended.path(&machine.route().nodes), ended.length())
         }
         _ => t!(lang, "sheet-no-path"),
     };
-    let opened = machine.status().opened;
+    let opened = status.opened;
     let second = match kind {
         Tasks::SweepAndCuts if opened.is_empty() => Some(("open", t!(lang, "sheet-none-opened"))),
         Tasks::SweepAndCuts => Some(("open", t!(lang, "sheet-opened", cells = list(opened)))),
-        Tasks::Numbers | Tasks::EveryPath => None,
+        Tasks::TimesAndClasses => Some(("classes", classed_edges(ended, &swept))),
+        Tasks::Numbers | Tasks::EveryPath | Tasks::Sorting => None,
         _ if problem.used_goal().is_none() => None,
         Tasks::NumbersAndWayDown => Some(("way-down", path)),
         Tasks::NumbersAndRoute if machine.route().moves() > 0 => {
@@ -69,12 +74,79 @@ pub(super) fn tasks(narrator: Narrator) -> Vec<Task> {
         Tasks::NumbersAndRoute => Some(("route", path)),
         Tasks::OrderAndPath => Some(("path", path)),
     };
-    let ask = |word: &str, answer| task(t!(lang, &format!("sheet-task-{word}")), answer);
-    let mut tasks = vec![ask(algorithm.word(), order)];
+    let mut tasks = vec![task(first_task(narrator), first.into_iter().collect())];
     if let Some((word, answer)) = second {
-        tasks.push(Task { lines: 2, ..ask(word, vec![answer]) });
+        let second = task(t!(lang, &format!("sheet-task-{word}")), vec![answer]);
+        tasks.push(Task { lines: second.lines.max(2), ..second });
     }
     tasks
+}
+
+/// The first task, in words that state the course's version of the algorithm.
+fn first_task(narrator: Narrator) -> String {
+    let (lang, lesson) = (narrator.lang, narrator.lesson);
+    let (problem, version) = (&lesson.problem, version_word(&lesson.problem));
+    let word = if lists_late(problem) { "late" } else { version };
+    let (first, limit) = (problem.first_wave_number(), problem.depth_limit.unwrap_or(0));
+    let key = format!("sheet-task-{word}");
+    let mut sentences =
+        vec![t!(lang, &key, first = first, limit = limit, formula = narrator.formula())];
+    if lesson.uses(Setting::Ties) {
+        sentences.push(lang.word_for("sheet-ties", problem.used_ties()));
+    }
+    if problem.caveats(narrator.machine).iter().any(|caveat| caveat.unsettles_costs()) {
+        sentences.push(lang.word_for("sheet-reopen", YesNo::from(problem.reopens)));
+    }
+    if lesson.uses(Setting::Border) {
+        sentences.push(lang.word_for("sheet-border", problem.border));
+    }
+    lang.sentences(sentences)
+}
+
+/// Whether a queue's nodes are listed as they leave it, because that is when the goal is noticed.
+fn lists_late(problem: &Problem) -> bool {
+    let description = problem.description();
+    description.has_goal_test && !description.has_labels() && problem.goal_test == GoalTest::Dequeue
+}
+
+/// The nodes in the order that they are visited, or for an early goal test, that they are reached.
+fn order(narrator: Narrator) -> Vec<Node> {
+    let problem = &narrator.lesson.problem;
+    if !lists_late(problem) {
+        return written_order(problem, usize::MAX);
+    }
+    let mut machine = narrator.machine.clone();
+    let events = std::iter::from_fn(|| machine.step());
+    events.filter(|event| matches!(event, Event::Expand(_))).filter_map(Event::node).collect()
+}
+
+/// Each node that leaves a priority queue, with its cost at that moment.
+fn priced_order(narrator: Narrator) -> Vec<String> {
+    let (mut machine, mut entries) = (narrator.machine.clone(), Vec::new());
+    while let Some(event) = machine.step() {
+        if let Event::Expand(node) = event {
+            let now = Narrator { machine: &machine, ..narrator };
+            entries.push(format!("{} ({})", now.name(node), now.number(node)));
+        }
+    }
+    entries
+}
+
+/// "tree: A → B, B → C; back: C → A".
+fn classed_edges(ended: Narrator, nodes: &[Node]) -> String {
+    let machine = ended.machine;
+    let exits =
+        |&from: &Node| machine.ground().exits(from).into_iter().map(move |exit| [from, exit.to]);
+    let of_class = |&class: &EdgeClass| {
+        let edges = nodes
+            .iter()
+            .flat_map(exits)
+            .filter(|&[from, to]| machine.edge_class(from, to) == Some(class));
+        let edges: Vec<String> = edges.map(|edge| ended.path(&edge)).collect();
+        (!edges.is_empty())
+            .then(|| format!("{}: {}", ended.lang.word_for("class", class), edges.join(", ")))
+    };
+    EdgeClass::ALL.iter().filter_map(of_class).collect::<Vec<_>>().join("; ")
 }
 
 /// A lesson's own questions. Paper has no present step, so each says where the search is.

@@ -13,6 +13,7 @@ impl Question {
         let mut diagnoses = match reply {
             Reply::Node(_) | Reply::Nodes(_) => self.diagnose_node(breach.node),
             Reply::Number(_) | Reply::Fits(_) => self.diagnose_number(reply),
+            Reply::Class(_) => Vec::new(),
         };
         let implied = self.implied_by(breach).and_then(|m| Diagnosis::typical(m, self.problem()));
         if let Some(implied) = implied
@@ -46,6 +47,8 @@ impl Question {
             let is_a_move = |trial: &Trial| {
                 trial.problem.used_variant() == Variant::Recursive
                     || trial.listing != Listing::Enqueued
+                    || listing == Listing::Enqueued
+                        && exercise.problem.used_variant() != Variant::Recursive
             };
             let fitting = exercise.diagnose_order(&follower, answer.len() - 1, is_a_move);
             (!fitting.is_empty()).then_some(fitting)

@@ -2,7 +2,7 @@
 
 use super::Reply;
 use crate::generate::Dice;
-use crate::search::{Event, GoalTest, Machine, Number, Phase, Problem, Refusal, Waiting};
+use crate::search::{Event, GoalTest, Machine, Number, Phase, Priority, Problem, Refusal, Waiting};
 use crate::study::Rule;
 use crate::timeline::Choices;
 use crate::world::{Node, keywords};
@@ -25,6 +25,8 @@ keywords! {
         Number = "number",
         /// Whether the unit fits.
         Fits = "fits",
+        /// Which class an edge has.
+        Class = "class" | "edge",
     }
 }
 
@@ -33,16 +35,24 @@ keywords! {
 pub enum Ask {
     /// Where depth-first search goes from this node. It does not say whether that is on or back.
     Move(Node),
-    /// Which neighbour of this node joins the queue next.
+    /// Where the search starts again.
+    Root,
+    /// When depth-first search leaves this node.
+    Finish(Node),
+    /// The class of the edge to the first node from the second.
+    Class(Node, Node),
+    /// Which neighbour of this node joins the queue or the stack next.
     Joins(Node),
     /// What the queue holds once this node is finished.
     Queue(Node),
-    /// Which node leaves the queue next.
+    /// Which node leaves the queue or the stack next.
     Leaves,
     /// Which node leaves the priority queue next.
     Settles,
     /// What the first node costs once the second has looked at it.
     Cost(Node, Node),
+    /// The f at which the first node joins the priority queue, as the second looks at it.
+    Total(Node, Node),
     /// Which number the wave gives this node.
     Wave(Node),
     /// Where the way down goes from this node.
@@ -57,11 +67,14 @@ impl Ask {
     /// The node that the question names.
     pub fn subject(self) -> Option<Node> {
         match self {
-            Self::Leaves | Self::Settles => None,
+            Self::Root | Self::Leaves | Self::Settles => None,
             Self::Move(node)
             | Self::Joins(node)
             | Self::Queue(node)
             | Self::Cost(node, _)
+            | Self::Finish(node)
+            | Self::Class(node, _)
+            | Self::Total(node, _)
             | Self::Wave(node)
             | Self::Down(node)
             | Self::Clearance(node)
@@ -71,7 +84,16 @@ impl Ask {
 
     /// Whether its answer is made of nodes.
     pub fn takes_nodes(self) -> bool {
-        !matches!(self, Self::Cost(..) | Self::Wave(_) | Self::Clearance(_) | Self::Fits(_))
+        matches!(
+            self,
+            Self::Move(_)
+                | Self::Root
+                | Self::Joins(_)
+                | Self::Queue(_)
+                | Self::Leaves
+                | Self::Settles
+                | Self::Down(_)
+        )
     }
 }
 
@@ -114,6 +136,13 @@ impl QuestionFinder<'_> {
         self.topic.is_none_or(|wanted| wanted == topic)
     }
 
+    /// On a grid there would be several such sums for each node, all alike.
+    fn asks_totals(&self) -> bool {
+        self.problem.description().priority() == Some(Priority::Total)
+            && self.problem.used_goal().is_some()
+            && self.problem.world.graph().is_some()
+    }
+
     /// Asks for the whole queue, if a node has just left a short one and will add to it.
     fn queue(&self) -> Option<QuestionPlan> {
         let Some(Event::Expand(here)) = self.machine.last_event() else { return None };
@@ -122,7 +151,7 @@ impl QuestionFinder<'_> {
         }
         let joining = self.machine.options();
         let ends_midway = self.problem.goal_test == GoalTest::Enqueue
-            && self.problem.goal.is_some_and(|goal| joining.contains(&goal));
+            && self.problem.used_goal().is_some_and(|goal| joining.contains(&goal));
         let queue = [self.machine.upcoming(LONGEST_QUEUE), joining.clone()].concat();
         let step = self.machine.steps();
         (!joining.is_empty() && !ends_midway && queue.len() <= LONGEST_QUEUE).then(|| {
@@ -140,6 +169,7 @@ impl QuestionFinder<'_> {
     /// Takes a step, and asks about it if it is worth that.
     fn step(&mut self) -> Option<QuestionPlan> {
         let (step, here) = (self.machine.steps(), self.machine.status().current);
+        let starts_again = matches!(self.machine.last_event(), Some(Event::Tree(_)));
         let event = self.choices.step(&mut self.machine)?;
         let (phase, now) = (self.machine.status().phase, self.machine.status().current);
         let plan = |ask, topic, answer, reason| {
@@ -149,26 +179,61 @@ impl QuestionFinder<'_> {
         let rivals =
             |most| if self.wants(Topic::Next) { self.machine.upcoming(most).len() } else { 0 };
         match (event, phase) {
+            (Event::Arrive(node) | Event::Enqueue(node), _) if starts_again => {
+                next(Ask::Root, node)
+            }
             (Event::Arrive(node), _) => next(Ask::Move(here?), node),
+            // The time of a node with no children is too easy.
+            (Event::Backtrack(left), _)
+                if let Some(Number::Times(entered, Some(time))) =
+                    self.machine.look(left).number
+                    && time > entered + 1
+                    && self.wants(Topic::Number) =>
+            {
+                plan(
+                    Ask::Finish(left),
+                    Topic::Number,
+                    Reply::Number(time.into()),
+                    Some(Rule::Finishes(time)),
+                )
+            }
+            (Event::Classify(from, to, class), _) => plan(
+                Ask::Class(to, from),
+                Topic::Class,
+                Reply::Class(class),
+                Some(Rule::Classed(from, class)),
+            ),
+            (Event::Enqueue(node), Phase::BestFirst) if self.asks_totals() => {
+                let Some(Number::Cost(cost, estimate)) = self.machine.look(node).number else {
+                    return None;
+                };
+                let total = self.problem.priority_of(cost, estimate)?;
+                let answer = Reply::Number(self.machine.ground().cost(total));
+                plan(Ask::Total(node, here?), Topic::Number, answer, Some(Rule::Adds(cost, total)))
+            }
             (Event::Backtrack(left), _) => {
                 plan(Ask::Move(left), Topic::Back, Reply::Node(now?), None)
             }
             (Event::Descend(node), _) => next(Ask::Down(here?), node),
-            (Event::Enqueue(node), Phase::BreadthFirst) => next(Ask::Joins(here?), node),
-            (Event::Expand(node), Phase::BreadthFirst)
+            (Event::Enqueue(node), Phase::BreadthFirst | Phase::Stack) => {
+                next(Ask::Joins(here?), node)
+            }
+            (Event::Expand(node), Phase::BreadthFirst | Phase::Stack)
                 if (1..LONGEST_QUEUE).contains(&rivals(LONGEST_QUEUE)) =>
             {
                 next(Ask::Leaves, node)
             }
             (Event::Expand(node), Phase::BestFirst) if rivals(1) > 0 => next(Ask::Settles, node),
             (
-                Event::Improve(node, other) | Event::Refuse(_, Refusal::NoCheaper(node, other)),
+                Event::Improve(node, other)
+                | Event::Reopen(node, other)
+                | Event::Refuse(_, Refusal::NoCheaper(node, other)),
                 _,
             ) => {
                 let Some(Number::Cost(kept, _)) = self.machine.look(node).number else {
                     return None;
                 };
-                let is_new = matches!(event, Event::Improve(..));
+                let is_new = !matches!(event, Event::Refuse(..));
                 let (new, old) = if is_new { (kept, other) } else { (other, kept) };
                 let answer = Reply::Number(self.machine.ground().cost(kept));
                 plan(

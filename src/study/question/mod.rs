@@ -11,7 +11,7 @@ use finder::{QuestionFinder, QuestionPlan};
 use super::follow::first_in;
 use super::typed::read_shortened;
 use super::{AnswerError, Breach, Diagnosis, Exercise, HAND_SIZED, Rule};
-use crate::search::{Machine, Problem, State, Stride};
+use crate::search::{EdgeClass, Machine, Problem, State, Stride};
 use crate::timeline::{Choices, Timeline};
 use crate::world::{Node, fold};
 
@@ -26,6 +26,8 @@ pub enum Reply {
     Number(f64),
     /// Whether the unit fits.
     Fits(bool),
+    /// The class of an edge.
+    Class(EdgeClass),
 }
 
 impl Reply {
@@ -34,7 +36,7 @@ impl Reply {
         match self {
             Self::Node(node) => std::slice::from_ref(node),
             Self::Nodes(nodes) => nodes,
-            Self::Number(_) | Self::Fits(_) => &[],
+            Self::Number(_) | Self::Fits(_) | Self::Class(_) => &[],
         }
     }
 }
@@ -142,7 +144,9 @@ impl Question {
         let machine = self.machine();
         match (self.ask(), self.problem().world.grid()) {
             (Ask::Leaves | Ask::Settles, _) => machine.upcoming(HAND_SIZED),
-            (Ask::Cost(node, from), _) => vec![from, node],
+            (Ask::Cost(node, from) | Ask::Total(node, from) | Ask::Class(node, from), _) => {
+                vec![from, node]
+            }
             (Ask::Clearance(cell), Some(grid)) => grid.square(cell, 2).collect(),
             (Ask::Fits(cell), Some(grid)) => {
                 grid.square(cell, self.problem().rules.unit.size.into()).collect()
@@ -154,7 +158,7 @@ impl Question {
         }
     }
 
-    /// Reads a typed reply. Yes and no are words, so the caller reads those.
+    /// Reads a typed reply. Yes, no and the classes are words, so the caller reads those.
     pub fn read(&self, text: &str) -> Result<Reply, AnswerError> {
         let nodes = || read_shortened(text, &self.problem().world);
         match self.0.plan.answer {
@@ -171,6 +175,7 @@ impl Question {
                     .ok_or(AnswerError::NotANumber)
             }
             Reply::Fits(_) => Err(AnswerError::NotYesOrNo),
+            Reply::Class(_) => Err(AnswerError::NotAClass),
         }
     }
 
@@ -218,8 +223,10 @@ impl Question {
         let slack = if machine.ground().grid().is_some() { 0.051 } else { 0.0 };
         match (&plan.answer, reply) {
             (Reply::Node(_), &Reply::Node(node)) => (!allowed.contains(&node)).then(|| {
-                let rule =
-                    Rule::against(machine, node, allowed[0], matches!(plan.ask, Ask::Joins(_)));
+                let rule = match plan.ask {
+                    Ask::Root if machine.look(node).state != State::Unreached => Rule::Visited,
+                    ask => Rule::against(machine, node, allowed[0], matches!(ask, Ask::Joins(_))),
+                };
                 Breach { node, rule }
             }),
             (Reply::Nodes(right), Reply::Nodes(given)) => self.queue_breach(right, given),

@@ -19,9 +19,10 @@ fn fresh_problems_are_small_distinct_and_hold_the_hard_cases() {
             assert!(cases.turned_back || algorithm != Algorithm::Dfs, "{problem:?}");
             assert!(cases.improved || algorithm != Algorithm::Dijkstra, "{problem:?}");
             assert!(cases.pocket || algorithm != Algorithm::Connect, "{problem:?}");
-            without_path += usize::from(cases.outcome == Some(Outcome::NoPath));
+            without_path += usize::from(cases.outcome.is_some_and(Outcome::is_negative));
         }
-        let can_fail = ["dfs", "bfs", "wavefront", "dijkstra", "astar"].contains(&algorithm.word());
+        let can_fail = ["dfs", "bfs", "wavefront", "dijkstra", "astar", "greedy", "topological"]
+            .contains(&algorithm.word());
         assert_eq!(without_path, if can_fail { problems.len() / 5 } else { 0 }, "{algorithm:?}");
         let worlds: HashSet<_> = problems.iter().map(|p| format!("{:?}", p.world)).collect();
         assert!(worlds.len() * 10 > problems.len() * 9, "{algorithm:?}: {}", worlds.len());

@@ -143,6 +143,9 @@ fn the_run_goes_on_from_any_right_reply() {
             question.play(Some(&reply), &mut run);
             let (now, shown) = (run.now(), question.ask().subject());
             match (reply, question.ask()) {
+                (Reply::Node(node), Ask::Root) => {
+                    assert_eq!(now.status().roots.last(), Some(&node))
+                }
                 (Reply::Node(node), Ask::Joins(_)) => {
                     assert_eq!(now.upcoming(999).last(), Some(&node))
                 }
@@ -152,9 +155,12 @@ fn the_run_goes_on_from_any_right_reply() {
                     assert_eq!(now.ground().grid().unwrap().fits(shown.unwrap()), fits)
                 }
                 (_, Ask::Cost(..)) => {}
+                (Reply::Class(class), Ask::Class(to, from)) => {
+                    assert_eq!(now.edge_class(from, to), Some(class))
+                }
                 _ => assert_eq!(now.last_event().unwrap().node(), shown),
             }
         }
     }
-    assert_eq!(kinds.len(), 10);
+    assert_eq!(kinds.len(), 14);
 }

@@ -26,6 +26,8 @@ fn reply(working: &Working, question: &Question, past: &[Event]) -> Option<Reply
         Ask::Down(_) => Reply::Node(*working.way_down.get(descended)?),
         Ask::Cost(node, from) => Reply::Number(*working.costs.get(&(node, from))?),
         Ask::Wave(node) | Ask::Clearance(node) => Reply::Number(number(node)?.into()),
+        // TODO: the simulated students do not work these out yet.
+        Ask::Root | Ask::Finish(_) | Ask::Class(..) | Ask::Total(..) => return None,
         Ask::Fits(node) => Reply::Fits(number(node)? >= working.room_needed.unwrap_or(size)),
     })
 }

@@ -29,7 +29,7 @@ impl Narrator<'_> {
         t!(self.lang, "edges-ahead", node = self.name(here), count = ends.len(), nodes = nodes)
     }
 
-    pub(super) fn classing(self, from: Node, to: Node, class: EdgeClass) -> String {
+    pub(in crate::text) fn classing(self, from: Node, to: Node, class: EdgeClass) -> String {
         let key =
             if from == to { "edge-loop".to_owned() } else { format!("edge-{}", class.word()) };
         t!(self.lang, &key, from = self.name(from), to = self.name(to))

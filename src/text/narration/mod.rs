@@ -7,11 +7,23 @@ mod waves;
 
 use super::{Lang, t};
 use crate::lesson::Lesson;
-use crate::search::{Event, Machine, Number, Phase, Priority, Variant, Waiting};
+use crate::search::{Event, Machine, Number, Phase, Priority, Problem, Variant, Waiting};
 use crate::world::{Blocked, Keyword, Node, Ticks, Weight};
 
 /// More names than this make a sentence that nobody reads.
 const MOST_NAMES: usize = 4;
+
+/// The word by which a run's messages are looked up: its algorithm's, or that of its version.
+pub fn version_word(problem: &Problem) -> &'static str {
+    let description = problem.description();
+    match problem.used_variant() {
+        Variant::Recursive if problem.used_depth_limit().is_some() => "limited",
+        Variant::Recursive if !problem.is_whole() || description.sorts => problem.algorithm.word(),
+        Variant::Recursive if description.has_variants => "times",
+        Variant::Recursive => "whole",
+        variant => variant.word(),
+    }
+}
 
 /// Puts a paused run into words.
 #[derive(Clone, Copy)]
@@ -153,19 +165,7 @@ impl Narrator<'_> {
         let start = self.name_of(problem.start_on(self.machine.ground()));
         let goal = self.name_of(problem.used_goal());
         let aim = if goal.is_empty() { "none" } else { "goal" };
-        let kind = match (problem.used_variant(), problem.used_depth_limit()) {
-            (Variant::Recursive, Some(_)) => "limited",
-            (Variant::Recursive, None)
-                if problem.is_whole() && problem.description().has_variants =>
-            {
-                "times"
-            }
-            (Variant::Recursive, None) if problem.is_whole() && !problem.description().sorts => {
-                "whole"
-            }
-            (Variant::Recursive, None) => problem.algorithm.word(),
-            (variant, _) => variant.word(),
-        };
+        let kind = version_word(problem);
         let limit = problem.depth_limit.unwrap_or(0);
         t!(lang, &format!("opening-{kind}"), start = start, goal = goal, aim = aim, limit = limit)
     }

@@ -37,6 +37,7 @@ impl<'a> Marks<'a> {
         if shown.is_draft {
             shown.ends().for_each(|end| marks.add(end, Fill::Path, ' '));
         }
+        marks.add_ridge();
         marks.add_route();
         marks.add_latest_step();
         marks
@@ -71,9 +72,9 @@ impl<'a> Marks<'a> {
         let numbers_obstacles =
             (Phase::Picture..=Phase::Descend).contains(&self.shown.status.phase);
         match self.shown.machine.ground().grid().is_some_and(|space| space.fits(node)) {
-            false if numbers_obstacles => {
-                (self.shown.status.phase >= Phase::Ones).then_some(Number::Label(1))
-            }
+            false if numbers_obstacles => (self.shown.status.phase >= Phase::Ones
+                && self.shown.run.lesson.problem.writes_zeros_and_ones())
+            .then_some(Number::Label(1)),
             _ => self.shown.look(node).number.filter(|_| self.admits(self.grid.cell(node))),
         }
     }
@@ -131,6 +132,18 @@ impl<'a> Marks<'a> {
         }
         for end in shown.ends().filter(|&end| shown.status.current != Some(end)) {
             self.add(end, Fill::Cursor, shown.badge(end).unwrap_or(' '));
+        }
+    }
+
+    fn add_ridge(&mut self) {
+        let Some(ridge) = self.shown.run.lesson.problem.ridge(self.shown.machine) else { return };
+        for row in self.window.rows.clone() {
+            for column in self.window.columns.clone() {
+                let node = self.grid.node(row, column);
+                if ridge[node as usize] {
+                    self.add(node, Fill::Path, '*');
+                }
+            }
         }
     }
 
