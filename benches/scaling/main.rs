@@ -1,10 +1,12 @@
-//! How the searches bear a million cells: the growth of their time, and travel along a long run.
+//! How the searches bear a million cells: the growth of their time, each variant beside its
+//! nearest relative, and travel along a long run.
 //!
 //! `cargo bench --bench scaling -- growth connect` runs only the rows that hold both words.
 
 #[path = "../common/mod.rs"]
 mod common;
 mod growth;
+mod relatives;
 mod travel;
 
 use anyhow::{Result, anyhow};
@@ -16,6 +18,7 @@ fn main() -> Result<()> {
     }
     growth::by_size()?;
     growth::by_pockets()?;
+    relatives::table()?;
     travel::table()
 }
 

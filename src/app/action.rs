@@ -33,6 +33,8 @@ pub enum Action {
     /// Keep a zoomed picture where it is, or have it follow the action again.
     HoldPicture,
     Language(Lang),
+    /// Draw with ASCII alone, or stop doing so.
+    Ascii(bool),
     CommandLine,
     AboutWorld,
     /// Open the file on screen again, with these options.

@@ -164,6 +164,7 @@ impl App {
                     self.activity.scene().map(|scene| scene.centre(&scene.first, viewport));
                 viewport.pan = centre.filter(|_| viewport.pan.is_none());
             }
+            Action::Ascii(is_on) => viewport.ascii = is_on,
             Action::Language(lang) => viewport.lang = lang,
             Action::CommandLine => self.show_command_line(),
             Action::AboutWorld => self.show_world(),

@@ -30,7 +30,7 @@ impl Table {
         for (row, cells) in table.rows.iter().zip(table.cells(&table.columns)) {
             let cells = cells.iter().map(|(entry, _)| entry.text(name));
             text +=
-                &self.line(&std::iter::once(row.heading.clone()).chain(cells).collect::<Vec<_>>());
+                &self.line(&std::iter::once(row.heading(name)).chain(cells).collect::<Vec<_>>());
         }
         text
     }

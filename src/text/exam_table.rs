@@ -19,7 +19,8 @@ pub struct ExamTable {
 }
 
 pub struct Row {
-    pub heading: String,
+    /// What the row is, or after the name of its node, the f at which that leaves.
+    caption: String,
     /// The node that leaves the queue, if the row is a round. Its other cells are those above them.
     pub node: Option<Node>,
     /// What the row writes, in the order that it does.
@@ -96,7 +97,7 @@ impl ExamTable {
     }
 
     fn begin(&mut self, kind: Kind, narrator: Narrator) {
-        let row = |heading: String, entries| Row { heading, node: None, entries };
+        let row = |caption: String, entries| Row { caption, node: None, entries };
         if kind == Kind::Times {
             let keys = ["exam-discovered", "exam-finished", "exam-parent"];
             return self.rows.extend(keys.map(|key| row(t!(narrator.lang, key), Vec::new())));
@@ -120,12 +121,10 @@ impl ExamTable {
     ) {
         match event {
             Event::Expand(node) => {
-                let heading = match narrator.sum(node).and(narrator.deciding_number(node)) {
-                    Some(total) => format!("{} (f = {total})", narrator.name(node)),
-                    None => narrator.name(node),
-                };
+                let total = narrator.sum(node).and(narrator.deciding_number(node));
+                let caption = total.map(|total| format!(" f={total}")).unwrap_or_default();
                 self.rows.push(Row {
-                    heading,
+                    caption,
                     node: Some(node),
                     entries: std::mem::take(before_round),
                 });
@@ -160,6 +159,11 @@ impl ExamTable {
         }
     }
 
+    /// Whether it grows by a row a round. Otherwise its few rows fill up.
+    pub fn has_rounds(&self) -> bool {
+        !self.corner.is_empty()
+    }
+
     /// Each row's cells in these columns, and whether the row wrote each itself.
     pub fn cells(&self, columns: &[Node]) -> Vec<Vec<(Entry, bool)>> {
         let mut carried = vec![Entry { number: "∞".to_owned(), parent: None }; columns.len()];
@@ -176,6 +180,13 @@ impl ExamTable {
             columns.iter().zip(&mut carried).map(cell).collect()
         };
         self.rows.iter().map(cells).collect()
+    }
+}
+
+impl Row {
+    /// Its heading, with this name for its node.
+    pub fn heading(&self, name: impl Fn(Node) -> String) -> String {
+        self.node.map(name).unwrap_or_default() + &self.caption
     }
 }
 

@@ -3,7 +3,7 @@
 mod ascii;
 mod caveats;
 mod display;
-mod exam_table;
+pub mod exam_table;
 mod file_errors;
 mod format_errors;
 mod inspection;

@@ -7,8 +7,10 @@ use std::path::Path;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use unicode_width::UnicodeWidthStr;
 
-use super::Lang;
-use crate::search::{Algorithm, Priority};
+use super::{Lang, Narrator};
+use crate::formats::no_siblings;
+use crate::lesson::{Lesson, Setting};
+use crate::search::{Algorithm, Event, Machine, Priority};
 use crate::world::Keyword;
 
 type Variables = BTreeSet<&'static str>;
@@ -98,6 +100,72 @@ fn pseudocode_fits_its_pane_and_lights_up_at_the_same_steps() {
     }
 }
 
+/// Each version of each algorithm, on a grid and on a graph, with and without a goal.
+fn every_version() -> Vec<Lesson> {
+    let versions: [&[(Setting, &str)]; 9] = [
+        &[],
+        &[(Setting::Whole, "yes")],
+        &[
+            (Setting::Variant, "stack"),
+            (Setting::GoalTest, "dequeue"),
+            (Setting::Reopen, "no"),
+            (Setting::WaveStart, "0"),
+        ],
+        &[(Setting::Variant, "mark-on-push"), (Setting::Weight, "2.5"), (Setting::Border, "wall")],
+        &[(Setting::Variant, "stack"), (Setting::Whole, "yes"), (Setting::WaveStart, "1")],
+        &[(Setting::DepthLimit, "2"), (Setting::Estimates, "zero")],
+        &[(Setting::To, "none")],
+        &[(Setting::To, "none"), (Setting::DepthLimit, "1")],
+        &[(Setting::Estimates, "S=0,A=4,B=0,X=9"), (Setting::Moves, "8")],
+    ];
+    let worlds = [
+        ("S -> A 1\nS -> B 3\nA -> B 1\nB -> G 3\nX -> A 1\n", "G"),
+        ("S -> A\nA -> S\nA -> A\nG -> S\n", "G"),
+        ("S.#\n...\n.#.\n", "2,2"),
+    ];
+    let mut lessons = Vec::new();
+    for ((text, goal), settings) in
+        worlds.into_iter().flat_map(|world| versions.map(|v| (world, v)))
+    {
+        for algorithm in Algorithm::ALL {
+            let mut lesson =
+                Lesson::open("world", text.as_bytes(), &Default::default(), &no_siblings).unwrap();
+            for &(setting, value) in
+                [(Setting::Algorithm, algorithm.word()), (Setting::To, goal)].iter().chain(settings)
+            {
+                let _ = lesson.set(setting, value);
+            }
+            lessons.push(lesson);
+        }
+    }
+    lessons
+}
+
+#[test]
+fn every_step_of_every_version_is_told_and_lights_a_line_of_its_own_code() {
+    for (lesson, &lang) in
+        every_version().iter().zip(Lang::ALL.iter().cycle().flat_map(|lang| [lang; 5]))
+    {
+        let Ok(mut machine) = lesson.problem.machine() else { continue };
+        let code = |machine: &Machine, lang| Narrator { lang, lesson, machine }.code();
+        let has_no_path = code(&machine, Lang::En).iter().any(|line| line.text.contains("no path"));
+        assert!(!has_no_path || lesson.problem.used_goal().is_some(), "{:?}", lesson.problem);
+        assert!(code(&machine, lang).len() <= 13, "{:?}", lesson.problem);
+        assert!(!Narrator { lang, lesson, machine: &machine }.reason().is_empty());
+        while let Some(event) = machine.step() {
+            assert!(!Narrator { lang, lesson, machine: &machine }.reason().is_empty(), "{event:?}");
+            // Two listings stop short of the end, to fit their pane.
+            let may_be_dark = event == Event::End
+                && matches!(lesson.problem.algorithm, Algorithm::AllPaths | Algorithm::Clearance);
+            assert!(
+                may_be_dark || code(&machine, lang).iter().any(|line| line.live),
+                "{event:?} in {:?}",
+                lesson.problem
+            );
+        }
+    }
+}
+
 #[test]
 fn every_algorithm_and_priority_has_its_messages() {
     let mut keys = Vec::new();
@@ -107,7 +175,7 @@ fn every_algorithm_and_priority_has_its_messages() {
         }
     }
     for &priority in Priority::ALL {
-        for family in ["expand-by", "enqueue-by", "mark-wrong"] {
+        for family in ["expand-by", "enqueue-by", "mark-wrong", "pane-heap"] {
             keys.push(format!("{family}-{}", priority.word()));
         }
     }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::pen::{inset, width};
-use super::theme::{Fill, mark};
+use super::theme::{COSTLY_SIGN, Fill, mark};
 use super::{Pen, Shown};
 use crate::search::{Phase, State};
 use crate::text::t;
@@ -49,11 +49,7 @@ fn items(shown: &Shown) -> Vec<(Fill, char, &'static str)> {
             items.push((Fill::Path, '*', "legend-ridge"));
         }
         _ if matches!(status.phase, Phase::Measure | Phase::Burn) => {}
-        _ => items.push((
-            if shown.route_is_final() { Fill::Path } else { Fill::Trail },
-            '→',
-            "legend-path",
-        )),
+        _ => items.push((Fill::Path, '→', "legend-path")),
     }
     if let Some(space) = shown.machine.ground().grid() {
         let kinds = [
@@ -61,8 +57,8 @@ fn items(shown: &Shown) -> Vec<(Fill, char, &'static str)> {
             (Fill::Water, Cell::WATER, "terrain-water"),
             (Fill::Air, Cell::AIR, "terrain-air"),
         ];
-        let costly = space.dearest().map(|cell| (Fill::Costly, cell, "legend-costly"));
-        let kinds = costly.into_iter().chain(kinds.into_iter().filter(|kind| space.has(kind.1)));
+        items.extend(space.dearest().map(|_| (Fill::Ground, COSTLY_SIGN, "legend-costly")));
+        let kinds = kinds.into_iter().filter(|kind| space.has(kind.1));
         items.extend(kinds.map(|(fill, cell, key)| (fill, cell.symbol(), key)));
     }
     items

@@ -14,6 +14,7 @@ mod grid;
 mod heading;
 mod legend;
 mod menu;
+mod next_up;
 mod overlay;
 mod pen;
 mod quiz;
@@ -161,6 +162,7 @@ fn run_panes<'a>(pen: &mut Pen, app: &'a App, scene: &'a Scene) -> (Shown<'a>, P
         (Shown::new(app, scene, scene.active()), Panes::of_run(scene, app.viewport()));
     pictures(pen, &shown, &panes);
     side::draw(pen, &shown, panes.side);
+    side::code(pen, &shown, panes.code);
     waiting::draw(pen, &shown, panes.waiting);
     (shown, panes)
 }

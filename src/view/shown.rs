@@ -4,10 +4,13 @@ use ratatui::text::Span;
 
 use super::Theme;
 use super::theme::{Fill, mark};
-use crate::app::{App, Quiz, Run, Scene, Vote};
+use crate::app::{App, Colours, Quiz, Run, Scene, Vote};
 use crate::search::{Event, Look, Machine, Outcome, Phase, Refusal, Route, Status};
 use crate::text::Narrator;
 use crate::world::{Node, World};
+
+pub const START_SIGN: char = '⌂';
+pub const GOAL_SIGN: char = '★';
 
 pub struct Shown<'a> {
     pub app: &'a App,
@@ -86,6 +89,16 @@ impl<'a> Shown<'a> {
             .into_iter()
             .find(|end| end.0 == Some(node))
             .map(|end| end.1)
+    }
+
+    /// The sign that stands for a badge where its letter could be taken for a name or touch a digit.
+    pub fn badge_sign(&self, node: Node) -> Option<char> {
+        self.badge(node).map(|_| if self.start == Some(node) { START_SIGN } else { GOAL_SIGN })
+    }
+
+    /// Whether colours can fill half a character.
+    pub fn has_half_blocks(&self) -> bool {
+        !self.app.viewport().ascii && self.app.viewport().colours != Colours::None
     }
 
     /// The neighbour that the latest step looked at, and whether it was turned down. An open

@@ -1,51 +1,69 @@
-//! The column beside the picture: the code, the paths found so far, and the lesson's voice.
+//! The column beside the picture: the code, the lesson's voice, and what there is so far.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::aside::Note;
 use super::pen::{inset, row, shortened, width};
-use super::{Pen, Shown, aside};
+use super::{Pen, Shown, aside, next_up};
 use crate::search::{FoundPath, FoundPaths, Waiting};
 use crate::text::t;
+
+/// From this height on, the parts of the column have a row between them.
+const TALL: u16 = 22;
 
 pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
     if area.is_empty() {
         return;
     }
     (area.top()..area.bottom()).for_each(|y| pen.put(area.x, y, "│", pen.theme.faint));
-    let mut area = inset(area, 1, 0);
-    let code = shown.narrator.code();
-    if let Some(note) = aside::lines(pen, shown.scene, area.width.saturating_sub(1)) {
-        let height = note.height().min(area.height);
-        area.height -= height;
-        note.draw(pen, Rect { y: area.bottom(), height, ..area });
-    }
+    let mut rest = inset(area, 1, 0);
+    let note = aside::lines(pen, shown.scene, rest.width.saturating_sub(1));
+    let (lines, spaced) = (shown.narrator.code().len() as u16, area.height >= TALL);
     // With a note below it, the code may have to show only the lines around the live one.
-    let rows = usize::from(area.height.saturating_sub(1));
-    if rows >= 2 {
-        pen.rule(row(area, 0), &t!(pen.lang, "pane-code"), pen.theme.strong);
-        let live = code.iter().position(|line| line.live).unwrap_or(0);
-        let first = live.saturating_sub((rows - 1) / 2).min(code.len().saturating_sub(rows));
-        for (index, line) in code.iter().enumerate().skip(first).take(rows) {
-            let text =
-                format!("{}{}", if index == live && line.live { '►' } else { ' ' }, line.text);
-            pen.text(
-                row(area, 1 + index - first),
-                &text,
-                if line.live { pen.theme.selected } else { Style::new() },
-            );
-        }
+    let room = rest.height.saturating_sub(note.as_ref().map_or(0, Note::height));
+    code(pen, shown, take_top(&mut rest, room.min(1 + lines + u16::from(spaced))));
+    if let Some(note) = note {
+        note.draw(pen, take_top(&mut rest, note.height() + u16::from(spaced)));
     }
-    let used = (code.len() as u16 + 1 + u16::from(area.height > 20)).min(area.height);
-    let rest = Rect { y: area.y + used, height: area.height - used, ..area };
     match shown.status.found {
         Some(found) if rest.height >= 2 => paths(pen, shown, found, rest),
-        None if rest.height >= 4 => totals(pen, shown, rest),
+        None if rest.height >= 4 => {
+            let lines = totals(pen, shown, rest);
+            take_top(&mut rest, lines.max(4) + 1);
+            if spaced && rest.height >= 5 {
+                next_up::draw(pen, shown, rest);
+            }
+        }
         _ => {}
     }
 }
 
-fn totals(pen: &mut Pen, shown: &Shown, area: Rect) {
+fn take_top(area: &mut Rect, rows: u16) -> Rect {
+    let top = Rect { height: rows.min(area.height), ..*area };
+    *area = Rect { y: top.bottom(), height: area.height - top.height, ..*area };
+    top
+}
+
+/// The code under its heading, or as many of the lines around the live one as fit.
+pub fn code(pen: &mut Pen, shown: &Shown, area: Rect) {
+    let rows = usize::from(area.height.saturating_sub(1));
+    if rows < 2 {
+        return;
+    }
+    pen.rule(row(area, 0), &t!(pen.lang, "pane-code"), pen.theme.strong);
+    let code = shown.narrator.code();
+    let live = code.iter().position(|line| line.live).unwrap_or(0);
+    let first = live.saturating_sub((rows - 1) / 2).min(code.len().saturating_sub(rows));
+    for (index, line) in code.iter().enumerate().skip(first).take(rows) {
+        let text = format!("{}{}", if index == live && line.live { '►' } else { ' ' }, line.text);
+        let style = if line.live { pen.theme.selected } else { Style::new() };
+        pen.text(row(area, 1 + index - first), &text, style);
+    }
+}
+
+/// Returns how many rows they take.
+fn totals(pen: &mut Pen, shown: &Shown, area: Rect) -> u16 {
     let (lang, status) = (pen.lang, &shown.status);
     pen.rule(row(area, 0), &t!(lang, "pane-totals"), pen.theme.strong);
     let mut lines = vec![
@@ -63,6 +81,7 @@ fn totals(pen: &mut Pen, shown: &Shown, area: Rect) {
     for (index, line) in lines.iter().enumerate() {
         pen.text(inset(row(area, index + 1), 1, 0), line, Style::new());
     }
+    1 + lines.len() as u16
 }
 
 /// The latest paths, and the cheapest even when it is older than those.

@@ -78,3 +78,40 @@ fn ascii_is_ascii_in_every_view() {
         }
     }
 }
+
+#[test]
+fn a_narrow_tall_window_keeps_the_code_under_the_picture() {
+    for name in ["bfs", "dfs", "astar", "wavefront"] {
+        let mut app = App::showing(name);
+        app.handle(Input::Resize(40, 30));
+        let panes = app.keys("right*9").panes();
+        assert!(panes.code.y >= panes.runs[0].picture.bottom(), "{}", app.screen());
+        app.shows("Code").shows("►");
+    }
+}
+
+#[test]
+fn a_tall_window_lists_who_waits_with_their_numbers() {
+    let mut app = App::showing("romania");
+    app.handle(Input::Resize(120, 40));
+    let screen = app.keys("end").screen();
+    let is_row =
+        |row: &str| row.split_whitespace().rev().take(4).eq(["447", "329", "118", "Timisoara"]);
+    assert!(screen.lines().any(is_row), "{screen}");
+}
+
+#[test]
+fn the_menu_switches_to_ascii_and_back() {
+    let mut app = App::showing("dfs");
+    assert!(app.keys("enter ascii enter").screen().replace(['ó', 'í'], "").is_ascii());
+    app.keys("enter ascii enter").shows("─");
+}
+
+#[test]
+fn the_table_grows_with_the_run_and_is_skipped_where_there_is_none() {
+    let mut app = App::showing("romania");
+    app.keys("right*2 tab*3").shows("The exam's table").shows("f=366");
+    assert!(!app.screen().contains("f=393"));
+    app.keys("end").shows("418 P");
+    App::showing("robot").keys("tab*3").shows("Adjacency list");
+}

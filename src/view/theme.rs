@@ -17,15 +17,19 @@ pub enum Fill {
     /// Visited, from the darkest red at 0 to the lightest at [`Fill::SHADES`] - 1.
     Shade(u8),
     Done,
+    /// Visited, and dearer than plain land.
+    DoneCostly,
+    /// The strip under a tile that says what its ground costs.
+    Ground,
     Wall,
     Waiting,
-    /// Visited, and on the path so far.
-    Trail,
-    /// The final path, or anything else that is pointed out.
+    /// The path, while it is tried and once it is found, or anything else that is pointed out.
     Path,
     Current,
     /// The node that a question is about, or that an answer got wrong.
     AtIssue,
+    /// The mark of the start or the goal.
+    Badge,
     Cursor,
 }
 
@@ -50,6 +54,9 @@ impl Fill {
         }
     }
 }
+
+/// Ground that costs more than 1, where there is no room to say how much.
+pub const COSTLY_SIGN: char = '░';
 
 /// The mark of a state, for those who cannot tell it by its colour.
 pub fn mark(state: State) -> char {
@@ -121,13 +128,14 @@ impl Theme {
                 )
             }
             Fill::Done => ((124, 231), (1, 15)),
+            Fill::DoneCostly => ((52, 231), (1, 15)),
+            Fill::Ground => ((94, 231), (0, 15)),
             Fill::Wall => ((239, 248), (8, 7)),
             Fill::Waiting => ((220, 16), (3, 0)),
-            Fill::Trail => ((196, 231), (9, 15)),
             Fill::Path => ((177, 16), (5, 15)),
             Fill::Current => ((40, 16), (2, 0)),
             Fill::AtIssue => ((208, 16), (13, 0)),
-            Fill::Cursor => ((231, 16), (15, 0)),
+            Fill::Badge | Fill::Cursor => ((231, 16), (15, 0)),
         };
         match self.colours {
             Colours::None => None,

@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use super::pen::{inset, row, shortened, width};
 use super::theme::{Fill, arrow};
 use super::{Pen, Shown};
-use crate::search::{Priority, Waiting};
+use crate::search::{Priority, State, Waiting};
 use crate::text::t;
 use crate::world::{Keyword, Node};
 
@@ -119,7 +119,14 @@ fn chip(shown: &Shown, node: Node, extra: &str, style: Style) -> Span<'static> {
 fn stack(pen: &mut Pen, shown: &Shown, nodes: &[Node], joint: &'static str, area: Rect) {
     let (mut spans, mut used) = (Vec::new(), 0);
     for (index, &node) in nodes.iter().enumerate().rev() {
-        let span = chip(shown, node, "", pen.theme.fill(Fill::of(shown.look(node).state)));
+        let style = match shown.look(node).state {
+            State::Waiting => pen.theme.fill(Fill::Waiting),
+            // It was pushed twice, and this entry will be skipped.
+            _ if matches!(shown.status.waiting, Waiting::Pushed(_)) => pen.theme.faint,
+            State::Done if shown.world.grid().is_some() => pen.theme.fill(Fill::Path),
+            state => pen.theme.fill(Fill::of(state)),
+        };
+        let span = chip(shown, node, "", style);
         used += width(&span.content) + width(joint);
         if used + if index > 0 { 6 } else { 0 } > area.width + width(joint) {
             spans.push(Span::styled(format!("+{}", index + 1), pen.theme.faint));

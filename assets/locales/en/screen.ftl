@@ -5,6 +5,8 @@ tagline = search algorithms, one step at a time
 
 pane-code = Code
 pane-totals = So far
+pane-next-first = Waiting, the next first
+pane-top-first = Stack, the top first
 pane-paths = Paths: { $count }
 pane-stack = Stack · depth { $depth } · cost { $cost }
 pane-pushed = Stack · top on the right
@@ -57,7 +59,7 @@ legend-tried = tried
 legend-path = path
 legend-opened = opened
 legend-wall = wall
-legend-costly = cost
+legend-costly = costly
 terrain-land = land
 terrain-water = water
 terrain-air = air

@@ -5,6 +5,8 @@ tagline = algoritmos de búsqueda, paso a paso
 
 pane-code = Código
 pane-totals = Hasta ahora
+pane-next-first = En espera, por turno
+pane-top-first = Pila, la cima primero
 pane-paths = Caminos: { $count }
 pane-stack = Pila · prof. { $depth } · costo { $cost }
 pane-pushed = Pila · cima a la derecha
@@ -57,7 +59,7 @@ legend-tried = probado
 legend-path = camino
 legend-opened = abierto
 legend-wall = muro
-legend-costly = costo
+legend-costly = costoso
 terrain-land = tierra
 terrain-water = agua
 terrain-air = aire

@@ -5,6 +5,8 @@ tagline = algoritmos de busca, passo a passo
 
 pane-code = Código
 pane-totals = Até agora
+pane-next-first = Em espera, o próximo antes
+pane-top-first = Pilha, o topo primeiro
 pane-paths = Caminhos: { $count }
 pane-stack = Pilha · prof. { $depth } · custo { $cost }
 pane-pushed = Pilha · topo à direita
@@ -57,7 +59,7 @@ legend-tried = tentado
 legend-path = caminho
 legend-opened = aberto
 legend-wall = parede
-legend-costly = custo
+legend-costly = custoso
 terrain-land = terra
 terrain-water = água
 terrain-air = ar

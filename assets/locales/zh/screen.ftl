@@ -5,6 +5,8 @@ tagline = 一步一步看懂搜索算法
 
 pane-code = 代码
 pane-totals = 统计
+pane-next-first = 等待中，下一个在最上
+pane-top-first = 栈，栈顶在最上
 pane-paths = 路径：{ $count }
 pane-stack = 栈 · 深度 { $depth } · 代价 { $cost }
 pane-pushed = 栈 · 栈顶在右
@@ -57,7 +59,7 @@ legend-tried = 已试过
 legend-path = 路径
 legend-opened = 已打通
 legend-wall = 墙
-legend-costly = 代价
+legend-costly = 代价高
 terrain-land = 陆地
 terrain-water = 水域
 terrain-air = 空域

@@ -34,6 +34,7 @@ impl Action {
                 | Self::Zoom(_)
                 | Self::HoldPicture
                 | Self::Language(_)
+                | Self::Ascii(_)
                 | Self::Menu(_)
                 | Self::Help
                 | Self::Quit

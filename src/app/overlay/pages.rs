@@ -21,7 +21,7 @@ pub fn entries(page: Page, activity: &Activity, session: &Session) -> Vec<Entry>
                 let entry = Entry::new(t!(other, "language-name"), Action::Language(other));
                 entry.with(other.word()).current_if(other == lang)
             };
-            Lang::ALL.iter().map(entry).collect()
+            Lang::ALL.iter().map(entry).chain([session.ascii_entry()]).collect()
         }
         (Page::Worlds, _) => {
             let entry = |&(name, ref title): &(&'static str, Localized)| {
@@ -104,12 +104,20 @@ impl Session {
         self.entry("do-language", Page::Languages).with(t!(self.lang(), "language-name"))
     }
 
+    /// Some terminals draw lines two columns wide, which tears the picture.
+    pub(in crate::app) fn ascii_entry(&self) -> Entry {
+        let is_on = self.viewport.ascii;
+        self.entry(if is_on { "do-unicode" } else { "do-ascii" }, Action::Ascii(!is_on))
+            .with("ASCII")
+    }
+
     /// What any viewer may do while a question is open.
-    pub(in crate::app) fn viewing_entries(&self) -> [Entry; 4] {
+    pub(in crate::app) fn viewing_entries(&self) -> [Entry; 5] {
         [
             self.entry("do-zoom-in", Action::Zoom(1)),
             self.entry("do-zoom-out", Action::Zoom(-1)),
             self.entry("do-language", Page::Languages),
+            self.ascii_entry(),
             self.entry("do-quit", Action::Quit).with("Ctrl-C"),
         ]
     }

@@ -70,7 +70,10 @@ fn no_key_and_no_menu_entry_moves_past_an_open_question() {
     assert_eq!((step(&app), app.is_playing()), (asked, false));
     let entries = app.entries(crate::app::Page::Main);
     let is_safe = |action: &Action| {
-        matches!(action, Action::Study(_) | Action::Zoom(_) | Action::Menu(_) | Action::Quit)
+        matches!(
+            action,
+            Action::Study(_) | Action::Zoom(_) | Action::Ascii(_) | Action::Menu(_) | Action::Quit
+        )
     };
     assert!(entries.iter().all(|entry| is_safe(&entry.action)));
 }

@@ -8,6 +8,13 @@ use crate::app::{View, Viewport};
 /// The columns kept for the step's number, left of the timeline.
 const STEP_WIDTH: u16 = 16;
 
+/// The columns that the code takes.
+const CODE_WIDTH: u16 = 29;
+/// From this width on, the code stands beside the picture.
+const SIDE_BY_SIDE: u16 = 70;
+/// Fewer rows of code than this, with its heading, say too little.
+const LEAST_CODE_ROWS: u16 = 7;
+
 /// A pane with no room is empty.
 #[derive(Clone, Debug, Default)]
 pub struct Panes {
@@ -15,6 +22,8 @@ pub struct Panes {
     pub runs: Vec<RunPanes>,
     /// The code, the paths found and the lesson's notes.
     pub side: Rect,
+    /// The code alone, under the picture, in a window too narrow for `side`.
+    pub code: Rect,
     pub waiting: Rect,
     pub reason: Rect,
     pub legend: Rect,
@@ -87,8 +96,9 @@ impl Panes {
         panes.legend = cut_bottom(&mut area, from(20));
         if !compared {
             panes.reason = cut_bottom(&mut area, 2 * from(10) + from(30));
-            panes.waiting =
-                cut_bottom(&mut area, if alone { 0 } else { 2 * from(16) + 2 * from(30) });
+            // A narrow window needs its rows for the code.
+            let extra = if width < SIDE_BY_SIDE { 0 } else { 2 * from(30) };
+            panes.waiting = cut_bottom(&mut area, if alone { 0 } else { 2 * from(16) + extra });
         }
         // Without the waiting pane, the neighbour order goes beside the bar.
         let digits = scene.last_step().unwrap_or(99_999_999).max(1).ilog10() as u16 + 1;
@@ -101,10 +111,10 @@ impl Panes {
             panes.runs = side_by_side(&scene.first, area);
             return panes;
         }
-        let least_width = if viewport.view > View::Picture { 110 } else { 70 };
+        let least_width = if viewport.view > View::Picture { 110 } else { SIDE_BY_SIDE };
         if !alone && width >= least_width && area.height >= 6 {
             let mut picture = area;
-            let side = cut_right(&mut picture, (width / 4).clamp(29, 48));
+            let side = cut_right(&mut picture, (width / 4).clamp(CODE_WIDTH, 48));
             // A graph that needs the full width, to be whole or to be legible, matters more than
             // the code. In a very wide window the code's columns are not worth a second layout.
             let crowded = viewport.view == View::Everything
@@ -115,9 +125,31 @@ impl Panes {
                 (panes.side, area) = (side, picture);
             }
         }
+        if !alone
+            && viewport.view == View::Everything
+            && (CODE_WIDTH..SIDE_BY_SIDE).contains(&width)
+        {
+            panes.code = stacked_code(&scene.first, &mut area, viewport);
+        }
         panes.runs = vec![RunPanes { picture: area, ..RunPanes::default() }];
         panes
     }
+}
+
+/// Takes rows for the code from under the picture, if that keeps half of them and stays legible.
+fn stacked_code(run: &Run, area: &mut Rect, viewport: &Viewport) -> Rect {
+    let whole = 1 + run.narrator(viewport.lang).code().len() as u16;
+    let mut picture = *area;
+    let code = cut_bottom(&mut picture, whole.min(area.height.div_ceil(2)));
+    let is_legible = match run.lesson.problem.world.grid() {
+        Some(grid) => grid.rows() < usize::from(picture.height),
+        None => run.fits(picture),
+    };
+    if code.height < whole.min(LEAST_CODE_ROWS) || !is_legible {
+        return Rect::default();
+    }
+    *area = picture;
+    code
 }
 
 /// Two runs, beside each other unless a wide grid gets larger cells with one above the other.

@@ -42,7 +42,7 @@ impl Watch {
             self.view_entries(session),
             self.file_entries(session),
             session.other_world_entries(),
-            vec![session.language_entry()],
+            vec![session.language_entry(), session.ascii_entry()],
             keyed,
         ]
         .concat()

@@ -61,7 +61,10 @@ impl<'a> Marks<'a> {
                 (if terrain == Terrain::Water { Fill::Water } else { Fill::Air }, cell.symbol())
             }
             _ if !self.admits(cell) => (Fill::Wall, '.'),
-            (_, State::Unreached) if cell.cost() > 1 => (Fill::Costly, cell.symbol()),
+            (_, State::Unreached) if cell.cost() > 1 => {
+                (Fill::Costly, if self.shown.is_draft { cell.symbol() } else { mark(state) })
+            }
+            (_, State::Done) if cell.cost() > 1 => (Fill::DoneCostly, mark(state)),
             _ => (Fill::of(state), mark(state)),
         };
         Overlay { fill, mark }
@@ -131,7 +134,7 @@ impl<'a> Marks<'a> {
             _ => {}
         }
         for end in shown.ends().filter(|&end| shown.status.current != Some(end)) {
-            self.add(end, Fill::Cursor, shown.badge(end).unwrap_or(' '));
+            self.add(end, Fill::Badge, shown.badge(end).unwrap_or(' '));
         }
     }
 
@@ -149,9 +152,9 @@ impl<'a> Marks<'a> {
 
     fn add_route(&mut self) {
         let (shown, nodes) = (self.shown, &self.shown.route.nodes);
-        let fill = if shown.route_is_final() { Fill::Path } else { Fill::Trail };
+        let (fill, arrived) = (Fill::Path, shown.route_is_final());
         let size = usize::from(shown.run.lesson.problem.rules.unit.size);
-        if size > 1 && fill == Fill::Path && nodes.len() * size < 200_000 {
+        if size > 1 && arrived && nodes.len() * size < 200_000 {
             nodes.iter().for_each(|&node| self.add_square(node, size, fill, ' '));
         }
         if size > 1 && shown.machine.steps() == 0 {
@@ -167,8 +170,7 @@ impl<'a> Marks<'a> {
             );
         }
         // Once a path is found, the unit stands at its end.
-        let (arrived, measuring) =
-            (fill == Fill::Path, matches!(shown.status.phase, Phase::Measure | Phase::Burn));
+        let measuring = matches!(shown.status.phase, Phase::Measure | Phase::Burn);
         if let Some(place) = nodes.last().copied().filter(|_| arrived).or(shown.status.current) {
             self.add_square(place, if measuring { 1 } else { size }, Fill::Current, ' ');
             self.add(place, Fill::Current, '@');

@@ -2,8 +2,13 @@
 
 mod axes;
 mod dots;
+mod links;
 mod marks;
 mod photo;
+#[cfg(test)]
+mod tests;
+mod thin_walls;
+mod tile_text;
 mod tiles;
 
 use ratatui::layout::Rect;

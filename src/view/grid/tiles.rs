@@ -1,171 +1,158 @@
 //! Cells that are large enough for a mark or a number.
 
-use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::marks::{Marks, Overlay, shade};
+use super::links;
+use super::marks::{Marks, shade};
+use super::tile_text::{Content, Numbering, Text};
 use crate::app::{Colours, GridWindow};
-use crate::search::{Number, Phase};
-use crate::view::Pen;
+use crate::search::{Number, Phase, Priority};
 use crate::view::pen::width;
-use crate::view::theme::Fill;
+use crate::view::theme::{COSTLY_SIGN, Fill};
+use crate::view::{Pen, Shown};
 use crate::world::Node;
+
+/// One cell of the window.
+struct Tile {
+    row: usize,
+    column: usize,
+    label: Option<u32>,
+    content: Content,
+}
 
 pub fn draw(pen: &mut Pen, marks: &Marks, window: &GridWindow, (columns, rows): (u16, u16)) {
     let shown = marks.shown;
-    let places = || {
-        window.rows.clone().flat_map(|row| window.columns.clone().map(move |column| (row, column)))
+    let room = if rows > 1 { columns - 1 } else { columns };
+    // A wave's numbers are its result, and are squeezed in. Others show only if all have room.
+    let has_room = (1..columns).contains(&shown.run.number_width) && room > 2;
+    let places =
+        window.rows.clone().flat_map(|row| window.columns.clone().map(move |column| (row, column)));
+    let mut tiles: Vec<Tile> =
+        places.map(|(row, column)| tile(marks, row, column, has_room)).collect();
+
+    let widest = tiles.iter().map(|tile| width(&tile.content.number)).max().unwrap_or(0);
+    let numbering = match widest {
+        _ if rows == 1 && widest >= room => Numbering::Alternate,
+        0 if !has_room || shown.is_draft => Numbering::None,
+        _ => Numbering::Spaced,
     };
-    let label =
-        |node| if let Some(Number::Label(label)) = marks.number(node) { Some(label) } else { None };
-    let inner = if rows > 1 { columns - 1 } else { columns };
+    let is_finished = shown.status.outcome.is_some() || shown.status.phase == Phase::Descend;
+    // Distances to obstacles are a picture in themselves, and shades stand in for cramped numbers.
+    let is_shaded = shown.has_shades()
+        && (is_finished || numbering == Numbering::Alternate || shown.status.phase == Phase::Burn);
+    let largest = tiles.iter().filter_map(|tile| tile.label).max().filter(|_| is_shaded);
 
-    let (widest, has_shades) = (shown.run.number_width, shown.has_shades());
-    let numbered = widest <= inner && (inner > 2 || has_shades || widest == 1);
-    // Distances to obstacles are a picture in themselves. Other numbers get shades only if cramped.
-    let shaded = has_shades && (widest >= inner || shown.status.phase == Phase::Burn);
-    let largest = shaded
-        .then(|| places().filter_map(|(row, column)| label(marks.grid.node(row, column))).max())
-        .flatten();
-    let half_blocks = !shown.app.viewport().ascii && pen.theme.colours != Colours::None;
-
-    for (row, column) in places() {
-        let node = marks.grid.node(row, column);
-        let (overlay, plain) = (marks.overlay(row, column), marks.plain(node));
-        let own = overlay.unwrap_or(plain);
-        let fill = match largest.zip(label(node)) {
-            Some((largest, label)) if own.fill == Fill::Done => shade(label, largest),
-            _ => own.fill,
-        };
-        // Numbers that would touch are written on alternate cells, as on a chequerboard.
-        let would_touch = rows == 1
-            && label(node)
-                .is_some_and(|label| label.checked_ilog10().unwrap_or(0) + 1 >= inner.into());
-        let is_news = own.fill == Fill::Waiting || own.fill >= Fill::Current;
-        let text = match would_touch && (row + column) % 2 == 1 && !is_news {
-            true if own.fill == Fill::Done => {
-                shown.badge(node).map(String::from).unwrap_or_default()
+    for Tile { row, column, label, content } in &mut tiles {
+        let is_skipped = numbering == Numbering::Alternate && (*row + *column) % 2 == 1;
+        if is_skipped || width(&content.number) > room {
+            content.number.clear();
+        }
+        let fill = match largest.zip(*label) {
+            Some((largest, label))
+                if matches!(content.look.fill, Fill::Done | Fill::DoneCostly) =>
+            {
+                shade(label, largest)
             }
-            true => shown.badge(node).unwrap_or(own.mark).to_string(),
-            false => text(marks, node, own, overlay.is_some(), numbered, inner),
+            _ => content.look.fill,
         };
-        let (x, y) = window.position(row, column);
-        let (style, blank) = (
-            pen.theme.fill(fill),
-            if fill == Fill::Wall && pen.theme.colours == Colours::None { "#" } else { " " },
-        );
-        for line in 0..(rows - 1).max(1) {
-            pen.put(x, y + line, &blank.repeat(inner.into()), style);
-        }
-        pen.put(
-            x + (inner.saturating_sub(width(&text)) + u16::from(inner == 2)) / 2,
-            y + (rows - 1) / 2,
-            &text,
-            style,
-        );
-        if rows > 1 && half_blocks {
-            pen.put(
-                x,
-                y + rows - 1,
-                &"▀".repeat(inner.into()),
-                Style::new().fg(pen.theme.colour(fill)),
-            );
+        let at = window.position(*row, *column);
+        if rows == 1 {
+            paint(pen, at, room, fill, &[content.flat(room, numbering)]);
+        } else {
+            paint(pen, at, room, fill, &content.boxed(room, usize::from(rows - 1)));
+            underside(pen, shown, (at.0, at.1 + rows - 1), room, fill, content);
         }
     }
-    if rows > 1 && half_blocks {
-        bridge_gaps(pen, marks, window, (columns, rows));
+    if rows > 1 {
+        links::draw(pen, marks, window, (columns, rows));
     }
 }
 
-/// What a tile says: as much of its badge, mark and number as fits, the number above all.
-fn text(
-    marks: &Marks,
-    node: Node,
-    own: Overlay,
-    overlaid: bool,
-    numbered: bool,
+fn tile(marks: &Marks, row: usize, column: usize, has_room: bool) -> Tile {
+    let (shown, node) = (marks.shown, marks.grid.node(row, column));
+    let look = marks.overlay(row, column).unwrap_or_else(|| marks.plain(node));
+    let (label, number, working) = match marks.number(node) {
+        Some(Number::Label(label)) => (Some(label), label.to_string(), Vec::new()),
+        Some(number) if has_room => {
+            let deciding = shown.narrator.deciding_number(node);
+            (
+                None,
+                deciding.unwrap_or_else(|| shown.narrator.number(node)),
+                working(shown, node, number),
+            )
+        }
+        _ => (None, String::new(), Vec::new()),
+    };
+    // Green keeps its mark, for those who confuse it with red.
+    let is_pointed_out =
+        matches!(look.mark, '@' | '!') || shown.lit.iter().any(|lit| lit == &(node, look.mark));
+    let lacks_colour = shown.app.viewport().colours == Colours::None && look.fill >= Fill::Waiting;
+    let content = Content {
+        look,
+        badge: shown.badge(node).zip(shown.badge_sign(node)),
+        number,
+        working,
+        cost: Some(marks.grid.cell(node).cost()).filter(|&cost| cost > 1),
+        needs_mark: (is_pointed_out || lacks_colour)
+            && look.mark != ' '
+            && !look.mark.is_alphanumeric(),
+    };
+    Tile { row, column, label, content }
+}
+
+/// The g and h behind the number of a search that estimates steer.
+fn working(shown: &Shown, node: Node, number: Number) -> Vec<String> {
+    let Number::Cost(cost, estimate) = number else { return Vec::new() };
+    let (g, h) = (shown.narrator.cost(cost), shown.narrator.cost(estimate));
+    match shown.run.lesson.problem.description().priority() {
+        Some(Priority::Total) => {
+            vec![format!("g={g} h={h}"), shown.narrator.priority_terms(node).join("+")]
+        }
+        Some(Priority::Estimate) => vec![format!("g={g}")],
+        Some(Priority::Cost) | None => Vec::new(),
+    }
+}
+
+/// Fills a tile, and writes each row in its middle.
+fn paint(pen: &mut Pen, (x, top): (u16, u16), room: u16, fill: Fill, rows: &[Text]) {
+    let (style, is_bare_wall) =
+        (pen.theme.fill(fill), fill == Fill::Wall && pen.theme.colours == Colours::None);
+    let blank = if is_bare_wall { "#" } else { " " }.repeat(room.into());
+    for (y, text) in (top..).zip(rows) {
+        pen.put(x, y, &blank, style);
+        let start = x + room.saturating_sub(text.width()) / 2;
+        pen.put(start, y, &text.badge, pen.theme.fill(Fill::Badge));
+        let rest = if is_bare_wall { text.rest.replace(' ', "#") } else { text.rest.clone() };
+        pen.put(start + width(&text.badge), y, &rest, style);
+        if fill == Fill::Cursor && y == top + rows.len() as u16 / 2 {
+            bracket(pen, x, y, room, style);
+        }
+    }
+}
+
+/// Puts the cursor's brackets at both ends of a row, if they hide nothing.
+fn bracket(pen: &mut Pen, x: u16, y: u16, room: u16, style: Style) {
+    let is_blank = |x| pen.buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == " ");
+    if room > 2 && is_blank(x) && is_blank(x + room - 1) {
+        pen.put(x, y, "[", style);
+        pen.put(x + room - 1, y, "]", style);
+    }
+}
+
+/// The row under a tile: half of it in the tile's colour, or what costly ground multiplies a move by.
+fn underside(
+    pen: &mut Pen,
+    shown: &Shown,
+    (x, y): (u16, u16),
     room: u16,
-) -> String {
-    let shown = marks.shown;
-    let number = match marks.number(node) {
-        Some(Number::Label(label)) => label.to_string(),
-        // In a narrow tile, the mark of a plain search says more than its depth.
-        Some(_) if numbered && shown.run.number_width > 0 && room > 2 => {
-            shown.narrator.number(node)
-        }
-        _ => String::new(),
-    };
-    let number = if width(&number) <= room && (numbered || width(&number) < room) {
-        number
-    } else {
-        String::new()
-    };
-    let badge = shown.badge(node).map(String::from).unwrap_or_default();
-    // A number already says "reached", and in a narrow tile marks would drown the numbers. Green
-    // keeps its mark, for those who confuse it with red.
-    let plain = !overlaid && own.fill != Fill::Waiting;
-    let told_by_colour =
-        shown.app.viewport().colours != Colours::None && !matches!(own.mark, '@' | '!');
-    let crowded = (plain && room < 6) || (told_by_colour && room <= width(&number) + 1);
-    let silent = own.mark == ' ' || (!number.is_empty() && crowded);
-    // A cost of several digits is spelt out where there is room.
-    let cost = marks.grid.cell(node).cost().to_string();
-    let mark = match own.fill {
-        _ if silent => String::new(),
-        Fill::Costly if own.mark == '+' && width(&cost) < room => cost,
-        _ => own.mark.to_string(),
-    };
-    let (badge, mark, number) = (badge.as_str(), mark.as_str(), number.as_str());
-    let spaced = [badge, mark, number]
-        .into_iter()
-        .filter(|part| !part.is_empty())
-        .collect::<Vec<_>>()
-        .join(" ");
-    let first = if own.fill == Fill::Current || badge.is_empty() { mark } else { badge };
-    let mut choices = [
-        spaced,
-        [badge, mark, number].concat(),
-        [first, number].concat(),
-        number.to_owned(),
-        first.to_owned(),
-    ];
-    if room < 4 {
-        choices[0].clear();
-    }
-    let text = choices
-        .into_iter()
-        .find(|text| !text.is_empty() && width(text) <= room)
-        .unwrap_or_default();
-    match own.fill {
-        Fill::Cursor if width(&text) + 2 <= room => format!("[{text:^0$}]", usize::from(room) - 2),
-        // Numbers in a row line up on their last digit.
-        _ if room <= 3 && !number.is_empty() && room < 2 + shown.run.number_width => {
-            format!("{text:>0$}", usize::from(room))
-        }
-        _ => text,
-    }
-}
-
-/// Joins the tiles of the route into one band.
-fn bridge_gaps(pen: &mut Pen, marks: &Marks, window: &GridWindow, (columns, rows): (u16, u16)) {
-    let (shown, grid) = (marks.shown, marks.grid);
-    let colour = pen.theme.colour(if shown.route_is_final() { Fill::Path } else { Fill::Trail });
-    let inside = |&(row, column): &(usize, usize)| {
-        window.rows.contains(&row) && window.columns.contains(&column)
-    };
-    for pair in shown.route.nodes.windows(2) {
-        let (first, second) = (grid.place(pair[0].min(pair[1])), grid.place(pair[0].max(pair[1])));
-        if !inside(&first) || !inside(&second) {
-            continue;
-        }
-        let (x, y) = window.position(first.0, first.1);
-        if first.0 == second.0 {
-            (0..rows - 1)
-                .for_each(|line| pen.put(x + columns - 1, y + line, " ", Style::new().bg(colour)));
-            pen.put(x + columns - 1, y + rows - 1, "▀", Style::new().fg(colour));
-        } else if first.1 == second.1 {
-            pen.buffer
-                .set_style(Rect::new(x, y + rows - 1, columns - 1, 1), Style::new().bg(colour));
-        }
+    fill: Fill,
+    content: &Content,
+) {
+    if let Some(cost) = content.cost {
+        let text = Some(format!("×{cost}")).filter(|text| width(text) <= room);
+        let text = text.unwrap_or_else(|| COSTLY_SIGN.to_string());
+        pen.put(x, y, &format!("{text:0$}", usize::from(room)), pen.theme.fill(Fill::Ground));
+    } else if shown.has_half_blocks() {
+        pen.put(x, y, &"▀".repeat(room.into()), Style::new().fg(pen.theme.colour(fill)));
     }
 }
