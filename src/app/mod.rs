@@ -46,7 +46,7 @@ pub use keys::Hint;
 pub use opening::reading_notice;
 pub use overlay::{Asking, Card, Entry, FileQuestion, Menu, Overlay, Page, Prompt, UnclearFile};
 pub use quiz::{Quiz, Score, Stage, Study, fresh_lesson};
-pub use scene::{Aside, Extent, GridWindow, Panes, Run, RunPanes, Scale, Scene};
+pub use scene::{Aside, Extent, GridWindow, NodeNumber, Panes, Run, RunPanes, Scale, Scene};
 pub use session::{Access, Session};
 pub use typing::{TypedWorld, TypingPanes};
 pub use viewport::{Colours, View, Viewport};

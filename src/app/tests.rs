@@ -57,7 +57,7 @@ fn the_end_of_dfs_goes_on_as_all_paths_from_that_very_path() {
     app.keys("esc enter enter")
         .shows("All paths")
         .shows("Path 1 reaches the goal in 2 moves at a cost of 43");
-    app.keys("right").shows("- Pau dos Ferros").keys("end").shows("15 paths in all");
+    app.keys("right").shows("○ Pau dos Ferros").keys("end").shows("15 paths in all");
 }
 
 #[test]

@@ -3,24 +3,20 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::compose::{Coverage, as_pinned, compose};
-use super::fan::as_fan;
+use super::part::{Incidence, Surroundings};
 use super::subgraph::{Selection, Subgraph};
-use super::surroundings::{Incidence, Surroundings};
-use super::tree::as_tree;
-use super::{Canvas, Drawing};
+use super::{Canvas, Drawing, Overview, orthogonal, straight};
 use crate::world::{Graph, Node, World};
 
 /// Past these, a graph is never drawn whole: nobody could follow it, and it would take too long.
-const MOST_NODES: usize = 130;
-const MOST_EDGES: usize = 200;
-/// The most nodes in a part.
-const MOST_NEARBY: usize = 20;
-/// The most neighbours in a hub's fan.
-const MOST_FANNED: usize = 60;
-/// The cells of canvas that a part has for each of its nodes.
-const CELLS_PER_NODE: usize = 90;
-const DRAWINGS_KEPT: usize = 256;
+const MOST_NODES: usize = 400;
+const MOST_EDGES: usize = 70_000;
+/// The fewest cells of canvas that a whole graph has for each node.
+const CELLS_PER_NODE: usize = 16;
+/// The cells that a part has for each node, the overview's among them.
+const CELLS_PER_NEARBY_NODE: usize = 22;
+const MOST_NEARBY: usize = 250;
+const DRAWINGS_KEPT: usize = 64;
 
 /// All layouts of one graph. It is cheap to make, and any number of viewers can share it.
 ///
@@ -30,22 +26,22 @@ pub struct LayoutCache {
     is_exact: bool,
     shows_weights: OnceLock<bool>,
     incidence: OnceLock<Incidence>,
+    overview: OnceLock<Overview>,
     wholes: RecentDrawings<Canvas>,
-    /// A part that has a hub is drawn as a fan.
-    parts: RecentDrawings<(Canvas, Selection, Option<Node>)>,
+    parts: RecentDrawings<(Canvas, Vec<Node>)>,
 }
 
 impl LayoutCache {
     /// The cache for a graph. For a grid, every drawing is empty.
     pub fn new(world: Arc<World>) -> Self {
-        let (wholes, parts) = (RecentDrawings(Mutex::default()), RecentDrawings(Mutex::default()));
         Self {
             world,
             is_exact: false,
             shows_weights: OnceLock::new(),
             incidence: OnceLock::new(),
-            wholes,
-            parts,
+            overview: OnceLock::new(),
+            wholes: RecentDrawings(Mutex::default()),
+            parts: RecentDrawings(Mutex::default()),
         }
     }
 
@@ -54,7 +50,7 @@ impl LayoutCache {
         Self { is_exact: true, ..Self::new(world) }
     }
 
-    /// The whole graph if it can be drawn well on `canvas`, else the part around `focus`.
+    /// The whole graph if `canvas` can hold it, else the part around `focus`.
     /// It is empty if not even one node fits.
     pub fn drawing(&self, canvas: Canvas, focus: Node) -> Arc<Drawing> {
         self.whole(canvas).or_else(|| self.part(canvas, focus)).unwrap_or_default()
@@ -65,26 +61,30 @@ impl LayoutCache {
         self.whole(canvas).is_some()
     }
 
-    /// Whether it shows the whole graph, and more room would not make it much easier to follow.
-    pub fn fits_well(&self, canvas: Canvas) -> bool {
-        self.whole(canvas).is_some_and(|drawing| !drawing.is_tangled(canvas))
+    /// The map that goes with a part.
+    pub fn overview(&self) -> Option<&Overview> {
+        let graph = self.world.graph()?;
+        Some(self.overview.get_or_init(|| Overview::new(graph, self.incidence(graph))))
     }
 
     fn whole(&self, canvas: Canvas) -> Option<Arc<Drawing>> {
         let graph = self.world.graph()?;
-        if graph.size() > MOST_NODES || graph.edges().len() > MOST_EDGES {
+        let most = (canvas.cells() / CELLS_PER_NODE).min(MOST_NODES);
+        if graph.size() > most || graph.edges().len() > MOST_EDGES {
             return None;
         }
         self.wholes.get_or_draw(canvas, |_| {
-            let edges = (0..graph.edges().len() as u32).collect();
-            let all = Selection { nodes: graph.nodes().collect(), edges };
-            let subgraph = Subgraph::new(graph, &all, self.shows_weights(graph), canvas, |_| 0);
-            if all.nodes.is_empty() {
-                Some(Drawing::default())
-            } else {
-                let exact = self.is_exact.then(|| as_pinned(&subgraph, canvas)).flatten();
-                exact.or_else(|| compose(&subgraph, canvas, Coverage::Whole))
+            if graph.size() == 0 {
+                return Some(Drawing::default());
             }
+            let subgraph = Subgraph::new(graph, &Selection::all(graph), self.shows_weights(graph));
+            let pinned = || {
+                orthogonal::as_pinned(&subgraph, canvas)
+                    .or_else(|| straight::as_pinned(&subgraph, canvas))
+            };
+            (self.is_exact.then(pinned).flatten())
+                .or_else(|| orthogonal::draw(&subgraph, canvas))
+                .or_else(|| straight::draw(&subgraph, canvas, false, None))
         })
     }
 
@@ -92,57 +92,26 @@ impl LayoutCache {
     fn part(&self, canvas: Canvas, focus: Node) -> Option<Arc<Drawing>> {
         let graph = self.world.graph().filter(|graph| graph.size() > 0)?;
         let focus = focus.min(graph.size() as Node - 1);
-        let incidence = self.incidence.get_or_init(|| Incidence::new(graph));
-        let around = Surroundings { graph, incidence };
-        let draw = |part: Selection, hub: Option<Node>| {
-            self.parts.get_or_draw((canvas, part, hub), |(_, part, _)| {
-                self.draw_part(around, part, hub, canvas)
+        let around = Surroundings { graph, incidence: self.incidence(graph) };
+        let largest = (canvas.cells() / CELLS_PER_NEARBY_NODE).clamp(1, MOST_NEARBY);
+        let mut counts = std::iter::successors(Some(largest), |&n| (n > 1).then_some(n * 2 / 3));
+        counts.find_map(|most| {
+            self.parts.get_or_draw((canvas, around.nodes(focus, most)), |(_, nodes)| {
+                let part = around.selection(nodes);
+                let subgraph = Subgraph::new(graph, &part, self.shows_weights(graph));
+                straight::draw(&subgraph, canvas, true, Overview::corner(canvas))
             })
-        };
-        let fan = around.hub_for(focus).and_then(|hub| {
-            let largest = (2 * usize::from(canvas.height.saturating_sub(2))).min(MOST_FANNED);
-            let mut fans = shrinking(largest).map(|most| around.fan(hub, most));
-            let (drawing, part) =
-                fans.find_map(|part| Some((draw(part.clone(), Some(hub))?, part)))?;
-            (hub == focus || around.has_all_of(focus, &part.edges)).then_some(drawing)
-        });
-        let largest = (canvas.cells() / CELLS_PER_NODE).clamp(8, MOST_NEARBY);
-        fan.or_else(|| shrinking(largest).find_map(|most| draw(around.part(focus, most), None)))
+        })
     }
 
-    fn draw_part(
-        &self,
-        Surroundings { graph, incidence }: Surroundings,
-        part: &Selection,
-        hub: Option<Node>,
-        canvas: Canvas,
-    ) -> Option<Drawing> {
-        let left_out = |node: Node| {
-            let drawn = part.edges.iter().map(|&index| graph.edges()[index as usize]);
-            incidence.of(node).len() - drawn.filter(|e| e.from == node || e.to == node).count()
-        };
-        let subgraph = Subgraph::new(graph, part, self.shows_weights(graph), canvas, left_out);
-        let tree = || as_tree(&subgraph, canvas);
-        let free = || compose(&subgraph, canvas, Coverage::Part);
-
-        match hub {
-            Some(hub) => as_fan(&subgraph, hub, canvas),
-            None if graph.edges().len() < graph.size() && !subgraph.is_placed() => {
-                tree().or_else(free)
-            }
-            None => free().or_else(tree),
-        }
+    fn incidence(&self, graph: &Graph) -> &Incidence {
+        self.incidence.get_or_init(|| Incidence::new(graph))
     }
 
     /// It goes by the whole graph, so that a part whose edges all cost 1 still says so.
     fn shows_weights(&self, graph: &Graph) -> bool {
         *self.shows_weights.get_or_init(|| graph.has_costs())
     }
-}
-
-/// Ever smaller counts, down to 1.
-fn shrinking(largest: usize) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(largest), |&most| (most > 1).then_some(most * 4 / 5))
 }
 
 /// The latest drawings, and the latest failures to make one.

@@ -1,11 +1,11 @@
 //! A finished layout: boxes, and the wires that join them.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::geometry::{Area, Point};
 use super::subgraph::Subgraph;
 use super::{Canvas, NodeShape};
 use crate::world::{Direction, Node};
-
-const CELLS_PER_CROSSING: usize = 100;
 
 /// Where a node is, border included.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,10 +22,8 @@ pub struct NodeBox {
     pub height: u16,
     /// How it is built.
     pub shape: NodeShape,
-    /// The node's label, which is cut only if it is very long or wider than the canvas.
+    /// The node's label, or a short form that no other node in the drawing has.
     pub label: String,
-    /// Follows the label and counts the node's edges that are not drawn: ` +3`, or nothing.
-    pub more: String,
 }
 
 impl NodeBox {
@@ -34,24 +32,26 @@ impl NodeBox {
         self.area().centre()
     }
 
-    pub(super) fn area(&self) -> Area {
+    /// Its cells.
+    pub fn area(&self) -> Area {
         let point = |x: u16, y: u16| Point::new(x.into(), y.into());
         Area::new(point(self.x, self.y), point(self.width, self.height))
     }
 }
 
-/// An edge's cost, written across its wire.
+/// An edge's cost or other label, written across its wire.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Weight {
     /// The first cell of the text.
     pub at: Point,
-    /// ASCII, with a space at each end where there is room.
+    /// It may have a space at each end.
     pub text: String,
 }
 
 impl Weight {
-    pub(super) fn area(&self) -> Area {
-        Area::new(self.at, Point::new(self.text.len() as i32, 1))
+    /// Its cells.
+    pub fn area(&self) -> Area {
+        Area::new(self.at, Point::new(self.text.width() as i32, 1))
     }
 }
 
@@ -62,116 +62,113 @@ pub struct Wire {
     pub from: Node,
     /// The node at the last point.
     pub to: Node,
-    /// Its ends, which are in the outermost cells of their boxes, and the corners between them.
+    /// Its ends, which are in their boxes, and the corners between them.
     pub points: Vec<Point>,
+    /// The boxes of `from` and `to`.
+    pub ends: [Area; 2],
     /// Whether an arrow points at `from`, and whether one points at `to`.
     pub arrows: [bool; 2],
     /// Whether a search uses it to reach `from`, and to reach `to`. It does not go against an
     /// arrow, nor where a parallel edge is cheaper.
     pub taken: [bool; 2],
-    /// Absent if all of the graph's edges cost 1.
+    /// Its cost as text. Empty if all of the graph's edges cost 1.
+    pub cost: String,
+    /// Where the cost is written. Absent if there is none, or the drawing is not sparse.
     pub weight: Option<Weight>,
 }
 
 impl Wire {
-    /// Every cell from its first point to its last.
+    /// Every cell from the rim of one box to the rim of the other.
     pub fn cells(&self) -> Vec<Point> {
         let rest = self.points.windows(2).flat_map(|pair| pair[0].line_to(pair[1]).skip(1));
-        self.points.first().copied().into_iter().chain(rest).collect()
+        let mut cells: Vec<Point> = self.points.first().copied().into_iter().chain(rest).collect();
+        let last = cells.iter().rposition(|&cell| !self.ends[1].contains(cell));
+        cells.truncate(last.map_or(1, |last| last + 2));
+        let first = cells.iter().position(|&cell| !self.ends[0].contains(cell));
+        cells.split_off(first.unwrap_or(0).saturating_sub(1))
+    }
+
+    /// For each arrowhead, its cell and the cell of the box that it points at.
+    pub fn arrowheads(&self) -> impl Iterator<Item = (Point, Point)> {
+        let cells = if self.arrows.contains(&true) { self.cells() } else { Vec::new() };
+        let ends = [
+            cells.first_chunk().map(|&[tip, front]| (front, tip)),
+            cells.last_chunk().map(|&[front, tip]| (front, tip)),
+        ];
+        ends.into_iter().zip(self.arrows).filter_map(|(end, has)| end.filter(|_| has))
+    }
+
+    /// Whether some stretch of it is neither level nor upright.
+    pub fn is_slanted(&self) -> bool {
+        self.points.windows(2).any(|pair| pair[0].x != pair[1].x && pair[0].y != pair[1].y)
     }
 }
 
-/// The path of a link, before the drawing is centred.
-#[derive(Clone, Debug, Default)]
-pub(super) struct WirePath {
-    /// From the rim of one box to the rim of the other. Cells between corners may be left out.
-    pub cells: Vec<Point>,
-    pub weight: Option<Weight>,
+/// How many edges a drawing has for its size.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Density {
+    /// Each can be followed, and has its weight.
+    #[default]
+    Sparse,
+    /// Too many to follow, so those away from the action should recede.
+    Dense,
+    /// So many that even faint ones would hide the rest.
+    Packed,
+    /// So many that they would fill the picture.
+    Solid,
 }
 
-impl WirePath {
-    pub fn corners(&self) -> impl Iterator<Item = Point> {
-        let turns = |three: &&[Point]| three[0].step_to(three[1]) != three[1].step_to(three[2]);
-        self.cells.windows(3).filter(turns).map(|three| three[1])
-    }
-}
-
-/// A graph or a part of one, laid out and centred on a canvas.
-///
-/// Boxes never overlap. Wires share a cell only where both run straight across each other, or
-/// where the edges from a tree's node to its children fork.
+/// A graph or a part of one, laid out on a canvas. Boxes never overlap, and chips never touch side by side.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Drawing {
-    boxes: Vec<NodeBox>,
-    wires: Vec<Wire>,
-    crossings: usize,
+    pub(super) canvas: Canvas,
+    pub(super) boxes: Vec<NodeBox>,
+    pub(super) wires: Vec<Wire>,
+    pub(super) density: Density,
+    pub(super) overview: Option<Area>,
 }
 
 impl Drawing {
+    /// Each member has a name and an area, and each link a route. No weight is written yet.
     pub(super) fn new(
         subgraph: &Subgraph,
         canvas: Canvas,
-        shape_of: &dyn Fn(usize) -> NodeShape,
+        shape: NodeShape,
+        names: &[String],
         areas: &[Area],
-        paths: &[WirePath],
+        routes: impl Iterator<Item = Vec<Point>>,
     ) -> Self {
-        let weights = paths.iter().filter_map(|path| path.weight.as_ref());
-        let points = (areas.iter().flat_map(|area| [area.first, area.last]))
-            .chain(paths.iter().flat_map(|path| path.cells.iter().copied()))
-            .chain(weights.flat_map(|weight| weight.area().cells()));
-        let Some(used) = Area::holding(points) else { return Self::default() };
-        let spare = canvas.size() - used.size();
-        let shift = Point::new(spare.x / 2, spare.y / 2) - used.first;
-
-        let boxes =
-            subgraph.members.iter().zip(areas).enumerate().map(|(index, (member, area))| NodeBox {
-                node: member.node,
-                shape: shape_of(index),
-                x: (area.first.x + shift.x) as u16,
-                y: (area.first.y + shift.y) as u16,
-                width: area.size().x as u16,
-                height: area.size().y as u16,
-                label: member.label.clone(),
-                more: member.more.clone(),
-            });
-        let wires = subgraph.links.iter().zip(paths).enumerate().map(|(index, (link, path))| {
-            let [first, last] = [path.cells.first(), path.cells.last()].map(|end| end.copied());
-            let points = first.into_iter().chain(path.corners()).chain(last);
-            Wire {
+        let boxes = areas.iter().enumerate().map(|(index, area)| NodeBox {
+            node: subgraph.members[index].node,
+            shape,
+            x: area.first.x as u16,
+            y: area.first.y as u16,
+            width: area.size().x as u16,
+            height: area.size().y as u16,
+            label: names[index].clone(),
+        });
+        let wires =
+            subgraph.links.iter().zip(routes).enumerate().map(|(index, (link, points))| Wire {
                 from: subgraph.members[link.from].node,
                 to: subgraph.members[link.to].node,
-                points: points.map(|point| point + shift).collect(),
+                points,
+                ends: [areas[link.from], areas[link.to]],
                 arrows: subgraph.arrows(index),
-                taken: [(link.to, link.from), (link.from, link.to)]
-                    .map(|(from, to)| subgraph.is_taken(index, from, to)),
-                weight: path.weight.clone().map(|w| Weight { at: w.at + shift, ..w }),
-            }
-        });
-        Self { boxes: boxes.collect(), wires: wires.collect(), crossings: 0 }
+                taken: link.taken,
+                cost: link.weight.clone(),
+                weight: None,
+            });
+        Self { canvas, boxes: boxes.collect(), wires: wires.collect(), ..Self::default() }
     }
 
-    pub(super) fn with_crossings(self, crossings: usize) -> Self {
-        Self { crossings, ..self }
+    /// How many edges it has for its size.
+    pub fn density(&self) -> Density {
+        self.density
     }
 
-    /// Whether its wires cross so often for a canvas of this size that the eye loses them.
-    pub(super) fn is_tangled(&self, canvas: Canvas) -> bool {
-        self.crossings * CELLS_PER_CROSSING > canvas.cells()
-    }
-
-    /// Takes back the centring.
-    pub(super) fn with_first_box_at(mut self, corner: Point) -> Self {
-        let shift = self.boxes.first().map_or(corner, |first| corner - first.area().first);
-        for found in &mut self.boxes {
-            let Point { x, y } = found.area().first + shift;
-            found.x = x as u16;
-            found.y = y as u16;
-        }
-        for wire in &mut self.wires {
-            let weight = wire.weight.iter_mut().map(|weight| &mut weight.at);
-            wire.points.iter_mut().chain(weight).for_each(|point| *point = *point + shift);
-        }
-        self
+    /// The corner that a part of a graph leaves for a map of the whole.
+    pub fn overview(&self) -> Option<Area> {
+        self.overview
     }
 
     /// The nodes that it shows, in the graph's order.

@@ -1,37 +1,34 @@
-//! Where nodes and edges go on a character grid.
+//! Where nodes and edges go.
 //!
-//! A [`LayoutCache`] picks the nodes to show (a `Subgraph`). `compose` then tries several box
-//! shapes and placements, wires each one up with A*, and keeps the [`Drawing`] that reads best.
+//! `placement` gives nodes plain coordinates. On a grid of characters, a [`LayoutCache`] makes a
+//! [`Drawing`] in one of two ways: `orthogonal` routes the wires of a small graph or a tree round
+//! its boxes, and `straight` fits anything else, with ever smaller nodes and straight edges. A graph
+//! with too many nodes for that is drawn in parts.
 
-mod anneal;
-mod board;
-mod budget;
 mod cache;
-mod compose;
 mod drawing;
-mod fan;
 mod geometry;
-mod lattice;
-mod pinned;
-mod route;
+mod labels;
+mod names;
+mod orthogonal;
+mod overview;
+mod part;
+mod placement;
 mod shape;
-mod sizing;
-mod stress;
+mod straight;
 mod subgraph;
-mod surroundings;
 #[cfg(test)]
-mod tests;
-mod tree;
-mod weights;
-mod wiring;
+pub mod tests;
 
 pub use cache::LayoutCache;
-pub use drawing::{Drawing, NodeBox, Wire};
-pub use geometry::Point;
+pub use drawing::{Density, Drawing, NodeBox, Wire};
+pub use geometry::{Area, Point};
+pub use labels::LabelPlacer;
+pub use overview::Overview;
 pub use shape::NodeShape;
 
 /// The room that a drawing has, in character cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Canvas {
     /// Columns.
     pub width: u16,
@@ -39,6 +36,8 @@ pub struct Canvas {
     pub height: u16,
     /// The columns that each node needs for its number, such as a cost. 0 if it has none.
     pub number_width: u16,
+    /// The columns for that number with its working, such as `3+4=7`. 0 if it has none.
+    pub sum_width: u16,
 }
 
 impl Canvas {

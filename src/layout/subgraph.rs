@@ -1,30 +1,34 @@
 //! What is to be drawn: some of a graph's nodes and edges, with their text.
 
 use rustc_hash::FxHashMap;
-use unicode_width::UnicodeWidthStr;
 
-use super::Canvas;
-use super::geometry::{Point, Spot};
+use super::geometry::{Area, Point, Spot, segments_meet};
+use super::names;
 use crate::world::{Edge, Graph, Node};
 
 const LONGEST_LABEL: usize = 40;
 const LONGEST_WEIGHT: usize = 9;
+/// With more links than this, nobody would notice a crossing, and counting them would be a wait.
+const MOST_LINKS_COMPARED: usize = 800;
 
 /// Nodes in order, and edges between them by their index in the graph.
-#[derive(Clone, PartialEq, Eq)]
 pub(super) struct Selection {
     pub nodes: Vec<Node>,
     pub edges: Vec<u32>,
+}
+
+impl Selection {
+    pub fn all(graph: &Graph) -> Self {
+        Self { nodes: graph.nodes().collect(), edges: (0..graph.edges().len() as u32).collect() }
+    }
 }
 
 /// A node to draw.
 pub(super) struct Member {
     pub node: Node,
     pub label: String,
-    /// Says how many of its edges are left out, such as ` +3`. Empty if none is.
-    pub more: String,
     pub position: Option<Spot>,
-    /// The links that touch it. A loop is here twice.
+    /// The links that touch it.
     pub links: Vec<usize>,
 }
 
@@ -36,6 +40,10 @@ pub(super) struct Link {
     pub two_way: bool,
     /// Empty if weights are not shown.
     pub weight: String,
+    /// How many earlier links join the same two members.
+    pub repeat: usize,
+    /// Whether a search uses it to reach `from`, and to reach `to`: the cheapest, first of equals.
+    pub taken: [bool; 2],
 }
 
 impl Link {
@@ -47,9 +55,30 @@ impl Link {
         self.from == self.to
     }
 
+    /// Whether they have a member in common.
+    #[inline]
+    pub fn adjoins(&self, other: &Self) -> bool {
+        self.from == other.from
+            || self.from == other.to
+            || self.to == other.from
+            || self.to == other.to
+    }
+
+    fn set_taken(&mut self, towards: usize, is_taken: bool) {
+        self.taken[usize::from(towards == self.to)] = is_taken;
+    }
+
     fn leads(&self, from: usize, to: usize) -> bool {
         (self.from, self.to) == (from, to) || self.two_way && (self.to, self.from) == (from, to)
     }
+}
+
+/// The links so far between two members.
+#[derive(Default)]
+struct Parallels {
+    count: usize,
+    /// The cheapest that leads to the earlier member, and to the later.
+    cheapest: [Option<usize>; 2],
 }
 
 pub(super) struct Subgraph {
@@ -60,54 +89,65 @@ pub(super) struct Subgraph {
 }
 
 impl Subgraph {
-    /// `left_out` counts the edges of a node that are not in `selection`.
-    pub fn new(
-        graph: &Graph,
-        selection: &Selection,
-        weighted: bool,
-        canvas: Canvas,
-        left_out: impl Fn(Node) -> usize,
-    ) -> Self {
-        let member = |&node: &Node| {
-            let more = Some(left_out(node)).filter(|&count| count > 0);
-            let more = more.map_or_else(String::new, |count| format!(" +{count}"));
-            let columns_free = usize::from(canvas.width).saturating_sub(4 + more.len());
-            let label = shortened(graph.label(node), columns_free.min(LONGEST_LABEL));
-            Member { node, label, more, position: graph.position(node), links: Vec::new() }
+    pub fn new(graph: &Graph, selection: &Selection, weighted: bool) -> Self {
+        let labels: Vec<&str> = selection.nodes.iter().map(|&node| graph.label(node)).collect();
+        let member = |(&node, label): (&Node, String)| Member {
+            node,
+            label,
+            position: graph.position(node),
+            links: Vec::new(),
         };
-        let members = selection.nodes.iter().map(member).collect();
+        let labels = names::shortened(&labels, LONGEST_LABEL);
+        let members = selection.nodes.iter().zip(labels).map(member).collect();
         let mut subgraph =
             Self { members, links: Vec::new(), directed: graph.is_directed(), weighted };
         let index: FxHashMap<Node, usize> = selection.nodes.iter().copied().zip(0..).collect();
+        let mut between: FxHashMap<(Node, Node), Parallels> = FxHashMap::default();
         for &edge in &selection.edges {
             let Edge { from, to, cost } = graph.edges()[edge as usize];
-            subgraph.join(index[&from], index[&to], cost);
+            let parallels = between.entry((from.min(to), from.max(to))).or_default();
+            subgraph.join(index[&from], index[&to], cost, parallels);
         }
         subgraph
     }
 
-    fn join(&mut self, from: usize, to: usize, cost: f64) {
-        let opposite = |link: &&mut Link| {
-            !link.two_way && from != to && link.leads(to, from) && link.cost == cost
+    fn join(&mut self, from: usize, to: usize, cost: f64, parallels: &mut Parallels) {
+        let is_opposite = |&index: &usize| {
+            let link = &self.links[index];
+            !link.two_way && from != to && link.from == to && link.cost == cost
         };
-        if let Some(link) = self.links.iter_mut().find(opposite) {
-            link.two_way = true;
-            return;
+        let opposite = parallels.cheapest[usize::from(to < from)].filter(is_opposite);
+        let index = opposite.unwrap_or(self.links.len());
+        if opposite.is_some() {
+            self.links[index].two_way = true;
+        } else {
+            self.members[from].links.push(index);
+            self.members[to].links.extend((from != to).then_some(index));
+            let weight = if self.weighted { weight_text(cost) } else { String::new() };
+            let (two_way, repeat) = (!self.directed, parallels.count);
+            self.links.push(Link { from, to, cost, two_way, weight, repeat, taken: [false; 2] });
+            parallels.count += 1;
         }
-        self.members[from].links.push(self.links.len());
-        self.members[to].links.push(self.links.len());
-        let weight = if self.weighted { weight_text(cost) } else { String::new() };
-        self.links.push(Link { from, to, cost, two_way: !self.directed, weight });
+        for (from, to) in [(from, to), (to, from)] {
+            let cheapest = &mut parallels.cheapest[usize::from(from < to)];
+            if self.links[index].leads(from, to)
+                && cheapest.is_none_or(|other| cost < self.links[other].cost)
+            {
+                if let Some(other) = cheapest.replace(index) {
+                    self.links[other].set_taken(to, false);
+                }
+                self.links[index].set_taken(to, true);
+            }
+        }
+    }
+
+    /// How many ends of links a member has. A loop has two.
+    pub fn link_ends(&self, member: &Member) -> usize {
+        member.links.iter().map(|&link| 1 + usize::from(self.links[link].is_loop())).sum()
     }
 
     pub fn neighbours(&self, member: usize) -> impl Iterator<Item = usize> {
         self.members[member].links.iter().map(move |&link| self.links[link].other(member))
-    }
-
-    /// Whether a search that moves from `from` to `to` uses this link: the cheapest, first of equals.
-    pub fn is_taken(&self, link: usize, from: usize, to: usize) -> bool {
-        let ways = self.members[from].links.iter().filter(|&&way| self.links[way].leads(from, to));
-        ways.min_by(|&&a, &&b| self.links[a].cost.total_cmp(&self.links[b].cost)) == Some(&link)
     }
 
     /// Whether a link has an arrow at its start, and at its end.
@@ -115,9 +155,41 @@ impl Subgraph {
         [self.directed && self.links[link].two_way, self.directed]
     }
 
-    /// Whether it is worth drawing whole even if it comes out crowded.
-    pub fn is_small(&self) -> bool {
-        self.members.len() <= 12 && self.links.len() <= 32
+    /// How many pairs of links would cross or touch as straight lines between these spots.
+    pub fn crossings(&self, spots: &[Spot]) -> usize {
+        if self.links.len() > MOST_LINKS_COMPARED {
+            return self.links.len();
+        }
+        let segment = |link: &Link| [spots[link.from], spots[link.to]];
+        let with_earlier = |(index, link): (usize, &Link)| {
+            let crosses = |other: &&Link| {
+                !link.adjoins(other) && segments_meet(segment(link), segment(other))
+            };
+            self.links[..index].iter().filter(crosses).count()
+        };
+        self.links.iter().enumerate().map(with_earlier).sum()
+    }
+
+    /// Areas of these sizes on the very cells that the positions name, if all are `gap` apart.
+    pub fn pinned_areas(&self, sizes: &[Point], canvas: Point, gap: Point) -> Option<Vec<Area>> {
+        let canvas = Area::of_size(canvas);
+        let areas = self.members.iter().zip(sizes).map(|(member, &size)| {
+            let (x, y) = member.position?;
+            let centre = Point::new(x as i32, y as i32);
+            let is_a_cell = x.fract() == 0.0 && y.fract() == 0.0 && canvas.contains(centre);
+            let area = is_a_cell.then(|| Area::around(centre, size))?;
+            (canvas.contains(area.first) && canvas.contains(area.last)).then_some(area)
+        });
+        let areas: Vec<Area> = areas.collect::<Option<_>>()?;
+        let is_clear = |(index, area): (usize, &Area)| {
+            areas[..index].iter().all(|other| !other.meets(area.grown(gap)))
+        };
+        areas.iter().enumerate().all(is_clear).then_some(areas)
+    }
+
+    /// Whether it has few more links than members, as a road map has.
+    pub fn is_sparse(&self) -> bool {
+        3 * self.links.len() <= 4 * self.members.len()
     }
 
     pub fn is_placed(&self) -> bool {
@@ -134,35 +206,38 @@ impl Subgraph {
         Point::new(across, 1 + i32::from(self.directed || self.weighted))
     }
 
-    /// Each member's distance from the top, if all arrows can point downwards.
+    /// Each member's layer, counted from the top, if there are arrows and all can point downwards.
     pub fn layers(&self) -> Option<Vec<usize>> {
-        let mut layers = vec![0; self.members.len()];
-        let arrows = || self.links.iter().filter(|link| !link.two_way && !link.is_loop());
-        arrows().next()?;
-        for _ in &self.members {
-            let mut settled = true;
-            for link in arrows() {
-                if layers[link.to] <= layers[link.from] {
-                    layers[link.to] = layers[link.from] + 1;
-                    settled = false;
-                }
-            }
-            if settled {
-                return Some(layers);
+        let is_arrow = |link: &&Link| !link.is_loop();
+        if !self.directed || self.links.iter().any(|link| link.two_way) {
+            return None;
+        }
+        self.links.iter().find(is_arrow)?;
+        let leaving = |member: usize| {
+            let links = self.members[member].links.iter().map(|&link| &self.links[link]);
+            links.filter(is_arrow).filter(move |link| link.from == member).map(|link| link.to)
+        };
+        let count = self.members.len();
+        let (mut layers, mut above) = (vec![0; count], vec![0; count]);
+        (0..count).flat_map(leaving).for_each(|member| above[member] += 1);
+        let sources: Vec<usize> = (0..count).filter(|&member| above[member] == 0).collect();
+        let mut ready = sources.clone();
+        while let Some(member) = ready.pop() {
+            for next in leaving(member) {
+                layers[next] = layers[next].max(layers[member] + 1);
+                above[next] -= 1;
+                ready.extend((above[next] == 0).then_some(next));
             }
         }
-        None
+        if above.iter().any(|&left| left > 0) {
+            return None;
+        }
+        // A source stands just above the first thing that it leads to.
+        for source in sources {
+            layers[source] = leaving(source).map(|next| layers[next] - 1).min().unwrap_or(0);
+        }
+        Some(layers)
     }
-}
-
-fn shortened(label: &str, columns_free: usize) -> String {
-    if label.width() <= columns_free {
-        return label.into();
-    }
-    let dots = if columns_free > 5 { "..." } else { "" };
-    let starts = label.char_indices().take(4 * LONGEST_LABEL).map(|(end, _)| &label[..end]);
-    let kept = starts.take_while(|start| start.width() + dots.len() <= columns_free).last();
-    format!("{}{dots}", kept.unwrap_or_default())
 }
 
 /// A cost in full, or rounded and marked as such if it is very long.

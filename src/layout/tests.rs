@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::geometry::Area;
+use super::geometry::{Spot, segments_meet};
+use super::subgraph::{Selection, Subgraph};
 use super::*;
 use crate::generate::Dice;
 use crate::world::{Direction, Graph, Node, World};
 
 fn canvas(width: u16, height: u16, number_width: u16) -> Canvas {
-    Canvas { width, height, number_width }
+    Canvas { width, height, number_width, sum_width: 0 }
 }
 
 fn layouts(graph: &Graph) -> LayoutCache {
@@ -19,7 +20,7 @@ fn layouts(graph: &Graph) -> LayoutCache {
 }
 
 /// Nodes named by their numbers, and edges that cost 1.
-fn numbered(size: Node, edges: impl IntoIterator<Item = (Node, Node)>) -> Graph {
+pub fn numbered(size: Node, edges: impl IntoIterator<Item = (Node, Node)>) -> Graph {
     let mut graph = Graph::new(false);
     (0..size).for_each(|node| assert!(graph.add_node(&node.to_string()).is_ok()));
     for (from, to) in edges {
@@ -34,7 +35,7 @@ fn binary_tree(size: Node) -> Graph {
 
 /// A random tree and `extra` random edges, which may be loops or repeats. The seed also decides
 /// whether there are arrows and weights.
-fn random(seed: u64, size: usize, extra: usize) -> Graph {
+pub fn random(seed: u64, size: usize, extra: usize) -> Graph {
     let (mut dice, mut graph) = (Dice::new(seed), Graph::new(seed % 2 == 1));
     for node in 0..size {
         let stem = dice.pick(&["", "N", "Faro ", "Évora", "北京"]).unwrap();
@@ -55,7 +56,7 @@ fn box_of(drawing: &Drawing, node: Node) -> &NodeBox {
 
 fn check(graph: &Graph, canvas: Canvas, drawing: &Drawing) {
     check_boxes(graph, canvas, drawing);
-    check_wires(canvas, drawing);
+    check_weights(canvas, drawing);
     check_edges(graph, drawing);
     check_cursor(drawing);
 }
@@ -66,12 +67,34 @@ fn check_boxes(graph: &Graph, canvas: Canvas, drawing: &Drawing) {
         for cell in place.area().cells() {
             assert_eq!(drawing.node_at(cell.x as u16, cell.y as u16), Some(place.node), "overlap");
         }
-        let text = place.shape.text_width(place.label.width() + place.more.len());
-        assert!(text + 2 <= place.width.into(), "the text fits");
-        assert!(canvas.width < 30 || place.label == graph.label(place.node), "names are whole");
+        assert!(place.shape.text_width(place.label.width()) <= place.width.into(), "the text fits");
+        let air = Point::new((!place.shape.bordered).into(), 0);
+        for other in drawing.boxes().iter().filter(|other| other.node != place.node) {
+            assert!(!other.area().meets(place.area().grown(air)), "chips touch");
+            assert!(other.label != place.label, "two nodes are called {}", place.label);
+        }
+        assert_eq!(place.label.chars().next(), graph.label(place.node).chars().next());
     }
 }
 
+/// Weights lie on or beside their wires, clear of boxes, arrowheads and each other.
+fn check_weights(canvas: Canvas, drawing: &Drawing) {
+    let arrows: Vec<Point> =
+        drawing.wires().iter().flat_map(Wire::arrowheads).map(|(front, _)| front).collect();
+    let mut written = Vec::new();
+    for wire in drawing.wires() {
+        let Some(text) = wire.weight.as_ref().map(|weight| weight.area()) else { continue };
+        assert!(wire.cells().into_iter().any(|cell| text.grown(Point::new(1, 1)).contains(cell)));
+        for cell in text.cells() {
+            assert!(Area::of_size(canvas.size()).contains(cell));
+            assert_eq!(drawing.node_at(cell.x as u16, cell.y as u16), None);
+            assert!(!arrows.contains(&cell) && !written.contains(&cell));
+        }
+        written.extend(text.grown(Point::new(1, 0)).cells());
+    }
+}
+
+/// What holds for wires that were routed.
 fn check_wires(canvas: Canvas, drawing: &Drawing) {
     let whole = Area::of_size(canvas.size());
     let owner = |cell: Point| drawing.node_at(cell.x as u16, cell.y as u16);
@@ -98,7 +121,6 @@ fn check_wires(canvas: Canvas, drawing: &Drawing) {
         let forks = is_forest && (all_touch(sharers[0].0.from) || all_touch(sharers[0].0.to));
         assert!(crosses || forks, "wires share a cell only to cross or to fork");
     }
-    let mut written = Vec::new();
     for wire in drawing.wires() {
         let is_own =
             |cell: &Point| passing.get(cell).is_none_or(|all| all.iter().all(|w| w.0 == wire));
@@ -108,34 +130,27 @@ fn check_wires(canvas: Canvas, drawing: &Drawing) {
             fronts.into_iter().zip(wire.arrows).filter(|a| a.1).map(|a| a.0).collect();
         assert!(arrows.iter().all(is_own) && arrows.windows(2).all(|two| two[0] != two[1]));
         let Some(weight) = &wire.weight else { continue };
-        let text = Area::new(weight.at, Point::new(weight.text.len() as i32, 1));
-        assert!(text.cells().any(|cell| cells.contains(&cell)), "a weight is on its wire");
-        for cell in text.cells() {
-            assert!(whole.contains(cell) && owner(cell).is_none() && is_own(&cell));
-            assert!(!arrows.contains(&cell) && !written.contains(&cell));
-        }
-        written.extend(text.grown(Point::new(1, 0)).cells());
+        assert!(weight.area().cells().all(|cell| is_own(&cell)));
     }
 }
 
-/// Each wire is a real edge with its real cost, and each box counts the edges that have no wire.
+/// Each wire is a real edge with its real cost, and each edge between two boxes has a wire.
 fn check_edges(graph: &Graph, drawing: &Drawing) {
     let mut undrawn = graph.edges().to_vec();
-    let is_weighted = undrawn.iter().any(|edge| edge.cost != 1.0);
+    let has_weights = graph.has_costs() && drawing.density() == Density::Sparse;
     for wire in drawing.wires() {
-        assert_eq!((wire.weight.is_some(), wire.arrows[1]), (is_weighted, graph.is_directed()));
-        let cost = wire.weight.as_ref().map_or(1.0, |weight| weight.text.trim().parse().unwrap());
+        assert_eq!((wire.weight.is_some(), wire.arrows[1]), (has_weights, graph.is_directed()));
+        assert!(wire.weight.iter().all(|weight| weight.text.trim() == wire.cost));
+        assert_eq!(wire.ends, [wire.from, wire.to].map(|end| box_of(drawing, end).area()));
+        let cost = wire.cost.parse().unwrap_or(1.0);
         let back = wire.arrows[0].then_some((wire.to, wire.from, cost));
         for wanted in [(wire.from, wire.to, cost)].into_iter().chain(back) {
             let found = undrawn.iter().position(|edge| (edge.from, edge.to, edge.cost) == wanted);
             undrawn.swap_remove(found.expect("the wire is an edge"));
         }
     }
-    for place in drawing.boxes() {
-        let count =
-            undrawn.iter().filter(|edge| [edge.from, edge.to].contains(&place.node)).count();
-        assert_eq!(place.more, if count > 0 { format!(" +{count}") } else { String::new() });
-    }
+    let is_shown = |node: Node| drawing.boxes().iter().any(|place| place.node == node);
+    assert!(undrawn.iter().all(|edge| !is_shown(edge.from) || !is_shown(edge.to)));
 }
 
 fn check_cursor(drawing: &Drawing) {
@@ -150,24 +165,116 @@ fn check_cursor(drawing: &Drawing) {
     }
 }
 
+/// The picture's room beside the code at 80×24, 120×40 and 200×50, with the nodes that it must hold.
+const PROMISED: [(u16, u16, usize); 3] = [(51, 16, 40), (90, 29, 100), (152, 39, 250)];
+
 #[test]
-fn a_dozen_nodes_are_whole_on_a_small_screen() {
-    for seed in 0..24 {
-        let (graph, canvas) = (random(seed, 12, seed as usize / 4 + 2), canvas(80, 15, 0));
-        let drawing = layouts(&graph).drawing(canvas, 0);
-        check(&graph, canvas, &drawing);
-        assert_eq!(drawing.boxes().len(), 12, "seed {seed}");
-        assert!(drawing.boxes().iter().all(|place| place.more.is_empty()), "seed {seed}");
+fn routed_wires_share_a_cell_only_to_cross_or_to_fork() {
+    let mut routed = 0;
+    for seed in 0..40 {
+        let (graph, canvas) = (random(seed, 9, seed as usize / 8), canvas(80, 20, 0));
+        let subgraph = Subgraph::new(&graph, &Selection::all(&graph), graph.has_costs());
+        if let Some(drawing) = orthogonal::draw(&subgraph, canvas) {
+            check(&graph, canvas, &drawing);
+            check_wires(canvas, &drawing);
+            routed += 1;
+        }
+    }
+    assert!(routed >= 30, "{routed}");
+}
+
+#[test]
+fn the_promised_number_of_nodes_is_whole_however_many_edges_they_have() {
+    for (width, height, size) in PROMISED {
+        for (seed, extra) in (0..).zip([0, size / 6, size, 4 * size, size * size / 8]) {
+            let (graph, canvas) = (random(seed, size, extra), canvas(width, height, 3));
+            let drawing = layouts(&graph).drawing(canvas, 0);
+            assert_eq!(drawing.boxes().len(), size, "seed {seed}");
+            check(&graph, canvas, &drawing);
+        }
     }
 }
 
 #[test]
-fn thirty_nodes_are_whole_on_a_large_screen() {
-    for seed in 0..4 {
-        let (graph, canvas) = (random(seed, 30, 15), canvas(124, 39, 0));
-        let layouts = layouts(&graph);
-        assert!(layouts.fits_whole(canvas), "seed {seed}");
-        check(&graph, canvas, &layouts.drawing(canvas, 0));
+fn a_sparse_graph_has_every_weight_and_every_edge_can_be_seen() {
+    for (width, height, size) in PROMISED {
+        for seed in (0..2000 / size as u64).filter(|seed| seed % 4 < 2) {
+            let graph = random(seed, size, size * 3 / 20);
+            let drawing = layouts(&graph).drawing(canvas(width, height, 3), 0);
+            for wire in drawing.wires() {
+                assert!(wire.weight.is_some() && wire.cells().len() > 2, "{size}, seed {seed}");
+            }
+        }
+    }
+}
+
+/// Scattered points, each joined to those that no third is nearer to than they are to each other.
+/// Such edges never cross.
+fn planar_map(seed: u64, size: usize) -> (Graph, Vec<Spot>) {
+    let mut dice = Dice::new(seed);
+    let spots: Vec<Spot> = (0..size).map(|_| (dice.fraction() * 1.6, dice.fraction())).collect();
+    let apart = |a: usize, b: usize| (spots[a].0 - spots[b].0).hypot(spots[a].1 - spots[b].1);
+    let pairs = (0..size).flat_map(|a| (0..a).map(move |b| (a, b)));
+    let near =
+        pairs.filter(|&(a, b)| (0..size).all(|c| apart(a, c).max(apart(b, c)) >= apart(a, b)));
+    let mut graph = numbered(size as Node, near.map(|(a, b)| (a as Node, b as Node)));
+    (0..).zip(&spots).for_each(|(node, &spot)| graph.set_position(node, spot));
+    (graph, spots)
+}
+
+#[test]
+fn a_planar_map_keeps_its_shape_and_gains_no_crossing() {
+    for (width, height, size) in PROMISED.into_iter().chain([(39, 14, 20)]) {
+        for seed in 0..800 / size as u64 {
+            let (graph, spots) = planar_map(seed, size);
+            let drawing = layouts(&graph).drawing(canvas(width, height, 2 * (seed % 2) as u16), 0);
+            let drawn: Vec<Spot> = drawing.positions().map(|(_, spot)| spot).collect();
+            let segment = |wire: &Wire| [wire.from, wire.to].map(|end| drawn[end as usize]);
+            for a in drawing.wires() {
+                let is_apart =
+                    |b: &&Wire| [b.from, b.to].iter().all(|n| ![a.from, a.to].contains(n));
+                for b in drawing.wires().iter().filter(is_apart) {
+                    assert!(!segments_meet(segment(a), segment(b)), "{size}, seed {seed}");
+                }
+            }
+            for (a, b) in (0..size).flat_map(|a| (0..size).map(move |b| (a, b))) {
+                assert!(spots[a].0 + 0.5 > spots[b].0 || drawn[a].0 < drawn[b].0, "seed {seed}");
+                assert!(spots[a].1 + 0.4 > spots[b].1 || drawn[a].1 < drawn[b].1, "seed {seed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_graph_without_cycles_flows_one_way() {
+    for seed in 0..60 {
+        let (mut dice, (width, height, most)) = (Dice::new(seed), PROMISED[seed as usize % 5 / 2]);
+        let (size, reach) = (3 + dice.below(most - 2), 1 + dice.below(20));
+        let mut arrow = |to: usize| ((to - 1 - dice.below(to.min(reach))) as Node, to as Node);
+        let arrows: Vec<_> = (1..size).chain((2..size).step_by(3)).map(&mut arrow).collect();
+        let mut graph = numbered(size as Node, arrows);
+        graph.set_directed(true);
+        let drawing = layouts(&graph).drawing(canvas(width, height, 0), 0);
+        let ways = || drawing.wires().iter().map(|w| w.ends[1].centre() - w.ends[0].centre());
+        assert!(ways().all(|way| way.y >= 0) || ways().all(|way| way.x >= 0), "seed {seed}");
+    }
+}
+
+#[test]
+fn short_names_are_unique_and_numbers_are_never_cut() {
+    let cut = |names: &[&str], width| names::shortened(names, width).join(" ");
+    assert_eq!(cut(&["Arad", "Rimnicu Vilcea", "1234", "node 17"], 3), "Ara Rim 1234 n17");
+    assert_eq!(cut(&["Ara", "Arad", "Aral"], 3), "Ara Ard Arl");
+    assert_eq!(cut(&["北京市", "Rimnicu Vilcea"], 1), "北 R");
+    for seed in 0..200 {
+        let mut dice = Dice::new(seed);
+        let mut name =
+            |_| (0..=dice.below(9)).map(|_| dice.pick(&['a', 'b', '1', '北']).unwrap()).collect();
+        let names: BTreeSet<String> = (0..60).map(&mut name).collect();
+        let names: Vec<&str> = names.iter().map(String::as_str).collect();
+        let short: BTreeSet<String> =
+            names::shortened(&names, 1 + seed as usize % 8).into_iter().collect();
+        assert_eq!(short.len(), names.len());
     }
 }
 
@@ -197,17 +304,6 @@ fn any_graph_on_any_canvas_is_drawn_truly() {
 }
 
 #[test]
-fn a_dense_graph_is_whole_on_a_narrow_canvas_but_asks_for_more_room() {
-    let ring = |hops: Node| (0..11).flat_map(move |n| (1..=hops).map(move |h| (n, (n + h) % 11)));
-    let (sparse, dense) =
-        (layouts(&numbered(11, ring(1))), layouts(&numbered(11, ring(3).take(32))));
-    let narrow = canvas(51, 16, 0);
-    assert!(sparse.fits_well(narrow));
-    assert!(dense.fits_whole(narrow) && !dense.fits_well(narrow));
-    assert!(dense.fits_well(canvas(124, 39, 0)));
-}
-
-#[test]
 fn a_tangle_that_uses_up_its_budget_is_still_drawn_whole() {
     let (mut graph, mut dice) = (random(0, 10, 16), Dice::new(0));
     for node in graph.nodes() {
@@ -234,10 +330,13 @@ fn a_part_shows_all_neighbours_and_often_stays_put() {
     let layouts = layouts(&graph);
     let drawings: Vec<_> = (100..160).map(|focus| layouts.drawing(canvas, focus)).collect();
     for (focus, drawing) in (100..).zip(&drawings) {
-        assert_eq!(box_of(drawing, focus).more, "");
+        let edges = drawing.wires().iter().filter(|wire| [wire.from, wire.to].contains(&focus));
+        assert_eq!((edges.count(), drawing.boxes().len()), (2, 54));
+        let corner = drawing.overview().unwrap();
+        assert!(drawing.boxes().iter().all(|place| !place.area().meets(corner)));
     }
     let changes = drawings.windows(2).filter(|two| two[0] != two[1]).count();
-    assert!(changes <= 20, "the picture changed at {changes} of 60 moves");
+    assert!(changes <= 4, "the picture changed at {changes} of 60 moves");
 }
 
 #[test]
@@ -246,7 +345,10 @@ fn a_hub_shows_its_first_neighbours_and_any_leaf_shows_the_hub() {
     let layouts = layouts(&graph);
     let fan = layouts.drawing(canvas, 0);
     check(&graph, canvas, &fan);
-    assert!(fan.boxes().iter().map(|place| place.node).eq(0..=26));
+    assert!(
+        fan.boxes().iter().map(|place| place.node).eq(0..fan.boxes().len() as Node)
+            && fan.boxes().len() > 30
+    );
     assert_eq!(layouts.drawing(canvas, 5), fan);
     let far = layouts.drawing(canvas, 77_777);
     assert!(far.wires().iter().any(|wire| (wire.from, wire.to) == (0, 77_777)));
@@ -322,7 +424,7 @@ fn absurd_labels_and_costs_are_shortened_visibly() {
     graph.set_label(0, &"长".repeat(5000));
     graph.add_edge(0, 1, 0.1 + 0.2).unwrap();
     let drawing = layouts(&graph).drawing(canvas(500, 200, 0), 9);
-    assert_eq!(drawing.boxes()[0].label, format!("{}...", "长".repeat(18)));
+    assert_eq!(drawing.boxes()[0].label, format!("{}…", "长".repeat(19)));
     assert_eq!(drawing.wires()[0].weight.as_ref().unwrap().text.trim(), "~0.300");
     assert!(layouts(&Graph::new(true)).drawing(canvas(80, 15, 0), 0).boxes().is_empty());
 }

@@ -19,7 +19,7 @@ fn items(shown: &Shown) -> Vec<(Fill, char, &'static str)> {
         Phase::DepthFirst | Phase::Descend | Phase::Cut => "legend-next",
         _ => "legend-queued",
     };
-    let state = |state, key| (Fill::of(state), mark(state), key);
+    let state = |state, key| (Fill::of(state), shown.mark(state), key);
     let mut items = vec![
         state(State::Current, "legend-current"),
         state(State::Done, "legend-visited"),
@@ -40,7 +40,7 @@ fn items(shown: &Shown) -> Vec<(Fill, char, &'static str)> {
     }
     items.extend(status.found.map(|_| state(State::Tried, "legend-tried")));
     match (shown.world.grid(), status.map) {
-        (None, _) => {}
+        (None, _) => items.extend(super::graph::legend(shown)),
         (_, Some(_)) => items.push((Fill::Path, 'o', "legend-opened")),
         _ if matches!(status.phase, Phase::Measure | Phase::Burn) => {}
         _ => items.push((

@@ -5,7 +5,7 @@ use ratatui::text::Span;
 use super::Theme;
 use super::theme::{Fill, mark};
 use crate::app::{App, Quiz, Run, Scene, Vote};
-use crate::search::{Event, Look, Machine, Outcome, Phase, Refusal, Route, Status};
+use crate::search::{Event, Look, Machine, Outcome, Phase, Refusal, Route, State, Status};
 use crate::text::Narrator;
 use crate::world::{Node, World};
 
@@ -107,13 +107,27 @@ impl<'a> Shown<'a> {
         }
     }
 
+    /// The mark of a state. Beside a graph's names it is no letter, and no sign of a number.
+    pub fn mark(&self, state: State) -> char {
+        match (state, self.app.viewport().ascii) {
+            _ if self.world.graph().is_none() => mark(state),
+            (State::Done, false) => '●',
+            (State::Done, true) => '#',
+            (State::Tried, false) => '○',
+            (State::Tried, true) => '=',
+            _ => mark(state),
+        }
+    }
+
     /// A node's mark and name in the colour of its state.
     pub fn chip(&self, node: Node, most: u16, theme: Theme) -> Span<'static> {
         let state = self.look(node).state;
         let name = super::pen::shortened(&self.narrator.name(node), most);
         match self.scene.pointer == Some(node) {
             true => Span::styled(format!("[{name}] "), theme.fill(Fill::Cursor)),
-            false => Span::styled(format!("{} {name} ", mark(state)), theme.fill(Fill::of(state))),
+            false => {
+                Span::styled(format!("{} {name} ", self.mark(state)), theme.fill(Fill::of(state)))
+            }
         }
     }
 }

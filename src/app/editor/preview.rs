@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Editor;
 use crate::app::Run;
 use crate::app::action::ActionResult;
-use crate::app::scene::{Extent, SLICE, number_width};
+use crate::app::scene::{Extent, SLICE, number_widths};
 use crate::layout::LayoutCache;
 use crate::lesson::Lesson;
 use crate::search::{Algorithm, Outcome, Paths, Problem, ProblemError, Stride};
@@ -39,7 +39,7 @@ pub fn run(
     // Numbers that come and go would shift a graph under the cursor.
     let has_numbers =
         last.is_some_and(|last| last.shows_search) && trouble.is_none() && world.grid().is_some();
-    let number_width = if has_numbers { number_width(&lesson, &timeline) } else { 0 };
+    let number_width = if has_numbers { number_widths(&lesson, &timeline).0 } else { 0 };
     // The steps past the first slice are taken between frames.
     if trouble.is_none() {
         timeline.seek(Stride::Step, u64::MAX);
@@ -52,7 +52,7 @@ pub fn run(
     let exact = || world.graph().map(|_| Arc::new(LayoutCache::exact(placed())));
     let layouts = same.and_then(|last| last.scene.first.layouts.clone()).or_else(exact);
     let extent = world.grid().map(Extent::whole).unwrap_or_default();
-    Ok((Run { lesson, timeline, layouts, extent, number_width }, trouble))
+    Ok((Run { lesson, timeline, layouts, extent, number_width, sum_width: 0 }, trouble))
 }
 
 impl Editor {

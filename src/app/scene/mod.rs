@@ -3,6 +3,7 @@
 mod choice;
 mod grid_window;
 mod guide;
+mod numbers;
 mod panes;
 mod pictures;
 mod run;
@@ -10,9 +11,10 @@ mod settings;
 
 pub use grid_window::{Extent, GridWindow, Scale};
 pub use guide::{Aside, GuideState};
+pub use numbers::NodeNumber;
+pub(super) use numbers::number_widths;
 pub use panes::{Panes, RunPanes};
 pub use run::Run;
-pub(super) use run::number_width;
 
 use crate::lesson::Lesson;
 use crate::search::{ProblemError, Stride};
@@ -91,9 +93,11 @@ impl Scene {
     /// Gives a graph the same layout on both sides, by keeping the same room for numbers.
     fn match_sides(&mut self) {
         let widest = self.number_width();
-        self.runs_mut()
-            .filter(|run| run.layouts.is_some())
-            .for_each(|run| run.number_width = widest);
+        let widest_sum = self.runs().map(|run| run.sum_width).max().unwrap_or(0);
+        for run in self.runs_mut().filter(|run| run.layouts.is_some()) {
+            run.number_width = widest;
+            run.sum_width = widest_sum;
+        }
     }
 
     /// The columns that the widest number of either run takes.

@@ -105,11 +105,11 @@ impl Panes {
         if !alone && width >= least_width && area.height >= 6 {
             let mut picture = area;
             let side = cut_right(&mut picture, (width / 4).clamp(29, 48));
-            // A graph that needs the full width, to be whole or to be legible, matters more than
+            // A graph that needs the full width to be whole matters more than
             // the code. In a very wide window the code's columns are not worth a second layout.
             let crowded = viewport.view == View::Everything
                 && side.width * 5 >= width
-                && !scene.first.fits_well(picture)
+                && !scene.first.fits(picture)
                 && scene.first.fits(area);
             if !crowded {
                 (panes.side, area) = (side, picture);

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
-use super::Extent;
-use crate::layout::{Canvas, Drawing, LayoutCache};
+use super::{Extent, number_widths};
+use crate::layout::{Canvas, Drawing, LayoutCache, Overview};
 use crate::lesson::Lesson;
-use crate::search::{Machine, Numbers, ProblemError, State};
+use crate::search::{Machine, ProblemError, State};
 use crate::text::{Lang, Narrator};
 use crate::timeline::Timeline;
 use crate::world::Node;
@@ -23,6 +23,8 @@ pub struct Run {
     pub(in crate::app) extent: Extent,
     /// The columns that the widest number on a node takes. 0 if nodes get none.
     pub number_width: u16,
+    /// The same for a number with its working, on a graph.
+    pub(in crate::app) sum_width: u16,
 }
 
 impl Run {
@@ -35,9 +37,9 @@ impl Run {
         let layouts =
             shared.or_else(|| world.graph().map(|_| Arc::new(LayoutCache::new(world.clone()))));
         let timeline = Timeline::new(lesson.problem.machine()?, lesson.choices.clone(), budget);
-        let number_width = number_width(&lesson, &timeline);
+        let (number_width, sum_width) = number_widths(&lesson, &timeline);
         let extent = world.grid().map(Extent::worth_showing).unwrap_or_default();
-        Ok(Self { lesson, timeline, layouts, extent, number_width })
+        Ok(Self { lesson, timeline, layouts, extent, number_width, sum_width })
     }
 
     pub fn machine(&self) -> &Machine {
@@ -75,9 +77,9 @@ impl Run {
         self.layouts.as_ref().is_none_or(|layouts| layouts.fits_whole(self.canvas(area)))
     }
 
-    /// Like [`Self::fits`], with wires that can be followed.
-    pub(in crate::app) fn fits_well(&self, area: Rect) -> bool {
-        self.layouts.as_ref().is_none_or(|layouts| layouts.fits_well(self.canvas(area)))
+    /// The map that goes with a part of a graph.
+    pub fn overview(&self) -> Option<&Overview> {
+        self.layouts.as_ref()?.overview()
     }
 
     /// Whether a node is a place that the search could be.
@@ -100,35 +102,7 @@ impl Run {
     }
 
     fn canvas(&self, area: Rect) -> Canvas {
-        Canvas { width: area.width, height: area.height, number_width: self.number_width }
+        let Self { number_width, sum_width, .. } = *self;
+        Canvas { width: area.width, height: area.height, number_width, sum_width }
     }
-}
-
-/// Pictures keep room for the widest number from the start, so that nothing shifts later. A short
-/// run is rehearsed to find it; for a long one it is a guess from the world's size.
-pub(in crate::app) fn number_width(lesson: &Lesson, timeline: &Timeline) -> u16 {
-    let problem = &lesson.problem;
-    // A depth is a nicety, which a crowded graph or one whose names are numbers is better without.
-    let is_numeral = |name: &str| name.starts_with(|c: char| c.is_ascii_digit());
-    let has_room =
-        problem.world.graph().is_none_or(|graph| graph.size() <= 16 && !is_numeral(graph.label(0)));
-    let is_wanted = match problem.algorithm.description().numbers {
-        Numbers::None => false,
-        Numbers::Depth => has_room,
-        Numbers::Cost | Numbers::Wave | Numbers::ObstacleDistance | Numbers::Clearance => true,
-    };
-    if !is_wanted {
-        return 0;
-    }
-    if timeline.end().is_none() {
-        return if problem.world.is_weighted(problem.rules.moves) { 7 } else { 4 };
-    }
-    let (mut machine, mut widest) = (timeline.origin().clone(), 1);
-    while let Some(event) = lesson.choices.step(&mut machine) {
-        if let Some(node) = event.node() {
-            widest = widest
-                .max(Narrator { lang: Lang::En, lesson, machine: &machine }.number(node).len());
-        }
-    }
-    widest as u16
 }

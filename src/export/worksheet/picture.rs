@@ -77,7 +77,7 @@ fn graph_picture(narrator: Narrator, graph: &Graph, number: impl Fn(Node) -> Str
         table.push(row);
     }
     let layouts = LayoutCache::new(problem.world.clone());
-    let canvases = CANVASES.map(|(width, height)| Canvas { width, height, number_width: 0 });
+    let canvases = CANVASES.map(|(width, height)| Canvas { width, height, ..Canvas::default() });
     let canvas = canvases.into_iter().find(|&canvas| layouts.fits_whole(canvas));
     Picture::Graph { drawing: canvas.map(|c| layouts.drawing(c, 0)), ends: ends(narrator), table }
 }

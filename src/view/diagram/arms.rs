@@ -25,7 +25,24 @@ impl Arms {
         Self(std::array::from_fn(|side| self.0[side].max(other.0[side])))
     }
 
-    pub fn is_heavy(self) -> bool {
+    pub fn is_empty(self) -> bool {
+        self.0 == [0; 4]
+    }
+
+    /// A double line, where there is a character for that.
+    pub fn doubled(self) -> char {
+        match self.symbol(false) {
+            '━' => '═',
+            '┃' => '║',
+            '┏' => '╔',
+            '┓' => '╗',
+            '┗' => '╚',
+            '┛' => '╝',
+            other => other,
+        }
+    }
+
+    fn is_heavy(self) -> bool {
         self.0.contains(&2)
     }
 

@@ -2,6 +2,8 @@
 
 mod arms;
 mod boxes;
+mod dots;
+mod lines;
 #[cfg(test)]
 mod tests;
 mod wires;
@@ -9,81 +11,118 @@ mod wires;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use rustc_hash::FxHashMap;
 
-use self::arms::Arms;
 pub use self::arms::arms_of;
-use crate::layout::{Drawing, Point};
+pub use self::dots::Dots;
+use self::lines::Lines;
+use super::Theme;
+use crate::app::Colours;
+use crate::layout::{Density, Drawing, LabelPlacer, Point};
 use crate::world::Node;
 
 /// How one node looks at this step.
 pub struct NodePaint {
     /// The colour of its state, for the inside of its box.
     pub fill: Style,
-    /// For the line round the box, where there is one.
-    pub border: Style,
-    /// Whether it is on the path.
-    pub heavy: bool,
     /// The mark of its state.
     pub mark: char,
     /// Its cost or wave number, or nothing.
     pub number: String,
-    /// The letter of the start or the goal.
+    /// The sign of the start or the goal.
     pub badge: Option<char>,
     /// Whether the cursor is on it.
     pub cursor: bool,
 }
 
-/// How one edge looks at this step.
-#[derive(Clone, Copy)]
-pub struct EdgePaint {
-    /// For its line, arrow and weight.
-    pub style: Style,
-    /// Whether it is on the path.
-    pub heavy: bool,
+/// What an edge is to the search. Where edges share a cell, the later kind is seen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum EdgeRole {
+    #[default]
+    Plain,
+    /// It leaves the current node, or the one under the cursor.
+    Nearby,
+    /// A node was reached by it.
+    Tree,
+    Path,
 }
 
-/// Paints `drawing` with its top left at that of `area`, and nothing outside `area`.
-pub fn paint(
-    drawing: &Drawing,
-    area: Rect,
-    buffer: &mut Buffer,
-    ascii: bool,
-    node: &dyn Fn(Node) -> NodePaint,
-    edge: &dyn Fn(Node, Node) -> EdgePaint,
-) {
-    let mut surface = Surface { area, buffer, ascii, lines: FxHashMap::default() };
-    surface.wires(drawing, edge);
-    for place in drawing.boxes() {
-        surface.node(place, &node(place.node));
+/// How one edge looks at this step.
+#[derive(Clone, Default)]
+pub struct EdgePaint {
+    pub role: EdgeRole,
+    /// A colour that replaces that of its role.
+    pub colour: Option<Style>,
+    /// Written on it.
+    pub letter: Option<String>,
+}
+
+impl EdgePaint {
+    fn rank(&self) -> (EdgeRole, bool) {
+        (self.role, self.colour.is_some())
     }
 }
 
-/// The part of the screen that a drawing is painted on. Wires go first, since borders join them.
-struct Surface<'a> {
-    area: Rect,
-    buffer: &'a mut Buffer,
-    ascii: bool,
-    /// The wires' lines in each cell, with the style of the uppermost.
-    lines: FxHashMap<Point, (Arms, Style)>,
+/// The part of the screen that a drawing is painted on.
+pub struct Surface<'a> {
+    pub area: Rect,
+    pub buffer: &'a mut Buffer,
+    pub theme: Theme,
+    pub ascii: bool,
 }
 
 impl Surface<'_> {
-    fn write(&mut self, at: Point, text: &str, style: Style) {
+    /// Paints `drawing` with its top left at that of the area, and nothing outside the area.
+    /// `edge` is asked about each way that a search can go along a wire.
+    pub fn paint(
+        &mut self,
+        drawing: &Drawing,
+        node: &dyn Fn(Node) -> NodePaint,
+        edge: &dyn Fn(Node, Node) -> EdgePaint,
+    ) {
+        let nodes: Vec<_> = drawing.boxes().iter().map(|own| (own, node(own.node))).collect();
+        let mut placer = LabelPlacer::new(drawing);
+        if drawing.density() == Density::Sparse {
+            drawing.wires().iter().for_each(|wire| placer.avoid(wire));
+        }
+        // Badges get their cells before the labels that come and go, so that they stay put.
+        let chips = nodes.iter().filter(|(own, _)| !own.shape.bordered);
+        let badges: Vec<(char, Point)> =
+            chips.filter_map(|(own, look)| Some((look.badge?, placer.beside_node(own)))).collect();
+        let lines: Lines = self.wires(drawing, edge, &mut placer);
+        for (own, look) in &nodes {
+            self.node(own, look, &lines);
+        }
+        for (badge, cell) in badges {
+            self.put(cell, badge, self.theme.selected.patch(self.theme.strong));
+        }
+        if self.ascii {
+            self.part_arrows_from_text(drawing);
+        }
+    }
+
+    pub fn write(&mut self, at: Point, text: &str, style: Style) {
         let visible = self.area.intersection(self.buffer.area);
         let moved = |start: u16, by: i32| u16::try_from(i32::from(start) + by).ok();
         if let (Some(x), Some(y)) = (moved(self.area.x, at.x), moved(self.area.y, at.y))
             && visible.contains((x, y).into())
         {
+            let style = Style::reset().patch(style);
             self.buffer.set_stringn(x, y, text, usize::from(visible.right() - x), style);
         }
     }
 
-    fn put(&mut self, at: Point, symbol: char, style: Style) {
+    pub fn put(&mut self, at: Point, symbol: char, style: Style) {
         self.write(at, symbol.encode_utf8(&mut [0; 4]), style);
     }
 
-    fn arms_at(&self, cell: Point) -> Arms {
-        self.lines.get(&cell).map(|line| line.0).unwrap_or_default()
+    /// What has been painted in a cell. Nothing, outside the area.
+    fn symbol_at(&self, at: Point) -> &str {
+        let place = (self.area.x.wrapping_add(at.x as u16), self.area.y.wrapping_add(at.y as u16));
+        let cell = self.buffer.cell(place).filter(|_| self.area.contains(place.into()));
+        cell.map_or("", |cell| cell.symbol())
+    }
+
+    fn has_colour(&self) -> bool {
+        self.theme.colours != Colours::None
     }
 }

@@ -35,20 +35,23 @@ fn cities() -> Graph {
 fn painted(graph: Graph, canvas: Canvas, area: Rect, path: &[Node], ascii: bool) -> Buffer {
     let node = |node: Node| NodePaint {
         fill: Style::new(),
-        border: Style::new(),
-        heavy: path.contains(&node),
-        mark: if path.contains(&node) { 'x' } else { '?' },
+        mark: if path.contains(&node) { '#' } else { '?' },
         number: (node * 7).to_string(),
         badge: (path.first() == Some(&node)).then_some('S'),
         cursor: path.last() == Some(&node),
     };
     let edge = |from: Node, to: Node| EdgePaint {
-        style: Style::new(),
-        heavy: path.windows(2).any(|two| two == [from, to]),
+        role: if path.windows(2).any(|two| two == [from, to]) {
+            EdgeRole::Path
+        } else {
+            EdgeRole::Plain
+        },
+        ..EdgePaint::default()
     };
     let mut buffer = Buffer::empty(Rect::new(0, 0, canvas.width, canvas.height));
     let drawing = LayoutCache::new(Arc::new(World::Graph(graph))).drawing(canvas, 0);
-    paint(&drawing, area, &mut buffer, ascii, &node, &edge);
+    let theme = Theme::new(Colours::Many);
+    Surface { area, buffer: &mut buffer, theme, ascii }.paint(&drawing, &node, &edge);
     buffer
 }
 
@@ -58,7 +61,7 @@ fn picture(
     path: &[Node],
     ascii: bool,
 ) -> String {
-    let canvas = Canvas { width, height, number_width };
+    let canvas = Canvas { width, height, number_width, sum_width: 0 };
     let buffer = painted(graph, canvas, Rect::new(0, 0, width, height), path, ascii);
     let row = |y: u16| (0..width).map(|x| buffer[(x, y)].symbol()).collect::<String>();
     (0..height).map(|y| format!("{}\n", row(y).trim_end())).collect()
@@ -94,7 +97,7 @@ fn a_crossing_is_no_junction_and_never_breaks_the_path() {
     let mut tangle = cities();
     tangle.add_edge(2, 4, 50.0).unwrap();
     let (canvas, area) =
-        (Canvas { width: 80, height: 20, number_width: 0 }, Rect::new(0, 0, 80, 20));
+        (Canvas { width: 80, height: 20, ..Canvas::default() }, Rect::new(0, 0, 80, 20));
     let drawing = LayoutCache::new(Arc::new(World::Graph(tangle.clone()))).drawing(canvas, 0);
     let mut crossings = 0;
     for wire in drawing.wires() {
@@ -116,7 +119,7 @@ fn a_crossing_is_no_junction_and_never_breaks_the_path() {
 
 #[test]
 fn nothing_is_painted_outside_the_area() {
-    let canvas = Canvas { width: 50, height: 15, number_width: 0 };
+    let canvas = Canvas { width: 50, height: 15, ..Canvas::default() };
     for area in [Rect::new(3, 2, 20, 6), Rect::new(40, 10, 50, 15), Rect::new(5, 5, 0, 0)] {
         let buffer = painted(cities(), canvas, area, &[2, 3], false);
         let mut outside = buffer.area.positions().filter(|&cell| !area.contains(cell));

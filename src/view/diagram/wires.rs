@@ -1,84 +1,155 @@
-//! The edges of a drawing: lines, crossings, arrows and weights.
+//! The edges of a drawing: how strong each is, and its arrows, weight and letter.
 
 use ratatui::style::{Modifier, Style};
 
-use super::arms::{Arms, side};
-use super::{EdgePaint, Surface};
-use crate::layout::{Drawing, Wire};
+use unicode_width::UnicodeWidthStr;
+
+use super::arms::side;
+use super::lines::{Ink, Lines, Stroke};
+use super::{EdgePaint, EdgeRole, Surface};
+use crate::app::Colours;
+use crate::layout::{Density, Drawing, LabelPlacer, Point, Wire};
 use crate::world::Node;
 
+/// The most weights that a dense drawing shows at once.
+const MOST_WEIGHTS: usize = 24;
+
+/// A wire with how it looks at this step.
+struct Inked<'a> {
+    wire: &'a Wire,
+    look: EdgePaint,
+    ink: Ink,
+}
+
 impl Surface<'_> {
-    pub(super) fn wires(&mut self, drawing: &Drawing, edge: &dyn Fn(Node, Node) -> EdgePaint) {
-        let mut wires: Vec<_> =
-            drawing.wires().iter().map(|wire| (wire, look_of(wire, edge))).collect();
-        // Where wires share a cell the last one colours it, so the path goes last, and the most common
-        // look, which is the plain one, goes first.
-        let styles: Vec<Style> = wires.iter().map(|(_, look)| look.style).collect();
-        wires.sort_by_cached_key(|(_, look)| {
-            (look.heavy, styles.iter().filter(|&&style| style != look.style).count())
-        });
-        for (wire, look) in &wires {
-            self.lay(wire, *look);
+    /// Paints the wires, and returns their lines for the borders to join.
+    pub(super) fn wires(
+        &mut self,
+        drawing: &Drawing,
+        edge: &dyn Fn(Node, Node) -> EdgePaint,
+        placer: &mut LabelPlacer,
+    ) -> Lines {
+        let inked = |wire| {
+            let look = look_of(wire, edge);
+            Some(Inked { wire, ink: self.ink(&look, drawing.density())?, look })
+        };
+        let mut wires: Vec<Inked> = drawing.wires().iter().filter_map(inked).collect();
+        wires.sort_by_key(|own| own.look.rank());
+        let mut lines = Lines::default();
+        wires.iter().for_each(|own| lines.lay(own.wire, own.ink));
+        for (cell, symbol, style) in lines.symbols(self.ascii, self.has_colour()) {
+            self.put(cell, symbol, style);
         }
-        self.lines(drawing);
-        for (wire, look) in &wires {
-            self.arrows_and_weight(wire, *look);
+        let heads = if self.ascii { ['>', 'v', '<', '^'] } else { ['►', '▼', '◄', '▲'] };
+        for own in &wires {
+            // The arrowheads of an edge that recedes give way, or go if they say little.
+            let recedes = drawing.density() > Density::Sparse && own.look.role == EdgeRole::Plain;
+            let says_little = own.wire.arrows[0] || drawing.density() > Density::Dense;
+            for (front, tip) in own.wire.arrowheads() {
+                if recedes && (says_little || lines.has_other_ink(front, own.ink)) {
+                    continue;
+                }
+                self.put(front, heads[side(front, tip)], own.ink.style);
+                // An arrow's point stops short of the border.
+                lines.erase(tip);
+            }
         }
+        self.labels(&wires, drawing.density(), placer);
+        lines
     }
 
-    /// Paints the lines that were laid, but for their ends, which belong to the boxes.
-    fn lines(&mut self, drawing: &Drawing) {
-        for (cell, (arms, style)) in self.lines.clone() {
-            if drawing.node_at(cell.x as u16, cell.y as u16).is_none() {
-                self.put(cell, arms.symbol(self.ascii), style);
+    /// `None` for an edge that is left out.
+    fn ink(&self, look: &EdgePaint, density: Density) -> Option<Ink> {
+        let (theme, is_sparse) = (self.theme, density == Density::Sparse);
+        // Where grey cannot make an edge recede, dots must.
+        let has_grey = theme.colours == Colours::Many && !self.ascii;
+        let has_thin_background = is_sparse || (density == Density::Dense && has_grey);
+        let (stroke, style) = match look.role {
+            EdgeRole::Path => return Some(Ink { stroke: Stroke::Path, style: theme.accent }),
+            EdgeRole::Tree if has_thin_background => (Stroke::Thick, Style::new()),
+            EdgeRole::Tree => (Stroke::Thin, Style::new()),
+            _ if is_sparse => (Stroke::Thin, Style::new()),
+            EdgeRole::Nearby => (Stroke::Thin, theme.examined.remove_modifier(Modifier::BOLD)),
+            EdgeRole::Plain if look.colour.is_some() => (Stroke::Thin, Style::new()),
+            EdgeRole::Plain if has_thin_background => (Stroke::Thin, theme.faint),
+            EdgeRole::Plain if density == Density::Solid => return None,
+            EdgeRole::Plain => (Stroke::Dotted, theme.faint),
+        };
+        // Among the current node's edges, the one that is being examined must still stand out.
+        let is_singled_out = !is_sparse && look.colour == Some(theme.examined);
+        let stroke = if is_singled_out { Stroke::Thick } else { stroke };
+        Some(Ink { stroke, style: look.colour.unwrap_or(style) })
+    }
+
+    /// Writes weights and letters. A dense drawing has them only on the edges near the action.
+    fn labels(&mut self, wires: &[Inked], density: Density, placer: &mut LabelPlacer) {
+        let mut labelled: Vec<&Inked> = wires.iter().rev().collect();
+        if density > Density::Sparse {
+            labelled.retain(|own| own.look.rank() > (EdgeRole::Plain, false));
+            labelled.iter().for_each(|own| placer.avoid(own.wire));
+            labelled.retain(|own| own.look.rank() != (EdgeRole::Tree, false));
+            labelled.sort_by_key(|own| (own.look.colour.is_none(), own.look.role));
+            labelled.truncate(MOST_WEIGHTS);
+        }
+        for own in labelled {
+            let mut place = |text: &str| placer.on_wire(own.wire, text);
+            let cost = Some(&own.wire.cost).filter(|cost| !cost.is_empty());
+            let weight = own.wire.weight.clone().or_else(|| place(cost?));
+            let letter = own.look.letter.as_deref().and_then(place);
+            let style = own.ink.style.remove_modifier(Modifier::DIM).add_modifier(Modifier::BOLD);
+            for label in weight.into_iter().chain(letter) {
+                self.write(label.at, &label.text, style);
+                self.clear_dot(label.at - Point::new(1, 0));
+                self.clear_dot(label.area().last + Point::new(1, 0));
             }
         }
     }
 
-    fn lay(&mut self, wire: &Wire, look: EdgePaint) {
-        let cells = wire.cells();
-        for (index, &cell) in cells.iter().enumerate() {
-            let neighbours = [index.wrapping_sub(1), index + 1].map(|at| cells.get(at).copied());
-            let own = Arms::towards(cell, neighbours.into_iter().flatten(), look.heavy);
-            let there = self.arms_at(cell);
-            // At a crossing one wire passes over the other, which a junction never does. The upright
-            // one leaves the clearer gap, but the path is never broken.
-            let arms = match (there.is_level(), there.is_upright()) {
-                (true, _) if own.is_upright() => own,
-                (_, true) if own.is_level() && look.heavy && !there.is_heavy() => own,
-                (_, true) if own.is_level() => continue,
-                _ => there.joined(own),
-            };
-            self.lines.insert(cell, (arms, look.style));
+    /// The ASCII arrow that points down is a letter. Beside a name or a number it points sideways
+    /// instead, the way that its edge runs, and for an upright edge it is `!`.
+    pub(super) fn part_arrows_from_text(&mut self, drawing: &Drawing) {
+        for wire in drawing.wires() {
+            for (front, tip) in wire.arrowheads().filter(|(front, tip)| front.y < tip.y) {
+                // The cell after a wide character is blank.
+                let is_wide = self.symbol_at(front - Point::new(2, 0)).width() > 1;
+                let is_text =
+                    |x| self.symbol_at(front + Point::new(x, 0)).contains(char::is_alphanumeric);
+                let is_in_text = is_wide
+                    || is_text(-1)
+                    || is_text(1)
+                    || self.symbol_at(front + Point::new(1, 0)) == "·";
+                if is_in_text
+                    && self.symbol_at(front) == "v"
+                    && drawing.node_at(front.x as u16, front.y as u16).is_none()
+                {
+                    let source = wire.ends[usize::from(wire.ends[0].contains(tip))].centre();
+                    let symbol = match source.step_to(tip).x {
+                        1 => '>',
+                        -1 => '<',
+                        _ => '!',
+                    };
+                    let place = (self.area.x + front.x as u16, self.area.y + front.y as u16);
+                    self.buffer[place].set_char(symbol);
+                }
+            }
         }
     }
 
-    fn arrows_and_weight(&mut self, wire: &Wire, look: EdgePaint) {
-        let heads = if self.ascii { ['>', 'v', '<', '^'] } else { ['►', '▼', '◄', '▲'] };
-        let ends = [
-            wire.points.first_chunk().map(|&[tip, next]| (tip, next)),
-            wire.points.last_chunk().map(|&[next, tip]| (tip, next)),
-        ];
-        for (tip, next) in
-            ends.into_iter().zip(wire.arrows).filter_map(|(end, has)| end.filter(|_| has))
-        {
-            let front = tip + tip.step_to(next);
-            self.put(front, heads[side(front, tip)], look.style);
-            // An arrow's point stops short of the border.
-            self.lines.remove(&tip);
-        }
-        if let Some(weight) = &wire.weight {
-            let style = look.style.remove_modifier(Modifier::DIM).add_modifier(Modifier::BOLD);
-            self.write(weight.at, &weight.text, style);
+    /// A dot of an ASCII line would read as the decimal point of a number beside it.
+    pub(super) fn clear_dot(&mut self, cell: Point) {
+        if self.symbol_at(cell) == "." {
+            self.put(cell, ' ', Style::new());
         }
     }
 }
 
-/// The look of the edge that a wire stands for. Of two opposite edges, one on the path wins.
+/// The look of the edge that a wire stands for. Of two opposite edges, the stronger wins.
 fn look_of(wire: &Wire, edge: &dyn Fn(Node, Node) -> EdgePaint) -> EdgePaint {
-    let forwards = edge(wire.from, wire.to);
-    match wire.taken[0].then(|| edge(wire.to, wire.from)) {
-        Some(backwards) if backwards.heavy => backwards,
-        _ => EdgePaint { heavy: forwards.heavy && wire.taken[1], ..forwards },
-    }
+    let ways = [(wire.to, wire.from), (wire.from, wire.to)].into_iter().zip(wire.taken);
+    let looks = ways.filter(|way| way.1).map(|((from, to), _)| edge(from, to));
+    looks.fold(EdgePaint::default(), |all, own| EdgePaint {
+        role: all.role.max(own.role),
+        colour: all.colour.or(own.colour),
+        letter: all.letter.or(own.letter),
+    })
 }

@@ -2,10 +2,10 @@
 
 use super::board::{Board, RIGHT};
 use super::budget::Budget;
-use super::drawing::WirePath;
-use super::geometry::{Area, Point};
+use super::path::WirePath;
 use super::route::{Port, RoutingSpace};
-use super::subgraph::Subgraph;
+use crate::layout::geometry::{Area, Point};
+use crate::layout::subgraph::Subgraph;
 
 /// How many bends are as hard to follow as one crossing.
 const CROSSING: usize = 5;

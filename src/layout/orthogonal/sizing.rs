@@ -1,8 +1,8 @@
 //! How a subgraph's boxes, in one shape, would fill a canvas, before any of them has a place.
 
-use super::geometry::Point;
-use super::subgraph::Subgraph;
-use super::{Canvas, NodeShape};
+use crate::layout::geometry::Point;
+use crate::layout::subgraph::Subgraph;
+use crate::layout::{Canvas, NodeShape};
 
 /// The sizes of the boxes and of their gaps, for one shape on one canvas.
 pub(super) struct Sizing {
@@ -27,11 +27,7 @@ impl Sizing {
         let can_squeeze = may_squeeze && subgraph.directed != subgraph.weighted;
         let mut sizings = Vec::new();
         for shape in NodeShape::all(canvas) {
-            let most_crowding = match (shape.is_padded(), subgraph.is_small()) {
-                (true, _) => 0.45,
-                (_, true) => f64::INFINITY,
-                _ => 1.1,
-            };
+            let most_crowding = if shape.is_padded() { 0.45 } else { f64::INFINITY };
             let squeezed = can_squeeze && shape.bordered && !shape.is_padded();
             for gap in [gap].into_iter().chain(squeezed.then_some(Point::new(gap.x, 1))) {
                 let sizing =
@@ -84,7 +80,8 @@ impl Sizing {
     }
 
     /// How much harder its boxes are to read than the best, in bends of a wire.
-    pub fn penalty(&self, subgraph: &Subgraph) -> usize {
-        (self.shape.penalty() + usize::from(self.gap != subgraph.gap())) * subgraph.members.len()
+    pub fn penalty(&self, subgraph: &Subgraph, canvas: Canvas) -> usize {
+        (self.shape.penalty(canvas) + usize::from(self.gap != subgraph.gap()))
+            * subgraph.members.len()
     }
 }

@@ -1,7 +1,7 @@
 //! From rows and columns to cells: nodes that share a line are centred on it, so links run straight.
 
-use super::geometry::{Area, Point};
 use super::sizing::Sizing;
+use crate::layout::geometry::{Area, Point};
 
 /// The most that is added to the gap between two columns, and between two rows, to fill a canvas.
 const AIR: Point = Point::new(26, 6);

@@ -2,7 +2,7 @@
 
 use super::board::{ACROSS, Board, CLOSED, DOWN, HALO, SOLID};
 use super::budget::Budget;
-use super::geometry::{Area, Point};
+use crate::layout::geometry::{Area, Point};
 use crate::search::cheapest_path;
 use crate::world::{Exit, Node, Space, Ticks};
 

@@ -1,9 +1,10 @@
 //! Trees: each parent is centred over its children, and one line forks to all of them.
 
-use super::drawing::{Weight, WirePath};
-use super::geometry::{Area, Point};
-use super::subgraph::Subgraph;
-use super::{Canvas, Drawing, NodeShape};
+use super::path::{WirePath, assemble, centring};
+use crate::layout::drawing::Weight;
+use crate::layout::geometry::{Area, Point};
+use crate::layout::subgraph::Subgraph;
+use crate::layout::{Canvas, Drawing, NodeShape};
 
 /// The subgraph as a tree, if it is one and fits.
 pub(super) fn as_tree(subgraph: &Subgraph, canvas: Canvas) -> Option<Drawing> {
@@ -16,13 +17,14 @@ pub(super) fn as_tree(subgraph: &Subgraph, canvas: Canvas) -> Option<Drawing> {
                 forest.arrange(shape, growth, Point::new(x * 2 / 3, y * 2 / 3))?;
             }
             let (areas, paths) = forest.arrange(shape, growth, canvas.size())?;
-            Some(Drawing::new(subgraph, canvas, &|_| shape, &areas, &paths))
+            let shift = centring(canvas, &areas, &paths);
+            Some(assemble(subgraph, canvas, shape, (&areas, &paths), shift))
         })
     })
 }
 
 /// One or more trees, with each member's children in the order of its edges.
-pub(super) struct Forest<'a> {
+struct Forest<'a> {
     subgraph: &'a Subgraph,
     roots: Vec<usize>,
     /// Each member's children, with the link to each.
@@ -48,7 +50,7 @@ struct Subtrees {
 
 impl<'a> Forest<'a> {
     /// `None` if the subgraph has a cycle, or an arrow that points towards a root.
-    pub fn new(subgraph: &'a Subgraph) -> Option<Self> {
+    fn new(subgraph: &'a Subgraph) -> Option<Self> {
         let count = subgraph.members.len();
         let (children, depths) = (vec![Vec::new(); count], vec![0; count]);
         let mut forest = Self { subgraph, roots: Vec::new(), children, depths };
@@ -80,11 +82,6 @@ impl<'a> Forest<'a> {
         (!seen.contains(&false) && !subgraph.links.is_empty()).then_some(forest)
     }
 
-    /// Whether it is one tree with so many forks that no other kind of drawing would do.
-    pub fn is_bushy(&self) -> bool {
-        self.roots.len() == 1 && self.children.iter().filter(|own| own.is_empty()).count() > 6
-    }
-
     /// The boxes and the links, as far apart as the canvas allows.
     fn arrange(
         &self,
@@ -95,7 +92,8 @@ impl<'a> Forest<'a> {
         let subgraph = self.subgraph;
         let turn = |point: Point| if growth == Growth::Down { point } else { point.transposed() };
         let canvas = turn(canvas);
-        let sizes: Vec<Point> = subgraph.members.iter().map(|m| turn(shape.size(m))).collect();
+        let sizes: Vec<Point> =
+            subgraph.members.iter().map(|m| turn(shape.size(&m.label))).collect();
         let weight = subgraph.widest_weight();
         let arrow = i32::from(subgraph.directed);
         // Between two levels lie a stem, the line that forks, and a drop to each child.

@@ -1,9 +1,9 @@
 //! Places nodes on the sites of a lattice so that links are short, straight and seldom cross.
 
-use super::geometry::{Area, Point, Spot};
 use super::sizing::Sizing;
-use super::subgraph::Subgraph;
 use crate::generate::Dice;
+use crate::layout::geometry::{Area, Point, Spot};
+use crate::layout::subgraph::Subgraph;
 
 // Prices, against that of a link's length.
 const LENGTH: i32 = 4;

@@ -1,9 +1,9 @@
 //! Nodes that have positions of their own, from a file or from the editor.
 
-use super::geometry::{Area, Point, Spot};
 use super::lattice::{Lattice, Lines};
 use super::sizing::Sizing;
-use super::subgraph::Subgraph;
+use crate::layout::geometry::{Area, Point, Spot};
+use crate::layout::subgraph::Subgraph;
 
 /// The boxes centred on the very cells that their positions name, if those were taken from a
 /// drawing on about this canvas.
@@ -16,20 +16,7 @@ pub(super) fn as_last_drawn(subgraph: &Subgraph, sizing: &Sizing) -> Option<Vec<
 
 /// Like [`as_last_drawn`], anywhere on the canvas. Moving one node in the editor then moves nothing else.
 pub(super) fn on_their_cells(subgraph: &Subgraph, sizing: &Sizing) -> Option<Vec<Area>> {
-    let canvas = Area::of_size(sizing.canvas);
-    let areas = subgraph.members.iter().zip(&sizing.sizes).map(|(member, &size)| {
-        let (x, y) = member.position?;
-        let centre = Point::new(x as i32, y as i32);
-        let is_a_cell = x.fract() == 0.0 && y.fract() == 0.0 && canvas.contains(centre);
-        let area = is_a_cell.then(|| Area::around(centre, size))?;
-        (canvas.contains(area.first) && canvas.contains(area.last)).then_some(area)
-    });
-    let areas: Vec<Area> = areas.collect::<Option<_>>()?;
-    let is_clear = |(index, area): (usize, &Area)| {
-        let near = area.grown(Point::new(1, 1));
-        areas[..index].iter().all(|other| !near.contains(other.nearest(near.centre())))
-    };
-    areas.iter().enumerate().all(is_clear).then_some(areas)
+    subgraph.pinned_areas(&sizing.sizes, sizing.canvas, Point::new(1, 1))
 }
 
 /// Keeps the arrangement of `spots`, stretched over the canvas, and lines up those that nearly are

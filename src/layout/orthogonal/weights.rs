@@ -2,9 +2,10 @@
 //! row, so it cannot be read as another edge's.
 
 use super::board::{ACROSS, Board, DOWN, HALO, RIGHT, SOLID, TEXT, run_of};
-use super::drawing::{Weight, WirePath};
-use super::geometry::{Area, Point};
-use super::subgraph::Subgraph;
+use super::path::WirePath;
+use crate::layout::drawing::Weight;
+use crate::layout::geometry::{Area, Point};
+use crate::layout::subgraph::Subgraph;
 
 impl Board {
     /// The path along `cells` of a link that is not on the board, unless its weight has no room.

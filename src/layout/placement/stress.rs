@@ -1,22 +1,25 @@
-//! A first, free placement, in which nodes are as far apart as the paths between them are long.
+//! A free placement, in which nodes are as far apart as the paths between them are long.
 
-use std::collections::VecDeque;
-
-use super::geometry::Spot;
-use super::subgraph::Subgraph;
+use super::normalised;
 use crate::generate::Dice;
+use crate::layout::geometry::Spot;
+use crate::layout::subgraph::Subgraph;
 
 const ROUNDS: usize = 24;
 
-/// A spot for each member, from 0 to 1 on both axes. Members that have a position keep it.
+/// A spot for each member. Those that have a position keep their arrangement, and `layers` fixes y.
 ///
 /// It lowers stress one pair of nodes at a time (Zheng, Pawar and Goodman, 2018).
-pub(super) fn spots(subgraph: &Subgraph, dice: &mut Dice) -> Vec<Spot> {
+pub(in crate::layout) fn stress(
+    subgraph: &Subgraph,
+    layers: Option<&[usize]>,
+    dice: &mut Dice,
+) -> Vec<Spot> {
     let fixed: Vec<bool> =
         subgraph.members.iter().map(|member| member.position.is_some()).collect();
     let given: Vec<Spot> = subgraph.members.iter().filter_map(|member| member.position).collect();
     if given.len() == fixed.len() {
-        return normalised(&given);
+        return given;
     }
     let side = (fixed.len() as f64).sqrt();
     let mut given = normalised(&given).into_iter();
@@ -31,7 +34,6 @@ pub(super) fn spots(subgraph: &Subgraph, dice: &mut Dice) -> Vec<Spot> {
         pairs.swap(end, dice.below(end + 1));
     }
     let is_free = !subgraph.is_placed();
-    let layers = subgraph.layers().filter(|_| is_free);
     let mut pace = pairs.iter().map(|pair| pair.2 * pair.2).fold(1.0, f64::max);
     for _ in 0..ROUNDS {
         for &(a, b, wanted) in &pairs {
@@ -44,7 +46,7 @@ pub(super) fn spots(subgraph: &Subgraph, dice: &mut Dice) -> Vec<Spot> {
                 }
             }
         }
-        for (spot, &layer) in spots.iter_mut().zip(layers.iter().flatten()) {
+        for (spot, &layer) in spots.iter_mut().zip(layers.into_iter().flatten()) {
             spot.1 = layer as f64;
         }
         pace *= 0.75;
@@ -52,7 +54,7 @@ pub(super) fn spots(subgraph: &Subgraph, dice: &mut Dice) -> Vec<Spot> {
     if is_free && layers.is_none() {
         lay_flat(&mut spots);
     }
-    normalised(&spots)
+    spots
 }
 
 /// The fewest links between each two members. Separate parts count as a little further than any.
@@ -61,12 +63,18 @@ fn distances(subgraph: &Subgraph) -> Vec<(usize, usize, f64)> {
     let mut pairs = Vec::new();
     for source in 0..count {
         let mut hops = vec![None; count];
-        let mut queue = VecDeque::from([(source, 0_u32)]);
-        while let Some((member, distance)) = queue.pop_front() {
-            if hops[member].is_none() {
-                hops[member] = Some(distance);
-                queue.extend(subgraph.neighbours(member).map(|next| (next, distance + 1)));
+        hops[source] = Some(0_u32);
+        let mut queue = vec![source];
+        let mut next = 0;
+        while next < queue.len() && queue.len() < count {
+            let distance = hops[queue[next]].map(|distance| distance + 1);
+            for other in subgraph.neighbours(queue[next]) {
+                if hops[other].is_none() {
+                    hops[other] = distance;
+                    queue.push(other);
+                }
             }
+            next += 1;
         }
         pairs.extend((0..source).map(|other| (source, other, hops[other])));
     }
@@ -79,6 +87,8 @@ fn lay_flat(spots: &mut [Spot]) {
     let spans = spots.iter().flat_map(|a| spots.iter().map(move |b| (a.0 - b.0, a.1 - b.1)));
     let square = |(x, y): &Spot| x * x + y * y;
     let Some((cos, sin)) = spans.max_by(|a, b| square(a).total_cmp(&square(b))) else { return };
+    let length = square(&(cos, sin)).sqrt().max(f64::MIN_POSITIVE);
+    let (cos, sin) = (cos / length, sin / length);
     for (x, y) in spots.iter_mut() {
         (*x, *y) = (*x * cos + *y * sin, *y * cos - *x * sin);
     }
@@ -88,15 +98,4 @@ fn lay_flat(spots: &mut [Spot]) {
             spot.0 = -spot.0;
         }
     }
-}
-
-fn normalised(spots: &[Spot]) -> Vec<Spot> {
-    let axis = |of: fn(&Spot) -> f64| {
-        // Halved, so that the span of the largest finite numbers is finite too.
-        let values = spots.iter().map(move |spot| of(spot) / 2.0);
-        let low = values.clone().fold(f64::INFINITY, f64::min);
-        let span = values.clone().fold(low, f64::max) - low;
-        values.map(move |value| if span > 0.0 { (value - low) / span } else { 0.5 })
-    };
-    axis(|spot| spot.0).zip(axis(|spot| spot.1)).collect()
 }

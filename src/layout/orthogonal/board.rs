@@ -1,7 +1,8 @@
 //! The cells of a canvas, and what the boxes, wires and weights have taken of them.
 
-use super::drawing::{Weight, WirePath};
-use super::geometry::{Area, Point};
+use super::path::WirePath;
+use crate::layout::drawing::Weight;
+use crate::layout::geometry::{Area, Point};
 
 /// A wire runs straight across the cell. Another may cross it downwards.
 pub(super) const ACROSS: u8 = 1;

@@ -1,0 +1,65 @@
+//! The numbers on nodes, and the room that they need.
+
+use crate::lesson::Lesson;
+use crate::search::{Look, Number, Numbers};
+use crate::text::{Lang, Narrator};
+use crate::timeline::Timeline;
+use crate::world::Node;
+
+/// What is written on a node of a graph, besides its name.
+#[derive(Default)]
+pub struct NodeNumber {
+    /// In a best-first search, the number that decides when it leaves the queue. It may be empty.
+    pub plain: String,
+    /// That number with its working, such as `3+4=7`, if it has any.
+    pub sum: Option<String>,
+}
+
+impl NodeNumber {
+    pub fn of(narrator: Narrator, node: Node, look: Look) -> Self {
+        let priority = narrator.lesson.problem.algorithm.description().priority();
+        match (look.number, priority) {
+            (Some(Number::Cost(cost, estimate)), Some(priority)) => Self {
+                plain: narrator.cost(priority.of(cost, estimate)),
+                sum: narrator.sum(node).map(|sum| sum.replace(' ', "")),
+            },
+            (Some(_), _) => Self { plain: narrator.number(node), sum: None },
+            (None, _) => Self::default(),
+        }
+    }
+}
+
+/// The columns that the widest number on a node takes, and the widest sum. 0 if there is none.
+///
+/// Pictures keep that room from the start, so that nothing shifts later. A short run is rehearsed
+/// to find it; for a long one it is a guess from the world's size.
+pub(in crate::app) fn number_widths(lesson: &Lesson, timeline: &Timeline) -> (u16, u16) {
+    let problem = &lesson.problem;
+    // A depth is a nicety, which a crowded graph or one whose names are numbers is better without.
+    let is_numeral = |name: &str| name.starts_with(|c: char| c.is_ascii_digit());
+    let has_room =
+        problem.world.graph().is_none_or(|graph| graph.size() <= 16 && !is_numeral(graph.label(0)));
+    let is_wanted = match problem.algorithm.description().numbers {
+        Numbers::None => false,
+        Numbers::Depth => has_room,
+        Numbers::Cost | Numbers::Wave | Numbers::ObstacleDistance | Numbers::Clearance => true,
+    };
+    if !is_wanted {
+        return (0, 0);
+    }
+    if timeline.end().is_none() {
+        return (if problem.world.is_weighted(problem.rules.moves) { 7 } else { 4 }, 0);
+    }
+    let (mut machine, mut widest, mut widest_sum) = (timeline.origin().clone(), 1, 0);
+    while let Some(event) = lesson.choices.step(&mut machine) {
+        let Some(node) = event.node() else { continue };
+        let narrator = Narrator { lang: Lang::En, lesson, machine: &machine };
+        let number = match problem.world.graph() {
+            Some(_) => NodeNumber::of(narrator, node, machine.look(node)),
+            None => NodeNumber { plain: narrator.number(node), sum: None },
+        };
+        widest = widest.max(number.plain.len());
+        widest_sum = widest_sum.max(number.sum.map_or(0, |sum| sum.len()));
+    }
+    (widest as u16, widest_sum as u16)
+}

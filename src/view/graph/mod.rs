@@ -1,0 +1,96 @@
+//! The picture of a graph: how each node and edge looks at this step.
+
+mod overview;
+#[cfg(test)]
+mod tests;
+
+use ratatui::layout::Rect;
+use rustc_hash::FxHashMap;
+
+use super::diagram::{EdgePaint, EdgeRole, NodePaint, Surface};
+use super::theme::Fill;
+use super::{Pen, Shown};
+use crate::app::{Colours, NodeNumber};
+use crate::layout::Drawing;
+use crate::search::{Look, Phase, State};
+use crate::world::Node;
+
+/// The signs of the start and the goal, where their letters could be taken for names.
+const START_SIGN: char = '⌂';
+const GOAL_SIGN: char = '★';
+
+pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
+    let Some(drawing) = shown.run.drawing(area, shown.centre()) else { return };
+    let (theme, ascii) = (pen.theme, shown.app.viewport().ascii);
+    let looks: FxHashMap<Node, Look> =
+        drawing.boxes().iter().map(|own| (own.node, shown.look(own.node))).collect();
+    // The path may be far longer than the picture.
+    let steps = shown.route.nodes.windows(2).map(|pair| (pair[0], pair[1]));
+    let path: FxHashMap<Node, Node> = steps.filter(|step| looks.contains_key(&step.0)).collect();
+    let shape = drawing.boxes().first().map(|own| own.shape).unwrap_or_default();
+    let uses_signs = uses_signs(&drawing);
+
+    let node = |node: Node| {
+        let look = looks[&node];
+        let own = (Fill::of(look.state), shown.mark(look.state));
+        let lit = shown.lit.iter().rfind(|lit| lit.0 == node).map(|lit| {
+            let fill = Fill::lit(lit.1);
+            (fill, if fill == Fill::Done { shown.mark(State::Done) } else { lit.1 })
+        });
+        let (fill, mark) = lit.filter(|lit| lit.0 >= own.0).unwrap_or(own);
+        let NodeNumber { plain, sum } = NodeNumber::of(shown.narrator, node, look);
+        let sign = if shown.start == Some(node) { START_SIGN } else { GOAL_SIGN };
+        NodePaint {
+            fill: theme.fill(fill).patch(theme.strong),
+            mark,
+            number: sum.filter(|_| shape.shows_sums).unwrap_or(plain),
+            badge: shown.badge(node).map(|letter| if uses_signs { sign } else { letter }),
+            cursor: shown.scene.pointer == Some(node),
+        }
+    };
+    let examined = shown.status.current.zip(shown.examined().map(|(node, _)| node));
+    // A wave spreads against the arrows.
+    let is_wave = matches!(shown.status.phase, Phase::Spread | Phase::Descend);
+    let edge = |from: Node, to: Node| {
+        let (parent, child) = if is_wave { (to, from) } else { (from, to) };
+        // A quiz may be hiding that the child was reached.
+        let is_reached = looks[&child].state != State::Unreached;
+        let role = if path.get(&from) == Some(&to) {
+            EdgeRole::Path
+        } else if is_reached && looks[&child].parent == Some(parent) {
+            EdgeRole::Tree
+        } else if [shown.status.current, shown.scene.pointer].contains(&Some(parent)) {
+            EdgeRole::Nearby
+        } else {
+            EdgeRole::Plain
+        };
+        let colour = (examined == Some((parent, child))).then_some(theme.examined);
+        EdgePaint { role, colour, letter: None }
+    };
+    let mut surface = Surface { area, buffer: pen.buffer, theme, ascii };
+    surface.paint(&drawing, &node, &edge);
+    overview::draw(&mut surface, shown, &drawing);
+}
+
+/// The entries that a graph's picture adds to the legend: a fill, a mark and a message.
+pub fn legend(shown: &Shown) -> Vec<(Fill, char, &'static str)> {
+    let panes = shown.app.activity().shown().panes(shown.app.viewport());
+    let drawing = panes.and_then(|panes| shown.run.drawing(panes.runs[0].picture, shown.centre()));
+    let mut entries = Vec::new();
+    if drawing.is_some_and(|drawing| uses_signs(&drawing)) {
+        entries.extend(shown.start.map(|_| (Fill::Cursor, START_SIGN, "tool-start")));
+        entries.extend(shown.goal.map(|_| (Fill::Cursor, GOAL_SIGN, "tool-goal")));
+    }
+    let line = match shown.app.viewport() {
+        viewport if viewport.ascii => '*',
+        viewport if viewport.colours == Colours::None => '═',
+        _ => '━',
+    };
+    entries.push((Fill::Path, line, "legend-path"));
+    entries
+}
+
+/// A letter in a tab on a border is no name, unless some node has that letter for its name.
+fn uses_signs(drawing: &Drawing) -> bool {
+    drawing.boxes().iter().any(|own| !own.shape.bordered || ["S", "G"].contains(&&*own.label))
+}
