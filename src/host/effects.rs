@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::cancel::CancelToken;
 use super::job_error::JobError;
 use super::saving;
-use crate::app::{App, Asking, Colours, Effect, Export, FileJob};
-use crate::export::{Table, svg};
+use crate::app::{App, Asking, Colours, Effect, Export, FileJob, View};
+use crate::export::{Figure, Table, screen_svg};
 use crate::formats::{FileError, ReadOptions};
 use crate::store::{self, OpenError};
 use crate::text::{Explain, Narrator, t};
@@ -83,12 +83,16 @@ fn export(
     Ok(())
 }
 
-/// A slide gets every colour, whatever this terminal has.
+/// The drawing of the step, or else its characters. A slide gets every colour, whatever this terminal has.
 fn picture(app: &mut App) -> String {
     let own = app.viewport().clone();
+    let run = app.scene().map(|scene| scene.active()).filter(|_| own.view <= View::Picture);
+    if let Some(figure) = run.and_then(|run| Figure::of_run(run, own.lang, true)) {
+        return figure.svg(None);
+    }
     app.viewport_mut().colours = Colours::Many;
     app.viewport_mut().ascii = false;
-    let picture = app.scene().map(|scene| svg(&render_picture(app, scene), false));
+    let picture = app.scene().map(|scene| screen_svg(&render_picture(app, scene), false));
     *app.viewport_mut() = own;
     picture.unwrap_or_default()
 }

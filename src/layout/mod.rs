@@ -1,6 +1,9 @@
 //! Where nodes and edges go.
 //!
-//! `placement` gives nodes plain coordinates. On a grid of characters, a [`LayoutCache`] makes a
+//! `placement` gives nodes plain coordinates. For a document, a [`Plan`] gives them room and
+//! joins them.
+//!
+//! On a grid of characters, a [`LayoutCache`] makes a
 //! [`Drawing`] in one of two ways: `orthogonal` routes the wires of a small graph or a tree round
 //! its boxes, and `straight` fits anything else, with ever smaller nodes and straight edges. A graph
 //! with too many nodes for that is drawn in parts.
@@ -14,17 +17,20 @@ mod orthogonal;
 mod overview;
 mod part;
 mod placement;
+mod plane;
 mod shape;
 mod straight;
 mod subgraph;
 #[cfg(test)]
 pub mod tests;
+pub mod vector;
 
 pub use cache::LayoutCache;
 pub use drawing::{Density, Drawing, NodeBox, Wire};
-pub use geometry::{Area, Point};
+pub use geometry::{Area, Point, Spot};
 pub use labels::LabelPlacer;
 pub use overview::Overview;
+pub use plane::{Plan, PlannedEdge};
 pub use shape::NodeShape;
 
 /// The room that a drawing has, in character cells.

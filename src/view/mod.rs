@@ -32,8 +32,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 pub use ansi::{ENTER_SCREEN, LEAVE_SCREEN, Painter};
-pub use diagram::arms_of;
+pub use diagram::{EdgeRole, arms_of};
+pub use graph::EdgeRoles;
 use pen::Pen;
+pub use pen::{shortened, wrapped};
 use shown::Shown;
 use theme::Theme;
 

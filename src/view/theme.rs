@@ -4,7 +4,7 @@
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::app::Colours;
-use crate::search::State;
+use crate::search::{EdgeClass, State};
 
 /// What a node or a cell can be filled with. Only the first four use the lesson's four colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -133,6 +133,17 @@ impl Theme {
             Colours::None => None,
             Colours::Sixteen => Some(sixteen),
             Colours::Many => Some(many),
+        }
+    }
+
+    /// An edge that a depth-first search has classed.
+    pub fn edge_class(self, class: EdgeClass) -> Style {
+        match (class, self.colours) {
+            (EdgeClass::Tree, _) | (_, Colours::None) => self.strong,
+            (_, Colours::Sixteen) => self.examined,
+            (EdgeClass::Back, Colours::Many) => self.strong.fg(Color::Indexed(202)),
+            (EdgeClass::Forward, Colours::Many) => self.strong.fg(Color::Indexed(33)),
+            (EdgeClass::Cross, Colours::Many) => self.strong.fg(Color::Indexed(136)),
         }
     }
 

@@ -172,11 +172,11 @@ fn every_algorithm_has_sheets_on_fresh_and_on_given_worlds() {
 #[test]
 fn a_printed_start_and_goal_look_different() {
     let page = run("worksheet bfs cities --from Natal --to Mossoró --format html").out;
-    let outlined = |end: &str| {
-        let after = page.split_once(&format!("<rect class=\"{end}\"")).unwrap().1;
-        after.split_once("</text>").unwrap().0.rsplit('>').next().unwrap()
+    let tagged = |end: &str| {
+        let before = page.split_once(&format!(">{end}</text>")).unwrap().0;
+        before.rsplit_once("</text>").unwrap().0.rsplit('>').next().unwrap()
     };
-    assert_eq!([outlined("start"), outlined("goal")], ["Natal", "Mossoró"]);
+    assert_eq!([tagged("start"), tagged("goal")], ["Natal", "Mossoró"]);
     let map = run("worksheet bfs maze --format html").out;
     assert!(map.contains("\"start\"><small>S") && map.contains("\"goal\"><small>G"));
 }

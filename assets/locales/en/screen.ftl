@@ -7,9 +7,12 @@ pane-code = Code
 pane-totals = So far
 pane-paths = Paths: { $count }
 pane-stack = Stack · depth { $depth } · cost { $cost }
+pane-pushed = Stack · top on the right
 pane-queue = Queue · head { $head } · tail { $tail }
 pane-heap = Priority queue · cheapest first
 pane-path = Path · { $length }
+figure-stack = Stack · top first
+figure-queue = Queue · head first
 cheapest = cheapest
 order-is = order: { $order }
 step = step { $step }
@@ -40,6 +43,13 @@ legend-hidden = not reached, or waiting
 legend-shades = lighter: higher number
 legend-tried = tried
 legend-path = path
+legend-tree = search tree
+legend-edge-back = back
+legend-edge-forward = forward
+legend-edge-cross = cross
+edge-letter-back = B
+edge-letter-forward = F
+edge-letter-cross = C
 legend-opened = opened
 legend-wall = wall
 legend-costly = cost
@@ -109,7 +119,10 @@ inspect-reached-from = Reached at step { $step }, from { $parent }.
 inspect-label = Number: { $number }.
 inspect-depth = Depth: { $number }.
 inspect-cost = Cost: { $number }.
-inspect-sum = Cost plus estimate: { $sum }.
+inspect-sum = f = { $formula } = { $sum }.
+inspect-both = Cost g = { $number }, estimate h = { $estimate }.
+inspect-estimate = Estimate h = { $estimate }.
+inspect-times = Discovery/finish time: { $number }.
 inspect-ground = { $terrain ->
     [water] It is water.
     [air] It is air.

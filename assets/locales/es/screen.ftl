@@ -7,9 +7,12 @@ pane-code = Código
 pane-totals = Hasta ahora
 pane-paths = Caminos: { $count }
 pane-stack = Pila · prof. { $depth } · costo { $cost }
+pane-pushed = Pila · cima a la derecha
 pane-queue = Cola · frente { $head } · final { $tail }
 pane-heap = Cola de prioridad · menor primero
 pane-path = Camino · { $length }
+figure-stack = Pila · desde la cima
+figure-queue = Cola · desde el frente
 cheapest = mejor
 order-is = orden: { $order }
 step = paso { $step }
@@ -40,6 +43,13 @@ legend-hidden = sin alcanzar o en espera
 legend-shades = más claro: número mayor
 legend-tried = probado
 legend-path = camino
+legend-tree = árbol de búsqueda
+legend-edge-back = retroceso
+legend-edge-forward = avance
+legend-edge-cross = cruce
+edge-letter-back = R
+edge-letter-forward = A
+edge-letter-cross = C
 legend-opened = abierto
 legend-wall = muro
 legend-costly = costo
@@ -109,7 +119,10 @@ inspect-reached-from = Alcanzado en el paso { $step }, desde { $parent }.
 inspect-label = Número: { $number }.
 inspect-depth = Profundidad: { $number }.
 inspect-cost = Costo: { $number }.
-inspect-sum = Costo más estimación: { $sum }.
+inspect-sum = f = { $formula } = { $sum }.
+inspect-both = Costo g = { $number }, estimación h = { $estimate }.
+inspect-estimate = Estimación h = { $estimate }.
+inspect-times = Tiempo de descubrimiento/fin: { $number }.
 inspect-ground = { $terrain ->
     [water] Es agua.
     [air] Es aire.

@@ -7,9 +7,12 @@ pane-code = Código
 pane-totals = Até agora
 pane-paths = Caminhos: { $count }
 pane-stack = Pilha · prof. { $depth } · custo { $cost }
+pane-pushed = Pilha · topo à direita
 pane-queue = Fila · início { $head } · fim { $tail }
 pane-heap = Fila de prioridade · menor primeiro
 pane-path = Caminho · { $length }
+figure-stack = Pilha · a partir do topo
+figure-queue = Fila · a partir do início
 cheapest = melhor
 order-is = ordem: { $order }
 step = passo { $step }
@@ -40,6 +43,13 @@ legend-hidden = não alcançado ou à espera
 legend-shades = mais claro: número maior
 legend-tried = tentado
 legend-path = caminho
+legend-tree = árvore de busca
+legend-edge-back = retorno
+legend-edge-forward = avanço
+legend-edge-cross = cruzada
+edge-letter-back = R
+edge-letter-forward = A
+edge-letter-cross = C
 legend-opened = aberto
 legend-wall = parede
 legend-costly = custo
@@ -109,7 +119,10 @@ inspect-reached-from = Alcançado no passo { $step }, a partir de { $parent }.
 inspect-label = Número: { $number }.
 inspect-depth = Profundidade: { $number }.
 inspect-cost = Custo: { $number }.
-inspect-sum = Custo mais estimativa: { $sum }.
+inspect-sum = f = { $formula } = { $sum }.
+inspect-both = Custo g = { $number }, estimativa h = { $estimate }.
+inspect-estimate = Estimativa h = { $estimate }.
+inspect-times = Tempo de descoberta/término: { $number }.
 inspect-ground = { $terrain ->
     [water] É água.
     [air] É ar.

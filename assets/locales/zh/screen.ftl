@@ -7,9 +7,12 @@ pane-code = 代码
 pane-totals = 统计
 pane-paths = 路径：{ $count }
 pane-stack = 栈 · 深度 { $depth } · 代价 { $cost }
+pane-pushed = 栈 · 栈顶在右
 pane-queue = 队列 · head { $head } · tail { $tail }
 pane-heap = 优先队列 · 最小者在前
 pane-path = 路径 · { $length }
+figure-stack = 栈 · 栈顶在前
+figure-queue = 队列 · 队首在前
 cheapest = 代价最小
 order-is = 顺序：{ $order }
 step = 步骤 { $step }
@@ -40,6 +43,13 @@ legend-hidden = 未到达或在等待
 legend-shades = 越浅数字越大
 legend-tried = 已试过
 legend-path = 路径
+legend-tree = 搜索树
+legend-edge-back = 后向边
+legend-edge-forward = 前向边
+legend-edge-cross = 横向边
+edge-letter-back = 后
+edge-letter-forward = 前
+edge-letter-cross = 横
 legend-opened = 已打通
 legend-wall = 墙
 legend-costly = 代价
@@ -109,7 +119,10 @@ inspect-reached-from = 在步骤 { $step } 从 { $parent } 到达。
 inspect-label = 数字：{ $number }。
 inspect-depth = 深度：{ $number }。
 inspect-cost = 代价：{ $number }。
-inspect-sum = 代价加估价：{ $sum }。
+inspect-sum = f = { $formula } = { $sum }。
+inspect-both = 代价 g = { $number }，估价 h = { $estimate }。
+inspect-estimate = 估价 h = { $estimate }。
+inspect-times = 发现/完成时间：{ $number }。
 inspect-ground = { $terrain ->
     [water] 这里是水域。
     [air] 这里是空域。

@@ -24,7 +24,7 @@ pub struct Run {
     /// The columns that the widest number on a node takes. 0 if nodes get none.
     pub number_width: u16,
     /// The same for a number with its working, on a graph.
-    pub(in crate::app) sum_width: u16,
+    pub sum_width: u16,
 }
 
 impl Run {

@@ -1,11 +1,9 @@
 //! A worksheet as one HTML page that needs no other file, and no colour or background to print.
 
-use super::drawing::svg;
-use super::{Exercise, MapCell, Picture, Task, Worksheet, end_at};
+use super::{Exercise, MapCell, Picture, Task, Worksheet};
 use crate::export::escape::markup_text;
 use crate::search::End;
-use crate::text::{Lang, t};
-use crate::world::{Keyword, Node};
+use crate::world::Keyword;
 
 const STYLE: &str = include_str!("style.css");
 
@@ -40,7 +38,7 @@ impl Worksheet {
             "<section>\n<h2>{number}. {}</h2>\n<p>{}</p>\n<figure>{}</figure>\n<ol>\n{}</ol>\n</section>\n",
             markup_text(&exercise.title),
             markup_text(&exercise.setting),
-            figure(&exercise.picture, self.lang),
+            figure(&exercise.picture),
             exercise.tasks.iter().map(task).collect::<String>(),
         )
     }
@@ -55,7 +53,7 @@ fn row(tag: &str, texts: &[String]) -> String {
     texts.iter().map(|text| element(tag, "", text)).collect()
 }
 
-fn figure(picture: &Picture, lang: Lang) -> String {
+fn figure(picture: &Picture) -> String {
     match picture {
         Picture::Map { columns, rows } => {
             let cell = |cell: &MapCell| match cell.is_obstacle {
@@ -77,22 +75,12 @@ fn figure(picture: &Picture, lang: Lang) -> String {
             let (axis, rows) = (row("th", columns), rows.collect::<String>());
             format!("<table class=\"map\">\n<tr><th></th>{axis}</tr>\n{rows}</table>")
         }
-        Picture::Graph { drawing, ends, table } => {
+        Picture::Graph { figure, table } => {
             let tags = ["th"].into_iter().chain(std::iter::repeat("td"));
             let rows =
                 tags.zip(table).map(|(tag, texts)| format!("<tr>{}</tr>\n", row(tag, texts)));
-            let drawn =
-                |drawing| format!("<div>{}{}</div>", svg(drawing, *ends), legend(*ends, lang));
-            let svg = drawing.as_deref().map(drawn).unwrap_or_default();
+            let svg = figure.as_ref().map(|figure| figure.svg(None)).unwrap_or_default();
             format!("{svg}<table class=\"list\">\n{}</table>", rows.collect::<String>())
         }
     }
-}
-/// The outline of each end of a graph, around its name.
-fn legend(ends: [Option<Node>; 2], lang: Lang) -> String {
-    let mut shown: Vec<&str> =
-        ends.into_iter().filter_map(|node| end_at(node?, ends)).map(End::word).collect();
-    shown.dedup();
-    let sample = |end: &&str| element("span", end, &t!(lang, &format!("sheet-legend-{end}")));
-    format!("<p class=\"legend\">{}</p>", shown.iter().map(sample).collect::<String>())
 }

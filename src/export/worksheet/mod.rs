@@ -1,15 +1,12 @@
 //! Exercises and their answer keys, as one document that can be written as Markdown or HTML.
 
-mod drawing;
 mod exercise;
 mod html;
 mod markdown;
 mod picture;
 mod tasks;
 
-use std::sync::Arc;
-
-use crate::layout::Drawing;
+use super::Figure;
 use crate::lesson::Lesson;
 use crate::search::{End, Machine};
 use crate::text::{Explain, Lang, Narrator, t};
@@ -74,9 +71,8 @@ enum Picture {
         rows: Vec<(String, Vec<MapCell>)>,
     },
     Graph {
-        /// Absent if the graph is too tangled to draw.
-        drawing: Option<Arc<Drawing>>,
-        ends: [Option<Node>; 2],
+        /// Absent if the graph is too large to draw.
+        figure: Option<Figure>,
         /// The first row holds the headings.
         table: Vec<Vec<String>>,
     },

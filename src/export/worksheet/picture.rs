@@ -1,13 +1,10 @@
 //! An exercise's world as it is printed, with the numbers that a key writes on it.
 
 use super::{MapCell, Picture, end_at};
-use crate::layout::{Canvas, LayoutCache};
+use crate::export::Figure;
 use crate::study::final_labels;
 use crate::text::{Narrator, t};
 use crate::world::{Graph, GridSpace, Ground, Node, Space};
-
-/// The first that holds a graph is used.
-const CANVASES: [(u16, u16); 3] = [(52, 13), (72, 20), (110, 34)];
 
 pub(super) fn picture(narrator: Narrator, is_key: bool) -> Picture {
     let problem = &narrator.lesson.problem;
@@ -29,7 +26,7 @@ pub(super) fn ends(Narrator { lesson, machine, .. }: Narrator) -> [Option<Node>;
 
 fn map_picture(narrator: Narrator, space: &GridSpace, number: impl Fn(Node) -> String) -> Picture {
     let (grid, [start, goal]) = (space.grid(), ends(narrator));
-    let has_costs = narrator.lesson.problem.algorithm.description().counts_costs();
+    let has_costs = narrator.lesson.problem.description().counts_costs();
     let cell = |node: Node| {
         let is_obstacle = !space.unit().terrains.admit(grid.cell(node));
         let has_cost = has_costs && !is_obstacle && grid.cell(node).cost() > 1;
@@ -50,8 +47,8 @@ fn map_picture(narrator: Narrator, space: &GridSpace, number: impl Fn(Node) -> S
 fn graph_picture(narrator: Narrator, graph: &Graph, number: impl Fn(Node) -> String) -> Picture {
     let (lang, problem, ground) =
         (narrator.lang, &narrator.lesson.problem, narrator.machine.ground());
-    let has_costs = problem.algorithm.description().counts_costs();
-    let aim = problem.goal.filter(|_| problem.algorithm.description().uses_estimate());
+    let has_costs = problem.description().counts_costs();
+    let aim = problem.goal.filter(|_| problem.description().uses_estimate());
     let mut headings = vec!["node", if has_costs { "costs" } else { "neighbours" }];
     if aim.is_some() {
         headings.push("estimate");
@@ -76,8 +73,5 @@ fn graph_picture(narrator: Narrator, graph: &Graph, number: impl Fn(Node) -> Str
         }
         table.push(row);
     }
-    let layouts = LayoutCache::new(problem.world.clone());
-    let canvases = CANVASES.map(|(width, height)| Canvas { width, height, ..Canvas::default() });
-    let canvas = canvases.into_iter().find(|&canvas| layouts.fits_whole(canvas));
-    Picture::Graph { drawing: canvas.map(|c| layouts.drawing(c, 0)), ends: ends(narrator), table }
+    Picture::Graph { figure: Figure::of_graph(graph, ends(narrator), lang), table }
 }

@@ -9,7 +9,7 @@ use super::subgraph::Subgraph;
 use crate::generate::Dice;
 
 /// Where nodes go: x to the right and y downwards, in any unit.
-pub struct Placement {
+pub(super) struct Placement {
     /// One for each node, in order.
     pub spots: Vec<Spot>,
     /// Where the spots came from.
@@ -18,7 +18,7 @@ pub struct Placement {
 
 /// The rule that a [`Placement`] follows, which whoever adjusts it should keep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arrangement {
+pub(super) enum Arrangement {
     /// Nodes are at the positions that they came with.
     Given,
     /// A tree or a graph without cycles. Each y is a whole number, and each edge leads down.

@@ -1,18 +1,20 @@
 //! The picture of a graph: how each node and edge looks at this step.
 
 mod overview;
+mod roles;
 #[cfg(test)]
 mod tests;
 
 use ratatui::layout::Rect;
 use rustc_hash::FxHashMap;
 
+pub use self::roles::EdgeRoles;
 use super::diagram::{EdgePaint, EdgeRole, NodePaint, Surface};
 use super::theme::Fill;
 use super::{Pen, Shown};
 use crate::app::{Colours, NodeNumber};
 use crate::layout::Drawing;
-use crate::search::{Look, Phase, State};
+use crate::search::{Look, State};
 use crate::world::Node;
 
 /// The signs of the start and the goal, where their letters could be taken for names.
@@ -24,9 +26,7 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
     let (theme, ascii) = (pen.theme, shown.app.viewport().ascii);
     let looks: FxHashMap<Node, Look> =
         drawing.boxes().iter().map(|own| (own.node, shown.look(own.node))).collect();
-    // The path may be far longer than the picture.
-    let steps = shown.route.nodes.windows(2).map(|pair| (pair[0], pair[1]));
-    let path: FxHashMap<Node, Node> = steps.filter(|step| looks.contains_key(&step.0)).collect();
+    let roles = EdgeRoles::new(shown.machine, |node| looks.contains_key(&node));
     let shape = drawing.boxes().first().map(|own| own.shape).unwrap_or_default();
     let uses_signs = uses_signs(&drawing);
 
@@ -49,23 +49,17 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
         }
     };
     let examined = shown.status.current.zip(shown.examined().map(|(node, _)| node));
-    // A wave spreads against the arrows.
-    let is_wave = matches!(shown.status.phase, Phase::Spread | Phase::Descend);
     let edge = |from: Node, to: Node| {
-        let (parent, child) = if is_wave { (to, from) } else { (from, to) };
-        // A quiz may be hiding that the child was reached.
-        let is_reached = looks[&child].state != State::Unreached;
-        let role = if path.get(&from) == Some(&to) {
-            EdgeRole::Path
-        } else if is_reached && looks[&child].parent == Some(parent) {
-            EdgeRole::Tree
-        } else if [shown.status.current, shown.scene.pointer].contains(&Some(parent)) {
-            EdgeRole::Nearby
-        } else {
-            EdgeRole::Plain
-        };
-        let colour = (examined == Some((parent, child))).then_some(theme.examined);
-        EdgePaint { role, colour, letter: None }
+        let (parent, child) = roles.as_searched(from, to);
+        let is_nearby = [shown.status.current, shown.scene.pointer].contains(&Some(parent));
+        let least = if is_nearby { EdgeRole::Nearby } else { EdgeRole::Plain };
+        let class = roles.class(from, to);
+        let examined = (examined == Some((parent, child))).then_some(theme.examined);
+        EdgePaint {
+            role: roles.of(from, to, looks[&child]).max(least),
+            colour: class.map(|class| theme.edge_class(class)).or(examined),
+            letter: class.map(|class| shown.narrator.lang.word_for("edge-letter", class)),
+        }
     };
     let mut surface = Surface { area, buffer: pen.buffer, theme, ascii };
     surface.paint(&drawing, &node, &edge);

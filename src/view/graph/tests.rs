@@ -222,6 +222,53 @@ fn the_tree_has_grown_by_the_end_of_a_search() {
 }
 
 #[test]
+fn romania_is_whole_on_both_sides_with_its_weights_and_the_numbers_that_decide() {
+    let mut app = App::showing("romania");
+    let words_on = |app: &App| words(&app.screen());
+    let count = |words: &[String], word: &str| words.iter().filter(|own| *own == word).count();
+    assert_eq!(count(&words_on(&app), "h253"), 1, "{}", app.screen());
+    app.keys("enter compare enter greedy enter end");
+    for (run, panes) in app.scene().unwrap().runs().zip(app.panes().runs) {
+        let drawing = run.drawing(panes.picture, 0).unwrap();
+        assert_eq!(drawing.boxes().len(), 20);
+        assert_eq!(drawing.wires().iter().filter(|wire| wire.weight.is_some()).count(), 23);
+    }
+    // The f of Sibiu and of Fagaras on one side, and their h on the other.
+    for number in ["393", "415", "253", "176"] {
+        assert_eq!(count(&words_on(&app), number), 1, "{number}\n{}", app.screen());
+    }
+}
+
+#[test]
+fn a_whole_search_shows_its_times_and_letters_its_edges() {
+    let mut graph = Graph::new(true);
+    for edge in ["uv", "ux", "vy", "yx", "xv", "wy", "wz", "zz"] {
+        let [from, to] = [&edge[..1], &edge[1..]].map(|name| graph.add_node(name).unwrap());
+        graph.add_edge(from, to, 1.0).unwrap();
+    }
+    for (algorithm, letters) in [(Algorithm::Dfs, "BBCF"), (Algorithm::Topological, "B")] {
+        let problem =
+            Problem { whole: true, ..Problem::new(World::Graph(graph.clone()), algorithm) };
+        let mut app = App::showing("cities");
+        app.open(Lesson::of_problem(problem)).unwrap();
+        let picture = Picture::of(app.keys("end"));
+        let size = Point::new(picture.area.width.into(), picture.area.height.into());
+        let text = picture.rows(Area::of_size(size)).concat();
+        let mut found: Vec<char> = text.chars().filter(|&c| "BFC".contains(c)).collect();
+        found.sort_unstable();
+        assert_eq!(String::from_iter(found), letters, "{}", app.screen());
+        let is_purple = |cell: &Cell| Some(cell.fg) == Theme::new(Colours::Many).accent.fg;
+        let purple = |wire: &&Wire| picture.line_of(wire).into_iter().any(is_purple);
+        let cycle = picture.drawing.wires().iter().filter(purple).count();
+        if algorithm == Algorithm::Dfs {
+            assert!(["1/8", "2/7", "3/6", "4/5", "9/12", "10/11"].iter().all(|t| text.contains(t)));
+        } else {
+            assert_eq!(cycle, 3, "{}", app.screen());
+        }
+    }
+}
+
+#[test]
 fn a_larger_graph_shows_a_part_with_an_overview() {
     let mut app = running(random(2, 900, 200), Algorithm::Bfs, (80, 24));
     for keys in ["", "right*40", "right*200"] {
