@@ -20,6 +20,7 @@ pub fn ascii_symbol(symbol: char) -> char {
         '⌂' => '$',
         '★' => '%',
         '√' => 'V',
+        '∞' => '-',
         '≥' => '>',
         '≤' => '<',
         '“' | '”' => '"',
@@ -31,5 +32,10 @@ pub fn ascii_symbol(symbol: char) -> char {
 
 /// Text with stand-ins, for output where an arrow may take two columns.
 pub fn ascii_text(text: &str) -> String {
-    text.replace('→', "->").replace('…', "...").chars().map(ascii_symbol).collect()
+    text.replace('∞', "inf")
+        .replace('→', "->")
+        .replace('…', "...")
+        .chars()
+        .map(ascii_symbol)
+        .collect()
 }
