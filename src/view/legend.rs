@@ -20,7 +20,7 @@ fn items(shown: &Shown) -> Vec<(Fill, char, &'static str)> {
         Phase::Stack => "legend-waiting",
         _ => "legend-queued",
     };
-    let state = |state, key| (Fill::of(state), mark(state), key);
+    let state = |state, key| (Fill::of(state), shown.mark(state), key);
     let mut items = vec![
         state(State::Current, "legend-current"),
         state(State::Done, "legend-visited"),
@@ -43,7 +43,7 @@ fn items(shown: &Shown) -> Vec<(Fill, char, &'static str)> {
         items.push(state(State::Tried, "legend-tried"));
     }
     match (shown.world.grid(), status.map) {
-        (None, _) => {}
+        (None, _) => items.extend(super::graph::legend(shown)),
         (_, Some(_)) => items.push((Fill::Path, 'o', "legend-opened")),
         _ if status.phase == Phase::Burn && status.outcome.is_some() => {
             items.push((Fill::Path, '*', "legend-ridge"));

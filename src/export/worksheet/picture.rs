@@ -1,13 +1,10 @@
 //! An exercise's world as it is printed, with the numbers that a key writes on it.
 
 use super::{MapCell, Picture, end_at};
-use crate::layout::{Canvas, LayoutCache};
+use crate::export::Figure;
 use crate::study::final_labels;
 use crate::text::{Narrator, t};
 use crate::world::{GridSpace, Ground, Node, Space};
-
-/// The first that holds a graph is used.
-const CANVASES: [(u16, u16); 3] = [(52, 13), (72, 20), (110, 34)];
 
 pub(super) fn picture(narrator: Narrator, is_key: bool) -> Picture {
     let problem = &narrator.lesson.problem;
@@ -77,8 +74,5 @@ fn graph_picture(narrator: Narrator, number: impl Fn(Node) -> String) -> Picture
         }
         table.push(row);
     }
-    let layouts = LayoutCache::new(problem.world.clone());
-    let canvases = CANVASES.map(|(width, height)| Canvas { width, height, number_width: 0 });
-    let canvas = canvases.into_iter().find(|&canvas| layouts.fits_whole(canvas));
-    Picture::Graph { drawing: canvas.map(|c| layouts.drawing(c, 0)), ends: ends(narrator), table }
+    Picture::Graph { figure: Figure::of_graph(graph, ends(narrator), lang), table }
 }

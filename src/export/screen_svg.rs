@@ -11,9 +11,11 @@ use crate::view::arms_of;
 
 const WIDTH: usize = 12;
 const HEIGHT: usize = 24;
+/// The pixels of one character, across and down.
+pub const CELL_SIZE: (usize, usize) = (WIDTH, HEIGHT);
 
 /// A frame in 256 colours, on white or on near black.
-pub fn svg(frame: &Buffer, dark: bool) -> String {
+pub fn screen_svg(frame: &Buffer, dark: bool) -> String {
     let (ink, paper) = if dark { ("#e4e4e4", "#16161c") } else { ("#202020", "#ffffff") };
     let (columns, rows) = (usize::from(frame.area.width).max(1), usize::from(frame.area.height));
     let (mut fills, mut marks) = (String::new(), String::new());

@@ -1,0 +1,104 @@
+//! What must hold for the figure of any graph, and for that of each lesson.
+
+use super::*;
+use crate::app::App;
+use crate::generate::Dice;
+use crate::layout::tests::random;
+use crate::layout::vector::{between, reach};
+use crate::lesson::builtin;
+use crate::text::Lang;
+
+fn texts(figure: &Figure) -> Vec<&str> {
+    let text = |shape| if let &Shape::Text(ref own) = shape { Some(&*own.text) } else { None };
+    figure.shapes.iter().filter_map(text).collect()
+}
+
+fn ellipses(figure: &Figure) -> Vec<(Spot, Spot)> {
+    let ellipse = |shape: &Shape| match *shape {
+        Shape::Ellipse { centre, radii, fill: Some(_), .. } => Some((centre, radii)),
+        _ => None,
+    };
+    figure.shapes.iter().filter_map(ellipse).collect()
+}
+
+/// How far a point is outside an ellipse.
+fn gap(point: Spot, (centre, radii): (Spot, Spot)) -> f64 {
+    let way = between(centre, point);
+    length(way) - reach(radii, way)
+}
+
+fn at_step(name: &str, keys: &str, explains: bool) -> Option<Figure> {
+    Figure::of_run(&App::showing(name).keys(keys).scene().unwrap().first, Lang::En, explains)
+}
+
+#[test]
+fn any_graph_is_whole_with_nodes_apart_and_edges_that_end_on_them() {
+    for seed in 0..60 {
+        let mut dice = Dice::new(seed);
+        let size = 1 + dice.below(40);
+        let mut graph = random(seed, size, dice.below(size));
+        for node in graph.nodes().take(dice.below(3) * dice.below(2) * size / 2) {
+            let scale = dice.pick(&[1.0, 1.0, 1.0, 1.0, 0.01, -4e306]).unwrap();
+            graph.set_position(node, (dice.below(40) as f64 * scale, dice.below(12) as f64));
+        }
+        let figure = Figure::of_graph(&graph, [None; 2], Lang::En).unwrap();
+        let (nodes, texts) = (ellipses(&figure), texts(&figure));
+        assert_eq!(nodes.len(), size);
+        assert!(graph.nodes().all(|node| texts.contains(&graph.label(node))));
+        for (index, &(centre, radii)) in nodes.iter().enumerate() {
+            for &other in &nodes[..index] {
+                assert!(gap(centre, other) > reach(radii, between(centre, other.0)), "seed {seed}");
+            }
+        }
+        let arrowheads = figure.shapes.iter().filter_map(|shape| match shape {
+            Shape::Polygon { points, .. } => Some(points[0]),
+            _ => None,
+        });
+        let tips: Vec<Spot> = arrowheads.collect();
+        assert_eq!(tips.len(), if graph.is_directed() { graph.edges().len() } else { 0 });
+        for edge in graph.edges().iter().filter(|_| graph.is_directed()) {
+            let is_on_target = |&tip: &Spot| gap(tip, nodes[edge.to as usize]).abs() < 2.0;
+            assert!(tips.iter().any(is_on_target), "seed {seed}");
+        }
+        for edge in graph.edges().iter().filter(|_| graph.has_costs()) {
+            assert!(texts.contains(&&*edge.cost.to_string()));
+        }
+        let svg = figure.svg(None);
+        assert!(roxmltree::Document::parse(&svg).is_ok() && !svg.contains("NaN"), "seed {seed}");
+    }
+}
+
+#[test]
+fn an_edge_bends_round_a_node_in_its_way() {
+    // Mossoró lies exactly between Natal and Caicó.
+    let figure = at_step("cities", "", false).unwrap();
+    let nodes = &ellipses(&figure)[..5];
+    for shape in &figure.shapes {
+        let Shape::Line { points, .. } = shape else { continue };
+        let middles = points.windows(2).map(|two| moved(two[0], between(two[0], two[1]), 0.5));
+        assert!(middles.into_iter().all(|point| nodes.iter().all(|&node| gap(point, node) > -0.5)));
+    }
+}
+
+#[test]
+fn a_step_has_the_books_numbers_and_the_same_layout_as_any_other() {
+    let [first, last] = ["", "end"].map(|keys| at_step("romania", keys, true).unwrap());
+    assert_eq!(ellipses(&first)[..20], ellipses(&last)[..20]);
+    assert!(texts(&first).contains(&"h253"));
+    for text in ["140+253=393", "418+0=418", "Timisoara: 118 + 329 = 447", "start", "goal"] {
+        assert!(texts(&last).contains(&text), "{text}");
+    }
+    let is_path = |shape: &&Shape| matches!(shape, Shape::Line { pen, .. } if *pen == Pen::PATH);
+    // Four roads, and the legend's sample.
+    assert_eq!(last.shapes.iter().filter(is_path).count(), 5);
+}
+
+#[test]
+fn every_lesson_ends_in_a_figure_that_explains_only_if_asked() {
+    for name in builtin::lesson_names() {
+        let [plain, explained] =
+            [false, true].map(|explains| at_step(name, "end", explains).unwrap());
+        assert!(texts(&plain).len() < texts(&explained).len(), "{name}");
+        assert!(roxmltree::Document::parse(&explained.svg(Some((300.0, 200.0)))).is_ok());
+    }
+}
