@@ -1,7 +1,7 @@
 //! Why a file could not be read.
 
 use super::{Format, ReadOption, SiblingError};
-use crate::world::{Limit, keywords};
+use crate::world::{Limit, NodeError, keywords};
 
 /// How deep brackets may nest.
 pub(super) const DEEPEST: usize = 100;
@@ -123,6 +123,38 @@ pub enum Fault {
     NoFolder,
     /// The file that this one names could not be opened.
     Sibling(Box<SiblingError>),
+    /// A table of estimates has a mistake.
+    Estimate(EstimateError),
+}
+
+/// What is wrong with a table of estimates. Where there are two texts, they are a node's name and
+/// what it was given.
+#[derive(Clone, Debug, PartialEq)]
+pub enum EstimateError {
+    /// It has no estimate at all.
+    Empty,
+    /// This text is not a node with its estimate.
+    Entry(String),
+    /// A name is no node's.
+    Node(NodeError),
+    /// An estimate is not a finite number.
+    NotANumber(String, String),
+    /// An estimate is below 0.
+    Negative(String, String),
+    /// An estimate is past the limit of a cost.
+    TooLarge(String, String),
+    /// The comma in an estimate could part decimals or thousands.
+    Doubtful(String, String),
+    /// This node has two estimates.
+    Twice(String, [f64; 2]),
+    /// A list has so many numbers and no names, and they do not match numbered nodes one for one.
+    Unnamed(usize),
+}
+
+impl From<EstimateError> for Fault {
+    fn from(error: EstimateError) -> Self {
+        Self::Estimate(error)
+    }
 }
 
 keywords! {

@@ -18,11 +18,12 @@ mod sibling;
 mod write;
 
 pub use choice::Choice;
+pub(crate) use common::estimates::EstimateBuilder;
 pub(crate) use common::split::formula_guard;
 pub use common::text::decode;
 pub use declared::scenarios::{Scenario, read_scenarios};
 pub(crate) use detect::Content;
-pub use error::{Fault, Line, ReadError, Wanted};
+pub use error::{EstimateError, Fault, Line, ReadError, Wanted};
 pub use legend::{Legend, LegendError, Meaning};
 pub(crate) use options::count_from;
 pub use options::{ReadOption, ReadOptions};

@@ -1,6 +1,8 @@
 //! Estimates as the text of a setting.
 
+use super::model::Lesson;
 use super::setting::SettingError;
+use crate::formats::EstimateError;
 use crate::world::{EstimateTable, Estimates, Formula, Graph, Keyword, World, fold};
 
 const DEFAULT: &str = "default";
@@ -19,7 +21,8 @@ pub(super) fn parse(text: &str, world: &World) -> Result<Estimates, SettingError
 
 fn table(text: &str, graph: &Graph, world: &World) -> Result<EstimateTable, SettingError> {
     let entry = |entry: &str| {
-        let wrong = || SettingError::Estimate(entry.to_owned());
+        let wrong =
+            || SettingError::Estimates(Box::new(EstimateError::Entry(entry.to_owned()).into()));
         let (name, number) = entry.rsplit_once('=').ok_or_else(wrong)?;
         let number: f64 = number.trim().parse().ok().filter(|n| *n >= 0.0).ok_or_else(wrong)?;
         Ok((world.find(name).map_err(SettingError::Node)?, number))
@@ -36,5 +39,14 @@ pub(super) fn spell(estimates: &Estimates, world: &World) -> String {
             let entry = |(node, estimate)| format!("{}={estimate}", world.name(node));
             table.entries().map(entry).collect::<Vec<_>>().join(",")
         }
+    }
+}
+
+impl Lesson {
+    /// Searches with this table, which is for the present goal.
+    pub fn use_table(&mut self, mut table: EstimateTable) {
+        table.goal = self.problem.goal;
+        self.problem.rules.estimates = Estimates::Table(table);
+        self.forget_steps();
     }
 }

@@ -1,5 +1,6 @@
 //! The names of a run's settings, and why a value can be refused.
 
+use crate::formats::ReadError;
 use crate::world::{Limit, NodeError, OrderError, UnknownWord, Weight, fold, keywords};
 
 const LARGEST_SIDE: u16 = 4096;
@@ -61,8 +62,10 @@ pub enum SettingError {
     Count(String, u32),
     /// It is not a weight for A*.
     Weight(String),
-    /// It is not a node with its estimate.
-    Estimate(String),
+    /// A table of estimates has a mistake.
+    Estimates(Box<ReadError>),
+    /// A table of estimates was given for a grid.
+    TableOnGrid,
     /// It is neither 0 nor 1.
     FirstNumber(String),
     /// The nodes have names of their own, which do not count from this.

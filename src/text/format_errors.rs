@@ -1,7 +1,7 @@
 //! The wording of why a file was not read, what the user can say to that, and what saving would lose.
 
 use super::{Explain, Lang, t};
-use crate::formats::{Choice, Fault, Format, LegendError, Loss, Meaning, ReadError};
+use crate::formats::{Choice, EstimateError, Fault, Format, LegendError, Loss, Meaning, ReadError};
 use crate::world::Keyword;
 
 impl Explain for ReadError {
@@ -84,6 +84,27 @@ impl Explain for Fault {
             Self::RosValue(key) => t!(lang, "read-ros-value", key = *key),
             Self::NoFolder => t!(lang, "read-no-folder"),
             Self::Sibling(error) => error.explain(lang),
+            Self::Estimate(error) => error.explain(lang),
+        }
+    }
+}
+
+impl Explain for EstimateError {
+    fn explain(&self, lang: Lang) -> String {
+        let about = |key: &str, node: &str, text: &str| t!(lang, key, node = node, text = text);
+        match self {
+            Self::Empty => t!(lang, "estimate-none"),
+            Self::Entry(given) => t!(lang, "not-an-estimate", given = given),
+            Self::Node(error) => error.explain(lang),
+            Self::NotANumber(node, text) => about("estimate-not-a-number", node, text),
+            Self::Negative(node, text) => about("estimate-negative", node, text),
+            Self::TooLarge(node, text) => about("estimate-too-large", node, text),
+            Self::Doubtful(node, text) => about("estimate-doubtful", node, text),
+            Self::Twice(node, values) => {
+                let [one, other] = values.map(|value| value.to_string());
+                t!(lang, "estimate-twice", node = node, one = one, other = other)
+            }
+            Self::Unnamed(count) => t!(lang, "estimate-unnamed", count = count),
         }
     }
 }

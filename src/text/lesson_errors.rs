@@ -63,7 +63,8 @@ impl Explain for SettingError {
                 t!(lang, "not-a-count", given = given, most = most.to_string())
             }
             Self::Weight(given) => t!(lang, "not-a-weight", given = given),
-            Self::Estimate(given) => t!(lang, "not-an-estimate", given = given),
+            Self::Estimates(error) => error.explain(lang),
+            Self::TableOnGrid => t!(lang, "table-on-grid"),
             Self::FirstNumber(given) => t!(lang, "not-a-first-number", given = given),
             Self::NamedNodes(first) => t!(lang, "named-nodes", first = *first),
         }

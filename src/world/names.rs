@@ -116,7 +116,7 @@ fn find_cell(grid: &Grid, text: &str) -> Result<Node, NodeError> {
     })
 }
 
-fn find_named(graph: &Graph, text: &str) -> Result<Node, NodeError> {
+pub(super) fn find_named(graph: &Graph, text: &str) -> Result<Node, NodeError> {
     if let Some(node) = graph.named(text).or_else(|| graph.named(text.trim())) {
         return Ok(node);
     }

@@ -29,6 +29,14 @@ not-a-size = "{ $given }" is not a size. Use a whole number from 1 to 4096.
 not-a-count = "{ $given }" is not a whole number from 0 to { $most }.
 not-a-weight = "{ $given }" is not a weight. Use a number from 0 to 1000 with at most three decimals, such as 1.5.
 not-an-estimate = "{ $given }" is not a node with its estimate, such as A=6.
+estimate-none = There are no estimates in it. Give each node with its number, such as A=6.
+estimate-not-a-number = The estimate for { $node } is "{ $text }". It must be a finite number, such as 6 or 2.5.
+estimate-negative = The estimate for { $node } is { $text }. An estimate cannot be negative: give 0 or more.
+estimate-too-large = The estimate for { $node } is { $text }. Like a cost, it can be at most 10^15.
+estimate-doubtful = The estimate for { $node } is { $text }, whose comma could mark decimals or thousands. Use a point for decimals, and nothing for thousands.
+estimate-twice = { $node } has two estimates, { $one } and { $other }. Keep one.
+estimate-unnamed = A list of numbers, { $count } in all, does not say which node each is for. Give each with its node, such as A=6.
+table-on-grid = A table of estimates is for a graph. A grid takes a formula: manhattan, octile, euclidean, chebyshev or zero.
 not-a-first-number = Counting begins at 0 or at 1, not at "{ $given }".
 named-nodes = The nodes have names of their own, so they cannot be counted from { $first }.
 needs-grid = { $algorithm } needs a grid, and this world is a graph.

@@ -29,6 +29,14 @@ not-a-size = "{ $given }" no es un tamaño. Usa un número entero de 1 a 4096.
 not-a-count = "{ $given }" no es un número entero de 0 a { $most }.
 not-a-weight = "{ $given }" no es un peso. Usa un número de 0 a 1000 con tres decimales como mucho, como 1.5.
 not-an-estimate = "{ $given }" no es un nodo con su estimación, como A=6.
+estimate-none = No contiene estimaciones. Indica cada nodo con su número, como A=6.
+estimate-not-a-number = La estimación de { $node } es "{ $text }". Debe ser un número finito, como 6 o 2,5.
+estimate-negative = La estimación de { $node } es { $text }. Una estimación no puede ser negativa: usa 0 o más.
+estimate-too-large = La estimación de { $node } es { $text }. Como un costo, puede ser 10^15 como máximo.
+estimate-doubtful = La estimación de { $node } es { $text }, y la coma puede marcar decimales o miles. Usa un punto para los decimales y nada para los miles.
+estimate-twice = { $node } tiene dos estimaciones, { $one } y { $other }. Deja solo una.
+estimate-unnamed = Una lista de números, { $count } en total, no dice de qué nodo es cada uno. Indica cada uno con su nodo, como A=6.
+table-on-grid = Una tabla de estimaciones es para un grafo. Una cuadrícula usa una fórmula: manhattan, octile, euclidean, chebyshev o zero.
 not-a-first-number = Se cuenta desde 0 o desde 1, no desde "{ $given }".
 named-nodes = Los nodos tienen nombres propios, así que no se pueden contar desde { $first }.
 needs-grid = { $algorithm } necesita una cuadrícula, y este mundo es un grafo.

@@ -29,6 +29,14 @@ not-a-size = "{ $given }" não é um tamanho. Use um número inteiro de 1 a 4096
 not-a-count = "{ $given }" não é um número inteiro de 0 a { $most }.
 not-a-weight = "{ $given }" não é um peso. Use um número de 0 a 1000 com até três casas decimais, como 1.5.
 not-an-estimate = "{ $given }" não é um nó com a sua estimativa, como A=6.
+estimate-none = Não há estimativas aí. Dê cada nó com seu número, como A=6.
+estimate-not-a-number = A estimativa de { $node } é "{ $text }". Ela deve ser um número finito, como 6 ou 2,5.
+estimate-negative = A estimativa de { $node } é { $text }. Uma estimativa não pode ser negativa: use 0 ou mais.
+estimate-too-large = A estimativa de { $node } é { $text }. Como um custo, ela pode ser no máximo 10^15.
+estimate-doubtful = A estimativa de { $node } é { $text }, e a vírgula pode marcar decimais ou milhares. Use ponto para decimais e nada para milhares.
+estimate-twice = { $node } tem duas estimativas, { $one } e { $other }. Deixe só uma.
+estimate-unnamed = Uma lista de números, { $count } ao todo, não diz de que nó é cada um. Dê cada um com seu nó, como A=6.
+table-on-grid = Uma tabela de estimativas serve para um grafo. Uma grade usa uma fórmula: manhattan, octile, euclidean, chebyshev ou zero.
 not-a-first-number = A contagem começa em 0 ou em 1, não em "{ $given }".
 named-nodes = Os nós têm nomes próprios, então não podem ser contados a partir de { $first }.
 needs-grid = { $algorithm } precisa de uma grade, e este mundo é um grafo.

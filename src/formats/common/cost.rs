@@ -59,6 +59,11 @@ impl Cost {
         let cost = Self { value, unit: unit.as_str().into(), mark };
         (unit.chars().count() <= LONGEST_UNIT).then_some(cost)
     }
+
+    /// Whether its comma could part decimals or thousands.
+    pub fn has_doubtful_comma(&self) -> bool {
+        self.mark == Mark::DoubtfulComma
+    }
 }
 
 impl Mark {

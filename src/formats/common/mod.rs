@@ -4,6 +4,7 @@ pub mod builder;
 pub mod bulk;
 pub mod chart;
 pub mod cost;
+pub mod estimates;
 pub mod headings;
 pub mod joints;
 pub mod lines;

@@ -1,5 +1,6 @@
 //! From the text of a lesson file to a lesson.
 
+mod estimates;
 mod format_1;
 mod guide;
 mod settings;
@@ -19,7 +20,7 @@ use crate::world::Keyword;
 use guide::{read_choice, read_guide, read_stops};
 use settings::{and_settings, apply_settings};
 pub(super) use world::WorldResolver;
-use world::{UNIT_KEYS, place_nodes, read_unit, read_world};
+use world::{UNIT_KEYS, place_nodes, position, read_unit, read_world};
 
 /// How much of a file is searched for the `format` key.
 const SNIFFED_BYTES: usize = 2048;
@@ -143,7 +144,10 @@ fn check_keys(root: TomlField) -> Result<(), LessonError> {
             "units" => UNIT_KEYS.contains(&key),
             "compare" => Setting::parse(key).is_ok(),
             // A node may have any name.
-            "positions" => field.items().is_ok(),
+            "positions" => {
+                field.items().is_ok() || field.text().is_ok_and(|at| position(&at).is_some())
+            }
+            "estimates" => true,
             _ => false,
         };
         let stray =

@@ -1,5 +1,6 @@
 //! Reading the settings in a table of a lesson file.
 
+use super::estimates::read_section;
 use crate::lesson::error::LessonError;
 use crate::lesson::fields::TomlField;
 use crate::lesson::model::Lesson;
@@ -19,6 +20,10 @@ pub(super) fn apply_settings(
     let given =
         Setting::ALL.iter().filter_map(|&setting| Some((setting, table.get(setting.word())?)));
     let apply = |(setting, field): (Setting, TomlField)| {
+        if setting == Setting::Estimates && field.entries().is_ok() {
+            read_section(field, lesson)?;
+            return Ok((setting, lesson.get(setting)));
+        }
         let text = field.text()?;
         lesson.set(setting, &text).map_err(|error| field.refused(error))?;
         Ok((setting, text))

@@ -165,15 +165,17 @@ fn read_recipe(table: TomlField) -> Result<Recipe, LessonError> {
     })
 }
 
+pub(super) fn position(text: &str) -> Option<(f64, f64)> {
+    let (x, y) = text.split_once(',')?;
+    x.trim().parse().ok().zip(y.trim().parse().ok())
+}
+
 pub(super) fn place_nodes(root: TomlField, problem: &mut Problem) -> Result<(), LessonError> {
     for (name, field) in root.read("positions", TomlField::entries)?.unwrap_or_default() {
         let node =
             problem.world.find(name).map_err(|error| field.refused(SettingError::Node(error)))?;
-        let pair = |text: &str| {
-            text.split_once(',').and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()))
-        };
         if let World::Graph(graph) = Arc::make_mut(&mut problem.world) {
-            graph.set_position(node, field.parsed(ValueKind::Position, pair)?);
+            graph.set_position(node, field.parsed(ValueKind::Position, position)?);
         }
     }
     Ok(())
