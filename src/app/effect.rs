@@ -23,6 +23,8 @@ pub enum Effect {
 pub enum FileJob {
     /// Open this world, and hand it to [`App::open`](super::App::open).
     Open(String, ReadOptions),
+    /// Read this file of estimates, and give them to the run.
+    Estimates(String),
     /// Save the picture or the trace. Unless `replace` is set, an existing file needs a yes first.
     Export { kind: Export, path: PathBuf, replace: bool },
     /// Save the scene, and tell [`App::saved`](super::App::saved).

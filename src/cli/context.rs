@@ -10,9 +10,9 @@ use super::localized_error::LocalizedError;
 use super::options::{Options, Target};
 use super::output::Output;
 use crate::app::UnclearFile;
-use crate::formats::{Choice, Legend, ReadOptions};
+use crate::formats::{Choice, Legend, ReadOptions, Remark};
 use crate::lesson::{
-    Lesson, LessonErrorKind, Setting, SettingError, ValueKind, builtin, first_number,
+    EstimatesWord, Lesson, LessonErrorKind, Setting, SettingError, ValueKind, builtin, first_number,
 };
 use crate::search::{Algorithm, Machine, Problem};
 use crate::store::{self, OpenError, Opened};
@@ -194,21 +194,55 @@ impl Context {
     pub fn configure(&self, mut lesson: Lesson, algorithm: Option<Algorithm>) -> Result<Lesson> {
         for &setting in Setting::ALL {
             let named = algorithm.filter(|_| setting == Setting::Algorithm).map(Keyword::word);
-            if let Some(text) = named.or(self.options.value(setting))
-                && let Err(error) = lesson.set(setting, text)
-            {
+            if let Some(text) = named.or(self.options.value(setting)) {
                 // A node may be missing because of how the file was read.
-                self.report_remarks(&lesson);
-                return Err(self.error(&format!("--{}", setting.word()), &error));
+                self.set(&mut lesson, setting, text)
+                    .inspect_err(|_| self.report_remarks(&lesson))?;
             }
         }
         lesson.suit_algorithm();
+        match self.options.estimates {
+            Some(_) => lesson.suit_given_estimates(),
+            None => self.check_own_estimates(&lesson)?,
+        }
         for &setting in Setting::ALL {
             if self.options.value(setting).is_some() && !lesson.uses(setting) {
                 lesson.note_unused_option(setting.word());
             }
         }
         Ok(lesson)
+    }
+
+    fn set(&self, lesson: &mut Lesson, setting: Setting, text: &str) -> Result<()> {
+        let option = format!("--{}", setting.word());
+        if setting != Setting::Estimates || !names_file(text, lesson) {
+            return lesson.set(setting, text).map_err(|error| self.error(&option, &error));
+        }
+        if text == "-" && lesson.source.argument.as_deref() == Some(text) {
+            bail!(t!(self.lang, "one-standard-input"));
+        }
+        store::open_estimates(text, lesson).map_err(|error| match error {
+            OpenError::File(_) => {
+                let hint = t!(self.lang, "estimates-forms");
+                let message = self.lang.sentences([error.explain(self.lang), hint]);
+                anyhow!(t!(self.lang, "about", subject = option, message = message))
+            }
+            _ => self.localized(error).into(),
+        })
+    }
+
+    /// Fails if the run is about to use estimates, and those in the world's file have a mistake.
+    fn check_own_estimates(&self, lesson: &Lesson) -> Result<()> {
+        let is_wanted = lesson.uses(Setting::Estimates) && lesson.source.text.is_none();
+        for remark in lesson.source.remarks.iter().filter(|_| is_wanted) {
+            if let Remark::EstimatesSkipped(error) = remark {
+                let (lang, name) =
+                    (self.lang, lesson.source.argument.as_deref().unwrap_or_default());
+                let message = lang.sentences([error.explain(lang), t!(lang, "estimates-left-out")]);
+                bail!(t!(lang, "about", subject = name, message = message));
+            }
+        }
+        Ok(())
     }
 
     fn open(&self, name: &str) -> Result<Lesson> {
@@ -272,6 +306,12 @@ impl Context {
         };
         Ok((1..).zip(choices).find(is_meant).map(|(_, choice)| choice))
     }
+}
+
+/// Whether what was given for the estimates is a file. A word for them wins over a file of its name.
+fn names_file(text: &str, lesson: &Lesson) -> bool {
+    let is_there = text == "-" || Path::new(text).exists();
+    lesson.names_estimates_file(text) || is_there && !EstimatesWord::is_word_or_formula(text)
 }
 
 fn is_world(word: &str) -> bool {

@@ -53,6 +53,9 @@ fn print_json(lesson: &Lesson, out: &mut Output) -> Result<()> {
     for (key, name) in ends(problem) {
         object.put(key, name)?;
     }
+    if let Some(table) = lesson.table() {
+        object.put("estimates", table.entries().count())?;
+    }
     for remark in &lesson.source.remarks {
         if let Remark::Resolution { metres, .. } = remark {
             object.put("resolution", metres)?;
@@ -82,6 +85,14 @@ fn sentences(lesson: &Lesson, lang: Lang) -> Vec<String> {
         }
     });
     lines.extend(ends(problem).map(|(key, name)| t!(lang, &format!("info-{key}"), node = name)));
+    if let Some(table) = lesson.table() {
+        let entry = |(node, estimate)| format!("{} = {estimate}", problem.world.name(node));
+        let entries = list(table.entries().collect::<Vec<_>>().into_iter().map(entry), lang);
+        lines.push(match table.likely_goal().map(|goal| problem.world.name(goal)) {
+            Some(goal) => t!(lang, "info-estimates-to", goal = goal, entries = entries),
+            None => t!(lang, "info-estimates", entries = entries),
+        });
+    }
     if !lesson.units.is_empty() {
         let names: Vec<&str> = lesson.units.iter().map(|unit| unit.name.as_str()).collect();
         lines.push(t!(lang, "info-units", names = lang.all_of(&names)));

@@ -115,7 +115,7 @@ pub struct Options {
         help_heading = "reading"
     )]
     pub cell_size: Option<String>,
-    #[arg(long, global = true, value_name = "row-col|x-y|x-y-up", help_heading = "reading")]
+    #[arg(long, global = true, value_name = "row-col|x-y|x-y-up|metres", help_heading = "reading")]
     pub coords: Option<String>,
     #[arg(
         long,

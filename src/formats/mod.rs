@@ -10,6 +10,7 @@ mod common;
 mod declared;
 mod detect;
 mod error;
+mod estimates;
 mod legend;
 mod options;
 mod program;
@@ -17,6 +18,7 @@ mod remark;
 mod sibling;
 mod write;
 
+pub(crate) use bare::estimates::has_entry_shape;
 pub use choice::Choice;
 pub(crate) use common::estimates::EstimateBuilder;
 pub(crate) use common::split::formula_guard;
@@ -24,15 +26,16 @@ pub use common::text::decode;
 pub use declared::scenarios::{Scenario, read_scenarios};
 pub(crate) use detect::Content;
 pub use error::{EstimateError, Fault, Line, ReadError, Wanted};
+pub use estimates::{EstimatesReading, read_estimates, read_estimates_text};
 pub use legend::{Legend, LegendError, Meaning};
 pub(crate) use options::count_from;
 pub use options::{ReadOption, ReadOptions};
 pub use remark::Remark;
 pub use sibling::{FileError, Sibling, SiblingError, no_siblings};
 pub(crate) use write::text_of;
-pub use write::{Loss, Written, write};
+pub use write::{Loss, Written, write, write_with_estimates};
 
-use crate::world::{Moves, Node, World, keywords};
+use crate::world::{EstimateTable, Moves, Node, World, keywords};
 
 keywords! {
     /// A way of writing a world down.
@@ -84,13 +87,16 @@ pub struct Reading {
     pub goal: Option<Node>,
     /// The moves that the format implies.
     pub moves: Option<Moves>,
+    /// The estimates that the file gives a graph's nodes.
+    pub estimates: Option<EstimateTable>,
     /// Whatever was assumed or left out in reading it.
     pub remarks: Vec<Remark>,
 }
 
 impl Reading {
     fn new(world: World, format: Format) -> Self {
-        Self { world, format, start: None, goal: None, moves: None, remarks: Vec::new() }
+        let (start, goal, moves, estimates, remarks) = Default::default();
+        Self { world, format, start, goal, moves, estimates, remarks }
     }
 
     /// Puts the remarks that were made on the way to it before its own.

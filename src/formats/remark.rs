@@ -1,6 +1,6 @@
 //! Whatever was assumed or left out in reading a file, so that nothing is in silence.
 
-use super::ReadOption;
+use super::{ReadError, ReadOption};
 
 /// One thing to know about how a file was read.
 #[derive(Clone, Debug, PartialEq)]
@@ -157,6 +157,21 @@ pub enum Remark {
         /// The side of a cell, in pixels.
         cell_size: usize,
     },
+    /// A ROS map is turned by this many radians.
+    Yaw(f64),
+    /// A ROS map does not say where it lies, so its bottom left corner is at 0,0.
+    NoOrigin,
+    /// The world's file gives estimates.
+    Estimates {
+        /// How many nodes have one.
+        count: usize,
+        /// How many nodes there are.
+        nodes: usize,
+    },
+    /// What could be estimates in the world's file was not read, for this reason.
+    EstimatesSkipped(Box<ReadError>),
+    /// This is about a table of estimates that was given apart from the world.
+    OnEstimates(Box<Self>),
     /// The pixels of a ROS map, by kind.
     Occupancy {
         /// Those known to be free.
@@ -169,6 +184,11 @@ pub enum Remark {
 }
 
 impl Remark {
+    /// Whether it no longer holds once other estimates are given.
+    pub fn is_about_estimates(&self) -> bool {
+        matches!(self, Self::Estimates { .. } | Self::EstimatesSkipped(_) | Self::OnEstimates(_))
+    }
+
     /// Whether it tells of something that a literal reading would not do.
     pub fn is_interpretation(&self) -> bool {
         matches!(

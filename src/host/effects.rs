@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use super::cancel::CancelToken;
 use super::job_error::JobError;
 use super::saving;
-use crate::app::{App, Asking, Colours, Effect, Export, FileJob};
+use crate::app::{Action, App, Asking, Colours, Effect, Export, FileJob};
 use crate::export::{Table, svg};
-use crate::formats::{FileError, ReadOptions};
+use crate::formats::{FileError, ReadOptions, Remark};
+use crate::lesson::Setting;
 use crate::store::{self, OpenError};
 use crate::text::{Explain, Narrator, t};
 use crate::view::render_picture;
@@ -30,6 +31,7 @@ pub fn perform_inline(effect: Effect) {
 pub fn perform(job: FileJob, app: &mut App, token: &CancelToken) {
     let outcome = match job {
         FileJob::Open(name, options) => open(app, name, &options),
+        FileJob::Estimates(name) => estimates(app, &name),
         FileJob::Export { kind, path, replace } => export(app, kind, path, replace, token),
         FileJob::Save(request) => saving::save(app, request, token),
         FileJob::Recover(path) => saving::recover(app, path),
@@ -39,10 +41,30 @@ pub fn perform(job: FileJob, app: &mut App, token: &CancelToken) {
     }
 }
 
+/// The file that a typed name stands for. Standard input is the keyboard by now.
+fn typed_path(name: &str) -> String {
+    store::expand_home(if name == "-" { "./-" } else { name })
+}
+
+fn estimates(app: &mut App, name: &str) -> Result<(), JobError> {
+    let Some(mut lesson) = app.scene().map(|scene| scene.active().lesson.clone()) else {
+        return Ok(());
+    };
+    store::open_estimates(&typed_path(name), &mut lesson).map_err(JobError::Open)?;
+    app.act(Action::Set(Setting::Estimates, lesson.get(Setting::Estimates)));
+    if app.notice().is_none() {
+        let lang = app.viewport().lang;
+        let count = lesson.table().map_or(0, |table| table.entries().count());
+        let read = Remark::Estimates { count, nodes: lesson.problem.world.size() };
+        let own = lesson.source.remarks.iter().filter(|remark| remark.is_about_estimates());
+        let remarks = std::iter::once(&read).chain(own).map(|remark| remark.explain(lang));
+        app.set_notice(Some(lang.sentences(remarks)));
+    }
+    Ok(())
+}
+
 fn open(app: &mut App, name: String, options: &ReadOptions) -> Result<(), JobError> {
-    // Standard input is the keyboard by now.
-    let path = store::expand_home(if name == "-" { "./-" } else { &name });
-    match store::open(&path, options) {
+    match store::open(&typed_path(&name), options) {
         Ok(lesson) => app.open_file(lesson).map_err(JobError::Rejected)?,
         Err(OpenError::Unclear(file)) => app.ask_about(*file, Vec::new()),
         Err(error) => return Err(JobError::Open(error)),

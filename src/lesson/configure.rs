@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use super::estimates;
 use super::model::Lesson;
 use super::setting::{Setting, SettingError, YesNo, count, first_number, size, weight};
 use crate::formats::{self, Remark};
 use crate::search::{Algorithm, GoalTest, GoalUse, Numbers, Priority, Stride, Variant, WholeUse};
 use crate::world::{
-    Coords, Estimates, Keyword, Mesh, Moves, Node, Order, Terrains, Unit, UnknownWord, World, fold,
+    Coords, Keyword, Mesh, Moves, Node, Order, Terrains, Unit, UnknownWord, World, fold,
 };
 
 const NONE: &str = "none";
@@ -18,7 +17,7 @@ impl Lesson {
     /// Changes one setting. On an error nothing has changed. Whether the run still makes sense is
     /// for [`Problem::machine`](crate::search::Problem::machine) to say.
     pub fn set(&mut self, setting: Setting, text: &str) -> Result<(), SettingError> {
-        let before = self.get(setting);
+        let (before, estimates) = (self.get(setting), self.problem.rules.estimates.clone());
         let problem = &mut self.problem;
         match setting {
             Setting::Algorithm => {
@@ -26,7 +25,7 @@ impl Lesson {
                 self.names_algorithm = true;
             }
             Setting::CellSize => self.remesh(size(text)?.into())?,
-            Setting::Coords => self.set_coords(word(text)?),
+            Setting::Coords => self.set_coords(word(text)?)?,
             Setting::CountFrom => self.count_from(first_number(text)?)?,
             Setting::Moves => problem.rules.moves = word::<Moves>(text)?,
             Setting::Unit => self.set_unit(self.find_unit(text)?),
@@ -37,10 +36,7 @@ impl Lesson {
             Setting::From => problem.start = end(&problem.world, text)?,
             Setting::To => {
                 problem.goal = end(&problem.world, text)?;
-                // A table that names no goal is for the first one that suits it.
-                if let Estimates::Table(table) = &mut problem.rules.estimates {
-                    table.goal = table.goal.or(problem.goal.filter(|&goal| table.is_for(goal)));
-                }
+                self.aim_table();
             }
             Setting::Order => {
                 problem.rules.order =
@@ -50,12 +46,7 @@ impl Lesson {
             Setting::Variant => problem.variant = word(text)?,
             Setting::Whole => problem.whole = word::<YesNo>(text)? == YesNo::Yes,
             Setting::DepthLimit => problem.depth_limit = count(text, NONE)?,
-            Setting::Estimates => {
-                problem.rules.estimates = estimates::parse(text, &problem.world)?;
-                if let Estimates::Table(table) = &mut problem.rules.estimates {
-                    table.goal = problem.goal;
-                }
-            }
+            Setting::Estimates => self.set_estimates(text)?,
             Setting::Weight => problem.rules.weight = weight(text)?,
             Setting::Reopen => problem.reopens = word::<YesNo>(text)? == YesNo::Yes,
             Setting::Ties => problem.ties = word(text)?,
@@ -65,7 +56,8 @@ impl Lesson {
         }
         let renames = setting == Setting::CountFrom
             || setting == Setting::Coords && self.problem.rules.order != Order::Sorted;
-        if setting != Setting::Stride && !renames && self.get(setting) != before {
+        let has_changed = self.get(setting) != before || self.problem.rules.estimates != estimates;
+        if setting != Setting::Stride && !renames && has_changed {
             self.forget_steps();
         }
         Ok(())
@@ -102,7 +94,7 @@ impl Lesson {
             Setting::Variant => problem.variant.word().into(),
             Setting::Whole => YesNo::from(problem.whole).word().into(),
             Setting::DepthLimit => problem.depth_limit.map_or(NONE.into(), |n| n.to_string()),
-            Setting::Estimates => estimates::spell(&problem.rules.estimates, &problem.world),
+            Setting::Estimates => self.spell_estimates(),
             Setting::Weight => problem.rules.weight.to_string(),
             Setting::Reopen => YesNo::from(problem.reopens).word().into(),
             Setting::Ties => problem.ties.word().into(),
@@ -120,7 +112,9 @@ impl Lesson {
             Setting::Algorithm | Setting::From | Setting::Order | Setting::Stride => true,
             Setting::CellSize => grid.is_some_and(|grid| grid.mesh.is_some()),
             Setting::Coords | Setting::Moves | Setting::Unit | Setting::Terrain => grid.is_some(),
-            Setting::CountFrom => self.can_recount(),
+            Setting::CountFrom => {
+                self.can_recount() && grid.is_none_or(|grid| grid.scale_in_use().is_none())
+            }
             Setting::To => description.goal != GoalUse::Ignored,
             Setting::GoalTest => description.has_goal_test,
             Setting::Variant | Setting::DepthLimit => description.has_variants,
@@ -164,12 +158,36 @@ impl Lesson {
         changed
     }
 
-    fn set_coords(&mut self, coords: Coords) {
+    /// A table that names no goal is for the first one that suits it.
+    pub(super) fn aim_table(&mut self) {
+        let goal = self.problem.goal;
+        if let Some(table) = self.table_mut() {
+            table.goal = table.goal.or(goal.filter(|&goal| table.is_for(goal)));
+        }
+    }
+
+    /// Says which goal its table of estimates is for.
+    pub(super) fn set_table_goal(&mut self, text: &str) -> Result<(), SettingError> {
+        let goal = end(&self.problem.world, text)?;
+        self.table_mut().ok_or(SettingError::NoTable)?.goal = goal;
+        Ok(())
+    }
+
+    /// The text that [`Self::set_table_goal`] reads, if it has a table.
+    pub(super) fn table_goal(&self) -> Option<String> {
+        Some(self.table()?.goal.map_or(NONE.into(), |goal| self.problem.world.name(goal).into()))
+    }
+
+    fn set_coords(&mut self, coords: Coords) -> Result<(), SettingError> {
+        if coords == Coords::Metres && self.problem.world.scale().is_none() {
+            return Err(SettingError::NoScale);
+        }
         if self.problem.world.grid().is_some_and(|grid| grid.coords != coords)
             && let World::Grid(grid) = Arc::make_mut(&mut self.problem.world)
         {
             grid.coords = coords;
         }
+        Ok(())
     }
 
     fn count_from(&mut self, first: u8) -> Result<(), SettingError> {

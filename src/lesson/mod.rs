@@ -6,6 +6,8 @@ mod configure;
 mod edit;
 mod error;
 mod estimates;
+#[cfg(test)]
+mod estimates_tests;
 mod fields;
 mod guide;
 mod localized;
@@ -21,6 +23,7 @@ mod version;
 mod write;
 
 pub use error::{LessonError, LessonErrorKind, ValueKind};
+pub use estimates::EstimatesWord;
 pub use guide::{Question, Stop, StopKind};
 pub use localized::Localized;
 pub use model::{Lesson, Origin, Source};

@@ -9,7 +9,7 @@ use crate::formats::{Format, ReadOptions, Reading, Remark};
 use crate::generate::Recipe;
 use crate::search::{Algorithm, Problem, Stride};
 use crate::timeline::Choices;
-use crate::world::{Limit, Node, Unit, World};
+use crate::world::{EstimateTable, Estimates, Limit, Node, Unit, World};
 
 /// A world with the settings of a run. A bare map opens as a lesson with no guide and no stops.
 #[derive(Clone, Debug)]
@@ -17,6 +17,8 @@ pub struct Lesson {
     pub title: Localized,
     pub problem: Problem,
     pub choices: Choices,
+    /// The table of estimates that it had before a formula was picked.
+    pub spare_table: Option<EstimateTable>,
     /// `None` leaves it to the world's size.
     pub stride: Option<Stride>,
     /// Whether the algorithm was asked for, and not just what suits the world.
@@ -61,6 +63,8 @@ pub struct Source {
     pub text: Option<Arc<str>>,
     /// The file that saving goes to.
     pub file: Option<Origin>,
+    /// The name of a file of estimates that was given, and what it held.
+    pub estimates_file: Option<(String, EstimateTable)>,
 }
 
 /// A file as it was when it was opened or last saved.
@@ -88,13 +92,17 @@ impl Lesson {
 
     /// The lesson of a bare world.
     pub fn of_reading(reading: Reading) -> Self {
-        let Reading { world, format, start, goal, moves, remarks } = reading;
+        let Reading { world, format, start, goal, moves, estimates, remarks } = reading;
         let moves = moves.unwrap_or_default();
         let algorithm = Algorithm::suited_to(&world, moves);
         let mut problem = Problem { start, goal, ..Problem::new(world, algorithm) };
         problem.rules.moves = moves;
+        problem.rules.estimates = estimates.map(Estimates::Table).unwrap_or_default();
         let mut lesson = Self { names_algorithm: false, ..Self::of_problem(problem) };
+        lesson.aim_table();
+        lesson.suit_algorithm();
         let source = Arc::make_mut(&mut lesson.source);
+        source.defaults = lesson.problem.clone();
         source.format = format;
         source.remarks = remarks;
         lesson
@@ -112,11 +120,13 @@ impl Lesson {
             defaults: problem.clone(),
             text: None,
             file: None,
+            estimates_file: None,
         };
         Self {
             title: Localized::default(),
             problem,
             choices: Choices::default(),
+            spare_table: None,
             stride: None,
             names_algorithm: true,
             is_built_in: false,

@@ -31,8 +31,11 @@ impl Lesson {
         if !self.source.is_built_in {
             return self.remarks();
         }
-        let on_options =
-            self.source.remarks.iter().filter(|r| matches!(r, Remark::NoEffect { .. }));
+        let on_options = self
+            .source
+            .remarks
+            .iter()
+            .filter(|r| matches!(r, Remark::NoEffect { .. } | Remark::OnEstimates(_)));
         on_options.cloned().collect()
     }
 

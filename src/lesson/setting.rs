@@ -1,8 +1,10 @@
 //! The names of a run's settings, and why a value can be refused.
 
 use crate::formats::ReadError;
-use crate::world::{Limit, NodeError, OrderError, UnknownWord, Weight, fold, keywords};
+use crate::world::{Formula, Limit, NodeError, OrderError, UnknownWord, Weight, fold, keywords};
 
+/// The key of a lesson that names the goal of its estimates, where that is not the run's goal.
+pub(super) const TABLE_GOAL_KEY: &str = "estimates-for";
 const LARGEST_SIDE: u16 = 4096;
 /// No path has this many moves, and a wave that starts here cannot overflow.
 const LARGEST_COUNT: u32 = 100_000_000;
@@ -66,6 +68,12 @@ pub enum SettingError {
     Estimates(Box<ReadError>),
     /// A table of estimates was given for a grid.
     TableOnGrid,
+    /// A graph has no cells for this formula to count.
+    FormulaOnGraph(Formula),
+    /// There is no table of estimates to go back to.
+    NoTable,
+    /// The world has no scale, so its places cannot be in metres.
+    NoScale,
     /// It is neither 0 nor 1.
     FirstNumber(String),
     /// The nodes have names of their own, which do not count from this.

@@ -22,7 +22,7 @@ pub struct Problem {
     pub world: Arc<World>,
     /// What runs.
     pub algorithm: Algorithm,
-    /// Where it starts. `None` means the first node, or the first cell where the unit fits.
+    /// Where it starts. `None` means the first node, or a grid's default start.
     pub start: Option<Node>,
     /// Where it ends. With `None`, the search covers all that it can reach.
     pub goal: Option<Node>,
@@ -236,9 +236,10 @@ impl Problem {
     pub fn start_on(&self, ground: &Ground) -> Option<Node> {
         let first = || match ground {
             Ground::Graph(_) if !self.is_whole() => (self.world.size() > 0).then_some(0),
-            _ => ground.places().next(),
+            Ground::Graph(_) => ground.places().next(),
+            Ground::Grid(space) => space.default_start(),
         };
-        self.start.or_else(first).filter(|_| self.uses_start())
+        self.uses_start().then(|| self.start.or_else(first))?
     }
 
     pub(super) fn uses_start(&self) -> bool {

@@ -2,6 +2,7 @@
 
 mod atomic;
 pub mod classroom;
+mod estimates;
 mod example;
 mod extra_text;
 mod file_name;
@@ -19,6 +20,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 pub use atomic::write;
+pub use estimates::open_estimates;
 pub use open::{Opened, open, open_any, open_bytes, open_map};
 pub use open_error::OpenError;
 pub use progress::{load_progress, own_folder, record_visit};

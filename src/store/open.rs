@@ -32,7 +32,7 @@ pub fn open(name: &str, options: &ReadOptions) -> Result<Lesson, OpenError> {
     if let Some((row, grid)) = rows.last().zip(map.problem.world.grid()) {
         let [from, to] = [row.start, row.goal].map(|(x, y)| grid.name_at(y as i64, x as i64));
         for (setting, cell) in [(Setting::From, from), (Setting::To, to)] {
-            map.set(setting, &cell).map_err(|error| OpenError::Scenario {
+            map.set(setting, &cell).map_err(|error| OpenError::Setting {
                 name: name.to_owned(),
                 error: Box::new(error),
             })?;

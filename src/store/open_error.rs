@@ -18,8 +18,8 @@ pub enum OpenError {
         name: String,
         error: Box<LessonError>,
     },
-    /// A scenario's start or goal is not on its map.
-    Scenario {
+    /// The file does not suit the world: a scenario's ends, or a table of estimates.
+    Setting {
         name: String,
         error: Box<SettingError>,
     },
@@ -50,7 +50,7 @@ impl Explain for OpenError {
             }
             Self::File(error) => error.explain(lang),
             Self::Invalid { name, error } => about(name, &**error),
-            Self::Scenario { name, error } => about(name, &**error),
+            Self::Setting { name, error } => about(name, &**error),
             Self::Unclear(file) => about(&file.name, &file.error),
         }
     }

@@ -15,6 +15,7 @@ use crate::formats::{self, FileError, Format, ReadError, ReadOptions, no_sibling
 use crate::lesson::{Lesson, LessonError};
 use crate::search::Problem;
 use crate::text::{Explain, Lang, t};
+use crate::world::Estimates;
 
 const FOLDER_PREFIX: &str = "work-";
 
@@ -73,12 +74,16 @@ impl RecoveryFile {
 fn ending_and_text(lesson: &Lesson) -> (&'static str, String) {
     let write = |lesson: &Lesson| lesson.write(&no_siblings);
     let Problem { world, algorithm, start, goal, .. } = &lesson.problem;
-    let bare = || write(&Lesson::of_problem(Problem::new(world.clone(), *algorithm)));
+    let bare = || {
+        let mut problem = Problem::new(world.clone(), *algorithm);
+        problem.rules.estimates = lesson.table().cloned().map(Estimates::Table).unwrap_or_default();
+        write(&Lesson::of_problem(problem))
+    };
     if let Some(written) = write(lesson).or_else(bare) {
         return ("toml", written.text);
     }
     let format = if world.grid().is_some() { Format::Grid } else { Format::Dot };
-    ("txt", formats::text_of(world, *start, *goal, format).unwrap_or_default())
+    ("txt", formats::text_of(world, [*start, *goal], lesson.table(), format).unwrap_or_default())
 }
 
 fn usual_folder() -> Option<PathBuf> {

@@ -156,7 +156,12 @@ fn as_text(
     lang: Lang,
 ) -> Option<(String, Vec<String>)> {
     let problem = &lesson.problem;
-    let written = formats::write(&problem.world, problem.start, problem.goal, format)?;
+    let written = formats::write_with_estimates(
+        &problem.world,
+        [problem.start, problem.goal],
+        lesson.table(),
+        format,
+    )?;
     let mut losses: Vec<String> = written.losses.iter().map(|loss| loss.explain(lang)).collect();
     let is_more_than_a_map = kind == SaveKind::Lesson
         || lesson.has_guidance()

@@ -165,8 +165,8 @@ fn read_cells(lines: &[&str], world: &World) -> Result<(Vec<Node>, Figures), Nod
             // A dash is a sign in `(-1,0)`, and joins two cells in `0,0-0,1`.
             let before = line[..at].strip_suffix('-');
             let signed = before.is_some_and(|text| !text.ends_with(char::is_numeric));
-            let (number, rest) =
-                line[at - usize::from(signed)..].split_at(token.len() + usize::from(signed));
+            read = at + token.len() + decimals_of_metres(&line[at + token.len()..], world);
+            let (number, rest) = (&line[at - usize::from(signed)..read], &line[read..]);
             let Some(first) = first.take() else {
                 first = Some(number.to_owned());
                 continue;
@@ -183,6 +183,13 @@ fn read_cells(lines: &[&str], world: &World) -> Result<(Vec<Node>, Figures), Nod
         cells = vec![world.find(&alone)?];
     }
     Ok((cells, figures))
+}
+
+/// The length of the point and the decimals that `rest` begins with, where places are in metres.
+fn decimals_of_metres(rest: &str, world: &World) -> usize {
+    let decimals =
+        rest.strip_prefix('.').filter(|_| world.grid().and_then(Grid::scale_in_use).is_some());
+    decimals.map_or(0, |text| 1 + text.bytes().take_while(u8::is_ascii_digit).count())
 }
 
 /// The numbers in `0,1 (1.41)` or `(0,1): 1.41`, and the rest. `(1,41)` is the next cell, unless

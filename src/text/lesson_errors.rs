@@ -65,6 +65,9 @@ impl Explain for SettingError {
             Self::Weight(given) => t!(lang, "not-a-weight", given = given),
             Self::Estimates(error) => error.explain(lang),
             Self::TableOnGrid => t!(lang, "table-on-grid"),
+            Self::FormulaOnGraph(formula) => t!(lang, "formula-on-graph", formula = formula.word()),
+            Self::NoTable => t!(lang, "no-table"),
+            Self::NoScale => t!(lang, "no-scale"),
             Self::FirstNumber(given) => t!(lang, "not-a-first-number", given = given),
             Self::NamedNodes(first) => t!(lang, "named-nodes", first = *first),
         }
@@ -109,6 +112,7 @@ impl Explain for Omission {
     fn explain(&self, lang: Lang) -> String {
         match self {
             Self::Picture => t!(lang, "loss-picture"),
+            Self::Scale => t!(lang, "loss-scale"),
             Self::Moments(moments) => {
                 let first: Vec<String> =
                     moments.iter().take(3).map(|at| format!("\"{at}\"")).collect();

@@ -89,6 +89,17 @@ impl Explain for Remark {
                 let cell = (metres * *cell_size as f64) as f32;
                 t!(lang, "remark-resolution", pixel = metres.to_string(), cell = cell.to_string())
             }
+            Self::Yaw(yaw) => t!(lang, "remark-yaw", yaw = yaw.to_string()),
+            Self::NoOrigin => t!(lang, "remark-no-origin"),
+            Self::Estimates { count, nodes } => {
+                t!(lang, "remark-estimates", count = count, nodes = nodes)
+            }
+            Self::EstimatesSkipped(error) => {
+                lang.sentences([t!(lang, "remark-estimates-skipped"), error.explain(lang)])
+            }
+            Self::OnEstimates(remark) => {
+                t!(lang, "remark-on-estimates", remark = remark.explain(lang))
+            }
             Self::Occupancy { free, occupied, unknown } => {
                 t!(lang, "remark-occupancy", free = free, occupied = occupied, unknown = unknown)
             }

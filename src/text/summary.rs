@@ -122,12 +122,21 @@ impl Narrator<'_> {
     /// "8 moves, cost 8".
     pub fn length(self) -> String {
         let (problem, moves) = (&self.lesson.problem, self.machine.route().moves());
-        t!(
-            self.lang,
-            "length",
-            moves = moves,
-            cost = problem.world.show_cost(problem.route_cost(self.machine))
-        )
+        let cost = problem.world.show_cost(problem.route_cost(self.machine));
+        let length = t!(self.lang, "length", moves = moves, cost = cost);
+        match self.metres() {
+            Some(metres) => {
+                t!(self.lang, "in-metres", length = length, metres = metres.to_string())
+            }
+            None => length,
+        }
+    }
+
+    /// What the route's cost comes to in metres, on a map with a scale whose costs are lengths.
+    pub fn metres(self) -> Option<f64> {
+        let (problem, space) = (&self.lesson.problem, self.machine.ground().grid()?);
+        let scale = problem.world.scale().filter(|_| space.dearest().is_none())?;
+        Some(scale.rounded(problem.route_cost(self.machine) * scale.cell()))
     }
 
     /// How the run came out, and what that does and does not promise.

@@ -30,6 +30,8 @@ impl Explain for NodeError {
             Self::NotACell { given, coords } => {
                 t!(lang, "not-a-cell", given = given, coords = lang.word_for("coords", *coords))
             }
+            Self::NotAPoint(given) => t!(lang, "not-a-point", given = given),
+            Self::NeedsMetres(given) => t!(lang, "needs-metres", given = given),
             Self::Outside { given, coords, first, last } => {
                 let coords = lang.word_for("coords", *coords);
                 t!(lang, "cell-outside", given = given, coords = coords, first = first, last = last)

@@ -108,7 +108,10 @@ fn at_cursor(pen: &Pen, editor: &Editor) -> String {
             let kind = grid.cell(at).terrain().map_or("wall", Keyword::word);
             t!(lang, "cursor-cell", cell = name, kind = kind, cost = grid.cell(at).cost())
         }
-        (EditMode::Select, World::Graph(_)) => t!(lang, "cursor-node", node = name),
+        (EditMode::Select, World::Graph(_)) => match editor.estimate() {
+            Some(h) => t!(lang, "cursor-estimate", node = name, h = h.to_string()),
+            None => t!(lang, "cursor-node", node = name),
+        },
     }
 }
 

@@ -6,7 +6,7 @@ mod undo;
 use std::sync::Arc;
 
 pub use self::undo::Undo;
-use super::{Cell, Coords, Edge, Graph, Grid, Limit, Node, Room, World, printable};
+use super::{Cell, Edge, Graph, Grid, Limit, Node, Room, World, printable};
 
 /// One change. One that is meant for the other kind of world changes nothing.
 #[derive(Clone, Debug, PartialEq)]
@@ -132,13 +132,16 @@ fn blank(like: &Grid, rows: usize, columns: usize) -> Result<Grid, Limit> {
 
 /// Where y counts upwards, a map grows and shrinks at its top.
 fn rows_added_on_top(before: &Grid, after: &Grid) -> i64 {
-    if before.coords == Coords::XyUp { after.rows() as i64 - before.rows() as i64 } else { 0 }
+    if before.coords.counts_upwards() { after.rows() as i64 - before.rows() as i64 } else { 0 }
 }
 
 fn resized(old: &Grid, rows: usize, columns: usize) -> Result<Grid, Limit> {
     let mut grid = blank(old, rows, columns)?;
-    let width = old.columns().min(grid.columns());
-    for (row, cells) in (rows_added_on_top(old, &grid)..).zip(old.cells().chunks(old.columns())) {
+    let (width, added) = (old.columns().min(grid.columns()), rows_added_on_top(old, &grid));
+    if let Some(scale) = &mut grid.scale {
+        scale.height += added * scale.cell_size as i64;
+    }
+    for (row, cells) in (added..).zip(old.cells().chunks(old.columns())) {
         if let Some(first) = grid.node_at(row, 0) {
             grid.cells_mut()[first as usize..][..width].copy_from_slice(&cells[..width]);
         }

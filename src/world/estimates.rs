@@ -121,6 +121,18 @@ impl EstimateTable {
         suited.next().filter(|_| suited.next().is_none())
     }
 
+    /// Whether it is beyond doubt for this goal, and has all that a search for it needs.
+    pub fn suits(&self, graph: &Graph, goal: Node) -> bool {
+        self.is_for(goal)
+            && self.get(goal).is_none_or(|estimate| estimate == 0.0)
+            && self.first_missing(graph, goal).is_none()
+    }
+
+    /// Whether it has the same estimates as another, whatever their goals.
+    pub fn has_values_of(&self, other: &Self) -> bool {
+        self.values == other.values
+    }
+
     /// The first node but `goal` that it has no estimate for.
     pub fn first_missing(&self, graph: &Graph, goal: Node) -> Option<Node> {
         graph.nodes().find(|&node| node != goal && self.get(node).is_none())
@@ -134,6 +146,11 @@ impl Estimates {
             Self::Table(table) => Some(table),
             Self::Default | Self::Formula(_) => None,
         }
+    }
+
+    /// The table to change, if they are given as one.
+    pub fn table_mut(&mut self) -> Option<&mut EstimateTable> {
+        if let Self::Table(table) = self { Some(table) } else { None }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Coords, Limit, Mesh, Node, keywords};
+use super::{Coords, Limit, MapScale, Mesh, Node, keywords};
 
 keywords! {
     /// What a cell that is not a wall is made of.
@@ -97,6 +97,8 @@ pub struct Grid {
     pub count_from: u8,
     /// The picture that it was made from, if any.
     pub mesh: Option<Mesh>,
+    /// Where its cells lie in metres, if it is a robot's map.
+    pub scale: Option<MapScale>,
 }
 
 impl Grid {
@@ -105,7 +107,7 @@ impl Grid {
         let (rows, columns) = (rows.max(1), columns.max(1));
         Limit::Cells.check(rows.saturating_mul(columns))?;
         let cells = vec![cell; rows * columns];
-        Ok(Self { columns, cells, coords: Coords::RowCol, count_from: 0, mesh: None })
+        Ok(Self { columns, cells, coords: Coords::RowCol, count_from: 0, mesh: None, scale: None })
     }
 
     /// Its height.
@@ -161,10 +163,29 @@ impl Grid {
 
     /// A place as users write it, even one beyond the edge.
     pub fn name_at(&self, row: i64, column: i64) -> String {
+        if let Some(scale) = self.scale_in_use() {
+            return scale.name(row, column);
+        }
         let (first, second) = self.coords.to_pair((row, column), self.rows());
         let [first, second] = [first, second].map(|n| n.saturating_add(self.count_from.into()));
         // A trace names millions of cells, and `format!` is slow for that.
         [itoa::Buffer::new().format(first), ",", itoa::Buffer::new().format(second)].concat()
+    }
+
+    /// Its scale, if its cells are typed and printed in metres.
+    pub fn scale_in_use(&self) -> Option<&MapScale> {
+        self.scale.as_ref().filter(|_| self.coords == Coords::Metres)
+    }
+
+    /// The most characters that the number beside a row can take.
+    pub fn row_label_width(&self) -> usize {
+        let Some(scale) = self.scale_in_use() else {
+            return self.column_number(self.rows() - 1).to_string().len();
+        };
+        // A label has a decimal less than a place.
+        let decimals = (-scale.cell().log10()).ceil().max(0.0) as usize;
+        let width = |row: usize| format!("{:.decimals$}", scale.centre(row as i64, 0).1).len();
+        width(0).max(width(self.rows() - 1))
     }
 
     /// The number that users know a row by.
@@ -181,6 +202,10 @@ impl Grid {
     pub fn number_like(&mut self, other: &Self) {
         self.coords = other.coords;
         self.count_from = other.count_from;
+        self.scale = other.scale;
+        if let (Some(scale), Some(mesh)) = (&mut self.scale, &self.mesh) {
+            scale.cell_size = mesh.cell_size;
+        }
     }
 
     /// The cells under a square of this side with `corner` at its top left, as far as the map goes.

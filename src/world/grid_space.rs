@@ -1,7 +1,9 @@
 //! A grid with the moves of one unit worked out for every cell.
 
 use std::ops::{ControlFlow, Range};
+use std::sync::OnceLock;
 
+use super::areas::first_of_largest_area;
 use super::estimates::{DIAGONAL, STRAIGHT};
 use super::{
     Cell, Coords, Direction, Estimates, Exit, Formula, Grid, Keyword, Moves, Node, Order,
@@ -62,6 +64,8 @@ pub struct GridSpace {
     fits: Vec<bool>,
     /// For each node, one bit a slot: whether that move can be made.
     open: Vec<u8>,
+    /// The first place of the largest area, once it has been asked for.
+    largest_area: OnceLock<Option<Node>>,
 }
 
 impl GridSpace {
@@ -102,6 +106,7 @@ impl GridSpace {
             precision: if fits_ticks { Precision::Exact } else { lost },
             fits,
             open,
+            largest_area: OnceLock::new(),
         };
         space.find_moves(0..grid.rows(), 0..grid.columns());
         space
@@ -157,6 +162,15 @@ impl GridSpace {
     /// Every node where the unit can stand.
     pub fn places(&self) -> impl Iterator<Item = Node> {
         (0..).zip(&self.fits).filter(|(_, fits)| **fits).map(|(node, _)| node)
+    }
+
+    /// Where a search starts if it is not told. A robot's map has specks of free space outside its
+    /// walls, so there it is the first place of the largest area that the unit can move about in.
+    pub fn default_start(&self) -> Option<Node> {
+        match self.grid.scale {
+            Some(_) => *self.largest_area.get_or_init(|| first_of_largest_area(self)),
+            None => self.places().next(),
+        }
     }
 
     /// The place nearest to `node`, as the crow flies, where the unit fits.

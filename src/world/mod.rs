@@ -1,5 +1,6 @@
 //! Grids and graphs, and who neighbours whom in them.
 
+mod areas;
 mod coords;
 mod cost_scale;
 mod edit;
@@ -14,6 +15,7 @@ mod mesh;
 mod names;
 mod room;
 mod rules;
+mod scale;
 mod space;
 mod spelling;
 
@@ -34,6 +36,7 @@ pub use mesh::{Mesh, Picture};
 pub use names::NodeError;
 pub use room::Room;
 pub use rules::{Direction, Moves, Order, OrderError, Rules, Terrains, Unit};
+pub use scale::MapScale;
 pub use space::{Exit, Ground, Space, Ticks};
 pub use spelling::{fold, natural_order, nearest, printable};
 
@@ -113,6 +116,11 @@ impl World {
             Self::Grid(_) => None,
             Self::Graph(graph) => Some(graph),
         }
+    }
+
+    /// Where its cells lie in metres, if it is a robot's map.
+    pub fn scale(&self) -> Option<&MapScale> {
+        self.grid()?.scale.as_ref()
     }
 
     /// Whether some moves cost more than others.

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::scale::parse_point;
 use super::{Coords, Graph, Grid, Node, World, fold, nearest};
 
 /// Why a typed name is not a node.
@@ -28,6 +29,10 @@ pub enum NodeError {
         /// How the two numbers are meant.
         coords: Coords,
     },
+    /// The text is not two numbers of metres.
+    NotAPoint(String),
+    /// The text looks like metres, and the map's cells are typed as whole numbers.
+    NeedsMetres(String),
     /// The cell lies beyond the map's edge.
     Outside {
         /// What was typed.
@@ -94,26 +99,32 @@ impl World {
 fn find_cell(grid: &Grid, text: &str) -> Result<Node, NodeError> {
     let (given, coords) = (text.to_owned(), grid.coords);
     let plain = fold(text);
-    let numbers: Result<Vec<i64>, _> = plain
-        .split([',', ';', ' ', '(', ')', '[', ']'])
-        .filter(|part| !part.is_empty())
-        .map(str::parse)
-        .collect();
-    let Ok(&[first, second]) = numbers.as_deref() else {
-        return Err(NodeError::NotACell { given, coords });
+    let place = match grid.scale_in_use() {
+        Some(scale) => parse_point(&plain).map(|point| scale.cell_at(point)),
+        None => counted_place(grid, &plain),
     };
-    let from_zero = |number: i64| number.saturating_sub(grid.count_from.into());
-    let (row, column) = coords.to_row_column((from_zero(first), from_zero(second)), grid.rows());
+    let Some((row, column)) = place else {
+        return Err(match grid.scale {
+            Some(_) if coords == Coords::Metres => NodeError::NotAPoint(given),
+            Some(_) if parse_point(&plain).is_some() => NodeError::NeedsMetres(given),
+            _ => NodeError::NotACell { given, coords },
+        });
+    };
     grid.node_at(row, column).ok_or_else(|| {
-        let row = if coords == Coords::XyUp { 0 } else { grid.rows() - 1 };
-        let first = format!("{0},{0}", grid.count_from);
-        NodeError::Outside {
-            given,
-            coords,
-            first,
-            last: grid.name(grid.node(row, grid.columns() - 1)),
-        }
+        let bottom = grid.rows() - 1;
+        let (low, high) = if coords.counts_upwards() { (bottom, 0) } else { (0, bottom) };
+        let [first, last] = [grid.node(low, 0), grid.node(high, grid.columns() - 1)];
+        NodeError::Outside { given, coords, first: grid.name(first), last: grid.name(last) }
     })
+}
+
+/// The row and the column that two whole numbers stand for.
+fn counted_place(grid: &Grid, text: &str) -> Option<(i64, i64)> {
+    let parts = text.split([',', ';', ' ', '(', ')', '[', ']']).filter(|part| !part.is_empty());
+    let numbers: Vec<i64> = parts.map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    let [first, second] = numbers[..] else { return None };
+    let from_zero = |number: i64| number.saturating_sub(grid.count_from.into());
+    Some(grid.coords.to_row_column((from_zero(first), from_zero(second)), grid.rows()))
 }
 
 pub(super) fn find_named(graph: &Graph, text: &str) -> Result<Node, NodeError> {

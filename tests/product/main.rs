@@ -6,12 +6,15 @@ mod classroom;
 mod command;
 #[cfg(unix)]
 mod editing;
+mod estimate_files;
+mod estimate_tables;
 mod exact_costs;
 mod homework;
 mod info;
 mod layers;
 mod lesson_answers;
 mod manual;
+mod metres;
 #[cfg(unix)]
 mod on_a_terminal;
 #[cfg(unix)]

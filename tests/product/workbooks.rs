@@ -65,6 +65,14 @@ fn edges_matrices_and_mazes_open() {
 }
 
 #[test]
+fn estimates_come_from_the_sheet_that_has_them() {
+    let book = workbook(&["from|to|km\nS|A|2\nA|G|3", "Estimates\nnode|h\nS|4\nA|2.5\nG|0"]);
+    let world = read(&book, &ReadOptions::default()).unwrap().world;
+    let table = pathstep::formats::read_estimates(&book, world.graph().unwrap()).unwrap().table;
+    assert_eq!(table.entries().collect::<Vec<_>>(), [(0, 4.0), (1, 2.5), (2, 0.0)]);
+}
+
+#[test]
 fn a_second_sheet_is_remarked_on() {
     let book = workbook(&["", "from|to\nA|B", "from|to\nC|D"]);
     let reading = read(&book, &ReadOptions::default()).unwrap();

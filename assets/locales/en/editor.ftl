@@ -20,6 +20,7 @@ edit-add = Add a node…
 edit-join = Begin an edge, or finish it
 edit-carry = Move the node about
 edit-rename = Rename the node…
+edit-estimate = Give the node an estimate (h)…
 edit-delete = Delete the node, or the edge that was begun
 edit-start = Put the start here
 edit-goal = Put the goal here, or take it away
@@ -91,6 +92,9 @@ cursor-cell = { $kind ->
     }
 }
 cursor-node = The cursor is on { $node }.
+cursor-estimate = The cursor is on { $node }, with h = { $h }.
+draft-no-estimate = { $node } has no estimate yet. Go to it and press h.
+table-lost-goal = The estimates were for that node, so they are no longer used. Press u to undo.
 hand-drawing = Drawing: every cell that the cursor enters is painted.
 hand-moving = Moving { $node }: the arrows carry it.
 hand-joining = An edge from { $node }: go to its other end, and press Space.
@@ -102,6 +106,7 @@ ask-name = What is this node to be called?
 ask-other-end = Which node does the edge lead to?
 ask-new-cost = What does the new edge cost?
 ask-edge-cost = What does this edge cost?
+ask-estimate = What is the estimate from this node to the goal? A dash removes it.
 expected-cost = A number was expected, such as 12 or 2.5.
 name-taken = There is a node called "{ $name }" already.
 last-node = A graph keeps at least one node.

@@ -169,7 +169,12 @@ remark-picture = The picture has { $width } × { $height } pixels, and a cell is
 remark-spots = The green spot is the start, and the red spot is the goal.
 remark-openings = The two openings in the border are the start and the goal.
 remark-occupancy = Pixels: { $free } free, { $occupied } occupied, { $unknown } unknown. Unknown ones are blocked.
-remark-resolution = The resolution is { $pixel } m a pixel, so a cell is { $cell } m wide. Places and costs are in cells, not metres.
+remark-resolution = The resolution is { $pixel } m a pixel, so a cell is { $cell } m wide. Costs are in cells. With --coords metres, places are in metres.
+remark-yaw = The origin turns the map by { $yaw } radians. Places in metres follow that, though much of ROS ignores it.
+remark-no-origin = There is no origin such as [-10, -10, 0], so metres count from the bottom left corner.
+remark-estimates = Estimates (h) were read for { $count } of the { $nodes } nodes.
+remark-estimates-skipped = The estimates (h) were not read.
+remark-on-estimates = In the estimates: { $remark }
 
 ## What saving in a format would lose
 
@@ -183,3 +188,5 @@ loss-direction = Whether the edges are one-way is not kept.
 loss-order = The order of the nodes or of their neighbours changes.
 loss-labels = The labels of the nodes are not kept.
 loss-positions = The positions of the nodes are not kept.
+loss-estimates = The estimates are not kept. A lesson (.toml) or DOT (.dot) keeps them.
+loss-scale = The scale in metres is not kept.

@@ -37,6 +37,9 @@ estimate-doubtful = The estimate for { $node } is { $text }, whose comma could m
 estimate-twice = { $node } has two estimates, { $one } and { $other }. Keep one.
 estimate-unnamed = A list of numbers, { $count } in all, does not say which node each is for. Give each with its node, such as A=6.
 table-on-grid = A table of estimates is for a graph. A grid takes a formula: manhattan, octile, euclidean, chebyshev or zero.
+formula-on-graph = { $formula } measures between the cells of a grid, and this world is a graph. Give a table such as S=5,A=6, or zero.
+no-table = This world has no table of estimates. Give one, such as S=5,A=6.
+no-scale = This world has no scale, so its places cannot be in metres. Open a ROS map by its YAML file, which gives the resolution and the origin.
 not-a-first-number = Counting begins at 0 or at 1, not at "{ $given }".
 named-nodes = The nodes have names of their own, so they cannot be counted from { $first }.
 needs-grid = { $algorithm } needs a grid, and this world is a graph.

@@ -35,6 +35,7 @@ length = { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 }, cost { $cost }
+in-metres = { $length } ({ $metres } m)
 world-grid = { $rows ->
     [one] 1 row
    *[other] { $rows } rows

@@ -20,6 +20,7 @@ edit-add = Añadir un nodo…
 edit-join = Empezar o terminar una arista
 edit-carry = Mover el nodo
 edit-rename = Renombrar el nodo…
+edit-estimate = Dar una estimación (h) al nodo…
 edit-delete = Eliminar el nodo, o la arista empezada
 edit-start = Poner el origen aquí
 edit-goal = Poner el destino aquí, o quitarlo
@@ -91,6 +92,9 @@ cursor-cell = { $kind ->
     }
 }
 cursor-node = El cursor está en { $node }.
+cursor-estimate = El cursor está en { $node }, con h = { $h }.
+draft-no-estimate = { $node } aún no tiene estimación. Ve hasta él y pulsa h.
+table-lost-goal = Las estimaciones eran para ese nodo, así que ya no se usan. Pulsa u para deshacer.
 hand-drawing = Dibujando: se pinta cada celda en la que entra el cursor.
 hand-moving = Moviendo { $node }: usa las flechas.
 hand-joining = Arista desde { $node }: ve al otro extremo y pulsa Espacio.
@@ -102,6 +106,7 @@ ask-name = ¿Cómo se llamará este nodo?
 ask-other-end = ¿A qué nodo lleva la arista?
 ask-new-cost = ¿Cuánto cuesta la nueva arista?
 ask-edge-cost = ¿Cuánto cuesta esta arista?
+ask-estimate = ¿Cuál es la estimación de este nodo al destino? Un guion la quita.
 expected-cost = Se esperaba un número, como 12 o 2.5.
 name-taken = Ya hay un nodo llamado "{ $name }".
 last-node = Un grafo necesita al menos un nodo.

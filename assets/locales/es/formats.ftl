@@ -167,7 +167,12 @@ remark-picture = La imagen tiene { $width } × { $height } píxeles, y cada celd
 remark-spots = El punto verde es el origen y el rojo es el destino.
 remark-openings = Las dos aberturas del borde son el origen y el destino.
 remark-occupancy = Píxeles: { $free } libres, { $occupied } ocupados, { $unknown } desconocidos. Los desconocidos quedan bloqueados.
-remark-resolution = La resolución es de { $pixel } m por píxel, así que una celda mide { $cell } m de lado. Las posiciones y los costos van en celdas, no en metros.
+remark-resolution = La resolución es de { $pixel } m por píxel, así que una celda mide { $cell } m de ancho. Los costos van en celdas. Con --coords metres, los lugares van en metros.
+remark-yaw = El origen gira el mapa { $yaw } radianes. Los lugares en metros siguen ese giro, aunque buena parte de ROS lo ignora.
+remark-no-origin = No hay un origen como [-10, -10, 0], así que los metros se cuentan desde la esquina inferior izquierda.
+remark-estimates = Se leyeron estimaciones (h) para { $count } de los { $nodes } nodos.
+remark-estimates-skipped = No se leyeron las estimaciones (h).
+remark-on-estimates = En las estimaciones: { $remark }
 
 ## What saving in a format would lose
 
@@ -181,3 +186,5 @@ loss-direction = No se conserva si las aristas son dirigidas.
 loss-order = Cambia el orden de los nodos o de sus vecinos.
 loss-labels = No se conservan las etiquetas de los nodos.
 loss-positions = No se conservan las posiciones de los nodos.
+loss-estimates = Las estimaciones no se conservan. Una lección (.toml) o DOT (.dot) las conserva.
+loss-scale = La escala en metros no se conserva.

@@ -37,6 +37,9 @@ estimate-doubtful = La estimación de { $node } es { $text }, y la coma puede ma
 estimate-twice = { $node } tiene dos estimaciones, { $one } y { $other }. Deja solo una.
 estimate-unnamed = Una lista de números, { $count } en total, no dice de qué nodo es cada uno. Indica cada uno con su nodo, como A=6.
 table-on-grid = Una tabla de estimaciones es para un grafo. Una cuadrícula usa una fórmula: manhattan, octile, euclidean, chebyshev o zero.
+formula-on-graph = { $formula } mide entre las celdas de una cuadrícula, y este mundo es un grafo. Indica una tabla como S=5,A=6, o zero.
+no-table = Este mundo no tiene tabla de estimaciones. Indica una, como S=5,A=6.
+no-scale = Este mundo no tiene escala, así que sus lugares no pueden ir en metros. Abre un mapa de ROS por su archivo YAML, que da la resolución y el origen.
 not-a-first-number = Se cuenta desde 0 o desde 1, no desde "{ $given }".
 named-nodes = Los nodos tienen nombres propios, así que no se pueden contar desde { $first }.
 needs-grid = { $algorithm } necesita una cuadrícula, y este mundo es un grafo.

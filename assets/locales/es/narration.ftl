@@ -35,6 +35,7 @@ length = { $moves ->
     [1] 1 movimiento
    *[other] { $moves } movimientos
 }, costo { $cost }
+in-metres = { $length } ({ $metres } m)
 world-grid = { $rows ->
     [1] 1 fila
    *[other] { $rows } filas

@@ -12,10 +12,13 @@ allowed-words = Usa { $words }.
 unknown-node = Ningún nodo se llama "{ $given }".
 ambiguous-node = "{ $given }" puede ser { $names }. Escribe el nombre exacto.
 not-a-cell = "{ $given }" no es una celda. Escríbela como { $coords }, por ejemplo 3,4.
+not-a-point = "{ $given }" no es un lugar. Escríbelo como x,y en metros, por ejemplo -1.5,2.
+needs-metres = "{ $given }" no es una celda, que son dos números enteros. Para un lugar en metros, añade --coords metres o elige metros en Coordenadas, en el menú.
 cell-outside = { $given } está fuera del mapa, que va de { $first } a { $last } ({ $coords }).
 coords-row-col = fila,columna
 coords-x-y = x,y
 coords-x-y-up = x,y con y hacia arriba
+coords-metres = x,y en metros
 
 ## Limits
 

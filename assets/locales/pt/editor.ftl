@@ -20,6 +20,7 @@ edit-add = Adicionar um nó…
 edit-join = Começar ou terminar uma aresta
 edit-carry = Mover o nó
 edit-rename = Renomear o nó…
+edit-estimate = Dar uma estimativa (h) ao nó…
 edit-delete = Excluir o nó, ou a aresta começada
 edit-start = Pôr a origem aqui
 edit-goal = Pôr o destino aqui, ou tirá-lo
@@ -91,6 +92,9 @@ cursor-cell = { $kind ->
     }
 }
 cursor-node = O cursor está em { $node }.
+cursor-estimate = O cursor está em { $node }, com h = { $h }.
+draft-no-estimate = { $node } ainda não tem estimativa. Vá até ele e aperte h.
+table-lost-goal = As estimativas eram para esse nó, então não são mais usadas. Aperte u para desfazer.
 hand-drawing = Desenhando: toda célula em que o cursor entra é pintada.
 hand-moving = Movendo { $node }: use as setas.
 hand-joining = Aresta a partir de { $node }: vá à outra ponta e aperte Espaço.
@@ -102,6 +106,7 @@ ask-name = Como este nó vai se chamar?
 ask-other-end = A que nó a aresta leva?
 ask-new-cost = Quanto custa a nova aresta?
 ask-edge-cost = Quanto custa esta aresta?
+ask-estimate = Qual é a estimativa deste nó até o destino? Um traço a remove.
 expected-cost = Esperava-se um número, como 12 ou 2.5.
 name-taken = Já existe um nó chamado "{ $name }".
 last-node = Um grafo precisa de pelo menos um nó.

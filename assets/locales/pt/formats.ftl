@@ -167,7 +167,12 @@ remark-picture = A imagem tem { $width } × { $height } pixels, e cada célula, 
 remark-spots = O ponto verde é a origem, e o vermelho é o destino.
 remark-openings = As duas aberturas na borda são a origem e o destino.
 remark-occupancy = Pixels: { $free } livres, { $occupied } ocupados, { $unknown } desconhecidos. Os desconhecidos ficam bloqueados.
-remark-resolution = A resolução é de { $pixel } m por pixel, então uma célula tem { $cell } m de lado. Posições e custos são em células, não em metros.
+remark-resolution = A resolução é de { $pixel } m por pixel, então uma célula tem { $cell } m de largura. Os custos são em células. Com --coords metres, os lugares são em metros.
+remark-yaw = A origem gira o mapa em { $yaw } radianos. Os lugares em metros seguem esse giro, embora boa parte do ROS o ignore.
+remark-no-origin = Não há uma origem como [-10, -10, 0], então os metros contam a partir do canto inferior esquerdo.
+remark-estimates = Foram lidas estimativas (h) para { $count } dos { $nodes } nós.
+remark-estimates-skipped = As estimativas (h) não foram lidas.
+remark-on-estimates = Nas estimativas: { $remark }
 
 ## What saving in a format would lose
 
@@ -181,3 +186,5 @@ loss-direction = Não se mantém se as arestas são direcionadas.
 loss-order = A ordem dos nós ou dos seus vizinhos muda.
 loss-labels = Os rótulos dos nós não são mantidos.
 loss-positions = As posições dos nós não são mantidas.
+loss-estimates = As estimativas não são mantidas. Uma lição (.toml) ou DOT (.dot) as mantém.
+loss-scale = A escala em metros não é mantida.

@@ -37,6 +37,9 @@ estimate-doubtful = A estimativa de { $node } é { $text }, e a vírgula pode ma
 estimate-twice = { $node } tem duas estimativas, { $one } e { $other }. Deixe só uma.
 estimate-unnamed = Uma lista de números, { $count } ao todo, não diz de que nó é cada um. Dê cada um com seu nó, como A=6.
 table-on-grid = Uma tabela de estimativas serve para um grafo. Uma grade usa uma fórmula: manhattan, octile, euclidean, chebyshev ou zero.
+formula-on-graph = { $formula } mede entre as células de uma grade, e este mundo é um grafo. Dê uma tabela como S=5,A=6, ou zero.
+no-table = Este mundo não tem tabela de estimativas. Dê uma, como S=5,A=6.
+no-scale = Este mundo não tem escala, então seus lugares não podem estar em metros. Abra um mapa do ROS pelo arquivo YAML, que dá a resolução e a origem.
 not-a-first-number = A contagem começa em 0 ou em 1, não em "{ $given }".
 named-nodes = Os nós têm nomes próprios, então não podem ser contados a partir de { $first }.
 needs-grid = { $algorithm } precisa de uma grade, e este mundo é um grafo.

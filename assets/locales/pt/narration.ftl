@@ -35,6 +35,7 @@ length = { $moves ->
     [1] 1 movimento
    *[other] { $moves } movimentos
 }, custo { $cost }
+in-metres = { $length } ({ $metres } m)
 world-grid = { $rows ->
     [1] 1 linha
    *[other] { $rows } linhas

@@ -20,6 +20,7 @@ edit-add = 添加节点…
 edit-join = 开始或完成一条边
 edit-carry = 移动节点
 edit-rename = 重命名节点…
+edit-estimate = 设置节点的估价（h）…
 edit-delete = 删除节点，或正在画的边
 edit-start = 把起点放在这里
 edit-goal = 把终点放在这里，或移除终点
@@ -91,6 +92,9 @@ cursor-cell = { $kind ->
     }
 }
 cursor-node = 光标位于 { $node }。
+cursor-estimate = 光标在 { $node } 上，h = { $h }。
+draft-no-estimate = { $node } 还没有估价。请移到该节点并按 h。
+table-lost-goal = 估价是针对该节点的，因此不再使用。按 u 撤销。
 hand-drawing = 连续涂画：光标经过的格子都会被涂上。
 hand-moving = 正在移动 { $node }：请用方向键。
 hand-joining = 从 { $node } 画边：移到另一端，再按空格键。
@@ -102,6 +106,7 @@ ask-name = 这个节点改叫什么？
 ask-other-end = 这条边通向哪个节点？
 ask-new-cost = 新边的代价是多少？
 ask-edge-cost = 这条边的代价是多少？
+ask-estimate = 从该节点到终点的估价是多少？输入短横线可将其删除。
 expected-cost = 这里应该是一个数字，例如 12 或 2.5。
 name-taken = 已经有名为“{ $name }”的节点了。
 last-node = 图至少要保留一个节点。

@@ -146,7 +146,12 @@ remark-picture = 图片为 { $width } × { $height } 像素，每格 { $size } �
 remark-spots = 绿点是起点，红点是终点。
 remark-openings = 边界上的两个开口分别是起点和终点。
 remark-occupancy = 像素：空闲 { $free }，占用 { $occupied }，未知 { $unknown }。未知的按不可通行处理。
-remark-resolution = 分辨率为每像素 { $pixel } 米，因此一个格子宽 { $cell } 米。位置和代价都以格子计，而不是米。
+remark-resolution = 分辨率为每像素 { $pixel } 米，因此一个格子宽 { $cell } 米。代价以格子计。使用 --coords metres 时，位置以米计。
+remark-yaw = 原点使地图旋转了 { $yaw } 弧度。以米表示的位置计入了这一旋转，但 ROS 的许多组件会忽略它。
+remark-no-origin = 没有 [-10, -10, 0] 这样的原点，因此米数从左下角算起。
+remark-estimates = 已读取 { $nodes } 个节点中 { $count } 个的估价（h）。
+remark-estimates-skipped = 未读取估价（h）。
+remark-on-estimates = 关于估价：{ $remark }
 
 ## What saving in a format would lose
 
@@ -160,3 +165,5 @@ loss-direction = 边是否有向不会保留。
 loss-order = 节点或其邻居的顺序会改变。
 loss-labels = 节点的标签不会保留。
 loss-positions = 节点的位置不会保留。
+loss-estimates = 估价不会保留。课程（.toml）或 DOT（.dot）可以保留它们。
+loss-scale = 以米为单位的比例尺不会保留。

@@ -29,14 +29,17 @@ not-a-size = “{ $given }”不是有效的大小。请用 1 到 4096 的整数
 not-a-count = "{ $given }" 不是 0 到 { $most } 之间的整数。
 not-a-weight = "{ $given }" 不是权重。请用 0 到 1000 之间、最多三位小数的数，例如 1.5。
 not-an-estimate = "{ $given }" 不是"节点=估价"的形式，例如 A=6。
-estimate-none = 其中没有估计值。请给出每个节点及其数值，例如 A=6。
-estimate-not-a-number = { $node } 的估计值是“{ $text }”。它必须是有限的数，例如 6 或 2.5。
-estimate-negative = { $node } 的估计值是 { $text }。估计值不能为负，请给出 0 或更大的数。
-estimate-too-large = { $node } 的估计值是 { $text }。与代价一样，它最大为 10^15。
-estimate-doubtful = { $node } 的估计值是 { $text }，其中的逗号可能是小数点，也可能是千位分隔符。小数请用点，千位不要分隔。
-estimate-twice = { $node } 有两个估计值：{ $one } 和 { $other }。请只保留一个。
+estimate-none = 其中没有估价。请给出每个节点及其数值，例如 A=6。
+estimate-not-a-number = { $node } 的估价是“{ $text }”。它必须是有限的数，例如 6 或 2.5。
+estimate-negative = { $node } 的估价是 { $text }。估价不能为负，请给出 0 或更大的数。
+estimate-too-large = { $node } 的估价是 { $text }。与代价一样，它最大为 10^15。
+estimate-doubtful = { $node } 的估价是 { $text }，其中的逗号可能是小数点，也可能是千位分隔符。小数请用点，千位不要分隔。
+estimate-twice = { $node } 有两个估价：{ $one } 和 { $other }。请只保留一个。
 estimate-unnamed = 这个列表有 { $count } 个数，但没有说明各属于哪个节点。请连同节点一起给出，例如 A=6。
-table-on-grid = 估计值表只用于图。网格使用公式：manhattan、octile、euclidean、chebyshev 或 zero。
+table-on-grid = 估价表只用于图。网格使用公式：manhattan、octile、euclidean、chebyshev 或 zero。
+formula-on-graph = { $formula } 用于度量网格中格子之间的距离，而这个世界是图。请给出 S=5,A=6 这样的表，或使用 zero。
+no-table = 这个世界没有估价表。请给出一个，例如 S=5,A=6。
+no-scale = 这个世界没有比例尺，位置无法用米表示。请通过 YAML 文件打开 ROS 地图，其中有分辨率和原点。
 not-a-first-number = 编号从 0 或 1 开始，不能是“{ $given }”。
 named-nodes = 这些节点有自己的名称，不能从 { $first } 开始编号。
 needs-grid = “{ $algorithm }”需要网格，而这个世界是图。

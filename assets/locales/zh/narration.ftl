@@ -32,6 +32,7 @@ list-semicolon = ；
 ends-no-goal = 从 { $start } 出发，无终点
 ends-whole = 全部节点，从 { $start } 开始
 length = { $moves } 步，代价 { $cost }
+in-metres = { $length }（{ $metres } 米）
 world-grid = { $rows } 行 { $columns } 列，格子写作“{ $coords }”
 world-directed = { $nodes } 个节点、{ $edges } 条有向边
 world-undirected = { $nodes } 个节点、{ $edges } 条无向边

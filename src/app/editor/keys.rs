@@ -52,6 +52,7 @@ impl Editor {
             table.bind_listed(&[Char(' ')], Command::Join, "edit-join");
             table.bind_listed(&[Char('m')], Command::Carry, "edit-carry");
             table.bind_listed(&[Char('n')], Command::Ask(Query::Name), "edit-rename");
+            table.bind_listed(&[Char('h')], Command::Ask(Query::Estimate), "edit-estimate");
             table.bind_listed(&[Char('x'), Delete, Backspace], Command::Delete, "edit-delete");
         }
         table.bind_listed(&[Char('s')], Command::Put(End::Start), "edit-start");

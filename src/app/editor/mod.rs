@@ -1,6 +1,8 @@
 //! The editor. The world being edited is the scene's own, so whoever sees the scene sees each edit.
 
 mod entries;
+#[cfg(test)]
+mod estimates_tests;
 mod graph;
 mod grid;
 mod history;
@@ -249,6 +251,8 @@ impl Editor {
     /// Changes the world, in a way that can be undone.
     fn apply(&mut self, edit: &Edit, session: &mut Session) -> ActionResult<()> {
         let (room, lang) = (session.access.room, session.lang());
+        let uses_table = |editor: &Self| editor.lesson().problem.rules.estimates.table().is_some();
+        let used_table = uses_table(self);
         self.remember_positions(edit, session);
         self.change(session, |lesson, at| {
             let before = lesson.problem.world.clone();
@@ -259,7 +263,11 @@ impl Editor {
             })?;
             *at = edit.follow(*at, &before, &lesson.problem.world).unwrap_or(*at);
             Ok(undo)
-        })
+        })?;
+        if used_table && !uses_table(self) && self.lesson().table().is_some() {
+            session.notify("table-lost-goal");
+        }
+        Ok(())
     }
 
     /// Puts the start or the goal at the cursor, in place of any wall. With `toggles`, a goal that

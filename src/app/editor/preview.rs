@@ -77,6 +77,7 @@ impl Editor {
 pub(super) fn explain(trouble: &ProblemError, lang: Lang) -> String {
     match trouble {
         ProblemError::NeedsGoal(_) => t!(lang, "draft-no-goal"),
+        ProblemError::MissingEstimate(node) => t!(lang, "draft-no-estimate", node = node),
         _ => trouble.explain(lang),
     }
 }

@@ -1,11 +1,12 @@
-//! What the editor asks for in words: sizes, names and costs.
+//! What the editor asks for in words: sizes, names, costs and estimates.
 
 use super::{Command, EditMode, Editor};
 use crate::app::Session;
 use crate::app::action::{ActionResult, Next};
+use crate::formats::EstimateBuilder;
 use crate::generate::Recipe;
 use crate::text::{Lang, t};
-use crate::world::{Edge, Edit, Node, World, fold};
+use crate::world::{Edge, Edit, Node, Undo, World, fold};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Query {
@@ -15,6 +16,8 @@ pub enum Query {
     NewNode,
     /// Another name for the cursor's node.
     Name,
+    /// The estimate of the cursor's node.
+    Estimate,
     /// The node that a new edge from the cursor leads to.
     OtherEnd,
     /// The cost of the edge with this index, or of a new one.
@@ -32,6 +35,7 @@ impl Query {
             Self::Place => "ask-place",
             Self::NewNode => "ask-new-node",
             Self::Name => "ask-name",
+            Self::Estimate => "ask-estimate",
             Self::OtherEnd => "ask-other-end",
             Self::Cost { index: None, .. } => "ask-new-cost",
             Self::Cost { .. } => "ask-edge-cost",
@@ -47,6 +51,7 @@ impl Editor {
         match (query, &*lesson.problem.world) {
             (Query::Size, World::Grid(grid)) => format!("{}x{}", grid.columns(), grid.rows()),
             (Query::Name, world) => world.label(at).into_owned(),
+            (Query::Estimate, _) => self.estimate().map(|h| h.to_string()).unwrap_or_default(),
             (Query::NewNode, World::Graph(graph)) => {
                 let is_numbered = graph.name(at).parse::<u32>().is_ok();
                 let letters = ('A'..='Z').map(String::from).filter(|_| !is_numbered);
@@ -82,6 +87,7 @@ impl Editor {
                 }
             }
             Query::Name => self.apply(&Edit::Rename(at, text.to_owned()), session)?,
+            Query::Estimate => self.type_estimate(text, session)?,
             Query::OtherEnd => return Ok(self.finish_edge(at, find()?)),
             Query::Cost { from, to, index } => {
                 let cost = cost(text).ok_or_else(|| session.error("expected-cost"))?;
@@ -90,6 +96,23 @@ impl Editor {
             }
         }
         Ok(Next::NOTHING)
+    }
+
+    /// The estimate of the cursor's node.
+    pub fn estimate(&self) -> Option<f64> {
+        self.lesson().table()?.get(self.cursor())
+    }
+
+    /// Gives the cursor's node an estimate. A dash takes it away.
+    fn type_estimate(&mut self, text: &str, session: &mut Session) -> ActionResult<()> {
+        let (text, at) = (fold(text), self.cursor());
+        let graph = self.lesson().problem.world.graph().filter(|_| text != "-" && text != "none");
+        let estimate = graph.map(|graph| EstimateBuilder::new(graph).set(at, &text)).transpose();
+        let estimate = estimate.map_err(|error| session.explain(&error))?;
+        self.change(session, |lesson, _| {
+            lesson.set_estimate(at, estimate);
+            Ok(Undo::nothing())
+        })
     }
 }
 

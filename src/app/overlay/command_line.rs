@@ -1,9 +1,12 @@
 //! The command line that gives the run on screen.
 
 use crate::app::{Run, Scene, Session};
-use crate::lesson::{Lesson, Setting};
+use crate::lesson::{EstimatesWord, Lesson, Setting};
 use crate::text::t;
 use crate::world::Keyword;
+
+/// Windows takes no longer command than this.
+const LONGEST_LIST: usize = 8000;
 
 /// The commands for the runs of a scene, and what they leave out.
 pub fn lines(scene: &Scene, session: &Session) -> Vec<String> {
@@ -49,6 +52,7 @@ pub(in crate::app) fn command_line(lesson: &Lesson, command: &str, files: bool) 
         match setting {
             Setting::Whole if lesson.problem.whole => words.push(option),
             Setting::Whole => words.push(format!("{option}={value}")),
+            Setting::Estimates => words.extend([option, estimates(lesson, value, files)?]),
             _ => words.extend([option, value]),
         }
     }
@@ -56,6 +60,19 @@ pub(in crate::app) fn command_line(lesson: &Lesson, command: &str, files: bool) 
         "{maker}{command} {}",
         words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" ")
     ))
+}
+
+/// What gives the run its estimates, which are spelt as `text`, unless that is too long to type.
+fn estimates(lesson: &Lesson, text: String, files: bool) -> Option<String> {
+    let Some(table) = lesson.problem.rules.estimates.table() else { return Some(text) };
+    let file =
+        lesson.source.estimates_file.as_ref().filter(|file| files && file.1.has_values_of(table));
+    match (lesson.problem.goal, file) {
+        // The option would make the table this goal's.
+        (Some(goal), _) if !table.is_for(goal) => Some(EstimatesWord::Default.word().to_owned()),
+        (_, Some((name, _))) => Some(name.clone()),
+        _ => (text.len() <= LONGEST_LIST).then_some(text),
+    }
 }
 
 /// A word that a shell takes as it is. Double quotes also suit Windows, where they are safe.

@@ -7,7 +7,7 @@ use crate::lesson::{Localized, Setting, YesNo, builtin};
 use crate::search::{Algorithm, Border, GoalTest, TieBreak, Variant};
 use crate::study::Misconception;
 use crate::text::{Lang, t};
-use crate::world::{Formula, Keyword, Moves, Terrains};
+use crate::world::{Coords, Keyword, Moves, Terrains};
 
 const TERRAIN_SETS: [&str; 4] = ["land", "water", "land,water", "land,water,air"];
 
@@ -127,7 +127,12 @@ fn values(scene: &Scene, setting: Setting, session: &Session) -> Vec<Entry> {
             algorithms(scene).map(|algorithm| algorithm.word().to_owned()).collect()
         }
         Setting::CellSize => numbers(&[1, 2, 3, 4, 6, 8, 12, 16, 24, 32]),
-        Setting::Coords => words::<crate::world::Coords>(),
+        Setting::Coords => {
+            let has_scale = lesson.problem.world.scale().is_some();
+            let offered =
+                Coords::ALL.iter().filter(|&&coords| has_scale || coords != Coords::Metres);
+            offered.map(|coords| coords.word().to_owned()).collect()
+        }
         Setting::CountFrom => numbers(&[0, 1]),
         Setting::Moves => words::<Moves>(),
         Setting::Unit if lesson.units.is_empty() => numbers(&[1, 2, 3, 4]),
@@ -139,26 +144,29 @@ fn values(scene: &Scene, setting: Setting, session: &Session) -> Vec<Entry> {
         Setting::Variant => words::<Variant>(),
         Setting::Whole | Setting::Reopen => words::<YesNo>(),
         Setting::DepthLimit => texts(&["none", "1", "2", "3", "4", "5"]),
-        Setting::Estimates if lesson.problem.world.graph().is_some() => texts(&["default", "zero"]),
-        Setting::Estimates => [texts(&["default"]), words::<Formula>()].concat(),
+        Setting::Estimates => texts(&lesson.estimates_words()),
         Setting::Weight => texts(&["1", "1.5", "2", "5"]),
         Setting::Ties => words::<TieBreak>(),
         Setting::WaveStart => texts(&["default", "0", "1", "2"]),
         Setting::Border => words::<Border>(),
         Setting::From | Setting::To | Setting::Order | Setting::Stride => Vec::new(),
     };
+    let has_table = setting == Setting::Estimates && lesson.problem.world.graph().is_some();
+    let current = if has_table { lesson.estimates_word().to_owned() } else { lesson.get(setting) };
     let entry = |value: String| {
         let entry =
             Entry::new(narrator.value(setting, &value), Action::Set(setting, value.clone()));
-        entry.with(value.as_str()).current_if(value == lesson.get(setting))
+        entry.with(value.as_str()).current_if(value == current)
     };
     let typed = match setting {
         Setting::CellSize | Setting::Unit => Some("do-other-size"),
         Setting::DepthLimit | Setting::Weight | Setting::WaveStart => Some("do-other-number"),
-        _ => None,
+        _ => has_table.then_some("do-type-estimates"),
     };
+    let file = (has_table && session.access.files)
+        .then(|| session.entry("do-open-estimates", Asking::EstimatesFile));
     let other = typed.map(|key| session.entry(key, Asking::Setting(setting)));
-    values.into_iter().map(entry).chain(other).collect()
+    values.into_iter().map(entry).chain(other).chain(file).collect()
 }
 
 fn algorithms(scene: &Scene) -> impl Iterator<Item = Algorithm> {

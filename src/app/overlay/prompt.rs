@@ -12,12 +12,15 @@ use crate::text::{Lang, t};
 use crate::world::{Keyword, fold, printable};
 
 const MOST_TYPED: usize = 1000;
+/// A table that is pasted must not be cut short.
+const MOST_ESTIMATES: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Asking {
     Step,
     Setting(Setting),
     File,
+    EstimatesFile,
     Legend,
     NoEdge,
     Export(Export),
@@ -41,6 +44,11 @@ impl Prompt {
     pub(super) fn new(asking: Asking, activity: &Activity) -> Self {
         let lesson = activity.scene().map(|scene| &scene.active().lesson);
         let text = match (&asking, lesson) {
+            (Asking::Setting(Setting::Estimates), Some(lesson)) => {
+                let list =
+                    lesson.problem.rules.estimates.table().map(|_| lesson.get(Setting::Estimates));
+                list.filter(|list| list.len() <= MOST_TYPED).unwrap_or_default()
+            }
             (Asking::Setting(setting), Some(lesson)) => lesson.get(*setting),
             (Asking::Export(kind), Some(lesson)) => {
                 let ending = match kind {
@@ -65,6 +73,7 @@ impl Prompt {
             Asking::Step => t!(lang, "ask-step"),
             Asking::Setting(setting) => lang.word_for("ask", *setting),
             Asking::File => t!(lang, "ask-file"),
+            Asking::EstimatesFile => t!(lang, "ask-estimates-file"),
             Asking::Legend => t!(lang, "ask-legend"),
             Asking::NoEdge => t!(lang, "ask-no-edge"),
             Asking::Export(_) | Asking::Save(_) => t!(lang, "ask-export"),
@@ -79,7 +88,8 @@ impl Prompt {
         if std::mem::take(&mut self.suggested) {
             self.text.clear();
         }
-        self.text.type_line(text, MOST_TYPED);
+        let is_list = self.asking == Asking::Setting(Setting::Estimates);
+        self.text.type_line(text, if is_list { MOST_ESTIMATES } else { MOST_TYPED });
         Response::Stay(None)
     }
 
@@ -131,6 +141,7 @@ impl Prompt {
                 file(FileJob::Save(SaveRequest { path: path.into(), ..request.clone() }))
             }
             Asking::File => file(FileJob::Open(path.to_owned(), ReadOptions::default())),
+            Asking::EstimatesFile => file(FileJob::Estimates(path.to_owned())),
             Asking::Legend => {
                 let legend = Legend::parse(text).map_err(|error| session.explain(&error))?;
                 Action::Reread(ReadOptions { legend, ..options })

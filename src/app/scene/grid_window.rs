@@ -6,7 +6,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::{Run, Scene};
 use crate::app::Viewport;
-use crate::world::{Coords, Direction, Grid, Node};
+use crate::world::{Direction, Grid, Node};
 
 const LARGE_MAP: usize = 10_000;
 
@@ -117,11 +117,7 @@ impl GridWindow {
     ) -> Self {
         let (columns, rows) = (grid.columns(), grid.rows());
         let has_axes = area.width >= 24 && area.height >= 6;
-        let (left, top) = if has_axes {
-            (grid.column_number(rows - 1).to_string().len() as u16 + 1, 1)
-        } else {
-            (0, 0)
-        };
+        let (left, top) = if has_axes { (grid.row_label_width() as u16 + 1, 1) } else { (0, 0) };
         let (width, height) = (area.width - left, area.height - top);
 
         let (across, down) = (extent.columns.len(), extent.rows.len());
@@ -148,7 +144,7 @@ impl GridWindow {
         let used = scale.characters(shown_columns.len(), shown_rows.len());
         let used = (width.min(used.0 as u16), height.min(used.1 as u16));
         let (x, y) = (area.x + left + (width - used.0) / 2, area.y + (height - used.1) / 2);
-        let axis_below = grid.coords == Coords::XyUp;
+        let axis_below = grid.coords.counts_upwards();
         Self {
             scale,
             cells: Rect::new(x, if axis_below { y } else { y + top }, used.0, used.1),

@@ -21,6 +21,9 @@ pub fn print(solution: &Solution, out: &mut Output) -> io::Result<()> {
     match status.outcome {
         Some(Outcome::Found) => {
             object.put_route(problem, machine)?.put("promise", problem.promise(machine).word())?;
+            if let Some(metres) = solution.narrator.metres() {
+                object.put("metres", Amount(metres))?;
+            }
         }
         Some(Outcome::Covered) if problem.description().sorts => {
             object.put("order", NodeNames(world, &solution.sorted()))?;

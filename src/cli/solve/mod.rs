@@ -128,7 +128,8 @@ pub fn print_heading(narrator: Narrator, out: &mut Output) -> Result<()> {
     }
     out.line(t!(lang, "solve-neighbours", order = narrator.order().join(&t!(lang, "list-comma"))))?;
     if let Some(start) = problem.start_on(machine.ground()).filter(|_| problem.start.is_none()) {
-        out.line(t!(lang, "assumed-start", node = narrator.name(start)))?;
+        let key = if problem.world.scale().is_some() { "assumed-area" } else { "assumed-start" };
+        out.line(t!(lang, key, node = narrator.name(start)))?;
     }
     Ok(out.line("")?)
 }

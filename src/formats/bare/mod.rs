@@ -5,6 +5,7 @@ pub mod columns;
 mod contest;
 mod drawing;
 pub mod edges;
+pub mod estimates;
 mod labels;
 mod links;
 mod matrix;

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::cost::Costs;
+use super::estimates::{EstimateAttribute, attach_attributes, is_estimate_key};
 use super::headings::cost_among;
 use super::nodes::Nodes;
 use super::number::number;
@@ -38,13 +39,14 @@ pub struct Builder<'s> {
     ways: Vec<Way>,
     /// The names of the numbers that edges have besides their cost.
     skipped: Vec<String>,
+    estimates: Vec<EstimateAttribute<'s>>,
 }
 
 impl<'s> Builder<'s> {
     pub fn new(source: &'s Source<'s>, format: Format) -> Self {
         let (nodes, costs) = (Nodes::new(source.options.room), Costs::new(source));
-        let (edges, ways, skipped) = Default::default();
-        Self { source, place: "", nodes, costs, format, edges, ways, skipped }
+        let (edges, ways, skipped, estimates) = Default::default();
+        Self { source, place: "", nodes, costs, format, edges, ways, skipped, estimates }
     }
 
     pub fn error(&self, fault: impl Into<Fault>) -> ReadError {
@@ -65,6 +67,21 @@ impl<'s> Builder<'s> {
             None => self.nodes.add(name),
         };
         added.map_err(|limit| self.error(limit))
+    }
+
+    /// Notes a node's estimate, if one of its named values is that. Its name must be exact.
+    pub fn estimate_among<'v>(
+        &mut self,
+        node: Node,
+        mut values: impl Iterator<Item = (&'v str, &'v str)>,
+    ) {
+        let own = values.find(|(key, text)| is_estimate_key(key) && !["", "null"].contains(text));
+        let place = self.place;
+        self.estimates.extend(own.map(|(_, text)| EstimateAttribute {
+            node,
+            text: text.to_owned(),
+            place,
+        }));
     }
 
     /// Adds nodes named by consecutive numbers.
@@ -148,7 +165,7 @@ impl<'s> Builder<'s> {
     /// shows it.
     pub fn finish(self) -> Result<Reading, ReadError> {
         let is_listing = self.is_listing();
-        let Self { source, format, nodes, costs, mut edges, ways, skipped, .. } = self;
+        let Self { source, format, nodes, costs, mut edges, ways, skipped, estimates, .. } = self;
         let mut graph = nodes.into_graph();
         if graph.size() == 0 {
             return Err(Fault::Empty.into());
@@ -192,7 +209,9 @@ impl<'s> Builder<'s> {
         if !is_listing && !is_mixed && graph.edges().len() < listed {
             source.remark(Remark::Repeats(listed - graph.edges().len()));
         }
-        Ok(Reading::new(World::Graph(graph), format))
+        let mut reading = Reading::new(World::Graph(graph), format);
+        attach_attributes(source, &mut reading, &estimates);
+        Ok(reading)
     }
 }
 

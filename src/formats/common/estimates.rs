@@ -1,9 +1,67 @@
 //! Gathering a table of estimates, with the checks that hold wherever they come from.
 
 use super::cost::Cost;
-use super::source::shortened;
-use crate::formats::EstimateError;
+use super::headings::{headings, rank};
+use super::source::{Source, shortened};
+use crate::formats::{EstimateError, ReadError, Reading, Remark};
 use crate::world::{Edge, EstimateTable, Graph, Node, NodeFinder};
+
+/// What estimates are called, in each of our languages and in programs.
+const WORDS: &str = "h hn h1 h2 hval hvalue hvalues sld hsld heur heuristic heuristics heuristica \
+    heuristicas estimate estimates estimated estimativa estimativas estimacion estimaciones \
+    straight 启发 估";
+
+/// Whether a heading or a variable's name has a word for estimates, as `h(n)` and `sld_to_goal` do.
+pub fn mentions_estimates(text: &str) -> bool {
+    rank(&headings([text].into_iter())[0], WORDS).is_some()
+}
+
+/// Whether a node's attribute is its estimate. A `label_h` is a height.
+pub fn is_estimate_key(key: &str) -> bool {
+    let begins =
+        |word: &str| key.get(..word.len()).is_some_and(|own| own.eq_ignore_ascii_case(word));
+    key.eq_ignore_ascii_case("h") || begins("heur") || begins("estima")
+}
+
+/// Gives a graph the estimates that its own file holds, and says whether that is remarked on. The
+/// numbers may mean something else, so a mistake in them does not keep the graph from opening.
+pub fn attach(
+    source: &Source,
+    reading: &mut Reading,
+    read: impl FnOnce(&Graph) -> Result<EstimateTable, ReadError>,
+) -> bool {
+    let Some(graph) = reading.world.graph().filter(|_| source.may_interpret()) else {
+        return false;
+    };
+    let table = read(graph);
+    reading.remarks.push(match &table {
+        Ok(table) => Remark::Estimates { count: table.entries().count(), nodes: graph.size() },
+        Err(error) => Remark::EstimatesSkipped(Box::new(error.clone())),
+    });
+    reading.estimates = table.ok();
+    true
+}
+
+/// A node's attribute that is its estimate.
+pub struct EstimateAttribute<'s> {
+    pub node: Node,
+    pub text: String,
+    pub place: &'s str,
+}
+
+/// Like [`attach`], for the attributes of nodes.
+pub fn attach_attributes(source: &Source, reading: &mut Reading, given: &[EstimateAttribute]) {
+    let read = |graph: &Graph| {
+        let mut builder = EstimateBuilder::new(graph);
+        for EstimateAttribute { node, text, place } in given {
+            builder.set(*node, text).map_err(|error| source.error(place, error))?;
+        }
+        Ok(builder.finish()?)
+    };
+    if !given.is_empty() {
+        attach(source, reading, read);
+    }
+}
 
 /// A table of estimates being read.
 pub struct EstimateBuilder<'g> {

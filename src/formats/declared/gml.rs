@@ -111,6 +111,7 @@ pub fn read(source: &Source, text: &str) -> Result<Reading, ReadError> {
             return Err(builder.error(Wanted::Gml));
         }
         builder.nodes.graph().set_label(node, &label.unwrap_or_default());
+        builder.estimate_among(node, pair.list.iter().map(|own| (own.key, own.text)));
         let at = |axis| number(pair.all("graphics").next()?.get(axis)?);
         if let Some(position) = at("x").zip(at("y")) {
             builder.nodes.graph().set_position(node, position);

@@ -89,6 +89,7 @@ pub fn read(source: &Source, text: &str) -> Result<Reading, ReadError> {
         if let Some(label) = label.or_else(|| drawn(element, "NodeLabel")?.text()) {
             builder.nodes.graph().set_label(node, &one_line(label));
         }
+        builder.estimate_among(node, values.iter().copied());
         // yEd counts y downwards, and the others upwards.
         let geometry = drawn(element, "Geometry");
         let at = |axis| number(geometry.map_or(named(&values, axis), |own| own.attribute(axis))?);

@@ -9,7 +9,7 @@ use crate::formats::common::pixels::Pixels;
 use crate::formats::common::source::Source;
 use crate::formats::error::DEEPEST;
 use crate::formats::{Fault, Format, ReadError, Reading, Remark, Wanted};
-use crate::world::{Coords, World};
+use crate::world::{Coords, MapScale, World};
 
 /// What map savers write for unknown ground, whatever thresholds they write beside it.
 pub const UNKNOWN_GREY: u8 = 205;
@@ -33,14 +33,17 @@ pub fn fits(text: &str) -> bool {
 struct Settings<'s> {
     source: &'s Source<'s>,
     values: FxHashMap<String, (String, usize)>,
+    /// The items of `origin`, which is the one list.
+    origin: Option<Vec<String>>,
     text: &'s str,
 }
 
 impl<'s> Settings<'s> {
     /// Reads events rather than a tree, so that aliases are never expanded.
     fn parse(source: &'s Source, text: &'s str) -> Result<Self, ReadError> {
-        let mut settings = Self { source, values: FxHashMap::default(), text };
+        let mut settings = Self { source, values: FxHashMap::default(), origin: None, text };
         let (mut parser, mut depth, mut key) = (Parser::new_from_str(text), 0, None);
+        let mut is_origin = false;
         loop {
             let (event, at) = parser.next_token().map_err(|error| {
                 // The library looks ahead, and can reach its own, deeper limit first.
@@ -56,13 +59,17 @@ impl<'s> Settings<'s> {
                     Some(key) => drop(settings.values.insert(key, (text, at.line()))),
                     None => key = Some(text),
                 },
+                Event::Scalar(text, ..) if is_origin => {
+                    settings.origin.get_or_insert_default().push(text)
+                }
                 Event::MappingStart(..) | Event::SequenceStart(..) if depth == DEEPEST => {
                     return Err(settings.error(at.line(), Fault::Nesting));
                 }
                 Event::MappingStart(..) | Event::SequenceStart(..) => {
-                    (depth, key) = (depth + 1, None)
+                    is_origin = key.take().is_some_and(|key| key == "origin");
+                    depth += 1;
                 }
-                Event::MappingEnd | Event::SequenceEnd => depth -= 1,
+                Event::MappingEnd | Event::SequenceEnd => (depth, is_origin) = (depth - 1, false),
                 _ => key = None,
             }
         }
@@ -70,6 +77,16 @@ impl<'s> Settings<'s> {
 
     fn error(&self, line: usize, fault: impl Into<Fault>) -> ReadError {
         self.source.error(self.text.lines().take(line).last().unwrap_or(self.text), fault)
+    }
+
+    /// The x, the y and the yaw of the picture's bottom left corner, if they are stated.
+    fn origin(&self) -> Option<[f64; 3]> {
+        let numbers = self.origin.as_ref()?.iter().map(|text| number(text.trim()));
+        match numbers.collect::<Option<Vec<f64>>>()?[..] {
+            [x, y] => Some([x, y, 0.0]),
+            [x, y, yaw] => Some([x, y, yaw]),
+            _ => None,
+        }
     }
 
     /// The value of a key, or `default` if it has none.
@@ -147,5 +164,13 @@ pub fn read(source: &Source, text: &str) -> Result<Reading, ReadError> {
     // No search depends on it, so a map with an unusable resolution still opens.
     let metres = settings.get("resolution", 0.0, number).ok().filter(|&metres| metres > 0.0);
     remarks.extend(metres.map(|metres| Remark::Resolution { metres, cell_size: pixels.cell_size }));
+    let (origin, mesh) = (settings.origin(), grid.mesh.as_ref());
+    grid.scale = metres.zip(mesh).and_then(|(metres, mesh)| {
+        MapScale::new(metres, origin.unwrap_or_default(), mesh.picture.height(), mesh.cell_size)
+    });
+    remarks.extend(grid.scale.and(match origin {
+        Some([.., yaw]) => (yaw != 0.0).then_some(Remark::Yaw(yaw)),
+        None => Some(Remark::NoOrigin),
+    }));
     Ok(Reading { remarks, ..Reading::new(World::Grid(grid), Format::Ros) })
 }

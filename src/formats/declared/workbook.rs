@@ -47,7 +47,7 @@ fn is_notes(text: &str) -> bool {
 }
 
 /// The name and the CSV of each sheet that holds anything.
-fn sheets(bytes: &[u8]) -> Result<Vec<(String, String)>, Fault> {
+pub fn sheets(bytes: &[u8]) -> Result<Vec<(String, String)>, Fault> {
     let broken = |error: &dyn std::error::Error| Fault::Workbook(error.to_string());
     let archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|error| broken(&error))?;
     if archive.index_for_name("[Content_Types].xml").is_none() {

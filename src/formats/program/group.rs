@@ -14,6 +14,10 @@ pub(super) struct Group<'a> {
     /// Where rows end, in MATLAB's `[0 1; 1 0]`.
     pub row_ends: Vec<usize>,
     pub sizes: Vec<&'a str>,
+    /// The variable that the present statement assigns to.
+    pub variable: &'a str,
+    /// The `h` of `h: dict =`, until the `=` comes.
+    pub typed_variable: Option<&'a str>,
     /// Whether it holds statements, rather than data.
     pub is_code: bool,
 }

@@ -2,6 +2,7 @@
 
 mod array;
 mod dictionary;
+mod estimates;
 mod group;
 mod lists;
 mod node_link;
@@ -13,7 +14,7 @@ use super::common::lines::is_comment;
 use super::common::source::{Source, offset};
 use super::common::split::Field;
 use super::{Fault, Format, ReadError, Reading, Remark};
-use crate::world::{Graph, World};
+use crate::world::{EstimateTable, Graph, World};
 use array::Array;
 use parse::Found;
 use value::Value;
@@ -63,28 +64,41 @@ pub(super) fn read(source: &Source, text: &str) -> Result<Reading, ReadError> {
     })
 }
 
+/// The estimates in a piece of a program that holds no world, if it has a table of them.
+pub(super) fn read_estimates(
+    source: &Source,
+    text: &str,
+    graph: &Graph,
+) -> Option<Result<EstimateTable, ReadError>> {
+    bulk::check_program(text).ok()?;
+    estimates::alone(source, &parse::parse(source, text).ok()?, graph)
+}
+
 fn read_best(
     source: &Source,
     text: &str,
     mut found: Vec<(usize, Found)>,
 ) -> Result<Reading, ReadError> {
     // Beside a small world, its names, its estimates or the four directions may be the larger.
-    let is_aside =
-        |value: &Value| names(value).is_some() || is_directions(value) || is_lookup(value);
-    found.sort_by_cached_key(|(size, found)| (!is_aside(&found.value), *size));
-    let (size, Found { value, sizes }) =
-        found.pop().filter(|(size, _)| *size > 0).ok_or(Fault::Empty)?;
+    let is_aside = |found @ Found { value, .. }: &Found| {
+        names(value).is_some()
+            || is_directions(value)
+            || is_lookup(value)
+            || estimates::is_declared(found)
+    };
+    found.sort_by_cached_key(|(size, found)| (!is_aside(found), *size));
+    let (size, best) = found.pop().filter(|(size, _)| *size > 0).ok_or(Fault::Empty)?;
+    let Found { value, sizes, .. } = &best;
     let mut others: Vec<&Value> = found.iter().rev().map(|(_, other)| &other.value).collect();
     let is_flat = value.items().is_some_and(|items| items.iter().all(Value::is_atom));
     let has_rival =
         found.iter().any(|(other, found)| other * 2 >= size && !is_directions(&found.value));
-    if is_flat && sizes.len() < 2 && has_rival || is_lookup(&value) {
+    if is_flat && sizes.len() < 2 && has_rival || is_lookup(value) {
         return Err(source.error(value.place(), Fault::Unknown));
     }
     let preamble = &text[..offset(text, value.place()).unwrap_or(0)];
-    let array = Array::new(&sizes, preamble);
-    let mut reading =
-        source.afresh().read_with(|source| array.read(source, &value, &mut others))?;
+    let array = Array::new(sizes, preamble);
+    let mut reading = source.afresh().read_with(|source| array.read(source, value, &mut others))?;
     let numbered = reading.remarks.iter().position(|remark| matches!(remark, Remark::Numbered(_)));
     if let (Some(numbered), World::Graph(graph)) = (numbered, &mut reading.world)
         && reading.format != Format::Edges
@@ -92,6 +106,10 @@ fn read_best(
     {
         others.remove(index);
         reading.remarks.remove(numbered);
+    }
+    let all: Vec<&Found> = found.iter().map(|(_, found)| found).chain([&best]).collect();
+    if let Some(table) = estimates::beside(source, text, &all, &mut reading) {
+        others.retain(|&other| !std::ptr::eq(other, table));
     }
     // Round brackets hold arguments and conditions.
     let is_data = |other: &&&Value| other.size() > 1 && !other.place().starts_with('(');

@@ -69,6 +69,8 @@ pub(super) fn read(source: &Source, outer: &Value) -> Result<Reading, ReadError>
         if let Some(label) = item.get("label").filter(|label| label.is_atom()) {
             builder.nodes.graph().set_label(node, &label.field());
         }
+        let values = item.pairs().unwrap_or_default().iter();
+        builder.estimate_among(node, values.map(|(key, value)| (key.place(), value.place())));
         nodes.push(node);
     }
     if let Some(lists) = lists {

@@ -14,6 +14,8 @@ pub(super) struct Found<'a> {
     pub value: Value<'a>,
     /// The dimensions in its declaration, as they are written.
     pub sizes: Vec<&'a str>,
+    /// The variable that it is given to, or nothing.
+    pub name: &'a str,
 }
 
 /// All the data in a text.
@@ -22,7 +24,7 @@ pub(super) fn parse<'a>(source: &Source, text: &'a str) -> Result<Vec<Found<'a>>
     parser.group(0)?;
     if let Some(first) = parser.edge_calls.first() {
         let value = Value::List(first.place(), parser.edge_calls);
-        parser.found.push(Found { value, sizes: Vec::new() });
+        parser.found.push(Found { value, sizes: Vec::new(), name: "" });
     }
     Ok(parser.found)
 }
@@ -126,10 +128,21 @@ impl<'a> Parser<'_, 'a> {
             ("=", _) => {
                 group.is_code = true;
                 // What stands right before `=` is a type or a variable.
-                group.items.pop();
+                let typed = group.typed_variable.take();
+                let variable = group.items.pop().map_or("", |name| typed.unwrap_or(name.place()));
                 let sizes = std::mem::take(&mut group.sizes);
                 self.end_statement(group);
                 group.sizes = sizes;
+                group.variable = variable;
+            }
+            (":", "") => {
+                let is_typed = self
+                    .rest
+                    .bytes()
+                    .take(80)
+                    .take_while(|&byte| byte != b'\n')
+                    .any(|byte| byte == b'=');
+                group.typed_variable = group.name().filter(|_| is_typed);
             }
             _ => {}
         }
@@ -203,8 +216,13 @@ impl<'a> Parser<'_, 'a> {
             let value =
                 if run.len() > 1 { Some(Value::List(run[0].place(), run)) } else { run.pop() };
             let sizes = group.sizes[group.sizes.len().saturating_sub(2)..].to_vec();
-            self.found.extend(value.map(|value| Found { value, sizes }));
+            self.found.extend(value.map(|value| Found {
+                value,
+                sizes,
+                name: std::mem::take(&mut group.variable),
+            }));
         }
+        group.variable = "";
         group.settled = 0;
     }
 

@@ -1,7 +1,7 @@
 //! What a format loses of a world.
 
 use crate::formats::{Format, ReadOptions, read_text};
-use crate::world::{Edge, Graph, Grid, Node, World, keywords};
+use crate::world::{Edge, EstimateTable, Graph, Grid, Node, World, keywords};
 
 keywords! {
     /// Something that a format does not hold.
@@ -26,6 +26,10 @@ keywords! {
         Labels = "labels",
         /// The nodes' positions.
         Positions = "positions",
+        /// The nodes' estimates.
+        Estimates = "estimates",
+        /// Where a robot's map lies, in metres.
+        Scale = "scale",
     }
 }
 
@@ -34,6 +38,7 @@ keywords! {
 pub(super) fn losses(
     world: &World,
     [start, goal]: [Option<Node>; 2],
+    estimates: Option<&EstimateTable>,
     text: &str,
     format: Format,
 ) -> Option<Vec<Loss>> {
@@ -46,6 +51,8 @@ pub(super) fn losses(
         (World::Graph(graph), World::Graph(back)) => graph_losses(graph, back),
         _ => return None,
     });
+    let is_kept = |table| back.estimates.as_ref().is_some_and(|back| back.has_values_of(table));
+    losses.push((Loss::Estimates, !estimates.is_none_or(is_kept)));
     Some(losses.into_iter().filter_map(|(loss, is_lost)| is_lost.then_some(loss)).collect())
 }
 
@@ -54,6 +61,7 @@ fn grid_losses(grid: &Grid, back: &Grid) -> Vec<(Loss, bool)> {
         (Loss::Cells, grid.cells() != back.cells()),
         (Loss::Coords, (grid.coords, grid.count_from) != (back.coords, back.count_from)),
         (Loss::Picture, grid.mesh.is_some() && grid.mesh != back.mesh),
+        (Loss::Scale, grid.scale != back.scale),
     ]
 }
 

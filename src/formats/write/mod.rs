@@ -6,7 +6,7 @@ pub use losses::Loss;
 
 use super::declared::dot;
 use super::{Format, formula_guard};
-use crate::world::{Cell, Edge, Graph, Grid, Node, Terrain, World};
+use crate::world::{Cell, Edge, EstimateTable, Graph, Grid, Node, Terrain, World};
 use losses::losses;
 
 /// The most nodes that are written as a matrix, whose size is their square.
@@ -28,8 +28,18 @@ pub fn write(
     goal: Option<Node>,
     format: Format,
 ) -> Option<Written> {
-    let text = text_of(world, start, goal, format)?;
-    let losses = losses(world, [start, goal], &text, format)?;
+    write_with_estimates(world, [start, goal], None, format)
+}
+
+/// Like [`write`], for a graph whose nodes may have estimates.
+pub fn write_with_estimates(
+    world: &World,
+    ends: [Option<Node>; 2],
+    estimates: Option<&EstimateTable>,
+    format: Format,
+) -> Option<Written> {
+    let text = text_of(world, ends, estimates, format)?;
+    let losses = losses(world, ends, estimates, &text, format)?;
     // Without a byte-order mark, Excel garbles the accents in a CSV.
     let needs_mark = matches!(format, Format::Edges | Format::Matrix) && !text.is_ascii();
     Some(Written { text: if needs_mark { format!("\u{feff}{text}") } else { text }, losses })
@@ -38,8 +48,8 @@ pub fn write(
 /// Like [`write`], for a caller that reads the text back itself.
 pub(crate) fn text_of(
     world: &World,
-    start: Option<Node>,
-    goal: Option<Node>,
+    [start, goal]: [Option<Node>; 2],
+    estimates: Option<&EstimateTable>,
     format: Format,
 ) -> Option<String> {
     Some(match (world, format) {
@@ -47,7 +57,7 @@ pub(crate) fn text_of(
         (World::Grid(grid), Format::Costs) => cost_table(grid, start, goal),
         (World::Grid(grid), Format::MovingAi) => moving_ai(grid),
         (World::Grid(grid), Format::Picture) => plain_pgm(grid),
-        (World::Graph(graph), Format::Dot) => dot::write(graph),
+        (World::Graph(graph), Format::Dot) => dot::write(graph, estimates),
         (World::Graph(graph), Format::Edges) => edge_list(graph),
         (World::Graph(graph), Format::Adjacency) => dictionary(graph),
         (World::Graph(graph), Format::Matrix) if graph.size() <= LARGEST_MATRIX => matrix(graph),

@@ -2,6 +2,7 @@
 //! format keeps the world that it had.
 
 use crate::formats::{Reading, Remark};
+use crate::search::Problem;
 use crate::world::fold;
 
 const WORDS: &str = "graph graphs digraph flowchart edges edge list adjacency map maze network \
@@ -26,4 +27,11 @@ pub fn with_title_as_comment(map: &str, reading: &Reading) -> Option<String> {
         || graph.nodes().skip(1).all(is_number) && !has_any(ENDS);
     let is_edge = reading.remarks.contains(&Remark::LoneEdge(line.trim().to_owned()));
     (is_edge && is_title).then(|| map.replacen(line, &format!("# {line}"), 1))
+}
+
+/// Format 1 started a robot's map at its first place, as it did any other.
+pub fn keep_first_start(problem: &mut Problem) {
+    if problem.start.is_none() && problem.world.scale().is_some() {
+        problem.start = problem.ground().places().next();
+    }
 }

@@ -1,6 +1,7 @@
 //! Reading what a lesson says and chooses along its run.
 
 use super::settings::{and_settings, apply_settings};
+use crate::formats::no_siblings;
 use crate::lesson::anchor::Anchor;
 use crate::lesson::error::{LessonError, LessonErrorKind, ValueKind};
 use crate::lesson::fields::TomlField;
@@ -23,7 +24,7 @@ fn read_task(task: TomlField, lesson: &Lesson) -> Result<Task, LessonError> {
     Ok(Task {
         text: task.need("text")?.localized()?,
         then: task.read("then", TomlField::localized)?.unwrap_or_default(),
-        settings: apply_settings(done, &mut lesson.clone())?,
+        settings: apply_settings(done, &mut lesson.clone(), &no_siblings)?,
         found: done.read("found", TomlField::flag)?,
         length: done.read("length", TomlField::number)?,
         cost: done.read("cost", TomlField::number)?,

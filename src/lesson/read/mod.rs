@@ -12,7 +12,7 @@ use super::error::{LessonError, LessonErrorKind};
 use super::fields::{TomlField, parse};
 use super::localized::Localized;
 use super::model::Lesson;
-use super::setting::Setting;
+use super::setting::{Setting, TABLE_GOAL_KEY};
 use super::version::{FORMAT_VERSION, version};
 use crate::formats::{Content, ReadOptions};
 use crate::search::Machine;
@@ -25,7 +25,7 @@ use world::{UNIT_KEYS, place_nodes, position, read_unit, read_world};
 /// How much of a file is searched for the `format` key.
 const SNIFFED_BYTES: usize = 2048;
 
-const KEYS: [&str; 21] = [
+const KEYS: [&str; 22] = [
     "format",
     "title",
     "map",
@@ -38,6 +38,7 @@ const KEYS: [&str; 21] = [
     "no-edge",
     "literal",
     "positions",
+    TABLE_GOAL_KEY,
     "units",
     "choices",
     "compare",
@@ -108,10 +109,22 @@ pub(super) fn lesson(
     for unit in root.list("units")? {
         lesson.units.push(read_unit(unit, &lesson.problem.world)?);
     }
-    apply_settings(root, &mut lesson)?;
+    apply_settings(root, &mut lesson, resolver.sibling)?;
+    if version(root)? < 2 {
+        format_1::keep_first_start(&mut lesson.problem);
+    } else {
+        lesson.suit_algorithm();
+    }
+    if root.get(Setting::Estimates.word()).is_some() {
+        lesson.suit_given_estimates();
+    }
     lesson.rival = root.read("compare", |compare| {
         let mut rival = lesson.clone();
-        apply_settings(compare.only(&and_settings(&[]))?, &mut rival)?;
+        apply_settings(
+            compare.only(&and_settings(&[TABLE_GOAL_KEY]))?,
+            &mut rival,
+            resolver.sibling,
+        )?;
         machine(&rival, compare).map(|_| rival.problem)
     })?;
     lesson.guide = Arc::new(read_guide(root, &lesson)?);
@@ -142,12 +155,12 @@ fn check_keys(root: TomlField) -> Result<(), LessonError> {
     for &(name, table) in &sections {
         let is_own = |key: &str, field: TomlField| match name.to_lowercase().as_str() {
             "units" => UNIT_KEYS.contains(&key),
-            "compare" => Setting::parse(key).is_ok(),
+            "compare" => Setting::parse(key).is_ok() || key == TABLE_GOAL_KEY,
             // A node may have any name.
             "positions" => {
                 field.items().is_ok() || field.text().is_ok_and(|at| position(&at).is_some())
             }
-            "estimates" => true,
+            "estimates" => field.number::<f64>().is_ok(),
             _ => false,
         };
         let stray =

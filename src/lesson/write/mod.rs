@@ -16,7 +16,7 @@ use super::version::{FORMAT_VERSION, version};
 use super::{builtin, read};
 use crate::formats::{ReadOptions, Sibling};
 use crate::search::Problem;
-use crate::world::World;
+use crate::world::{Coords, World};
 use passage::{join, lines};
 use world::WorldText;
 pub use writer::Omission;
@@ -56,7 +56,32 @@ impl Lesson {
         let with =
             |world: WorldText| versions.iter().find_map(|&version| writer.with(&world, version));
         let mut briefer = writer.as_before().into_iter().chain(writer.by_name());
-        briefer.find_map(with).or_else(|| with(writer.as_map()?))
+        briefer.find_map(with).or_else(|| {
+            let plain = self.without_scale();
+            let writer = Writer { lesson: &plain, ..writer.clone() };
+            let map = writer.as_map()?;
+            let mut written = versions.iter().find_map(|&version| writer.with(&map, version))?;
+            written.omissions.extend(self.problem.world.scale().map(|_| Omission::Scale));
+            Some(written)
+        })
+    }
+
+    /// The same run on a map that has only its cells, as one in a lesson file has.
+    fn without_scale(&self) -> Self {
+        let mut plain = self.clone();
+        let Some(grid) = self.problem.world.grid().filter(|grid| grid.scale.is_some()) else {
+            return plain;
+        };
+        for problem in std::iter::once(&mut plain.problem).chain(&mut plain.rival) {
+            problem.start = problem.start.or_else(|| problem.start_on(&problem.ground()));
+        }
+        let mut grid = grid.clone();
+        if grid.coords == Coords::Metres {
+            grid.coords = Coords::XyUp;
+        }
+        grid.scale = None;
+        plain.set_world(&Arc::new(World::Grid(grid)));
+        plain
     }
 }
 
@@ -107,12 +132,14 @@ impl Writer<'_> {
         omissions.extend((rival.is_none() && lesson.rival.is_some()).then_some(Omission::Rival));
 
         let carried = |keys: &[&str]| lines(self.old, |key| keys.contains(&key));
+        let (settings, estimates) = self.settings(&mut base, world);
         let paragraphs = [
             format!("format = {version}\n{}", carried(&["title", "author"])),
-            self.settings(&mut base, world) + &self.comparison(base, rival),
+            settings + &self.comparison(base, rival),
             world.clone(),
             self.choices()?,
             carried(&["why", "remember"]),
+            estimates,
             world_sections.clone(),
             self.units(),
             self.stops(&mut omissions),
@@ -123,6 +150,7 @@ impl Writer<'_> {
         omissions.extend((has_picture(lesson) != has_picture(&back)).then_some(Omission::Picture));
         omissions.extend((back.guide != lesson.guide).then_some(Omission::Guide));
         let same = is_same_problem(&lesson.problem, &back.problem)
+            && lesson.table() == back.table()
             && rival.is_some() == back.rival.is_some()
             && rival.zip(back.rival.as_ref()).is_none_or(|(own, back)| is_same_problem(own, back))
             && (&lesson.units, lesson.first_stride()) == (&back.units, back.first_stride())

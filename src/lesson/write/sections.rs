@@ -4,15 +4,19 @@ use super::passage::{self, join, lines, list, quoted, section};
 use super::writer::{Omission, Writer, has_picture, picks};
 use crate::lesson::anchor::Anchor;
 use crate::lesson::model::{Lesson, NamedUnit};
-use crate::lesson::setting::Setting;
+use crate::lesson::setting::{Setting, TABLE_GOAL_KEY, YesNo};
 use crate::search::Problem;
 use crate::world::{Keyword, Node, Unit};
 
 impl Writer<'_> {
-    /// The lines that turn `base` into the lesson, as they also do here.
-    pub fn settings(&self, base: &mut Lesson, world: &str) -> String {
+    /// The lines that turn `base` into the lesson, as they also do here, and then the section with
+    /// the estimates, if they are not the world's own.
+    pub fn settings(&self, base: &mut Lesson, world: &str) -> (String, String) {
         let lesson = self.lesson;
         let mut settings = lesson.settings_from(base);
+        let is_estimates = |entry: &(Setting, String)| entry.0 == Setting::Estimates;
+        let section = estimates(&lesson.problem).filter(|_| settings.iter().any(is_estimates));
+        settings.retain(|entry| section.is_none() || !is_estimates(entry));
         let is_meshed = has_picture(base);
         let always = [
             (Setting::Algorithm, true),
@@ -22,13 +26,16 @@ impl Writer<'_> {
         settings.retain(|entry| always.iter().all(|own| own.0 != entry.0));
         settings.extend(always.iter().filter(|own| own.1).map(|own| (own.0, lesson.get(own.0))));
         settings.sort();
-        settings.iter().map(|entry| assignment(entry) + "\n").collect()
+        let lines = settings.iter().map(assignment).chain(table_goal(lesson, base));
+        (lines.map(|line| line + "\n").collect(), section.unwrap_or_default())
     }
 
     pub fn comparison(&self, mut base: Lesson, rival: Option<&Problem>) -> String {
         let Some(problem) = rival.cloned() else { return String::new() };
-        let settings = Lesson { problem, ..self.lesson.clone() }.settings_from(&mut base);
-        let settings: Vec<String> = settings.iter().map(assignment).collect();
+        let rival = Lesson { problem, spare_table: None, ..self.lesson.clone() };
+        let settings = rival.settings_from(&mut base);
+        let settings: Vec<String> =
+            settings.iter().map(assignment).chain(table_goal(&rival, &mut base)).collect();
         format!("compare = {{ {} }}\n", settings.join(", "))
     }
 
@@ -108,7 +115,26 @@ impl Writer<'_> {
     }
 }
 
+/// The section with a line for each node's estimate, if they are a table.
+fn estimates(problem: &Problem) -> Option<String> {
+    let line = |(node, value)| format!("{} = {value}\n", passage::key(&problem.world.name(node)));
+    let lines: String = problem.rules.estimates.table()?.entries().map(line).collect();
+    Some(format!("[{}]\n{lines}", Setting::Estimates.word()))
+}
+
+/// The assignment that gives the table of `base` the goal of the lesson's, as it also does here.
+fn table_goal(lesson: &Lesson, base: &mut Lesson) -> Option<String> {
+    let goal = lesson.table_goal().filter(|goal| Some(goal) != base.table_goal().as_ref())?;
+    base.set_table_goal(&goal).ok()?;
+    Some(format!("{TABLE_GOAL_KEY} = {}", quoted(&goal)))
+}
+
 fn assignment((setting, value): &(Setting, String)) -> String {
-    let is_number = value.parse::<u16>().is_ok_and(|number| number.to_string() == *value);
-    format!("{} = {}", setting.word(), if is_number { value.clone() } else { quoted(value) })
+    let is_number = value.parse::<u32>().is_ok_and(|number| number.to_string() == *value);
+    let value = match setting {
+        Setting::Whole | Setting::Reopen => (YesNo::parse(value) == Ok(YesNo::Yes)).to_string(),
+        _ if is_number || *setting == Setting::Weight => value.clone(),
+        _ => quoted(value),
+    };
+    format!("{} = {value}", setting.word())
 }

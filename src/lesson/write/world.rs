@@ -57,7 +57,9 @@ impl Writer<'_> {
             }
             None => (Format::Grid, "as = \"grid\"".to_owned()),
         };
-        let map = formats::text_of(&problem.world, start, goal, format)?;
+        // A table that is in use has a section. The key of one that is not holds a formula.
+        let spare = self.lesson.spare_table.as_ref();
+        let map = formats::text_of(&problem.world, [start, goal], spare, format)?;
         let map = if map.contains("'''") { quoted(&map) } else { format!("'''\n{map}'''") };
         Some((format!("{reading}\nmap = {map}\n"), String::new()))
     }

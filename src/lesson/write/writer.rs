@@ -12,6 +12,8 @@ use crate::world::Node;
 pub enum Omission {
     /// The picture behind the mesh.
     Picture,
+    /// Where a robot's map lies, in metres.
+    Scale,
     /// The notes and questions at these moments, which no longer happen.
     Moments(Vec<String>),
     /// The task, or the words before and after the run.
@@ -20,6 +22,7 @@ pub enum Omission {
     Rival,
 }
 
+#[derive(Clone)]
 pub(super) struct Writer<'a> {
     pub lesson: &'a Lesson,
     /// The lesson file that it came from, or an empty one.

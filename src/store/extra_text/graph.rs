@@ -48,6 +48,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
             _ if is_decimals => word.trim_end_matches('0'),
             // DOT gives a cost as either.
             "weight" => "label",
+            "heuristic" | "estimate" => "h",
             _ => word,
         };
         (!word.is_empty()).then_some(word)

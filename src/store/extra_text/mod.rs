@@ -26,8 +26,9 @@ pub enum Difference<'a> {
 
 /// Compares a text with the world that it was read as.
 pub fn compare<'a>(text: &'a str, problem: &Problem, format: Format) -> Difference<'a> {
-    let Problem { world, start, goal, .. } = problem;
-    let Some(ours) = formats::text_of(world, *start, *goal, format) else {
+    let Problem { world, start, goal, rules, .. } = problem;
+    let Some(ours) = formats::text_of(world, [*start, *goal], rules.estimates.table(), format)
+    else {
         return Difference::ReadOnly;
     };
     if ours.trim_end() == text.trim_end() {

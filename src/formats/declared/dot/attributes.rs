@@ -1,10 +1,12 @@
 //! The few attributes of DOT that matter to a search.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use super::label;
 use super::lexer::Token;
 use crate::formats::common::cost::Cost;
+use crate::formats::common::estimates::{EstimateAttribute, is_estimate_key};
 use crate::formats::common::number::{number, whole};
 use crate::formats::common::source::{Source, shortened};
 use crate::world::{Edge, Graph, Node};
@@ -102,6 +104,7 @@ pub(super) struct NodeAttributes<'a> {
     is_record: Option<bool>,
     position: Option<(f64, f64)>,
     edge_order: Option<Rc<[usize]>>,
+    estimate: Option<Rc<Token<'a>>>,
 }
 
 impl<'a> NodeAttributes<'a> {
@@ -117,6 +120,7 @@ impl<'a> NodeAttributes<'a> {
                     numbers.next().flatten().zip(numbers.next().flatten().map(|y| 0.0 - y));
             }
             EDGE_ORDER => self.edge_order = text.split_whitespace().map(whole).collect(),
+            _ if is_estimate_key(key) => self.estimate = Some(Rc::new(value.clone())),
             _ => {}
         }
     }
@@ -128,7 +132,15 @@ impl<'a> NodeAttributes<'a> {
             is_record: self.is_record.or(earlier.is_record),
             position: self.position.or(earlier.position),
             edge_order: self.edge_order.or_else(|| earlier.edge_order.clone()),
+            estimate: self.estimate.or_else(|| earlier.estimate.clone()),
         }
+    }
+
+    /// The estimate that they give a node. Graphviz writes `h=""` for a node that has none.
+    pub fn estimate(&self, node: Node) -> Option<EstimateAttribute<'a>> {
+        let text = self.estimate.as_ref()?.text().filter(|text| !text.is_empty())?;
+        let place = if let Cow::Borrowed(place) = text { place } else { "" };
+        Some(EstimateAttribute { node, text: shortened(&text), place })
     }
 
     /// Gives a node its label and its position.

@@ -6,10 +6,11 @@ use super::attributes::{self, Arrows, EdgeAttributes, NodeAttributes};
 use super::parser::Header;
 use crate::formats::common::builder::{Way, as_arrows};
 use crate::formats::common::cost::Costs;
+use crate::formats::common::estimates::attach_attributes;
 use crate::formats::common::nodes::Nodes;
 use crate::formats::common::source::Source;
-use crate::formats::{Fault, ReadError, Remark};
-use crate::world::{Edge, Graph, Limit, Node};
+use crate::formats::{Fault, Format, ReadError, Reading, Remark};
+use crate::world::{Edge, Limit, Node, World};
 
 pub(super) struct Content<'a> {
     source: &'a Source<'a>,
@@ -108,7 +109,7 @@ impl<'a> Content<'a> {
     }
 
     /// The graph as it is drawn, with a remark on whatever makes that another than was declared.
-    pub fn into_graph(self) -> Result<Graph, ReadError> {
+    pub fn into_reading(self) -> Result<Reading, ReadError> {
         let Self { source, edges, ways, turned, invisible, .. } = self;
         self.costs.finish()?;
         let declared = source.options.directed.unwrap_or(self.is_directed);
@@ -127,6 +128,10 @@ impl<'a> Content<'a> {
         source.options.room.check(Limit::Edges, graph.edges().len())?;
         self.attributes.iter().zip(0..).for_each(|(own, node)| own.apply(source, &mut graph, node));
         attributes::reorder(&mut graph, &self.attributes);
-        Ok(graph)
+        let estimates =
+            self.attributes.iter().zip(0..).filter_map(|(own, node)| own.estimate(node));
+        let mut reading = Reading::new(World::Graph(graph), Format::Dot);
+        attach_attributes(source, &mut reading, &estimates.collect::<Vec<_>>());
+        Ok(reading)
     }
 }

@@ -10,8 +10,7 @@ mod write;
 pub use write::write;
 
 use crate::formats::common::source::{Source, past_comments};
-use crate::formats::{Format, ReadError, ReadOptions, Reading, Remark, Wanted};
-use crate::world::World;
+use crate::formats::{ReadError, ReadOptions, Reading, Remark, Wanted};
 use lexer::{Lexer, Token};
 use parser::Header;
 
@@ -29,7 +28,7 @@ pub fn read(source: &Source, text: &str) -> Result<Reading, ReadError> {
     if further.is_some_and(|further| !fits(further)) {
         return Err(lexer.error(Wanted::DotEnd));
     }
-    let graph = content.into_graph()?;
+    let reading = content.into_reading()?;
     further.inspect(|text| source.quote(Remark::Skipped, text.lines().next().unwrap_or_default()));
-    Ok(Reading::new(World::Graph(graph), Format::Dot))
+    Ok(reading)
 }

@@ -4,11 +4,11 @@ use rustc_hash::FxHashMap;
 
 use super::attributes::EDGE_ORDER;
 use crate::formats::common::number::is_digits;
-use crate::world::{Edge, Graph, Node};
+use crate::world::{Edge, EstimateTable, Graph, Node};
 
 const KEYWORDS: [&str; 6] = ["node", "edge", "graph", "digraph", "subgraph", "strict"];
 
-pub fn write(graph: &Graph) -> String {
+pub fn write(graph: &Graph, estimates: Option<&EstimateTable>) -> String {
     let (keyword, operator) = if graph.is_directed() { ("digraph", "->") } else { ("graph", "--") };
     let orders = edge_orders(graph);
     let mut text = format!("{keyword} {{\n");
@@ -18,6 +18,7 @@ pub fn write(graph: &Graph) -> String {
         let shown = if has_entity { label.replace('&', "&amp;") } else { label.to_owned() };
         let attributes = [
             (label != name || has_entity).then(|| format!("label={}", id(&shown))),
+            estimates.and_then(|table| table.get(node)).map(|estimate| format!("h={estimate}")),
             graph.position(node).map(|(x, y)| format!("pos=\"{x},{}!\"", 0.0 - y)),
             orders.get(&node).map(|order| format!("{EDGE_ORDER}=\"{order}\"")),
         ];
