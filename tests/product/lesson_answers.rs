@@ -126,3 +126,62 @@ fn the_dungeon_needs_repair_and_then_needs_none() {
     .json();
     assert_eq!((words(&again["opened"]).as_str(), &again["map"]), ("", &repaired["map"]));
 }
+
+#[test]
+fn the_stack_lesson_has_three_orders() {
+    let order = |options: &str| run(&format!("trace dfs-stack {options} --json")).nodes("visit");
+    assert_eq!(order(""), "A D B E C");
+    assert_eq!(order("--variant mark-on-push"), "A D C E B");
+    assert_eq!(order("--variant recursive"), "A B D E C");
+    assert_eq!(order("--order E,D,C,B,A"), "A B D E C");
+}
+
+#[test]
+fn the_books_times_and_edge_classes() {
+    let steps = run("trace dfs-times --json").lines();
+    let timed = steps.iter().filter(|step| step["time"].is_number());
+    let times: Vec<String> =
+        timed.map(|step| format!("{}{}", step["node"].as_str().unwrap(), step["time"])).collect();
+    assert_eq!(times.join(" "), "u1 v2 y3 x4 x5 y6 v7 u8 w9 z10 z11 w12");
+    let narration = run("trace dfs-times").out;
+    for class in ["x → v is a back", "u → x is a forward", "w → y is a cross"] {
+        assert!(narration.contains(class), "{class}");
+    }
+    let from_x = run("trace dfs-times --from x").out;
+    assert!(from_x.contains("x → v is a tree") && from_x.contains("y → x is a back"));
+}
+
+#[test]
+fn the_parts_are_sorted_as_the_lesson_says() {
+    let sorted = run("solve topological --json").json();
+    assert_eq!(words(&sorted["order"]), "font gui log net db api app");
+}
+
+#[test]
+fn deepening_finds_the_short_way_that_depth_first_search_misses() {
+    assert_eq!(run("trace iddfs --json").nodes("visit"), "A A B C A B D E C F");
+    assert_eq!(paths("solve iddfs --json"), ["A C F (2)"]);
+    assert_eq!(paths("solve dfs iddfs --json"), ["A B E I F (4)"]);
+}
+
+#[test]
+fn greedy_against_astar_in_romania() {
+    assert_eq!(paths("solve greedy --json"), ["Arad Sibiu Fagaras Bucharest (450)"]);
+    assert_eq!(
+        paths("solve astar romania --json"),
+        ["Arad Sibiu Rimnicu Vilcea Pitesti Bucharest (418)"]
+    );
+    for (algorithm, visits) in [("greedy", 4), ("astar", 6), ("dijkstra", 13)] {
+        let steps = run(&format!("trace {algorithm} romania --json")).lines();
+        assert_eq!(steps.iter().filter(|step| step["event"] == "visit").count(), visits);
+    }
+    assert_eq!(run("solve greedy marsh --json").json()["cost"], 15);
+}
+
+#[test]
+fn the_estimate_that_lies() {
+    assert_eq!(run("trace bad-estimate --json").nodes("visit"), "S B A B G");
+    assert_eq!(paths("solve bad-estimate --json"), ["S A B G (5)"]);
+    assert_eq!(paths("solve bad-estimate --reopen no --json"), ["S B G (6)"]);
+    assert_eq!(paths("solve bad-estimate --weight 2 --json"), ["S B G (6)"]);
+}
