@@ -30,7 +30,7 @@ fn solution(lesson: &str) -> Vec<Deed> {
     match lesson {
         "dfs" => vec![Keys("home right c enter up enter")],
         "all-paths" => typed("setting-order", "sorted"),
-        "natal-to-caico" | "level-order" => picked("setting-algorithm", "dfs"),
+        "natal-to-caico" | "level-order" | "iddfs" => picked("setting-algorithm", "dfs"),
         "connect" => [Menu("do-new-map"), Keys("end")].repeat(2),
         "bfs" => typed("setting-to", "2,4"),
         "walled-in" => typed("setting-to", "4,3 enter 4,2"),
@@ -44,6 +44,11 @@ fn solution(lesson: &str) -> Vec<Deed> {
         "clearance" => vec![Menu("setting-unit"), Value("hovercraft")],
         "dijkstra" => typed("setting-to", "Mossoro"),
         "astar" => picked("do-compare", "dijkstra"),
+        "dfs-stack" => picked("setting-variant", "mark-on-push"),
+        "dfs-times" => typed("setting-from", "x"),
+        "topological" => vec![Menu("do-edit"), Keys("space left*3 space enter esc end")],
+        "greedy" => picked("do-compare", "astar"),
+        "bad-estimate" => picked("setting-weight", "2"),
         other => panic!("the task of {other} has no solution here"),
     }
 }
@@ -133,6 +138,7 @@ impl Student {
             &[&self.scene().first.narrator(self.lang).question(&question)],
         );
         self.app.act(Action::Study(Study::Reply(question.right_replies().remove(0))));
+        self.app.shows(&t!(self.lang, "reply-right"));
         self.predictions += 1;
         true
     }
@@ -149,7 +155,8 @@ impl Student {
                 Some(Aside::Question { question, given: None, .. }) => self.answers(question.right),
                 _ => {}
             }
-            if self.scene().aside().is_some() && step > 0 && met.insert(step) {
+            let is_said = !matches!(self.scene().aside(), None | Some(Aside::Predicted(_)));
+            if is_said && step > 0 && met.insert(step) {
                 self.reads_the_footer();
             }
             self.app.keys("right");
@@ -185,7 +192,12 @@ impl Student {
     }
 
     fn takes(&mut self, name: &str) {
-        let lesson = self.app.keys("enter").scene().unwrap().first.lesson.clone();
+        self.app.keys("enter");
+        // The edit that the last lesson's task asked for is not worth keeping.
+        if self.app.overlay().is_some() {
+            self.app.keys("down enter");
+        }
+        let lesson = self.scene().first.lesson.clone();
         let said = lesson.stops.iter().filter(|stop| stop.kind != StopKind::Predict);
         let said = said.count();
         assert_eq!(self.follows_the_run(), said, "{name} hides a note or a question");
@@ -222,6 +234,7 @@ fn texts_of<'a>(aside: &Aside<'a>) -> Vec<&'a Localized> {
     match *aside {
         Aside::Why(text)
         | Aside::Note(text)
+        | Aside::Predicted(text)
         | Aside::Task(text)
         | Aside::TaskMissed(text)
         | Aside::TaskDone(text)

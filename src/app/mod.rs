@@ -18,6 +18,8 @@ mod effect;
 mod input;
 mod keys;
 #[cfg(test)]
+mod lesson_tests;
+#[cfg(test)]
 mod monkey;
 mod opening;
 mod overlay;

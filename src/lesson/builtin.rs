@@ -9,11 +9,24 @@ use super::localized::Localized;
 use super::model::Lesson;
 use super::read::{self, WorldResolver};
 use crate::formats::{ReadOptions, Sibling, SiblingError, no_siblings};
+use crate::world::{Keyword, keywords};
 
 static WORLDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/worlds");
 static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/lessons");
 
-/// A lesson file is called `03-connect.toml`: its place in the menu, then its name.
+keywords! {
+    /// A topic of the course. The first digit of a lesson's file is its chapter's place here.
+    pub enum Chapter {
+        /// The lessons to begin with, which the first menu lists one by one.
+        Start = "start",
+        DepthFirst = "depth-first",
+        BreadthFirst = "breadth-first",
+        Waves = "waves",
+        Costs = "costs",
+    }
+}
+
+/// A lesson file is called `13-connect.toml`: its chapter, its place in that, then its name.
 fn name_of(file: &'static File) -> Option<&'static str> {
     let stem = file.path().to_str()?.strip_suffix(".toml")?;
     Some(stem.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-'))
@@ -39,6 +52,11 @@ pub fn world_names() -> impl Iterator<Item = &'static str> {
 /// The lessons, in the order of the course.
 pub fn lesson_names() -> impl Iterator<Item = &'static str> {
     LESSONS.files().filter_map(name_of)
+}
+
+pub fn chapter_of(lesson: &str) -> Option<Chapter> {
+    let digit = named(&LESSONS, lesson)?.path().to_str()?.chars().next()?.to_digit(10)?;
+    Chapter::ALL.get(digit as usize).copied()
 }
 
 pub fn world(name: &str, options: &ReadOptions) -> Option<Result<Lesson, LessonError>> {

@@ -36,6 +36,13 @@ pub struct Question {
     pub because: Localized,
 }
 
+impl Question {
+    /// What the answer with this index is called. A digit could be taken for part of the answer.
+    pub fn letter(index: usize) -> String {
+        ('a'..='z').nth(index).map_or_else(|| (index + 1).to_string(), String::from)
+    }
+}
+
 /// Something for the student to change, and how to tell that they have.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Task {

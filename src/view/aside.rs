@@ -40,6 +40,10 @@ pub fn lines(pen: &Pen, scene: &Scene, columns: u16) -> Option<Note> {
     let (heading, lines) = match scene.aside()? {
         Aside::Why(text) => plain("aside-why", text),
         Aside::Note(text) => plain("aside-note", text),
+        Aside::Predicted(praise) => {
+            let praise = format!("✓ {}", praise.get(lang.word()));
+            (t!(lang, "aside-predicted"), paragraph(&praise, columns, pen.theme.strong))
+        }
         Aside::Task(text) => plain("aside-task", text),
         Aside::TaskMissed(text) => plain("aside-task-again", text),
         Aside::TaskDone(text) => plain("aside-task-done", text),
@@ -48,11 +52,9 @@ pub fn lines(pen: &Pen, scene: &Scene, columns: u16) -> Option<Note> {
             (t!(lang, "aside-question"), asked(pen, question, selected, columns))
         }
         Aside::Question { question, given: Some(given), .. } => {
-            let mut lines = paragraph(
-                question.answers[question.right].get(lang.word()),
-                columns,
-                pen.theme.strong,
-            );
+            let right = question.answers[question.right].get(lang.word());
+            let right = format!("{}) {right}", Question::letter(question.right));
+            let mut lines = paragraph(&right, columns, pen.theme.strong);
             lines.extend(paragraph(question.because.get(lang.word()), columns, Style::new()));
             let heading = match given == question.right {
                 _ if !scene.has_answered() => "poll-answer",
@@ -77,7 +79,8 @@ fn asked(
         for (line, text) in
             wrapped(answer.get(pen.lang.word()), columns.saturating_sub(3)).into_iter().enumerate()
         {
-            let margin = if line == 0 { format!("{}. ", index + 1) } else { "   ".to_owned() };
+            let margin =
+                if line == 0 { format!("{}) ", Question::letter(index)) } else { "   ".to_owned() };
             lines.push(Span::styled(margin + &text, style).into());
         }
     }

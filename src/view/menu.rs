@@ -7,18 +7,18 @@ use ratatui::text::Span;
 use super::pen::{inset, paragraph, row, width};
 use super::theme::Fill;
 use super::{Pen, footer};
-use crate::app::{App, Menu, Page};
+use crate::app::{App, Entry, Menu, Page};
 use crate::text::t;
 
 pub fn course(pen: &mut Pen, app: &App, menu: &Menu) {
     let (lang, screen) = (pen.lang, pen.buffer.area);
-    let (columns, rows) = (screen.width.min(72), screen.height.min(28));
+    let (columns, rows) = (screen.width.min(78), screen.height.min(28));
     let area = inset(
         Rect::new((screen.width - columns) / 2, (screen.height - rows) / 2, columns, rows),
         1,
         1,
     );
-    let top = if rows >= 10 { 2 + u16::from(rows > 25) } else { 0 };
+    let mut top = if rows >= 10 { 2 + u16::from(rows > 25) } else { 0 };
     if top > 0 {
         let logo = [
             (Fill::Done, " x "),
@@ -34,12 +34,15 @@ pub fn course(pen: &mut Pen, app: &App, menu: &Menu) {
         if app.session().presenter().is_none() {
             pen.text(rest, &format!(" {}", t!(lang, "tagline")), Style::new());
         }
-        let heading = if menu.query.is_empty() {
-            heading(pen, menu.page)
+        let heading_row = row(area, usize::from(top) - 1);
+        if !menu.query.trim().is_empty() {
+            pen.rule(heading_row, &t!(lang, "menu-search", text = &*menu.query), pen.theme.strong);
+        } else if menu.page == Page::Course {
+            // Its sections have headings of their own.
+            top -= 1;
         } else {
-            t!(lang, "menu-search", text = &*menu.query)
-        };
-        pen.rule(row(area, usize::from(top) - 1), &heading, pen.theme.strong);
+            pen.rule(heading_row, &heading(pen, menu.page), pen.theme.strong);
+        }
     }
     let bottom = u16::from(rows >= 4);
     list(pen, app, menu, Rect { y: area.y + top, height: area.height - top - bottom, ..area });
@@ -93,41 +96,59 @@ pub fn popup(pen: &mut Pen, app: &App, menu: &Menu) {
 fn heading(pen: &Pen, page: Page) -> String {
     match page {
         Page::Values(setting) => pen.lang.word_for("setting", setting),
+        Page::Chapter(chapter) => pen.lang.word_for("chapter", chapter),
         _ => t!(pen.lang, page.name()).trim_end_matches('…').to_owned(),
     }
 }
 
+/// One row of a list.
+enum Row<'a> {
+    Heading(&'a str),
+    Entry { entry: &'a Entry, is_selected: bool },
+}
+
 fn list(pen: &mut Pen, app: &App, menu: &Menu, area: Rect) {
-    let (entries, rows) = (app.matching(menu), usize::from(area.height));
+    let (entries, height) = (app.matching(menu), usize::from(area.height));
     if entries.is_empty() {
         pen.text(area, &t!(pen.lang, "menu-nothing"), Style::new());
     }
-    let first = menu.selected.saturating_sub(rows / 2).min(entries.len().saturating_sub(rows));
-    for (index, entry) in entries.iter().enumerate().skip(first).take(rows) {
-        let (line, selected) = (row(area, index - first), index == menu.selected);
-        let style = if selected { pen.theme.selected } else { Style::new() };
-        pen.text(inset(line, 0, 2), &" ".repeat(line.width.saturating_sub(2).into()), style);
-        let rest = pen.text(
-            inset(line, 0, 3),
-            &format!("{} {}", if selected { '►' } else { ' ' }, entry.label),
-            style,
-        );
-        let detail = match entry.is_current {
-            Some(is_current) => format!("{} {}", entry.detail, if is_current { '✓' } else { ' ' }),
-            None => entry.detail.clone(),
-        };
-        if width(&detail) + 2 <= rest.width || rest.width > 12 {
-            pen.text_right(
-                inset(rest, 2, 0),
-                &detail,
-                if selected { style } else { pen.theme.faint },
-            );
+    let (mut rows, mut selected) = (Vec::new(), 0);
+    for (index, entry) in entries.iter().enumerate() {
+        rows.extend(entry.heading.as_deref().map(Row::Heading));
+        let is_selected = index == menu.selected;
+        if is_selected {
+            selected = rows.len();
+        }
+        rows.push(Row::Entry { entry, is_selected });
+    }
+    let first = selected.saturating_sub(height / 2).min(rows.len().saturating_sub(height));
+    for (index, shown) in rows.iter().skip(first).take(height).enumerate() {
+        match *shown {
+            Row::Heading(heading) => {
+                pen.rule(row(area, index), heading, pen.theme.strong);
+            }
+            Row::Entry { entry, is_selected } => line(pen, entry, is_selected, row(area, index)),
         }
     }
     if first > 0 {
         pen.text_right(row(area, 0), "▲", pen.theme.accent);
     }
-    if first + rows < entries.len() {
-        pen.text_right(row(area, rows.wrapping_sub(1)), "▼", pen.theme.accent);
+    if first + height < rows.len() {
+        pen.text_right(row(area, height.wrapping_sub(1)), "▼", pen.theme.accent);
+    }
+}
+
+fn line(pen: &mut Pen, entry: &Entry, is_selected: bool, area: Rect) {
+    let style = if is_selected { pen.theme.selected } else { Style::new() };
+    pen.text(inset(area, 0, 2), &" ".repeat(area.width.saturating_sub(2).into()), style);
+    let label = format!("{} {}", if is_selected { '►' } else { ' ' }, entry.label);
+    let rest = pen.text(inset(area, 0, 3), &label, style);
+    let detail = match entry.is_current {
+        Some(is_current) => format!("{} {}", entry.detail, if is_current { '✓' } else { ' ' }),
+        None => entry.detail.clone(),
+    };
+    if width(&detail) + 2 <= rest.width || rest.width > 12 {
+        let style = if is_selected { style } else { pen.theme.faint };
+        pen.text_right(inset(rest, 2, 0), &detail, style);
     }
 }

@@ -37,7 +37,7 @@ use pen::Pen;
 use shown::Shown;
 use theme::Theme;
 
-use crate::app::{Activity, App, Overlay, Page, Panes, Poll, Quiz, Scene, View, Vote, Watch};
+use crate::app::{Activity, App, Overlay, Panes, Poll, Quiz, Scene, View, Vote, Watch};
 use crate::text::{ascii_symbol, t};
 
 /// The whole screen.
@@ -56,7 +56,7 @@ fn screen(pen: &mut Pen, app: &App) {
         Some(Overlay::Invitation) => class::invitation(pen, app),
         Some(Overlay::Typing) => typing::screen(pen, app),
         Some(Overlay::FileQuestion(question)) => file_question::screen(pen, app, question),
-        Some(Overlay::Menu(menu)) if menu.page == Page::Course || app.scene().is_none() => {
+        Some(Overlay::Menu(menu)) if menu.page.lists_lessons() || app.scene().is_none() => {
             menu::course(pen, app, menu);
             let rest = class::head_count(pen, app, pen::row(pen.buffer.area, 0));
             class::join_line(pen, app, rest);

@@ -32,7 +32,7 @@ fn the_place_in_a_lesson_is_kept_for_next_time() {
         .wait_for("step 7")
         .press("q")
         .finish();
-    start().wait_for("begun").press("\r").wait_for("All paths").wait_for("step 7");
+    start().wait_for("begun").press("\r").wait_for("Breadth-first").wait_for("step 7");
 }
 
 #[test]

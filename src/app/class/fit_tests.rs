@@ -159,7 +159,7 @@ fn votes_on_the_lessons_own_questions_fit() {
                 app.screen()
             );
             class.student(0, "").shows(&t!(lang, "poll-pick")).shows(&t!(lang, "hint-quit"));
-            class.student(0, "2").shows(&t!(lang, "poll-picked", reply = "2"));
+            class.student(0, "2").shows(&t!(lang, "poll-picked", reply = "b"));
             let app = class.presents("a").shows(&t!(lang, "poll-answer")).shows("█ 1");
             app.shows(&t!(lang, "hint-ask-next")).shows(&t!(lang, "hint-menu"));
         }

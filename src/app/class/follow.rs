@@ -5,7 +5,7 @@ use crate::app::action::{ActionResult, Next};
 use crate::app::keys::KeyTable;
 use crate::app::viewport::Camera;
 use crate::app::vote::vote_for;
-use crate::app::watch::{Control, answer_keys, usual_keys};
+use crate::app::watch::{Control, answer_keys, answer_letters, usual_keys};
 use crate::app::{Action, Activity, Effect, Hint, Input, Key, Page, Poll, Quiz, Session};
 use crate::study::Reply;
 
@@ -73,7 +73,7 @@ impl Follow {
         let mut table = KeyTable::default();
         table.bind(&[Key::Esc], Action::ResetView);
         if let Some(scene) = self.shown.scene().filter(|_| self.has_open_ballot()) {
-            table = table.or(answer_keys(scene));
+            table = table.or(answer_keys(scene, session));
         }
         table.or(usual_keys()).or(session.class_keys())
     }
@@ -99,7 +99,7 @@ impl Follow {
             }
             Some(Action::Watch(Control::NextAnswer)) => scene.move_selection(true),
             Some(Action::Watch(Control::PreviousAnswer)) => scene.move_selection(false),
-            None if answer_keys(scene).action_of(key).is_some() => {
+            None if answer_keys(scene, session).action_of(key).is_some() => {
                 return Err(session.error("poll-not-open"));
             }
             action => return Ok(Next::maybe(action)),
@@ -122,10 +122,10 @@ impl Follow {
         if let Some(quiz) = self.open_quiz() {
             quiz.add_answer_hints(&mut hints, session.lang());
             hints.add_plain("Ctrl-C", "hint-quit");
-        } else if self.has_open_ballot() {
-            hints.add_plain("1-9", "hint-answer");
+        } else if let Some(scene) = self.shown.scene().filter(|_| self.has_open_ballot()) {
+            hints.add_plain(&answer_letters(scene), "hint-answer");
             hints.add_group([Control::PreviousAnswer, Control::NextAnswer], "hint-select");
-            match self.shown.scene().and_then(|scene| scene.open_choice()?.1) {
+            match scene.open_choice().and_then(|(_, selected)| selected) {
                 Some(selected) => hints.add(Control::Answer(selected), "hint-answer"),
                 None => hints.add(Page::Main, "hint-menu"),
             }

@@ -162,14 +162,15 @@ fn the_class_votes_on_the_lessons_own_question() {
     let mut class = on_roads(4);
     class.presents("g 10 enter");
     assert!(class.student(0, "1").shows("not opened a vote").is_following());
-    class.presents("a right 1").shows("answered");
-    for (index, keys, vote) in [(0, "2 1", 1), (1, "down down enter", 2), (2, "9 2 right", 2)] {
+    class.presents("b a right 1").shows("answered");
+    for (index, keys, vote) in [(0, "2 a", 'a'), (1, "down down enter", 'b'), (2, "9 2 right", 'b')]
+    {
         let student = class.student(index, keys).shows(&format!("Your answer is in: {vote}."));
         assert!(student.is_following() && !student.screen().contains("less than 9"));
     }
     assert!(!class.presents("").screen().contains(['✓', '✗']));
     class.presents("a").shows("1 of 3 had it right").shows("6 is less than 9.");
-    class.presenter.shows("✓ 1  A way through D  █ 1").shows("✗ 2  B is the goal    ██ 2");
+    class.presenter.shows("✓ a  A way through D  █ 1").shows("✗ b  B is the goal    ██ 2");
     class.student(0, "").shows("─ Right").shows("██ 2");
     class.student(1, "").shows("No. The answer is");
     class.student(3, "").shows("─ The answer");
@@ -186,7 +187,7 @@ fn asking_does_not_pass_over_the_lessons_question_and_can_be_cancelled() {
             .vote()
             .is_some_and(|vote| vote.quiz().is_none()))
     );
-    class.student(0, "").shows("Why did B's cost fall?").shows("press the number");
+    class.student(0, "").shows("Why did B's cost fall?").shows("press the letter");
     class.presents("esc a").shows("Why did B's cost fall?").shows("0 of 0 answered");
 }
 

@@ -235,9 +235,13 @@ impl Editor {
                 if lesson.rival.take_if(|rival| rival.machine().is_err()).is_some() {
                     session.notify("omits-rival");
                 }
-                Watch::new(Scene::new(lesson, session.access.budget).map_err(|error| {
+                let mut scene = Scene::new(lesson, session.access.budget).map_err(|error| {
                     lang.sentences([t!(lang, "cannot-run-yet"), preview::explain(&error, lang)])
-                })?)
+                })?;
+                if let Some((earlier, _)) = &self.earlier_run {
+                    scene.keep_task_of(&earlier.scene);
+                }
+                Watch::new(scene)
             }
         };
         session.work.history.suspend(&watch.scene.first.lesson);

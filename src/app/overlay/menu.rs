@@ -1,9 +1,10 @@
 //! A list of entries that can be searched by typing.
 
-use super::{Response, pages};
+use super::{Response, course, pages};
 use crate::app::text_input::TextInput;
 use crate::app::{Action, Activity, Key, Session};
-use crate::lesson::{Setting, builtin};
+use crate::lesson::Setting;
+use crate::lesson::builtin::Chapter;
 use crate::study::progress::Progress;
 use crate::world::fold;
 
@@ -11,8 +12,10 @@ const MOST_TYPED: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
-    /// The lessons.
+    /// The first lessons, the chapters, and the ways to one's own problem.
     Course,
+    /// The lessons on one topic.
+    Chapter(Chapter),
     Main,
     /// The values of one setting.
     Values(Setting),
@@ -30,10 +33,14 @@ pub enum Page {
 }
 
 impl Page {
+    pub fn lists_lessons(self) -> bool {
+        matches!(self, Self::Course | Self::Chapter(_))
+    }
+
     /// The message that names it.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Course => "do-lessons",
+            Self::Course | Self::Chapter(_) => "do-lessons",
             Self::Main | Self::Values(_) => "do-menu",
             Self::Compare => "do-compare",
             Self::Mistakes => "do-mistakes",
@@ -63,12 +70,21 @@ pub struct Entry {
     pub detail: String,
     /// Whether it is the one in force, if it is one of several alternatives.
     pub is_current: Option<bool>,
+    /// The heading of the section that begins with it, which may be blank.
+    pub heading: Option<String>,
     pub action: Action,
 }
 
 impl Entry {
     pub fn new(label: String, action: Action) -> Self {
-        Self { label, detail: String::new(), is_current: None, action }
+        Self { label, detail: String::new(), is_current: None, heading: None, action }
+    }
+
+    pub(super) fn section(heading: String, mut entries: Vec<Self>) -> Vec<Self> {
+        if let Some(first) = entries.first_mut() {
+            first.heading = Some(heading);
+        }
+        entries
     }
 
     pub fn with(self, detail: impl Into<String>) -> Self {
@@ -83,8 +99,7 @@ impl Entry {
 impl Menu {
     /// The lessons, on the one to go on with.
     pub(in crate::app) fn of_course(progress: &Progress) -> Self {
-        let names: Vec<&str> = builtin::lesson_names().collect();
-        Self::at(Page::Course, progress.next_lesson(&names))
+        Self::at(Page::Course, course::place_of_next(progress))
     }
 
     fn at(page: Page, selected: usize) -> Self {
@@ -98,20 +113,22 @@ impl Menu {
         activity: &Activity,
         session: &Session,
     ) -> Self {
-        if page == Page::Course {
-            return Self { parent, ..Self::of_course(&session.progress) };
-        }
-        let entries = pages::entries(page, activity, session);
-        let current = entries.iter().position(|entry| entry.is_current == Some(true));
-        Self { parent, ..Self::at(page, current.unwrap_or(0)) }
+        let selected = match page {
+            Page::Course => course::place_of_next(&session.progress),
+            Page::Chapter(chapter) => course::place_in_chapter(chapter, &session.progress),
+            _ => {
+                let entries = pages::entries(page, activity, session);
+                entries.iter().position(|entry| entry.is_current == Some(true)).unwrap_or(0)
+            }
+        };
+        Self { parent, ..Self::at(page, selected) }
     }
 
     /// What a menu lists. A search also looks one page down, so that "tank" finds the unit.
     pub(super) fn matching(&self, activity: &Activity, session: &Session) -> Vec<Entry> {
-        let mut entries = pages::entries(self.page, activity, session);
         let query = fold(&self.query);
         if query.trim().is_empty() {
-            return entries;
+            return pages::entries(self.page, activity, session);
         }
         if let (Page::Values(setting @ (Setting::Unit | Setting::CellSize)), Ok(side)) =
             (self.page, query.trim().parse::<u16>())
@@ -121,6 +138,7 @@ impl Menu {
                 Action::Set(setting, side.to_string()),
             )];
         }
+        let mut entries = searchable(self.page, activity, session);
         let own = entries.clone();
         let is_own = |entry: &Entry| own.iter().any(|own| own.action == entry.action);
         for parent in &own {
@@ -128,9 +146,8 @@ impl Menu {
                 && page != Page::Recovery
             {
                 let heading = parent.label.trim_end_matches('…');
-                let children = pages::entries(page, activity, session)
-                    .into_iter()
-                    .filter(|child| !is_own(child));
+                let children =
+                    searchable(page, activity, session).into_iter().filter(|child| !is_own(child));
                 entries.extend(
                     children.map(|child| Entry {
                         label: format!("{heading}: {}", child.label),
@@ -139,14 +156,18 @@ impl Menu {
                 );
             }
         }
+        // Among the lessons, "bfs" is the lesson that the command line calls so.
+        let is_named = |entry: &Entry| {
+            is_own(entry) && matches!(entry.action, Action::Lesson(name) if name == query.trim())
+        };
         entries.retain(|entry| {
             let text = fold(&format!("{} {}", entry.label, entry.detail));
-            query.split_whitespace().all(|word| text.contains(word))
+            is_named(entry) || query.split_whitespace().all(|word| text.contains(word))
         });
         entries.sort_by_cached_key(|entry| {
             let label = fold(&entry.label);
             let begins_a_word = label.starts_with(&query) || label.contains(&format!(" {query}"));
-            (!begins_a_word, !is_own(entry), !label.starts_with(&query))
+            (!is_named(entry), !begins_a_word, !is_own(entry), !label.starts_with(&query))
         });
         entries
     }
@@ -196,4 +217,16 @@ impl Menu {
         self.selected = 0;
         Response::Stay(None)
     }
+}
+
+/// What a search of a page looks through. Every lesson can be found from any page of lessons.
+fn searchable(page: Page, activity: &Activity, session: &Session) -> Vec<Entry> {
+    if !page.lists_lessons() {
+        return pages::entries(page, activity, session);
+    }
+    let others = pages::entries(Page::Course, activity, session)
+        .into_iter()
+        .filter(|entry| !matches!(entry.action, Action::Lesson(_)))
+        .map(|entry| Entry { heading: None, ..entry });
+    course::lessons(session).into_iter().chain(others).collect()
 }

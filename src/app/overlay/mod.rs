@@ -2,6 +2,7 @@
 
 mod card;
 pub(super) mod command_line;
+mod course;
 mod file_question;
 #[cfg(test)]
 mod file_question_tests;

@@ -1,5 +1,6 @@
 //! What each page of the menu offers. The main page is the activity's own.
 
+use super::course;
 use crate::app::typing::Typed;
 use crate::app::watch::Control;
 use crate::app::{Action, Activity, Asking, Command, Entry, Page, Scene, Session, Study, View};
@@ -15,6 +16,7 @@ pub fn entries(page: Page, activity: &Activity, session: &Session) -> Vec<Entry>
     let lang = session.lang();
     match (page, activity.scene()) {
         (Page::Course, _) => course(activity, session),
+        (Page::Chapter(chapter), _) => course::chapter(chapter, session),
         (Page::Main, _) => activity.menu(session),
         (Page::Languages, _) => {
             let entry = |&other: &Lang| {
@@ -59,19 +61,15 @@ pub fn entries(page: Page, activity: &Activity, session: &Session) -> Vec<Entry>
 
 fn course(activity: &Activity, session: &Session) -> Vec<Entry> {
     let lang = session.lang();
-    let lesson = |(number, &(name, ref title)): (u8, &(&'static str, Localized))| {
-        let standing =
-            session.progress.standing(name).map(|standing| lang.word_for("standing", standing));
-        Entry::new(format!("{number:>2}. {}", title.get(lang.word())), Action::Lesson(name))
-            .with(standing.unwrap_or_default())
-    };
-    let mut entries: Vec<Entry> = (1..).zip(&*builtin::LESSON_TITLES).map(lesson).collect();
-    entries.extend(session.world_entries());
+    let mut entries = course::first_page(session);
+    entries.extend(Entry::section(t!(lang, "course-own"), session.world_entries()));
     let can_ask = activity.scene_to_ask_about().is_some();
     // Letters search this menu, so none of them is a key here.
-    entries.extend(session.class_entries(can_ask).into_iter().map(|entry| entry.with("")));
-    entries.push(session.language_entry());
-    entries.push(session.entry("do-quit", Action::Quit).with("q"));
+    let mut others: Vec<Entry> =
+        session.class_entries(can_ask).into_iter().map(|entry| entry.with("")).collect();
+    others.push(session.language_entry());
+    others.push(session.entry("do-quit", Action::Quit).with("q"));
+    entries.extend(Entry::section(String::new(), others));
     entries
 }
 

@@ -6,7 +6,8 @@ use crate::app::action::Next;
 use crate::app::watch::Control;
 use crate::app::{Scene, Session};
 use crate::study::{Question, Reply};
-use crate::text::t;
+use crate::text::{Lang, t};
+use crate::world::Keyword;
 
 impl Quiz {
     /// The question that a lesson asks at this step, if it has not asked it yet.
@@ -37,9 +38,13 @@ impl Quiz {
             session.notice = right.map(|_| t!(lang, "reply-right"));
             return Next::begin(quiz.into());
         }
-        let narrator = scene.first.narrator(lang);
-        session.notice = right
-            .map(|reply| lang.sentences([narrator.praise(question, reply), narrator.reason()]));
+        session.notice = right.and_then(|reply| {
+            let praise = |lang: Lang| scene.first.narrator(lang).praise(question, reply);
+            let notice = lang.sentences([praise(lang), scene.first.narrator(lang).reason()]);
+            let praise =
+                Lang::ALL.iter().map(|&lang| (lang.word().to_owned(), praise(lang))).collect();
+            (!scene.show_praise(praise)).then_some(notice)
+        });
         Next::begin(watch.into())
     }
 

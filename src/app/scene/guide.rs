@@ -17,6 +17,8 @@ pub struct GuideState {
     pub(super) answers: Vec<(u64, usize)>,
     /// The step of each question whose answer was shown to a class.
     pub(super) revealed: Vec<u64>,
+    /// The verdict on the latest right prediction, and the step that shows it.
+    praise: Option<(u64, Localized)>,
     pub(in crate::app) mistakes: u32,
 }
 
@@ -34,7 +36,13 @@ enum Part {
 pub enum Aside<'a> {
     Why(&'a Localized),
     Note(&'a Localized),
-    Question { question: &'a Question, selected: Option<usize>, given: Option<usize> },
+    Question {
+        question: &'a Question,
+        selected: Option<usize>,
+        given: Option<usize>,
+    },
+    /// The verdict on a right prediction.
+    Predicted(&'a Localized),
     Task(&'a Localized),
     TaskMissed(&'a Localized),
     TaskDone(&'a Localized),
@@ -44,7 +52,15 @@ pub enum Aside<'a> {
 impl GuideState {
     pub(in crate::app) fn new(name: Option<&'static str>) -> Self {
         let (answers, revealed) = Default::default();
-        Self { name, part: Part::Run, selected: Some(0), answers, revealed, mistakes: 0 }
+        Self {
+            name,
+            part: Part::Run,
+            selected: Some(0),
+            answers,
+            revealed,
+            praise: None,
+            mistakes: 0,
+        }
     }
 
     fn has_task(&self) -> bool {
@@ -96,7 +112,12 @@ impl Scene {
                     .or(state.revealed.contains(&step).then_some(question.right)),
             }),
             (Part::Run, None) => {
-                note.map(Aside::Note).or(texts.why.as_ref().filter(|_| step == 0).map(Aside::Why))
+                let why = texts.why.as_ref().filter(|_| step == 0);
+                // A changed run has no stops, and nothing in it was predicted.
+                let praise =
+                    state.praise.as_ref().filter(|(at, _)| *at == step && !self.stops().is_empty());
+                let praise = praise.map(|(_, text)| Aside::Predicted(text));
+                note.map(Aside::Note).or(why.map(Aside::Why)).or(praise)
             }
             (Part::Task, _) => Some(Aside::Task(&texts.task.as_ref()?.text)),
             (Part::TaskMissed, _) => Some(Aside::TaskMissed(&texts.task.as_ref()?.text)),
@@ -146,6 +167,22 @@ impl Scene {
             }
             _ => false,
         }
+    }
+
+    /// Shows the verdict on a right prediction where the lesson's other verdicts are. Returns whether
+    /// that place was free.
+    pub(in crate::app) fn show_praise(&mut self, praise: Localized) -> bool {
+        let step = self.first.machine().steps();
+        if let Some(state) = &mut self.guide {
+            state.praise = Some((step, praise));
+        }
+        matches!(self.aside(), Some(Aside::Predicted(_)))
+    }
+
+    /// Goes on with the task that was open before the world was edited, since it may ask for that.
+    pub(in crate::app) fn keep_task_of(&mut self, earlier: &Self) {
+        self.guide = earlier.guide.clone().filter(GuideState::has_task);
+        self.update_guide();
     }
 
     /// Catches up with the step that the run has arrived at.

@@ -77,6 +77,12 @@ impl Vote {
         Ok(Self { number, poll, camera, asked_at })
     }
 
+    /// The index of the answer that a ballot's vote is for.
+    pub fn answer_of(&self, vote: &Reply) -> Option<usize> {
+        let Aside::Question { question, .. } = self.scene().aside()? else { return None };
+        (0..question.answers.len()).find(|&answer| vote_for(answer) == *vote)
+    }
+
     pub fn is_open(&self) -> bool {
         matches!(
             self.poll,

@@ -3,8 +3,25 @@
 use super::{Control, Watch};
 use crate::app::keys::{BACK, FORWARD, Hints, KeyTable, QUIT};
 use crate::app::{Action, Aside, Asking, Hint, Key, Page, Scene, Session};
+use crate::lesson::Question;
 use crate::search::Event;
 use crate::text::t;
+
+/// As many as there are digits.
+const LETTERS: &[Key] = {
+    use Key::Char;
+    &[
+        Char('a'),
+        Char('b'),
+        Char('c'),
+        Char('d'),
+        Char('e'),
+        Char('f'),
+        Char('g'),
+        Char('h'),
+        Char('i'),
+    ]
+};
 
 /// Presentation clickers also send `b`, `.` and `F5`, so those stay unbound.
 pub fn usual_keys() -> KeyTable {
@@ -29,7 +46,7 @@ pub fn usual_keys() -> KeyTable {
 }
 
 /// The keys that answer a lesson's question, if one is open. Stepping on skips it.
-pub fn answer_keys(scene: &Scene) -> KeyTable {
+pub fn answer_keys(scene: &Scene, session: &Session) -> KeyTable {
     let mut table = KeyTable::default();
     let Some((question, selected)) = scene.open_choice() else { return table };
     table.bind(&[Key::Up], Control::PreviousAnswer);
@@ -37,10 +54,20 @@ pub fn answer_keys(scene: &Scene) -> KeyTable {
     if let Some(selected) = selected {
         table.bind(&[Key::Enter], Control::Answer(selected));
     }
-    for (answer, digit) in Key::DIGITS.chunks(1).take(question.answers.len()).enumerate() {
-        table.bind(digit, Control::AnswerByNumber(answer));
+    // A presenter's `a` asks the class, and their clicker's `b` must not give the answer away.
+    let letters = if session.presenter().is_some() { &[] } else { LETTERS };
+    for keys in [letters, Key::DIGITS] {
+        for (answer, key) in keys.chunks(1).take(question.answers.len()).enumerate() {
+            table.bind(key, Control::AnswerByNumber(answer));
+        }
     }
     table
+}
+
+/// The letters that answer the open question, such as "a-c".
+pub fn answer_letters(scene: &Scene) -> String {
+    let count = scene.open_choice().map_or(0, |(question, _)| question.answers.len());
+    format!("a-{}", Question::letter(count.clamp(1, LETTERS.len()) - 1))
 }
 
 pub fn help(session: &Session) -> Vec<(String, String)> {
@@ -51,7 +78,7 @@ pub fn help(session: &Session) -> Vec<(String, String)> {
 }
 
 impl Watch {
-    pub(super) fn keys(&self) -> KeyTable {
+    pub(super) fn keys(&self, session: &Session) -> KeyTable {
         let mut table = KeyTable::default();
         if let Some((action, _)) = self.enter_at_cursor() {
             table.bind_arrows(Control::MoveCursor);
@@ -59,7 +86,7 @@ impl Watch {
             table.bind(&[Key::Char('-')], Action::Zoom(-1));
             table.bind(&[Key::Enter], action);
         }
-        table.or(answer_keys(&self.scene)).or(usual_keys())
+        table.or(session.class_keys()).or(answer_keys(&self.scene, session)).or(usual_keys())
     }
 
     /// What `Enter` does while the cursor is out, and its hint.
@@ -79,7 +106,7 @@ impl Watch {
     /// The hints for this moment, and those after them that a narrow screen gives up last.
     pub fn hints(&self, session: &Session) -> [Vec<Hint>; 2] {
         let (lang, scene) = (session.lang(), &self.scene);
-        let mut own = if self.is_playing { usual_keys() } else { self.keys() }.hints(lang);
+        let mut own = if self.is_playing { usual_keys() } else { self.keys(session) }.hints(lang);
         let add_stride = |hints: &mut Hints| {
             hints.add_text([Control::Forward.into()], lang.word_for("stride", scene.stride));
         };
@@ -101,6 +128,9 @@ impl Watch {
                 return [own.list, Vec::new()];
             }
             (_, Some(Aside::Question { given: None, selected, .. })) => {
+                if session.presenter().is_none() {
+                    own.add_plain(&answer_letters(scene), "hint-answer");
+                }
                 own.add_group([Control::PreviousAnswer, Control::NextAnswer], "hint-select");
                 own.add(Control::Answer(selected.unwrap_or(0)), "hint-answer");
                 own.add(Control::Forward, "hint-skip");

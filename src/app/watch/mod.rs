@@ -9,7 +9,7 @@ mod playback;
 mod runs;
 
 pub use inspection::Inspection;
-pub use keys::{answer_keys, help, usual_keys};
+pub use keys::{answer_keys, answer_letters, help, usual_keys};
 pub use mistake::show_mistake;
 pub use playback::Speed;
 
@@ -58,7 +58,7 @@ pub enum Control {
     JumpToReached,
     /// Answer the lesson's question with the answer that the arrows are on.
     Answer(usize),
-    /// Answer it by number.
+    /// Answer it by its letter or its number.
     AnswerByNumber(usize),
     NextAnswer,
     PreviousAnswer,
@@ -87,7 +87,7 @@ impl Watch {
 
     pub(super) fn input(&mut self, input: Input, session: &Session) -> Next {
         match input {
-            Input::Key(key) => Next::maybe(self.keys().or(session.class_keys()).action_of(key)),
+            Input::Key(key) => Next::maybe(self.keys(session).action_of(key)),
             Input::Wheel(up) => Next::act(Action::of_wheel(up)),
             Input::Click(x, y) => self.click((x, y), false, session),
             Input::Drag(x, y) => self.click((x, y), true, session),

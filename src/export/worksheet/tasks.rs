@@ -1,7 +1,7 @@
 //! What an exercise asks, and the answers.
 
 use super::Task;
-use crate::lesson::{Localized, StopKind};
+use crate::lesson::{Localized, Question, StopKind};
 use crate::search::{Event, GoalTest, Machine, Outcome, Problem};
 use crate::study::{Profile, Tasks, written_order};
 use crate::text::{Narrator, t};
@@ -91,9 +91,8 @@ pub(super) fn questions(narrator: Narrator) -> Vec<Task> {
             Some(node) => t!(lang, "sheet-at-node", node = narrator.name(node)),
             None => String::new(),
         };
-        let numbered = (1..).zip(&question.answers);
-        let choices: Vec<_> =
-            numbered.map(|(n, answer)| format!("({n}) {}", line(answer))).collect();
+        let choice = |(index, answer)| format!("({}) {}", Question::letter(index), line(answer));
+        let choices: Vec<_> = question.answers.iter().enumerate().map(choice).collect();
         let mut answer = vec![choices[question.right].clone(), line(&question.because)];
         answer.retain(|line| !line.is_empty());
         let text = lang.sentences([place, line(&question.ask)]);

@@ -30,8 +30,9 @@ pub fn draw(pen: &mut Pen, shown: &Shown, vote: &Vote, counts: Option<&[usize]>,
     match (counts, app.session().presenter()) {
         (None, Some(presenter)) => answered(pen, presenter, inset(area, 1, 1)),
         (None, None) => {
-            let text = match app.activity().following().and_then(|follow| follow.vote.as_ref()) {
-                Some(own) => t!(pen.lang, "poll-picked", reply = shown.narrator.reply(own)),
+            let own = app.activity().following().and_then(|follow| follow.vote.as_ref());
+            let text = match own.and_then(|own| vote.answer_of(own)) {
+                Some(own) => t!(pen.lang, "poll-picked", reply = Question::letter(own)),
                 None => t!(pen.lang, "poll-pick"),
             };
             pen.text(inset(area, 1, 1), &text, pen.theme.accent);
@@ -57,7 +58,7 @@ fn bars(pen: &mut Pen, question: &Question, counts: &[usize], area: Rect) {
     let widest = texts.iter().map(|text| width(text)).max().unwrap_or(0);
     for (index, (text, &count)) in texts.iter().zip(counts).enumerate() {
         let (mark, style) = verdict(pen, index == question.right);
-        let label = format!(" {mark} {} ", index + 1);
+        let label = format!(" {mark} {} ", Question::letter(index));
         let rest = inset(pen.text(inset(row(area, 1 + asked + index), 1, 1), &label, style), 1, 0);
         pen.text(rest, text, Style::new());
         let ink = pen.theme.strong.fg(style.bg.unwrap_or_default());
