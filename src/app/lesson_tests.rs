@@ -1,6 +1,6 @@
 //! The menu of lessons, and answering a lesson's questions.
 
-use super::{Access, Action, App, Colours, Input, Viewport};
+use super::{Access, App, Colours, Input, Page, Viewport};
 use crate::lesson::builtin::{self, Chapter};
 use crate::study::progress::{Progress, Standing, Visit};
 use crate::text::{Lang, t};
@@ -22,7 +22,7 @@ fn open_lesson(app: &App) -> Option<&'static str> {
 fn the_first_menu_is_whole_at_80_by_24() {
     for &lang in Lang::ALL {
         let mut app = first_menu(lang, &[("brushfire", Standing::Begun)]);
-        for entry in app.entries(super::Page::Course) {
+        for entry in app.entries(Page::Course) {
             app.shows(&entry.label).shows(&entry.detail).shows(&entry.heading.unwrap_or_default());
         }
         app.shows(&t!(lang, "course-go-on"));
@@ -37,7 +37,7 @@ fn the_source_lessons_come_first_and_every_other_is_in_a_chapter() {
     }
     assert_eq!(reached, ["dfs", "bfs", "wavefront"]);
     for (row, &chapter) in (3..).zip(&Chapter::ALL[1..]) {
-        for place in 0..first_menu(Lang::En, &[]).entries(super::Page::Chapter(chapter)).len() {
+        for place in 0..first_menu(Lang::En, &[]).entries(Page::Chapter(chapter)).len() {
             let keys = format!("down*{row} enter down*{place} enter");
             reached.extend(open_lesson(first_menu(Lang::En, &[]).keys(&keys)));
         }
@@ -68,9 +68,8 @@ fn the_menu_shows_progress_and_goes_on_inside_a_chapter() {
 
 #[test]
 fn a_right_prediction_has_its_verdict_beside_the_picture_until_the_run_changes() {
-    let mut app = App::showing("maze");
-    app.act(Action::Lesson("dfs"));
-    app.keys("right*4 Natal enter").shows("│─ Prediction").shows("│ ✓ Right.");
+    let mut app = first_menu(Lang::En, &[]);
+    app.keys("enter right*4 Natal enter").shows("│─ Prediction").shows("│ ✓ Right.");
     app.shows("Go from Caicó to Mossoró");
     assert!(!app.keys("enter neighbour enter sorted enter g 5 enter").screen().contains("Right."));
 }
@@ -79,9 +78,8 @@ fn a_right_prediction_has_its_verdict_beside_the_picture_until_the_run_changes()
 fn answers_are_lettered_and_taken_by_letter_or_digit() {
     for (key, verdict) in [("c", "─ Right"), ("3", "─ Right"), ("a", "─ No."), ("B", "─ No.")]
     {
-        let mut app = App::showing("maze");
-        app.act(Action::Lesson("dfs"));
-        app.keys("end").shows("c) They did not").shows("a-c answer");
+        let mut app = first_menu(Lang::En, &[]);
+        app.keys("enter end").shows("c) They did not").shows("a-c answer");
         app.keys(key).shows(verdict).shows("c) They did not");
         assert!(app.keys("c").scene().unwrap().pointer.is_some(), "c is the cursor again");
     }
