@@ -2,10 +2,12 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ratatui::text::Span;
 
 use super::pen::{inset, row, width};
-use super::{Pen, Shown};
-use crate::search::{Phase, State};
+use super::{Pen, Shown, Theme};
+use crate::app::NodeNumber;
+use crate::search::{Number, Phase, State};
 use crate::text::t;
 use crate::world::{Direction, Ground, Keyword, Node, Space};
 
@@ -39,7 +41,8 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
         return;
     }
     // The tree starts as many levels above the focus as leave room for one below it.
-    let room = |node: Node| width(&shown.chip(node, LONGEST_NAME, pen.theme).content) + 2;
+    let theme = pen.theme;
+    let room = |node: Node| width(&chip(shown, node, theme).content) + 2;
     let ancestors: Vec<Node> =
         std::iter::successors(Some(focus), |&node| shown.look(node).parent).take(100).collect();
     let (placed, columns) = (1..=ancestors.len().min(usize::from(area.width) / 5 + 1))
@@ -83,10 +86,7 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
     let fits = |depth: usize| columns.get(depth + 1).is_some_and(|&end| end <= area.width + 2);
     for node in placed.iter().filter(|node| fits(node.depth)) {
         let (line, fork) = (node.line * spacing, columns[node.depth + 1] - 2);
-        let rest = pen.spans(
-            at(line, columns[node.depth]),
-            &[shown.chip(node.node, LONGEST_NAME, pen.theme)],
-        );
+        let rest = pen.spans(at(line, columns[node.depth]), &[chip(shown, node.node, theme)]);
         let Some(last) =
             node.children.last().filter(|_| fits(node.depth + 1)).map(|last| last * spacing)
         else {
@@ -110,6 +110,17 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
             pen.text(at(between, fork), joint, Style::new());
         }
     }
+}
+
+/// A node's name, and after it the number that the search has given it.
+fn chip(shown: &Shown, node: Node, theme: Theme) -> Span<'static> {
+    let (chip, look) = (shown.chip(node, LONGEST_NAME, theme), shown.look(node));
+    // A node's depth is its column.
+    if matches!(look.number, None | Some(Number::Depth(_))) {
+        return chip;
+    }
+    let NodeNumber { plain, sum } = NodeNumber::of(shown.narrator, node, look);
+    Span::styled(format!("{}: {} ", chip.content.trim_end(), sum.unwrap_or(plain)), chip.style)
 }
 
 /// The nodes in the first column: `own`, and if it is a root of a forest, the roots around it.

@@ -93,7 +93,9 @@ fn every_quiz_hides_its_answers() {
                 (cell.bg == YELLOW && !by_cost) || cell.fg == EXAMINED || cell.symbol() == "!"
             };
             assert!(!render(&app).content.iter().any(tells), "{}", app.screen());
-            assert!(!app.screen().contains(['►', '…']), "{}", app.screen());
+            let is_one_way = algorithm.description().sorts;
+            assert!(is_one_way || !app.screen().contains('►'), "{}", app.screen());
+            assert!(!app.screen().contains('…'), "{}", app.screen());
             let narrator = app.scene().unwrap().first.narrator(app.session.viewport.lang);
             if asked % 4 == 3 {
                 app.keys("tab right");

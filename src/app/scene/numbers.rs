@@ -9,7 +9,7 @@ use crate::world::{Graph, Node};
 /// How many nodes' estimates are measured. One that turns out too wide is shown as dots.
 const MOST_ESTIMATES: usize = 1000;
 
-/// What is written on a node of a graph, besides its name.
+/// What is written on a node, besides its name.
 #[derive(Default)]
 pub struct NodeNumber {
     /// In a best-first search, the number that decides when it leaves the queue. Before it is
@@ -71,10 +71,7 @@ pub(in crate::app) fn number_widths(lesson: &Lesson, timeline: &Timeline) -> (u1
     while let Some(event) = lesson.choices.step(&mut machine) {
         let Some(node) = event.node() else { continue };
         let narrator = Narrator { lang: Lang::En, lesson, machine: &machine };
-        let number = match problem.world.graph() {
-            Some(_) => NodeNumber::of(narrator, node, machine.look(node)),
-            None => NodeNumber { plain: narrator.number(node), sum: None },
-        };
+        let number = NodeNumber::of(narrator, node, machine.look(node));
         widest = widest.max(number.plain.len());
         widest_sum = widest_sum.max(number.sum.map_or(0, |sum| sum.chars().count()));
     }

@@ -4,7 +4,7 @@ use super::{MapCell, Picture, end_at};
 use crate::export::Figure;
 use crate::study::final_labels;
 use crate::text::{Narrator, t};
-use crate::world::{GridSpace, Ground, Node, Space};
+use crate::world::{Graph, GridSpace, Ground, Node, Space};
 
 pub(super) fn picture(narrator: Narrator, is_key: bool) -> Picture {
     let problem = &narrator.lesson.problem;
@@ -13,7 +13,7 @@ pub(super) fn picture(narrator: Narrator, is_key: bool) -> Picture {
         labels.get(node as usize).copied().flatten().map(|n| n.to_string()).unwrap_or_default()
     };
     match (narrator.machine.ground().grid(), problem.world.graph()) {
-        (_, Some(_)) => graph_picture(narrator, number),
+        (_, Some(graph)) => graph_picture(narrator, graph, number),
         (Some(space), _) => map_picture(narrator, space, number),
         (None, None) => Picture::Map { columns: Vec::new(), rows: Vec::new() },
     }
@@ -44,7 +44,7 @@ fn map_picture(narrator: Narrator, space: &GridSpace, number: impl Fn(Node) -> S
     Picture::Map { columns, rows: (0..grid.rows()).map(row).collect() }
 }
 
-fn graph_picture(narrator: Narrator, number: impl Fn(Node) -> String) -> Picture {
+fn graph_picture(narrator: Narrator, graph: &Graph, number: impl Fn(Node) -> String) -> Picture {
     let (lang, problem, ground) =
         (narrator.lang, &narrator.lesson.problem, narrator.machine.ground());
     let has_costs = problem.description().counts_costs();

@@ -10,16 +10,13 @@ use rustc_hash::FxHashMap;
 
 pub use self::roles::EdgeRoles;
 use super::diagram::{EdgePaint, EdgeRole, NodePaint, Surface};
+use super::shown::{GOAL_SIGN, START_SIGN};
 use super::theme::Fill;
 use super::{Pen, Shown};
 use crate::app::{Colours, NodeNumber};
 use crate::layout::Drawing;
 use crate::search::{Look, State};
 use crate::world::Node;
-
-/// The signs of the start and the goal, where their letters could be taken for names.
-const START_SIGN: char = '⌂';
-const GOAL_SIGN: char = '★';
 
 pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
     let Some(drawing) = shown.run.drawing(area, shown.centre()) else { return };
@@ -39,12 +36,11 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
         });
         let (fill, mark) = lit.filter(|lit| lit.0 >= own.0).unwrap_or(own);
         let NodeNumber { plain, sum } = NodeNumber::of(shown.narrator, node, look);
-        let sign = if shown.start == Some(node) { START_SIGN } else { GOAL_SIGN };
         NodePaint {
             fill: theme.fill(fill).patch(theme.strong),
             mark,
             number: sum.filter(|_| shape.shows_sums).unwrap_or(plain),
-            badge: shown.badge(node).map(|letter| if uses_signs { sign } else { letter }),
+            badge: if uses_signs { shown.badge_sign(node) } else { shown.badge(node) },
             cursor: shown.scene.pointer == Some(node),
         }
     };
@@ -72,8 +68,8 @@ pub fn legend(shown: &Shown) -> Vec<(Fill, char, &'static str)> {
     let drawing = panes.and_then(|panes| shown.run.drawing(panes.runs[0].picture, shown.centre()));
     let mut entries = Vec::new();
     if drawing.is_some_and(|drawing| uses_signs(&drawing)) {
-        entries.extend(shown.start.map(|_| (Fill::Cursor, START_SIGN, "tool-start")));
-        entries.extend(shown.goal.map(|_| (Fill::Cursor, GOAL_SIGN, "tool-goal")));
+        entries.extend(shown.start.map(|_| (Fill::Badge, START_SIGN, "tool-start")));
+        entries.extend(shown.goal.map(|_| (Fill::Badge, GOAL_SIGN, "tool-goal")));
     }
     let line = match shown.app.viewport() {
         viewport if viewport.ascii => '*',

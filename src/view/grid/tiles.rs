@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use super::links;
 use super::marks::{Marks, shade};
 use super::tile_text::{Content, Numbering, Text};
-use crate::app::{Colours, GridWindow};
+use crate::app::{Colours, GridWindow, NodeNumber};
 use crate::search::{Number, Phase, Priority};
 use crate::view::pen::width;
 use crate::view::theme::{COSTLY_SIGN, Fill};
@@ -74,12 +74,8 @@ fn tile(marks: &Marks, row: usize, column: usize, has_room: bool) -> Tile {
     let (label, number, working) = match marks.number(node) {
         Some(Number::Label(label)) => (Some(label), label.to_string(), Vec::new()),
         Some(number) if has_room => {
-            let deciding = shown.narrator.deciding_number(node);
-            (
-                None,
-                deciding.unwrap_or_else(|| shown.narrator.number(node)),
-                working(shown, node, number),
-            )
+            let plain = NodeNumber::of(shown.narrator, node, shown.look(node)).plain;
+            (None, plain, working(shown, node, number))
         }
         _ => (None, String::new(), Vec::new()),
     };
