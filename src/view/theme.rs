@@ -172,6 +172,8 @@ impl Theme {
 
     pub fn fill(self, fill: Fill) -> Style {
         match self.palette(fill) {
+            // It stands out from every fill, on a dark screen and on a light one.
+            Some(_) if fill == Fill::Badge => self.selected,
             Some((background, text)) => {
                 Style::new().bg(Color::Indexed(background)).fg(Color::Indexed(text))
             }

@@ -140,7 +140,11 @@ impl Panes {
 fn stacked_code(run: &Run, area: &mut Rect, viewport: &Viewport) -> Rect {
     let whole = 1 + run.narrator(viewport.lang).code().len() as u16;
     let mut picture = *area;
-    let code = cut_bottom(&mut picture, whole.min(area.height.div_ceil(2)));
+    // A few lines of code are worth less than cells with a gap between them.
+    let boxed = run.lesson.problem.world.grid().map_or(0, |grid| 2 * grid.rows() + 1);
+    let spare = usize::from(area.height).saturating_sub(boxed) as u16;
+    let most = if spare >= LEAST_CODE_ROWS { spare } else { area.height };
+    let code = cut_bottom(&mut picture, whole.min(most).min(area.height.div_ceil(2)));
     let is_legible = match run.lesson.problem.world.grid() {
         Some(grid) => grid.rows() < usize::from(picture.height),
         None => run.fits(picture),

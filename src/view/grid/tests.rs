@@ -1,7 +1,7 @@
 //! What must hold for the picture of any grid, read back from the screen.
 
 use ratatui::buffer::{Buffer, Cell as Character};
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 
 use crate::app::{App, Colours, GridWindow, Input, Scale};
 use crate::generate::Dice;
@@ -46,7 +46,11 @@ impl<'a> Picture<'a> {
     }
 
     fn has(&self, node: Node, fill: Fill) -> bool {
-        self.characters(node).any(|character| character.bg == colour(fill))
+        let is_filled = |character: &Character| match fill {
+            Fill::Badge => character.modifier.contains(Modifier::REVERSED),
+            _ => character.bg == colour(fill),
+        };
+        self.characters(node).any(is_filled)
     }
 
     /// Each run of letters, digits and points, with the cell where it begins and what is before it.

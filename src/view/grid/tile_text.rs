@@ -4,6 +4,9 @@ use super::marks::Overlay;
 use crate::view::pen::width;
 use crate::view::theme::{COSTLY_SIGN, Fill};
 
+/// From this width on, a tile has its mark beside its number, whatever its state.
+const ROOMY: u16 = 6;
+
 /// All that a tile could say, if it had the room.
 #[derive(Clone, Debug)]
 pub struct Content {
@@ -123,10 +126,9 @@ impl Content {
     fn main_line(&self, badge: Option<(char, char)>, room: u16) -> Vec<Text> {
         let (mark, number) = (self.look.mark, &self.number);
         // In a narrow tile, marks that say nothing new would drown the numbers.
-        let has_mark = mark != ' '
-            && (number.is_empty()
-                || self.needs_mark
-                || room > width(number) + 1 && self.look.fill == Fill::Path);
+        let has_spare =
+            room > width(number) + 1 && (room >= ROOMY || self.look.fill >= Fill::Waiting);
+        let has_mark = mark != ' ' && (number.is_empty() || self.needs_mark || has_spare);
         let Some((letter, sign)) = badge else {
             let marked = [format!("{mark} {number}"), format!("{mark}{number}")];
             let marked =
