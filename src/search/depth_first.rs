@@ -90,7 +90,7 @@ impl DepthFirst {
                 emit(self.enter(next))?;
             } else if self.calls.depth() > 0 {
                 // take here off the path
-                emit(self.leave())?;
+                emit(self.leave(space))?;
             } else {
                 // if all return: no path
                 emit(self.end())?;
@@ -172,13 +172,13 @@ impl DepthFirst {
     }
 
     #[inline(always)]
-    fn leave(&mut self) -> Event {
+    fn leave(&mut self, space: &impl Space) -> Event {
         let (node, depth) = (self.calls.top(), self.calls.depth());
         self.calls.pop();
         match self.unmark {
             Unmark::Never => {}
             Unmark::Always => self.marked[node as usize] = false,
-            Unmark::WhenUseful => self.unmark_if_useful(node, depth),
+            Unmark::WhenUseful => self.unmark_if_useful(space, node, depth),
         }
         while self.early.pop_if(|(chooser, _)| *chooser == depth).is_some() {}
         let returns_again = depth == 1 || self.jumps_to_start && depth > 2;
@@ -197,8 +197,12 @@ impl DepthFirst {
     }
 
     /// Frees `node` if it has led to a path, and with it the dead ends behind it, which are the latest.
-    fn unmark_if_useful(&mut self, node: Node, depth: usize) {
-        if depth > self.fruitful {
+    fn unmark_if_useful(&mut self, space: &impl Space, node: Node, depth: usize) {
+        // A node that only a limit has stopped is no dead end: a shorter way to it may go on.
+        let was_stopped = |limit: &DepthLimit| {
+            space.exits(node, 0).any(|exit| !self.is_marked(exit.to) && limit.is_useful(exit.to, 0))
+        };
+        if depth > self.fruitful && !self.limit.as_ref().is_some_and(was_stopped) {
             return self.dead_ends.push(node);
         }
         self.marked[node as usize] = false;

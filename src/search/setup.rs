@@ -66,7 +66,7 @@ impl Setup<'_> {
         search.jumps_to_start = self.has(Twist::JumpToStart);
         // A node that was too deep on one path may be in time on another.
         search.unmark = match (finds_all || limit.is_some()) != self.has(Twist::Unmarking) {
-            true if self.problem.skips_dead_ends && limit.is_none() => Unmark::WhenUseful,
+            true if self.problem.skips_dead_ends => Unmark::WhenUseful,
             true => Unmark::Always,
             false => Unmark::Never,
         };
