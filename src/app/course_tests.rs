@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use ratatui::layout::Rect;
 
-use super::{Action, App, Aside, Control, Input, Overlay, Page, Panes, Scene, Stage, Study};
+use super::{
+    Action, Activity, App, Aside, Control, Input, Overlay, Page, Panes, Scene, Stage, Study,
+};
 use crate::formats::ReadOptions;
 use crate::lesson::{Lesson, Localized, Question, StopKind, builtin};
 use crate::study::progress::Standing;
@@ -207,10 +209,10 @@ impl Student {
         let task = lesson.guide.task.as_ref().unwrap().text.get(self.lang.word());
         self.app.keys("home end").shows(&t!(self.lang, "aside-task-again"));
         for deed in solution(name) {
-            assert!(
-                matches!(self.scene().aside(), Some(Aside::Task(_) | Aside::TaskMissed(_))),
-                "{name} is done too soon"
-            );
+            let is_open =
+                matches!(self.scene().aside(), Some(Aside::Task(_) | Aside::TaskMissed(_)));
+            let is_editing = matches!(self.app.activity(), Activity::Edit(_));
+            assert!(is_open || is_editing, "{name} is done too soon");
             self.does(deed, task);
         }
         let is_done = matches!(self.scene().aside(), Some(Aside::TaskDone(_)));

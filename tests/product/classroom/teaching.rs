@@ -155,8 +155,8 @@ fn the_class_votes_on_a_question_from_the_teachers_file() {
     let mut class = Class::open(&[path.to_str().unwrap()]);
     let [mut right, mut wrong] = [(); 2].map(|()| class.student());
     class.server.press("a").wait_for("0 of 2 answered");
-    for (student, vote) in [(&mut right, "2"), (&mut wrong, "1")] {
-        student.wait_for("press the number").press(vote).wait_for("Your answer is in");
+    for (student, vote) in [(&mut right, "b"), (&mut wrong, "1")] {
+        student.wait_for("press the letter").press(vote).wait_for("Your answer is in");
     }
     assert!(!class.server.wait_for("2 of 2 answered").text().contains("depth 0"));
     class.server.press("a").wait_for("1 of 2 had it right");
