@@ -14,6 +14,7 @@ mod grid;
 mod heading;
 mod legend;
 mod menu;
+mod next_up;
 mod overlay;
 mod pen;
 mod quiz;
@@ -33,8 +34,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 pub use ansi::{ENTER_SCREEN, LEAVE_SCREEN, Painter};
-pub use diagram::arms_of;
+pub use diagram::{EdgeRole, arms_of};
+pub use graph::EdgeRoles;
 use pen::Pen;
+pub use pen::{shortened, wrapped};
 use shown::Shown;
 use theme::Theme;
 
@@ -161,6 +164,7 @@ fn run_panes<'a>(pen: &mut Pen, app: &'a App, scene: &'a Scene) -> (Shown<'a>, P
         (Shown::new(app, scene, scene.active()), Panes::of_run(scene, app.viewport()));
     pictures(pen, &shown, &panes);
     side::draw(pen, &shown, panes.side);
+    side::code(pen, &shown, panes.code);
     waiting::draw(pen, &shown, panes.waiting);
     (shown, panes)
 }

@@ -4,10 +4,13 @@ use ratatui::text::Span;
 
 use super::Theme;
 use super::theme::{Fill, mark};
-use crate::app::{App, Quiz, Run, Scene, Vote};
-use crate::search::{Event, Look, Machine, Outcome, Phase, Refusal, Route, Status};
+use crate::app::{App, Colours, Quiz, Run, Scene, Vote};
+use crate::search::{Event, Look, Machine, Outcome, Phase, Refusal, Route, State, Status};
 use crate::text::Narrator;
 use crate::world::{Node, World};
+
+pub const START_SIGN: char = '⌂';
+pub const GOAL_SIGN: char = '★';
 
 pub struct Shown<'a> {
     pub app: &'a App,
@@ -88,6 +91,16 @@ impl<'a> Shown<'a> {
             .map(|end| end.1)
     }
 
+    /// The sign that stands for a badge where its letter could be taken for a name or touch a digit.
+    pub fn badge_sign(&self, node: Node) -> Option<char> {
+        self.badge(node).map(|_| if self.start == Some(node) { START_SIGN } else { GOAL_SIGN })
+    }
+
+    /// Whether colours can fill half a character.
+    pub fn has_half_blocks(&self) -> bool {
+        !self.app.viewport().ascii && self.app.viewport().colours != Colours::None
+    }
+
     /// The neighbour that the latest step looked at, and whether it was turned down. An open
     /// question hides it, since it is often the answer.
     pub fn examined(&self) -> Option<(Node, bool)> {
@@ -110,13 +123,27 @@ impl<'a> Shown<'a> {
         }
     }
 
+    /// The mark of a state. Beside a graph's names it is no letter, and no sign of a number.
+    pub fn mark(&self, state: State) -> char {
+        match (state, self.app.viewport().ascii) {
+            _ if self.world.graph().is_none() => mark(state),
+            (State::Done, false) => '●',
+            (State::Done, true) => '#',
+            (State::Tried, false) => '○',
+            (State::Tried, true) => '=',
+            _ => mark(state),
+        }
+    }
+
     /// A node's mark and name in the colour of its state.
     pub fn chip(&self, node: Node, most: u16, theme: Theme) -> Span<'static> {
         let state = self.look(node).state;
         let name = super::pen::shortened(&self.narrator.name(node), most);
         match self.scene.pointer == Some(node) {
             true => Span::styled(format!("[{name}] "), theme.fill(Fill::Cursor)),
-            false => Span::styled(format!("{} {name} ", mark(state)), theme.fill(Fill::of(state))),
+            false => {
+                Span::styled(format!("{} {name} ", self.mark(state)), theme.fill(Fill::of(state)))
+            }
         }
     }
 }
