@@ -48,7 +48,7 @@ fn solution(lesson: &str) -> Vec<Deed> {
         "astar" => picked("do-compare", "dijkstra"),
         "dfs-stack" => picked("setting-variant", "mark-on-push"),
         "dfs-times" => typed("setting-from", "x"),
-        "topological" => vec![Menu("do-edit"), Keys("space left*3 space enter esc end")],
+        "topological" => vec![Menu("do-edit"), Keys("space left up space enter esc end")],
         "greedy" => picked("do-compare", "astar"),
         "bad-estimate" => picked("setting-weight", "2"),
         other => panic!("the task of {other} has no solution here"),
