@@ -105,7 +105,7 @@ impl App {
         Ok(Next::act(Study::Again))
     }
 
-    /// Says whether the user gave the neighbour order of the run that has just been opened.
+    /// Says whether ties must follow the neighbour order of the run that has just been opened.
     pub fn state_order(&mut self, is_stated: bool) {
         if let Some(scene) = self.activity.scene_mut() {
             scene.order_is_stated = is_stated;

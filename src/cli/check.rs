@@ -1,18 +1,22 @@
-//! `pathstep check`: marks an order that was worked out by hand.
+//! `pathstep check`: marks an answer that was worked out by hand.
 
 use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
 use clap::Args;
+use serde_json::json;
 
+use super::busy;
 use super::context::Context;
 use super::json::{NodeNames, Object};
-use super::options::Target;
+use super::options::{Options, Target};
 use super::output::Output;
 use crate::formats::{FileError, decode};
+use crate::lesson::{Lesson, Setting};
+use crate::search::GoalTest;
 use crate::store;
-use crate::study::{Answer, Exercise, Flaw, Marking, Note};
-use crate::text::{Explain, Narrator, t};
+use crate::study::{AnswerError, Change, Exercise, Flaw, Marking, Note, WrongEntry};
+use crate::text::{Explain, Lang, Narrator, t};
 use crate::world::Keyword;
 
 #[derive(Args)]
@@ -21,6 +25,8 @@ pub struct CheckArgs {
     target: Target,
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     answer: String,
+    #[arg(long, value_name = "order|path|distances|parents|postorder|times|edges")]
+    what: Option<String>,
 }
 
 impl CheckArgs {
@@ -29,6 +35,7 @@ impl CheckArgs {
         if self.answer == "-" && context.split(&self.target)?.1 == Some("-") {
             bail!(t!(lang, "answer-input-taken"));
         }
+        let what = self.what.as_deref().map(|word| context.word("--what", word)).transpose()?;
         let lesson = context.lesson(&self.target)?;
         let (machine, problem) = (context.machine(&lesson)?, &lesson.problem);
         let text = match self.answer.as_str() {
@@ -40,51 +47,119 @@ impl CheckArgs {
             }
             typed => typed.to_owned(),
         };
-        let answer = Answer::read(&text, problem).map_err(|e| context.error("--answer", &e))?;
         let exercise = Exercise {
             order_is_stated: options.order.is_some(),
             // A map shows its goal. A graph's may be only the default of a built-in world.
             goal_is_stated: options.to.is_some() || problem.world.grid().is_some(),
+            goal_test_is_stated: options.goal_test.is_some()
+                || problem.goal_test != GoalTest::default(),
             ..Exercise::new(problem.clone())
         };
-        let marking = exercise.mark(&answer).map_err(|error| anyhow!(error.explain(lang)))?;
+        let marking =
+            busy::during(lang, || exercise.check(&lesson, what, &text)).map_err(|error| {
+                let is_about_what = matches!(error, AnswerError::NotOffered(..));
+                context.error(if is_about_what { "--what" } else { "--answer" }, &error)
+            })?;
         let narrator = Narrator { lang, lesson: &lesson, machine: &machine };
+        let right_with = as_options(&marking.right_with, &lesson, options);
         if options.json {
-            print_json(&marking, narrator, out)?;
-        } else {
-            super::solve::print_heading(narrator, out)?;
-            narrator.marking(&marking).iter().try_for_each(|paragraph| out.line(paragraph))?;
+            print_json(&exercise, &marking, &right_with, narrator, out)?;
+            return Ok(marking.is_right());
         }
-        Ok(marking.wrong_entry.is_none())
+        // The verdict says whether a neighbour order counts.
+        super::solve::print_problem(narrator, false, out)?;
+        let mut paragraphs = narrator.marking(&exercise, &marking);
+        if !right_with.is_empty() {
+            let how = t!(lang, "right-with-options", options = right_with.join(" "));
+            paragraphs[0] = lang.sentences([paragraphs[0].clone(), how]);
+        }
+        paragraphs.iter().try_for_each(|paragraph| out.line(paragraph))?;
+        Ok(marking.is_right())
     }
 }
 
-fn print_json(marking: &Marking, narrator: Narrator, out: &mut Output) -> Result<()> {
-    let (world, mut object) = (&narrator.lesson.problem.world, Object::on(out));
-    object.put("right", marking.wrong_entry.is_none())?;
-    if let Some(fault) = &marking.wrong_entry {
-        let flaw = match fault.flaw {
-            Flaw::Breaks(_) => "wrong-entry",
-            Flaw::StopsEarly => "stops-early",
-            Flaw::RunsOn(_) => "runs-on",
-            Flaw::Number { .. } => "wrong-number",
-        };
-        let named: Vec<_> = marking.diagnoses.iter().map(|d| d.misconception.word()).collect();
-        object.put("first_wrong", fault.entry)?.put("flaw", flaw)?;
-        object.put("could", NodeNames(world, &fault.could))?.put("misconceptions", named)?;
-        if let Flaw::Number { node, typed, right, .. } = fault.flaw {
-            object.put("node", &*world.name(node))?.put("typed", typed)?.put("expected", right)?;
+/// The options that make these changes. One that renames the nodes is followed by the options that
+/// were given with the old names.
+fn as_options(changes: &[Change], lesson: &Lesson, given: &Options) -> Vec<String> {
+    let (mut changed, mut all) = (lesson.clone(), changes.to_vec());
+    let mut named = vec![Setting::From, Setting::To, Setting::Order, Setting::Estimates];
+    for change in changes {
+        if let Change::Setting(setting, value) = change {
+            let _ = changed.set(*setting, value);
+            named.retain(|other| other != setting);
         }
     }
-    object.put("read_as", marking.listing.word())?;
+    named.retain(|&s| given.value(s).is_some() && changed.get(s) != lesson.get(s));
+    all.extend(named.into_iter().map(|setting| Change::Setting(setting, changed.get(setting))));
+    all.iter().map(Change::to_string).collect()
+}
+
+fn print_json(
+    exercise: &Exercise,
+    marking: &Marking,
+    right_with: &[String],
+    narrator: Narrator,
+    out: &mut Output,
+) -> Result<()> {
+    let mut object = Object::on(out);
+    object.put("right", marking.is_right())?.put_if_any("right_with", right_with)?;
+    if let Some(wrong) = &marking.wrong_entry {
+        put_flaw(&mut object, wrong, narrator)?;
+        let named: Vec<_> = marking.diagnoses.iter().map(|d| d.misconception.word()).collect();
+        object.put("misconceptions", named)?;
+    }
+    object.put("what", marking.what.word())?.put("read_as", marking.listing.word())?;
     for note in &marking.notes {
         match note {
             Note::Departs { entry, .. } => object.put("departs_at", entry)?,
             Note::IsAPath => object.put("is_a_path", true)?,
             Note::PassesGoal => object.put("passes_goal", true)?,
             Note::Restarts => object.put("restarts", true)?,
-            Note::NumbersIgnored => object.put("numbers_ignored", true)?,
         };
     }
-    Ok(object.put_remarks(narrator)?.end()?)
+    let assumed = Narrator { lang: Lang::En, ..narrator }.assumptions(exercise, marking);
+    Ok(object.put_if_any("assumed", &assumed)?.put_remarks(narrator)?.end()?)
+}
+
+fn put_flaw(object: &mut Object, wrong: &WrongEntry, narrator: Narrator) -> Result<()> {
+    let world = &narrator.lesson.problem.world;
+    let name = |node: Option<_>| node.map(|node| world.name(node));
+    let (kind, values) = match wrong.flaw {
+        Flaw::Unreadable => ("unreadable", None),
+        Flaw::Breaks(_)
+        | Flaw::Differs(_)
+        | Flaw::EdgeBackwards(..)
+        | Flaw::Repeats(_)
+        | Flaw::NotReached(_) => ("wrong-entry", None),
+        Flaw::StopsEarly => ("stops-early", None),
+        Flaw::RunsOn(_) => ("runs-on", None),
+        Flaw::Lacks(_) | Flaw::LacksEdge(..) => ("missing", None),
+        Flaw::HasPath => ("has-path", None),
+        Flaw::HasNoCycle => ("no-cycle", None),
+        Flaw::NotBest(_, typed, best) => ("not-shortest", Some(json!([typed, best]))),
+        Flaw::Number { typed, right, .. } | Flaw::Total(_, typed, right) => {
+            ("wrong-number", Some(json!([typed, right])))
+        }
+        Flaw::Distance(_, typed, right) => ("wrong-number", Some(json!([typed, right]))),
+        Flaw::Times(_, typed, right) => ("wrong-number", Some(json!([typed, right]))),
+        Flaw::Parent(_, typed, right) => ("wrong-parent", Some(json!([name(typed), name(right)]))),
+        Flaw::Class(_, typed, right) => {
+            ("wrong-class", Some(json!([typed.word(), right.map(Keyword::word)])))
+        }
+    };
+    object.put("first_wrong", wrong.entry)?.put("flaw", kind)?;
+    object.put("could", NodeNames(world, &wrong.could))?;
+    match (wrong.flaw, wrong.flaw.node()) {
+        (Flaw::Class([from, to], ..) | Flaw::LacksEdge(from, to), _) => {
+            object.put("edge", NodeNames(world, &[from, to]))?;
+        }
+        (_, Some(node)) => {
+            object.put("node", &*world.name(node))?;
+        }
+        (_, None) => {}
+    }
+    if let Some(values) = values {
+        object.put("typed", &values[0])?.put("expected", &values[1])?;
+    }
+    Ok(())
 }

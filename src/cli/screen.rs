@@ -96,7 +96,9 @@ pub fn lesson_or_question(
 /// Opens a lesson with what the command line adds to its scene.
 pub fn open(app: &mut App, lesson: Lesson, context: &Context) -> Result<()> {
     busy::during(context.lang, || app.open(lesson)).map_err(Error::msg)?;
-    app.state_order(context.options.order.is_some());
+    if context.options.order.is_some() {
+        app.state_order(true);
+    }
     Ok(())
 }
 

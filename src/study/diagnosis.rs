@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::follow::{Fit, Follower, Ties, Trial};
 use super::labels::table_fits;
-use super::{Exercise, Misconception};
+use super::{Exercise, Listing, Misconception};
 use crate::search::{Problem, Variant};
 use crate::timeline::Choices;
 use crate::world::Keyword;
@@ -70,13 +70,14 @@ impl Exercise {
 
     fn trials_of(&self, misconception: Misconception) -> Vec<Trial> {
         if misconception == Misconception::WrongOrder {
-            return Trial::all(&self.problem, &Ties::Free)
-                .filter(|_| self.order_is_stated)
-                .collect();
+            return Trial::all(&self.problem, &Ties::Free).filter(|_| self.binds_ties()).collect();
         }
         let trials = |variant: &Problem| match variant.used_variant() {
             // Some push the neighbours in the stated order, and some so that they pop in it.
-            Variant::Stack | Variant::MarkOnPush => Trial::all(variant, &Ties::Free).collect(),
+            Variant::Stack | Variant::MarkOnPush => {
+                let trial = |(problem, listing)| Trial { problem, listing, ties: Ties::Free };
+                Listing::of_mistaken_stack(variant).into_iter().map(trial).collect()
+            }
             Variant::Recursive => self.trials(variant),
         };
         misconception.variants(&self.problem).iter().flat_map(trials).collect()

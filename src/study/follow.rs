@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::labels::label;
+use super::labels::given_label;
 use super::{Listing, Profile};
 use crate::search::{Event, Machine, Numbers, Problem, Variant, Waiting};
 use crate::timeline::Choices;
@@ -86,15 +86,32 @@ impl<'a> Follower<'a> {
 
     /// Follows the answer until they differ, or until `last_step`. A wave always spreads to its end.
     pub fn follow(&self, trial: &Trial, last_step: u64) -> Option<(Fit, Machine)> {
+        self.follow_noting(trial, last_step, |_, _| {})
+    }
+
+    /// Like [`Self::follow`], and shows `note` the machine at each entry that agrees.
+    pub fn follow_noting(
+        &self,
+        trial: &Trial,
+        last_step: u64,
+        mut note: impl FnMut(&Machine, Node),
+    ) -> Option<(Fit, Machine)> {
+        let picks_roots = trial.ties == Ties::Free;
         let trial = &self.arranged(trial);
         let mut machine = self.machine(&trial.problem)?;
         if trial.listing == Listing::Spread {
-            return Some((self.follow_wave(trial, &mut machine), machine));
+            let fit = self.follow_wave(trial, &mut machine);
+            self.answer[..fit.matched].iter().for_each(|&node| note(&machine, node));
+            return Some((fit, machine));
         }
         let (mut fit, mut entries) = (Fit::default(), Vec::new());
         while machine.steps() < last_step {
             let (step, before) = (machine.steps(), machine.last_event());
-            if let Some(node) = self.pick(trial, &machine, fit.matched)
+            let pick = match before {
+                Some(Event::Tree(_)) if picks_roots => self.answer.get(fit.matched).copied(),
+                _ => self.pick(trial, &machine, fit.matched),
+            };
+            if let Some(node) = pick
                 && machine.choose(node).is_ok()
                 && fit.choices.as_slice().len() < WATCHED_CHOICES
             {
@@ -113,6 +130,7 @@ impl<'a> Follower<'a> {
                 if self.answer.get(fit.matched) != Some(&node) {
                     return Some((Fit { expected: Some((node, step)), ..fit }, machine));
                 }
+                note(&machine, node);
                 fit.matched += 1;
             }
         }
@@ -128,9 +146,20 @@ impl<'a> Follower<'a> {
     /// Around a hub, the answer becomes the neighbour order, which makes the same picks at no cost.
     fn arranged(&self, trial: &Trial) -> Trial {
         let mut trial = trial.clone();
-        let can_arrange = Profile::of(trial.problem.algorithm).picks_by_neighbour_order;
+        let problem = &trial.problem;
+        // Under a limit a node is entered many times, and may take another order each time.
+        let can_arrange = Profile::of(problem.algorithm).picks_by_neighbour_order
+            && problem.used_depth_limit().is_none();
         if self.has_hub && can_arrange && trial.ties == Ties::Free {
-            trial.problem.rules.order = Order::Nodes(self.answer.to_vec());
+            let mut nodes = self.answer.to_vec();
+            // What is pushed last comes off first.
+            if problem.used_variant() != Variant::Recursive && trial.listing != Listing::Enqueued {
+                nodes.extend(
+                    (0..self.places.len() as Node).filter(|&n| !self.lists(n, self.answer.len())),
+                );
+                nodes.reverse();
+            }
+            trial.problem.rules.order = Order::Nodes(nodes);
             trial.ties = Ties::Default;
         }
         trial
@@ -173,7 +202,8 @@ impl<'a> Follower<'a> {
             }
         }
         let agrees = |&(place, (&given, &(node, number))): &(usize, (&Node, &(Node, u32)))| {
-            let is_in_ring = label(machine, given) == number && !self.lists(given, place);
+            let is_in_ring =
+                given_label(machine, given) == Some(number) && !self.lists(given, place);
             given == node && trial.ties != Ties::Free || is_in_ring && trial.ties == Ties::Free
         };
         let matched = self.answer.iter().zip(&wave).enumerate().take_while(agrees).count();

@@ -1,128 +1,39 @@
-//! Marks a whole answer: right, or its first wrong entry and what could have come there.
+//! Marks an order of nodes: right, or its first wrong entry and what could have come there.
 
+use super::figures::{Meanings, wrong_total};
 use super::follow::{Fit, Follower, Ties, Trial};
-use super::labels::{first_wrong_cell, label};
-use super::profile::Traversal;
-use super::{Answer, Breach, Diagnosis, Exercise, Figures, HAND_SIZED, Listing, Profile, Rule};
-use crate::search::{Problem, ProblemError, StartUse};
-use crate::world::{Graph, Ground, Node, Order, World};
-
-/// What is to be said about an answer.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Marking {
-    /// What its entries were taken to stand for.
-    pub listing: Listing,
-    /// Where it first goes wrong, unless it is right.
-    pub wrong_entry: Option<WrongEntry>,
-    /// The misconceptions that fit it, the likelier first.
-    pub diagnoses: Vec<Diagnosis>,
-    /// Whatever else is worth knowing.
-    pub notes: Vec<Note>,
-}
-
-/// The first place where an answer goes wrong.
-#[derive(Clone, Debug, PartialEq)]
-pub struct WrongEntry {
-    /// The entry, counted from 1.
-    pub entry: usize,
-    /// What is wrong there.
-    pub flaw: Flaw,
-    /// The nodes that could have come there.
-    pub could: Vec<Node>,
-}
-
-/// What is wrong with an entry.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Flaw {
-    /// It breaks a rule.
-    Breaks(Breach),
-    /// It is missing.
-    StopsEarly,
-    /// It is this node, and the search has ended.
-    RunsOn(Node),
-    /// Its node is right, and the cost or depth beside it is not.
-    Number {
-        /// The node.
-        node: Node,
-        /// What the answer has.
-        typed: f64,
-        /// The node's cost or depth.
-        right: f64,
-        /// Its priority, if an estimate goes into that, which is right too.
-        total: Option<f64>,
-    },
-}
-
-/// A remark on an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Note {
-    /// It is right, but here a grader may expect another node: the first by name, or on a grid the
-    /// first by direction.
-    Departs {
-        /// The entry, counted from 1.
-        entry: usize,
-        /// The node that such a grader expects.
-        usual: Node,
-    },
-    /// It is a path from the start to the goal, where the order of visits was asked for.
-    IsAPath,
-    /// It would be right for a search with no goal.
-    PassesGoal,
-    /// It starts again in each part of the graph that it could not reach.
-    Restarts,
-    /// It has numbers that are no node's cost or depth, which were not marked.
-    NumbersIgnored,
-}
+use super::labels::given_label;
+use super::{
+    Answer, AnswerError, Breach, Exercise, Figures, Flaw, HAND_SIZED, Listing, Marking, Note, Rule,
+    What, WrongEntry,
+};
+use crate::search::{Machine, Numbers, Outcome, Phase, Problem, StartUse, State, TieBreak};
+use crate::world::{Ground, Node, Order, World};
 
 impl Exercise {
-    /// Marks an answer, and diagnoses a wrong one.
-    pub fn mark(&self, answer: &Answer) -> Result<Marking, ProblemError> {
-        let ground = self.problem.ground();
-        self.problem.machine_on(&ground)?;
-        Ok(match answer {
-            Answer::Order { nodes, figures } => {
-                let follower = Follower::new(&self.problem, &ground, nodes);
-                let mut marking = self.mark_order(&follower);
-                if *figures != Figures::default() {
-                    self.mark_figures(figures, &follower, &mut marking);
-                }
-                marking
-            }
-            Answer::Table(table) => {
-                let wrong_entry = self.first_wrong_entry(answer);
-                let diagnoses = wrong_entry.as_ref().map(|_| self.diagnose_table(table));
-                let diagnoses = diagnoses.unwrap_or_default();
-                Marking { listing: Listing::Labels, wrong_entry, diagnoses, notes: Vec::new() }
-            }
-        })
-    }
-
-    /// Where an answer first goes wrong, with no diagnosis and no allowance.
+    /// Where an order first goes wrong, with no diagnosis and no allowance.
     pub(super) fn first_wrong_entry(&self, answer: &Answer) -> Option<WrongEntry> {
-        match answer {
-            Answer::Order { nodes, .. } => {
-                let ground = self.problem.ground();
-                let follower = Follower::new(&self.problem, &ground, nodes);
-                let (trial, fit) = self.best_reading(&self.problem, &follower)?;
-                wrong_entry(&follower, &trial, &fit)
-            }
-            Answer::Table(table) => {
-                first_wrong_cell(&self.problem, table).map(|breach| WrongEntry {
-                    entry: breach.node as usize + 1,
-                    flaw: Flaw::Breaks(breach),
-                    could: Vec::new(),
-                })
-            }
-        }
+        let ground = self.problem.ground();
+        let follower = Follower::new(&self.problem, &ground, answer.sequence());
+        let (trial, fit) = self.best_reading(&self.problem, &follower)?;
+        wrong_entry(&follower, &trial, &fit)
     }
 
     /// Every way to read an answer to `problem` on this exercise's terms.
     pub(super) fn trials(&self, problem: &Problem) -> Vec<Trial> {
-        let ties = if self.order_is_stated { Ties::Default } else { Ties::Free };
+        let ties = if self.binds_ties() { Ties::Default } else { Ties::Free };
         let mut trials: Vec<_> = Trial::all(problem, &ties).collect();
-        // A stated order may also be meant for the ties of a priority queue.
-        if self.order_is_stated && problem.description().priority().is_some() {
-            trials.extend(Trial::all(problem, &Ties::Ranked(problem.rules.order.clone())));
+        if self.goal_test_is_stated && problem.description().has_goal_test {
+            trials.retain(|trial| trial.problem.goal_test == problem.goal_test);
+        }
+        if self.order_breaks_heap_ties() && problem.description().priority().is_some() {
+            match &problem.rules.order {
+                Order::Sorted => {
+                    let by_name = Problem { ties: TieBreak::Name, ..problem.clone() };
+                    trials.extend(Trial::all(&by_name, &Ties::Default));
+                }
+                order => trials.extend(Trial::all(problem, &Ties::Ranked(order.clone()))),
+            }
         }
         trials
     }
@@ -148,73 +59,51 @@ impl Exercise {
         best
     }
 
-    fn mark_order(&self, follower: &Follower) -> Marking {
-        let right =
-            |listing, notes| Marking { listing, wrong_entry: None, diagnoses: Vec::new(), notes };
-        let Some((trial, fit)) = self.best_reading(&self.problem, follower) else {
-            return right(Listing::Entered, Vec::new());
+    /// Marks an order and its numbers. Misconceptions and remarks cost many more runs, and are
+    /// looked for only if it `explains`.
+    pub(super) fn mark_order(
+        &self,
+        follower: &Follower,
+        figures: &Figures,
+        explains: bool,
+    ) -> Result<Marking, AnswerError> {
+        let Some((mut trial, mut fit)) = self.best_reading(&self.problem, follower) else {
+            return Ok(Marking::new(What::Order, Listing::Entered, None));
         };
-        if fit.is_whole {
-            let notes = self.departure(follower, &trial).map_or_else(Vec::new, |note| vec![note]);
-            return right(trial.listing, notes);
-        }
-        let goalless = Problem { goal: None, ..self.problem.clone() };
-        let passes_goal = self
-            .problem
-            .used_goal()
-            .is_some_and(|goal| follower.lists(goal, follower.answer.len().saturating_sub(1)));
-        let can_cover = Profile::of(self.problem.algorithm).traversal != Traversal::None;
-        let covering = (passes_goal && can_cover)
-            .then(|| self.best_reading(&goalless, follower))
-            .flatten()
-            .filter(|(_, fit)| fit.is_whole);
-        let may_cover = !self.goal_is_stated || self.problem.goal.is_none();
-        match &covering {
-            Some((trial, _)) if may_cover => return right(trial.listing, vec![Note::PassesGoal]),
-            None if may_cover && self.is_forest(follower.answer) => {
-                return right(Listing::Entered, vec![Note::Restarts]);
+        let mut notes = Vec::new();
+        if !fit.is_whole {
+            let whole = |(problem, note): (Problem, Note)| {
+                Some((self.best_reading(&problem, follower).filter(|(_, fit)| fit.is_whole)?, note))
+            };
+            if let Some((reading, note)) =
+                self.wider_runs(follower.ground).into_iter().find_map(whole)
+            {
+                notes.extend((self.may_cover() || note == Note::PassesGoal).then_some(note));
+                if self.may_cover() {
+                    (trial, fit) = reading;
+                }
             }
-            _ => {}
         }
-        let is_a_path = trial.listing != Listing::Descent && self.is_a_path(follower);
-        let notes = [(covering.is_some(), Note::PassesGoal), (is_a_path, Note::IsAPath)];
-        Marking {
-            listing: trial.listing,
-            wrong_entry: wrong_entry(follower, &trial, &fit),
-            diagnoses: match covering {
-                Some(_) => Vec::new(),
-                None => self.diagnose_order(follower, fit.matched, |_| true),
-            },
-            notes: notes.into_iter().filter(|(holds, _)| *holds).map(|(_, note)| note).collect(),
+        let in_numbers = mark_figures(figures, follower, &trial)?;
+        if in_numbers.is_some() {
+            return Ok(Marking::new(What::Order, trial.listing, in_numbers));
         }
-    }
-
-    /// Marks the numbers of the entries that are in the right order.
-    fn mark_figures(&self, figures: &Figures, follower: &Follower, marking: &mut Marking) {
-        let covers = marking.notes.contains(&Note::PassesGoal);
-        let goal = self.problem.goal.filter(|_| !covers);
-        let reading = self.best_reading(&Problem { goal, ..self.problem.clone() }, follower);
-        let Some((fit, machine)) = reading.and_then(|(trial, _)| follower.follow(&trial, u64::MAX))
-        else {
-            return marking.notes.push(Note::NumbersIgnored);
-        };
-        let sound = marking.wrong_entry.as_ref().map_or(usize::MAX, |wrong| wrong.entry - 1);
-        let nodes = &follower.answer[..fit.matched.min(sound)];
-        let (wrong_entry, passed_over) = figures.mark(nodes, self.problem.description(), &machine);
-        if wrong_entry.is_some() {
-            // What was to be said about the order concerns later entries, or a right answer.
-            marking.wrong_entry = wrong_entry;
-            marking.diagnoses.clear();
-            marking.notes.clear();
+        let wrong_entry = if fit.is_whole { None } else { wrong_entry(follower, &trial, &fit) };
+        let mut marking =
+            Marking { notes, ..Marking::new(What::Order, trial.listing, wrong_entry) };
+        if explains && marking.notes.is_empty() && fit.is_whole {
+            marking.notes.extend(self.departure(follower, &trial));
+        } else if explains && marking.notes.is_empty() {
+            marking.diagnoses = self.diagnose_order(follower, fit.matched, |_| true);
+            let is_a_path = trial.listing != Listing::Descent && self.is_a_path(follower);
+            marking.notes.extend(is_a_path.then_some(Note::IsAPath));
         }
-        if passed_over {
-            marking.notes.push(Note::NumbersIgnored);
-        }
+        Ok(marking)
     }
 
     fn departure(&self, follower: &Follower, trial: &Trial) -> Option<Note> {
         let ties = match *self.problem.world {
-            _ if self.order_is_stated || trial.listing == Listing::Spread => return None,
+            _ if self.binds_ties() || trial.listing == Listing::Spread => return None,
             World::Grid(_) if self.problem.description().priority().is_some() => {
                 return None;
             }
@@ -235,32 +124,49 @@ impl Exercise {
             && answer.last().copied() == self.problem.used_goal()
             && answer.windows(2).all(is_move)
     }
+}
 
-    /// Whether the answer is a depth-first search that starts again until no node is left, as
-    /// textbooks define it. That is one search from an extra node with an edge to every other.
-    fn is_forest(&self, answer: &[Node]) -> bool {
-        let problem = &self.problem;
-        let is_whole = |graph: &&Graph| answer.len() == graph.size();
-        let forest = |graph: &Graph| {
-            let start = problem.start.unwrap_or(0);
-            let mut rooted = Graph::new(true);
-            for node in graph.nodes() {
-                rooted.add_node(&node.to_string()).ok()?;
-                rooted.set_label(node, graph.label(node));
-            }
-            let root = rooted.add_node("").ok()?;
-            let arcs = graph.arcs().map(|arc| (arc.from, arc.to));
-            let roots = answer.iter().map(|&node| (root, node));
-            arcs.chain(roots).try_for_each(|(from, to)| rooted.add_edge(from, to, 1.0)).ok()?;
-            let world = World::Graph(rooted).into();
-            let whole = Problem { world, start: Some(root), goal: None, ..problem.clone() };
-            let (ground, answer) = (whole.ground(), [&[root], answer].concat());
-            let (_, fit) = self.best_reading(&whole, &Follower::new(&whole, &ground, &answer))?;
-            Some(fit.is_whole && answer.get(1) == Some(&start))
-        };
-        Profile::of(problem.algorithm).traversal == Traversal::Forest
-            && problem.world.graph().filter(is_whole).and_then(forest) == Some(true)
+/// The first wrong number among the entries that are in the right order.
+fn mark_figures(
+    figures: &Figures,
+    follower: &Follower,
+    trial: &Trial,
+) -> Result<Option<WrongEntry>, AnswerError> {
+    if *figures == Figures::default() {
+        return Ok(None);
     }
+    // A node that is listed twice has another number each time.
+    let (mut numbers, mut paths) = (Vec::new(), Vec::new());
+    let (problem, ground) = (&trial.problem, follower.ground);
+    let note = |machine: &Machine, node| {
+        numbers.push(machine.look(node).number);
+        if problem.description().finds_all_paths() && Some(node) == problem.goal {
+            paths.push((machine.route().moves(), problem.route_cost(machine)));
+        }
+    };
+    let Some((fit, machine)) = follower.follow_noting(trial, u64::MAX, note) else {
+        return Ok(None);
+    };
+    // Courses write many things beside a depth-first order, so one that is not known is refused.
+    let is_open = matches!(problem.description().numbers, Numbers::None | Numbers::Times);
+    for (entry, own) in figures.beside.iter().filter(|_| !(is_open && figures.number_entries())) {
+        let Some(&number) = numbers.get(*entry) else { break };
+        match Meanings::of(number, problem, ground).mark(follower.answer[*entry], own, ground)? {
+            Some(_) if is_open => return Err(own[0].unchecked()),
+            Some(flaw) => return Ok(Some(WrongEntry::at(*entry, flaw))),
+            None => {}
+        }
+    }
+    let Some((_, first)) = figures.totals.first().filter(|_| fit.is_whole) else { return Ok(None) };
+    if paths.is_empty() && machine.status().outcome == Some(Outcome::Found) {
+        paths.push((machine.route().moves(), problem.route_cost(&machine)));
+    }
+    if paths.is_empty() || !figures.totals.len().is_multiple_of(paths.len()) {
+        return Err(first.unchecked());
+    }
+    let mut each = figures.totals.chunks(figures.totals.len() / paths.len()).zip(paths);
+    let flaw = each.find_map(|(totals, (moves, cost))| wrong_total(totals, moves, cost, ground));
+    Ok(flaw.map(|flaw| WrongEntry::at(fit.matched, flaw)))
 }
 
 fn wrong_entry(follower: &Follower, trial: &Trial, fit: &Fit) -> Option<WrongEntry> {
@@ -272,9 +178,24 @@ fn wrong_entry(follower: &Follower, trial: &Trial, fit: &Fit) -> Option<WrongEnt
     let (_, machine) = follower.follow(trial, step)?;
     let mut could = machine.options();
     if trial.listing == Listing::Spread {
-        let in_ring = |&node: &Node| label(&machine, node) == label(&machine, expected);
+        let in_ring = |&node: &Node| given_label(&machine, node) == given_label(&machine, expected);
         let unlisted = (0..follower.ground.size() as Node).filter(|&n| !follower.lists(n, place));
         could = unlisted.filter(in_ring).collect();
+    }
+    if trial.ties == Ties::Free && machine.status().phase == Phase::Stack {
+        // Any of the nodes that were pushed together could be on top.
+        let pusher = machine.look(expected).parent;
+        let is_beside = |node: &Node| {
+            let look = machine.look(*node);
+            look.state == State::Waiting && look.parent == pusher
+        };
+        could.extend(
+            pusher
+                .into_iter()
+                .flat_map(|p| follower.ground.exits(p))
+                .map(|e| e.to)
+                .filter(is_beside),
+        );
     }
     if trial.ties != Ties::Free || !could.contains(&expected) {
         could = vec![expected];

@@ -1,7 +1,7 @@
 //! The ways in which people write a run down as a list.
 
 use super::Profile;
-use crate::search::{Event, GoalTest, Machine, Problem, Twist, Variant};
+use crate::search::{Algorithm, Event, GoalTest, Machine, Outcome, Problem, Twist, Variant};
 use crate::world::{Node, keywords};
 
 keywords! {
@@ -29,6 +29,26 @@ keywords! {
         Measured = "measured",
         /// Each cell's number, row by row.
         Labels = "labels",
+        /// The nodes that iterative deepening enters, from the round with the limit 1 on.
+        LaterRounds = "later-rounds",
+        /// The nodes that it enters in its last round.
+        LastRound = "last-round",
+        /// Every node, sorted so that the edges point forwards.
+        Sorted = "topological",
+        /// A cycle that keeps the nodes from being sorted.
+        Cycle = "cycle",
+        /// The path to the goal.
+        Path = "path",
+        /// Each node's distance.
+        Distances = "distances",
+        /// Each node's parent.
+        Parents = "parents",
+        /// The nodes as they are finished.
+        Postorder = "postorder",
+        /// When each node is entered and left.
+        Times = "times",
+        /// Each edge's class.
+        Edges = "edges",
     }
 }
 
@@ -58,10 +78,22 @@ impl Listing {
         let testing = |goal_test, listing| (Problem { goal_test, ..problem.clone() }, listing);
         match Profile::of(problem.algorithm).listings {
             Listings::Stack if problem.used_variant() != Variant::Recursive => {
-                let early = Problem { twist: Some(Twist::FirstSight), ..problem.clone() };
-                let listings = [Self::Enqueued, Self::Expanded, Self::ExpandedThenGoal];
-                let late = [Self::Expanded, Self::Enqueued].map(|l| (problem.clone(), l));
-                late.into_iter().chain(listings.map(|l| (early.clone(), l))).collect()
+                plain(&[Self::Expanded])
+            }
+            Listings::Stack if problem.description().deepens => {
+                let last = Problem {
+                    algorithm: Algorithm::Dfs,
+                    variant: Variant::Recursive,
+                    whole: false,
+                    depth_limit: last_limit(problem),
+                    ..problem.clone()
+                };
+                let rounds = [Self::Entered, Self::LaterRounds, Self::Walk];
+                rounds
+                    .map(|l| (problem.clone(), l))
+                    .into_iter()
+                    .chain([(last, Self::LastRound)])
+                    .collect()
             }
             Listings::Stack => plain(&[Self::Entered, Self::Walk, Self::Turns]),
             Listings::StackOrPaths => {
@@ -73,9 +105,13 @@ impl Listing {
             }
             Listings::MeasuredOrQueue if problem.goal.is_none() => plain(&[Self::Measured]),
             Listings::Queue | Listings::MeasuredOrQueue => {
-                // A true queue gives up its nodes as they came, so a late test adds only one more.
+                // A true queue gives up its nodes as they came, so these two are the same list.
+                let usual = match problem.goal_test {
+                    GoalTest::Enqueue => Self::Enqueued,
+                    GoalTest::Dequeue => Self::Expanded,
+                };
                 vec![
-                    testing(GoalTest::Enqueue, Self::Enqueued),
+                    testing(problem.goal_test, usual),
                     testing(GoalTest::Enqueue, Self::Expanded),
                     testing(GoalTest::Dequeue, Self::Enqueued),
                 ]
@@ -87,6 +123,14 @@ impl Listing {
             }
             Listings::Heap => plain(&[Self::Expanded]),
         }
+    }
+
+    /// The ways in which people who use a stack by mistake list its run.
+    pub(super) fn of_mistaken_stack(problem: &Problem) -> Vec<(Problem, Self)> {
+        let early = Problem { twist: Some(Twist::FirstSight), ..problem.clone() };
+        let listings = [Self::Enqueued, Self::Expanded, Self::ExpandedThenGoal];
+        let late = [Self::Expanded, Self::Enqueued].map(|l| (problem.clone(), l));
+        late.into_iter().chain(listings.map(|l| (early.clone(), l))).collect()
     }
 
     /// Adds the entries for the step that `machine` has just taken, which came after `before`.
@@ -108,7 +152,11 @@ impl Listing {
             (Self::ExpandedThenGoal, Event::Found(goal)) if before != Some(Event::Expand(goal)) => {
                 list.push(goal);
             }
-            (Self::Entered | Self::Walk | Self::Turns, Event::Arrive(node))
+            (Self::LaterRounds, _) if machine.status().limit == Some(0) => {}
+            (
+                Self::Entered | Self::Walk | Self::Turns | Self::LaterRounds | Self::LastRound,
+                Event::Arrive(node),
+            )
             | (Self::Enqueued, Event::Enqueue(node))
             | (Self::Expanded | Self::ExpandedThenGoal, Event::Expand(node))
             | (Self::Spread, Event::Wave(node, _))
@@ -117,6 +165,19 @@ impl Listing {
             _ => {}
         }
     }
+}
+
+/// The depth limit of a search, or of the last round of one that deepens. With no path, that round
+/// is never cut off.
+pub(super) fn last_limit(problem: &Problem) -> Option<u32> {
+    if !problem.description().deepens {
+        return problem.used_depth_limit();
+    }
+    let mut machine =
+        Problem { skips_dead_ends: true, twist: None, ..problem.clone() }.machine().ok()?;
+    machine.find_path();
+    let is_found = machine.status().outcome == Some(Outcome::Found);
+    Some(if is_found { machine.route().moves() } else { problem.world.size() } as u32)
 }
 
 /// A problem's run in its most usual listing, as far as `most` entries.

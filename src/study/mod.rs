@@ -3,38 +3,52 @@
 //! Nothing here searches by itself. An answer is right if the real machine, steered through its
 //! ties, gives it, and a misconception fits if the machine with one setting changed does.
 
+mod answer;
+mod check;
 mod diagnosis;
 mod figures;
 mod follow;
 mod fresh;
 mod fresh_worlds;
 mod homework;
+mod key;
+mod kinds;
 mod labels;
 mod listing;
+mod marking;
 mod misconception;
 mod name_trie;
 mod profile;
 pub mod progress;
 mod question;
+mod reading;
 mod recipe;
+mod records;
 mod rule;
+mod scanner;
+mod suggestion;
+mod table;
 #[cfg(test)]
 mod tests;
+mod totals;
 mod typed;
+mod words;
 
+pub use answer::{Answer, AnswerError, Distance, What};
 pub use diagnosis::Diagnosis;
-pub use figures::Figures;
+pub use figures::{Figure, Figures, Total};
 pub use fresh::{fresh_like, fresh_problem, vary};
-pub use homework::{Flaw, Marking, Note, WrongEntry};
 pub use labels::final_labels;
 pub use listing::{Listing, written_order};
+pub use marking::{Flaw, Marking, Note, WrongEntry};
 pub use misconception::Misconception;
 pub use profile::{Profile, Tasks};
 pub use question::{Ask, Feedback, Question, Reply, Topic};
 pub use rule::{Breach, Rule};
-pub use typed::{Answer, AnswerError};
+pub use suggestion::Change;
 
-use crate::search::Problem;
+use crate::search::{Problem, TieBreak};
+use crate::world::{Ground, Order};
 
 /// Extras that cost a search of their own, such as remarks, are left out on larger worlds.
 const HAND_SIZED: usize = 4096;
@@ -48,12 +62,55 @@ pub struct Exercise {
     pub order_is_stated: bool,
     /// The search must stop at the goal. Otherwise it may also cover all that it can reach.
     pub goal_is_stated: bool,
+    /// The goal must be noticed when the problem says. Otherwise either time is right.
+    pub goal_test_is_stated: bool,
 }
 
 impl Exercise {
     /// An exercise whose ties are the student's to break.
     pub fn new(problem: Problem) -> Self {
         let problem = Problem { twist: None, ..problem };
-        Self { problem, order_is_stated: false, goal_is_stated: true }
+        Self { problem, order_is_stated: false, goal_is_stated: true, goal_test_is_stated: false }
+    }
+
+    /// Whether ties are not the student's to break, because an order or a rule for them is stated.
+    pub fn binds_ties(&self) -> bool {
+        self.order_is_stated || self.has_rule_for_ties()
+    }
+
+    /// Whether it says who leaves a priority queue first at a tie.
+    pub fn has_rule_for_ties(&self) -> bool {
+        self.problem.ties != TieBreak::Default && self.problem.description().priority().is_some()
+    }
+
+    /// Whether a stated order of nodes may be meant for the ties of a priority queue too.
+    pub fn order_breaks_heap_ties(&self) -> bool {
+        self.order_is_stated
+            && !self.has_rule_for_ties()
+            && self.problem.world.graph().is_some()
+            && self.problem.rules.order != Order::Default
+    }
+
+    /// Whether an answer may go on past the goal.
+    fn may_cover(&self) -> bool {
+        !self.goal_is_stated || self.problem.goal.is_none()
+    }
+
+    /// The longer runs that courses accept where no goal is stated, each with the remark on it.
+    fn wider_runs(&self, ground: &Ground) -> Vec<(Problem, Note)> {
+        let (problem, mut runs) = (&self.problem, Vec::new());
+        let traversal = Profile::of(problem.algorithm).traversal;
+        if traversal == profile::Traversal::None || problem.is_whole() {
+            return runs;
+        }
+        let goalless = Problem { start: problem.start_on(ground), goal: None, ..problem.clone() };
+        if problem.goal.is_some() {
+            runs.push((goalless.clone(), Note::PassesGoal));
+        }
+        let can_restart = problem.world.graph().is_some() && problem.used_depth_limit().is_none();
+        if traversal == profile::Traversal::Forest && can_restart {
+            runs.push((Problem { whole: true, ..goalless }, Note::Restarts));
+        }
+        runs
     }
 }

@@ -3,8 +3,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use unicode_normalization::char::is_combining_mark;
 
-use super::figures::{Figure, Figures};
-use super::typed::is_number;
+use super::figures::Figure;
+use super::typed::{List, is_number, numbers_in};
 use crate::world::{Graph, Node, NodeError, World, fold};
 
 /// "And" in each language, as it stands before the last entry of a list.
@@ -90,28 +90,66 @@ impl NameTrie {
         *ending = if is_alone { Ending::One(node) } else { Ending::Several };
     }
 
+    /// Whether some name begins with a digit.
+    pub fn has_numerals(&self) -> bool {
+        self.has_numerals
+    }
+
+    pub fn begins_name(&self, text: &str) -> bool {
+        self.longest_name(text).is_some()
+    }
+
+    /// The node that `text` begins with, and the bytes of its name. Where every name is one letter,
+    /// a word that `may_split` can be several.
+    pub fn name_at(
+        &self,
+        text: &str,
+        may_split: bool,
+        world: &World,
+    ) -> Result<Option<(Node, usize)>, NodeError> {
+        Ok(match self.longest_name(text) {
+            Some((end, Ending::One(node))) => Some((node, end)),
+            Some((end, _)) => Some((world.find(&text[..end])?, end)),
+            None if may_split && self.single_letters => {
+                let word = tokens(text).next().map_or("", |(_, word)| word);
+                let letter = |c: char| Some((world.find(&c.to_string()).ok()?, c.len_utf8()));
+                let letters: Option<Vec<_>> = word.chars().take(3).map(letter).collect();
+                letters.filter(|letters| letters.len() <= 2).and_then(|all| all.first().copied())
+            }
+            None => None,
+        })
+    }
+
     /// The nodes that the lines name, and the numbers between them.
-    pub fn read(&self, lines: &[&str], world: &World) -> Result<(Vec<Node>, Figures), NodeError> {
-        let (mut nodes, mut all) = (Vec::new(), Figures::default());
+    pub fn read(&self, lines: &[&str], world: &World) -> Result<List, NodeError> {
+        let (mut nodes, mut all) = (Vec::new(), List::default());
         for line in lines {
             let split = |text| without_conjunction(self.split(text), world);
             let mut entries = split(line);
             // A name may hold a colon, so only a line with other words can have a heading.
-            let is_stray = |entry: &Entry| entry.ending == Ending::None && !is_number(entry.text);
+            let is_stray = |entry: &Entry| {
+                entry.ending == Ending::None && entry.text.contains(char::is_alphabetic)
+            };
             if entries.iter().any(is_stray)
                 && let Some((heading, list)) = line.split_once([':', '：', '=', '['])
                 && self.split(heading).iter().any(is_stray)
             {
+                all.headings.extend(numbers_in(heading));
                 entries = split(list);
             }
             for Entry { text, ending, figures } in entries {
                 if !figures.is_empty() {
-                    all.beside.push((nodes.len(), figures));
+                    all.figures.beside.push((nodes.len(), figures));
                 }
                 let letters = || text.chars().map(|c| world.find(c.encode_utf8(&mut [0; 4])));
                 match ending {
                     Ending::One(node) => nodes.push(node),
-                    Ending::None if is_number(text) && !self.has_numerals => all.has_strays = true,
+                    Ending::None
+                        if !self.has_numerals
+                            && let Some((stray, "")) = Figure::split(text) =>
+                    {
+                        all.strays.push(stray);
+                    }
                     Ending::None if self.single_letters && letters().all(|node| node.is_ok()) => {
                         nodes.extend(letters().flatten());
                     }
@@ -119,15 +157,16 @@ impl NameTrie {
                 }
             }
         }
-        Ok((nodes, all))
+        Ok(List { nodes, ..all })
     }
 
     /// Each longest name, and each word that begins none. Other marks only separate them.
     fn split<'a>(&self, mut rest: &'a str) -> Vec<Entry<'a>> {
         let mut entries: Vec<Entry> = Vec::new();
         while let Some((start, word)) = tokens(rest).next() {
-            let (end, ending) =
-                self.longest_name(rest).unwrap_or((start + word.len(), Ending::None));
+            let number = Figure::split_with(&rest[start..], &['.']).filter(|_| is_number(word));
+            let end = number.map_or(start + word.len(), |(_, after)| rest.len() - after.len());
+            let (end, ending) = self.longest_name(rest).unwrap_or((end, Ending::None));
             let text = &rest[start..end];
             rest = &rest[end..];
             if ending != Ending::None {
@@ -158,10 +197,30 @@ impl NameTrie {
 
     /// The numbers that `text`, which follows a name, begins with, and the rest.
     fn figures<'a>(&self, text: &'a str, numbers_lead: bool) -> Option<(Vec<Figure>, &'a str)> {
+        let next = |text: &'a str| {
+            // The `f` of `f=3` may be a node.
+            if self.begins_name(text) && !self.has_numerals { None } else { Figure::lettered(text) }
+        };
         let bare = || {
+            let follows_sign = text.trim_start().starts_with('=');
+            if numbers_lead || self.has_numerals && !follows_sign {
+                return None;
+            }
             let text = text.trim_start_matches([' ', '\t', ',', ':', '：', '=', '"', '\'']);
-            let (figure, rest) = Figure::split(text)?;
-            (!self.has_numerals && !numbers_lead).then_some((vec![figure], rest))
+            let (first, mut rest) = next(text)?;
+            let mut figures = vec![first];
+            // The rest of `393=140+253`, or of `g=2 h=3`.
+            loop {
+                let ahead = rest.trim_start_matches([' ', ',']);
+                let joined = ahead.strip_prefix(['=', '+', '/']).map(str::trim_start);
+                match next(joined.unwrap_or(ahead)) {
+                    Some((figure, after)) if joined.is_some() || figure.letter.is_some() => {
+                        figures.push(figure);
+                        rest = after;
+                    }
+                    _ => return Some((figures, rest)),
+                }
+            }
         };
         // A name may be in brackets itself, as `(0, 1)` is.
         Figure::bracketed(text).filter(|_| self.longest_name(text).is_none()).or_else(bare)

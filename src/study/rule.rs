@@ -1,6 +1,6 @@
 //! The rule that a wrong answer breaks. Unlike a misconception, it is never a guess.
 
-use super::labels::label;
+use super::labels::{given_label, label};
 use crate::search::{EdgeClass, Event, Machine, Phase, State};
 use crate::world::{Blocked, Ground, Node, Ticks, World};
 
@@ -42,6 +42,10 @@ pub enum Rule {
     NotWaiting,
     /// This node is ahead of it in the queue.
     Behind(Node),
+    /// This node is on top of the stack.
+    Above(Node),
+    /// This node, the current one, is as deep as the search may go.
+    AtLimit(Node),
     /// It belongs in the queue, and was left out.
     Missing,
     /// Its total is the first, while the node has the second.
@@ -79,6 +83,7 @@ impl Rule {
     ) -> Self {
         let (status, look, options) = (machine.status(), machine.look(given), machine.options());
         let total = |node| machine.priority(node).unwrap_or(0);
+        let is_at_limit = |limit| machine.route().moves() >= limit as usize;
         if options.contains(&given) && options.contains(&expected) {
             return Self::OutOfOrder(expected);
         }
@@ -93,11 +98,21 @@ impl Rule {
                 State::Waiting => Self::NotCheapest(total(given), expected, total(expected)),
                 _ => Self::Visited,
             },
+            (Phase::Stack, _) if !is_joining => match look.state {
+                State::Done | State::Current => Self::Visited,
+                _ => Self::Above(expected),
+            },
+            (_, None) if matches!(look.state, State::Done) && !status.roots.is_empty() => {
+                Self::Visited
+            }
             (_, None) => Self::BeginsAt(expected),
             (Phase::BreadthFirst, Some(_)) if look.state != State::Unreached => Self::Queued,
             (Phase::Descend, Some(here)) => Self::against_move(machine.ground(), here, given)
                 .unwrap_or(Self::NotOneLess(here, label(machine, here))),
             (_, Some(here)) => match look.state {
+                _ if options.is_empty() && status.limit.is_some_and(is_at_limit) => {
+                    Self::AtLimit(here)
+                }
                 _ if options.is_empty() => Self::BacksUp(here, expected),
                 _ if machine.look(here).parent == Some(given) => Self::NoDeadEnd(here),
                 State::Done | State::Current => Self::Visited,
@@ -132,11 +147,11 @@ impl Rule {
 
     /// Why a wave that has ended numbered `expected` before `given`.
     pub(super) fn against_wave(machine: &Machine, given: Node, expected: Node) -> Self {
-        let (number, due) = (label(machine, given), label(machine, expected));
-        match number {
+        let due = label(machine, expected);
+        match given_label(machine, given) {
             _ if is_obstacle(machine.ground(), given) => Self::Obstacle,
-            0 => Self::Unreached,
-            _ if number == due => Self::OutOfOrder(expected),
+            None => Self::Unreached,
+            Some(number) if number == due => Self::OutOfOrder(expected),
             _ => Self::RingOpen(expected, due),
         }
     }
@@ -176,6 +191,8 @@ impl Breach {
                 | Rule::OutOfOrder(other)
                 | Rule::PathOrder(other)
                 | Rule::Behind(other)
+                | Rule::Above(other)
+                | Rule::AtLimit(other)
                 | Rule::NotCheapest(_, other, _)
                 | Rule::NotOneLess(other, _)
                 | Rule::RingOpen(other, _)

@@ -1,84 +1,139 @@
-//! Reads an answer as a student types it, or as their program prints it.
+//! Reads a list of nodes as a student types it, or as their program prints it.
 
-use std::borrow::Cow;
-
-use serde_json::Value;
-
-use super::figures::{Figure, Figures};
+use super::figures::{Figure, Figures, Total, counts_up};
+use super::listing::last_limit;
 use super::name_trie::{NameTrie, tokens};
+use super::totals::take_totals;
+use super::{Answer, AnswerError};
 use crate::search::Problem;
-use crate::world::{Graph, Grid, Node, NodeError, World, fold};
+use crate::world::{Graph, Node, NodeError, World, fold};
 
 /// As many names as an error lists.
 const MOST_SUGGESTED: usize = 4;
 /// Completing a word takes a look at every name, and no reply has more words and marks than this.
 const MOST_SHORTENED: usize = 40;
 
-/// What a student hands in.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Answer {
-    /// Nodes, first to last.
-    Order {
-        /// The nodes.
-        nodes: Vec<Node>,
-        /// The numbers between them, such as the costs in `A(0) B(3)`.
-        figures: Figures,
-    },
-    /// A number for each cell of a grid, or `None` for another mark.
-    Table(Vec<Option<u32>>),
+/// What a text can be as one kind of answer.
+pub(super) struct Reading {
+    /// At least one answer, the likeliest first.
+    pub answers: Vec<Answer>,
+    /// Whether its shape is that of no other kind.
+    pub is_distinct: bool,
 }
 
-/// Why a text is not an answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum AnswerError {
-    /// It names no node.
-    Empty,
-    /// One entry is not a node.
-    Entry(NodeError),
-    /// One node was asked for.
-    NotOneNode,
-    /// A number was asked for.
-    NotANumber,
-    /// Yes or no was asked for.
-    NotYesOrNo,
-    /// The class of an edge was asked for.
-    NotAClass,
+/// The nodes of a text, and all of its numbers.
+#[derive(Default)]
+pub(super) struct List {
+    pub nodes: Vec<Node>,
+    pub figures: Figures,
+    /// The numbers in its headings.
+    pub headings: Vec<Figure>,
+    /// Those that belong to no node.
+    pub strays: Vec<Figure>,
 }
 
-impl From<Vec<Node>> for Answer {
-    fn from(nodes: Vec<Node>) -> Self {
-        Self::Order { nodes, figures: Figures::default() }
-    }
-}
-
-impl Answer {
-    /// Reads a list of nodes or, for an algorithm that numbers a grid, the table of its numbers.
+impl List {
+    /// Reads a list, and accounts for the numbers that only count its entries or its lines.
     pub fn read(text: &str, problem: &Problem) -> Result<Self, AnswerError> {
-        let numbered = problem.world.grid().filter(|_| problem.algorithm.has_labels());
-        if let Some(table) = numbered.and_then(|grid| read_table(text, grid)) {
-            return Ok(Self::Table(table));
+        let (world, mut totals) = (&*problem.world, Vec::new());
+        let mut lines = Vec::new();
+        for line in text.lines() {
+            let before = totals.len();
+            let line = take_totals(line, world, &mut totals);
+            // A sentence may follow the list, to give its totals.
+            let is_prose = totals.len() > before
+                && !lines.is_empty()
+                && !line.contains(char::is_numeric)
+                && read_nodes(&[&line], world).is_err();
+            lines.extend((!is_prose).then_some(line));
         }
-        let (nodes, figures) = read_nodes(text, &problem.world)?;
-        Ok(Self::Order { nodes, figures })
+        let mut list = read_nodes(&lines.iter().map(String::as_str).collect::<Vec<_>>(), world)?;
+        list.figures.totals = totals;
+        check_headings(&list.headings, Some(list.nodes.len()), problem)?;
+        let is_numbered = list.strays.len() == list.nodes.len()
+            && counts_up(list.strays.iter().map(|figure| figure.value));
+        if is_numbered {
+            list.strays.clear();
+        }
+        Ok(list)
+    }
+
+    pub fn into_order(self) -> Result<Answer, AnswerError> {
+        match self.strays.first() {
+            Some(stray) => Err(stray.unchecked()),
+            None => Ok(Answer::Order { nodes: self.nodes, figures: self.figures }),
+        }
+    }
+
+    /// A path may have one number to itself, which is its length.
+    pub fn into_path(mut self) -> Result<Answer, AnswerError> {
+        if let [first, _, ..] = self.strays[..] {
+            return Err(first.unchecked());
+        }
+        self.figures.totals.extend(self.strays.first().map(|&length| (Total::Length, length)));
+        Ok(Answer::Path { nodes: self.nodes, figures: self.figures })
+    }
+
+    /// The nodes, where no number can mean anything but the place of one.
+    pub fn bare_nodes(self) -> Result<Vec<Node>, AnswerError> {
+        let beside = self.figures.beside.iter().filter(|_| !self.figures.number_entries());
+        let totals = self.figures.totals.iter().map(|(_, figure)| figure);
+        match beside.flat_map(|(_, figures)| figures).chain(totals).chain(&self.strays).next() {
+            Some(figure) => Err(figure.unchecked()),
+            None => Ok(self.nodes),
+        }
     }
 }
 
-/// At least one node, and the numbers beside them.
-fn read_nodes(text: &str, world: &World) -> Result<(Vec<Node>, Figures), AnswerError> {
-    let text = without_json(text);
-    let lines = without_numbering(text.lines().filter(|line| !line.trim().is_empty()).collect());
-    let read = match world {
+/// The numbers in headings must count those, or be the number of entries, a depth limit, or part of
+/// the name of an end.
+pub(super) fn check_headings(
+    numbers: &[Figure],
+    entries: Option<usize>,
+    problem: &Problem,
+) -> Result<(), AnswerError> {
+    if counts_up(numbers.iter().map(|figure| figure.value)) {
+        return Ok(());
+    }
+    let ends = [problem.start_on(&problem.ground()), problem.goal].into_iter().flatten();
+    let names: Vec<_> = ends.map(|end| problem.world.name(end)).collect();
+    let mut known: Vec<f64> = names.iter().flat_map(|n| numbers_in(n)).map(|n| n.value).collect();
+    known.extend(entries.map(|count| count as f64));
+    known.extend(last_limit(problem).map(f64::from));
+    match numbers.iter().find(|figure| !known.contains(&figure.value)) {
+        Some(figure) => Err(figure.unchecked()),
+        None => Ok(()),
+    }
+}
+
+/// The whole numbers that stand by themselves in a text.
+pub(super) fn numbers_in(text: &str) -> impl Iterator<Item = Figure> {
+    let numbers = tokens(text).filter(|(_, token)| is_number(token));
+    numbers.filter_map(|(_, token)| Some(Figure::split(token)?.0))
+}
+
+/// At least one node, and the numbers among them.
+fn read_nodes(lines: &[&str], world: &World) -> Result<List, AnswerError> {
+    if lines.iter().any(|line| line.contains('∞')) && world.find("∞").is_err() {
+        return Err(AnswerError::Unchecked("∞".to_owned()));
+    }
+    let lines = lines.iter().flat_map(|line| {
+        // Each round of a search may have its heading on one line.
+        let has_several = line.matches([':', '：']).nth(1).is_some();
+        line.split(move |sign| sign == '\n' || has_several && [';', '；', '|'].contains(&sign))
+    });
+    let lines = without_numbering(lines.filter(|line| !line.trim().is_empty()).collect());
+    let list = match world {
         World::Grid(_) => read_cells(&lines, world),
         World::Graph(graph) => NameTrie::new(graph, &lines).read(&lines, world),
-    };
-    let read = read.map_err(AnswerError::Entry)?;
-    if read.0.is_empty() { Err(AnswerError::Empty) } else { Ok(read) }
+    }?;
+    if list.nodes.is_empty() { Err(AnswerError::Empty) } else { Ok(list) }
 }
 
 /// Nodes typed by hand, where the beginning of a name will do if it begins no other. A program's
 /// output is never read this way, since a name that it got wrong must not pass for another.
 pub(super) fn read_shortened(text: &str, world: &World) -> Result<Vec<Node>, AnswerError> {
-    let whole = read_nodes(text, world).map(|(nodes, _)| nodes);
+    let whole = read_nodes(&[text], world).and_then(List::bare_nodes);
     let (Err(AnswerError::Entry(NodeError::Unknown { .. })), Some(graph)) = (&whole, world.graph())
     else {
         return whole;
@@ -123,19 +178,8 @@ fn completed(text: &str, graph: &Graph) -> Option<Result<Node, NodeError>> {
     }
 }
 
-/// The list in a JSON object, and letters in place of their `\u` escapes.
-fn without_json(text: &str) -> Cow<'_, str> {
-    let needs_it = text.trim_start().starts_with('{') || text.contains("\\u");
-    let list = match needs_it.then(|| serde_json::from_str(text)) {
-        Some(Ok(Value::Object(fields))) => fields.into_values().find(Value::is_array),
-        Some(Ok(list)) => Some(list),
-        _ => None,
-    };
-    list.map_or(text.into(), |list| list.to_string().into())
-}
-
 /// Takes `1.`, `2)` or `3:` off the front of lines that count up from 0 or 1, under any headings.
-fn without_numbering(mut lines: Vec<&str>) -> Vec<&str> {
+pub(super) fn without_numbering(mut lines: Vec<&str>) -> Vec<&str> {
     fn split(line: &str) -> Option<(usize, &str)> {
         let (number, rest) = line.split_once(['.', ')', ':', '、', '：', '．', '）'])?;
         Some((number.trim().parse().ok()?, rest)).filter(|_| !rest.trim().is_empty())
@@ -151,11 +195,13 @@ fn without_numbering(mut lines: Vec<&str>) -> Vec<&str> {
     lines
 }
 
-fn read_cells(lines: &[&str], world: &World) -> Result<(Vec<Node>, Figures), NodeError> {
+fn read_cells(lines: &[&str], world: &World) -> Result<List, NodeError> {
     let (mut cells, mut first, mut figures) = (Vec::new(), None::<String>, Figures::default());
+    let mut headings = Vec::new();
     for line in lines {
         let line = fold(line);
         let heading = line.split_once(':').filter(|(words, _)| words.contains(char::is_alphabetic));
+        headings.extend(heading.into_iter().flat_map(|(words, _)| numbers_in(words)));
         let line = heading.map_or(&line[..], |(_, rest)| rest);
         let mut read = 0;
         for (at, token) in tokens(line).filter(|(_, token)| is_number(token)) {
@@ -182,7 +228,7 @@ fn read_cells(lines: &[&str], world: &World) -> Result<(Vec<Node>, Figures), Nod
     if let Some(alone) = first {
         cells = vec![world.find(&alone)?];
     }
-    Ok((cells, figures))
+    Ok(List { nodes: cells, figures, headings, strays: Vec::new() })
 }
 
 /// The numbers in `0,1 (1.41)` or `(0,1): 1.41`, and the rest. `(1,41)` is the next cell, unless
@@ -202,23 +248,4 @@ fn figures_after_cell(text: &str, follows_one: bool) -> Option<(Vec<Figure>, &st
 
 pub(super) fn is_number(token: &str) -> bool {
     token.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// The cells' numbers, if the text has the grid's own shape.
-fn read_table(text: &str, grid: &Grid) -> Option<Vec<Option<u32>>> {
-    let is_cell = |word: &str| word.split(',').filter(|part| !part.is_empty()).count() == 2;
-    if text.contains('(') || text.split_whitespace().all(is_cell) {
-        return None;
-    }
-    let text = fold(text);
-    let mut table = Vec::new();
-    for row in text.rsplit(':').next()?.split(['\n', ']', '}', ';', '/']) {
-        let marks = row.split([' ', '\t', '\r', ',', '[', '{', '|']).filter(|m| !m.is_empty());
-        let before = table.len();
-        table.extend(marks.map(|mark| mark.parse().ok()));
-        if ![0, grid.columns()].contains(&(table.len() - before)) {
-            return None;
-        }
-    }
-    (table.len() == grid.cells().len()).then_some(table)
 }

@@ -1,5 +1,6 @@
 //! Every word that users read: translations, narration and the wording of errors.
 
+mod answers;
 mod ascii;
 mod caveats;
 mod display;
@@ -9,6 +10,7 @@ mod format_errors;
 mod inspection;
 mod language;
 mod lesson_errors;
+mod marking;
 mod narration;
 mod pseudocode;
 mod remarks;

@@ -1,9 +1,7 @@
-//! The wording of marks, broken rules and misconceptions.
+//! The wording of broken rules, misconceptions and answers that cannot be read.
 
 use super::{Explain, Lang, Narrator, t};
-use crate::study::{
-    AnswerError, Breach, Diagnosis, Flaw, Listing, Marking, Misconception, Note, Rule, WrongEntry,
-};
+use crate::study::{AnswerError, Breach, Diagnosis, Misconception, Rule};
 use crate::world::Keyword;
 
 impl Explain for AnswerError {
@@ -11,6 +9,18 @@ impl Explain for AnswerError {
         match self {
             Self::Empty => t!(lang, "answer-empty"),
             Self::Entry(error) => error.explain(lang),
+            Self::Problem(error) => error.explain(lang),
+            Self::Unchecked(number) => t!(lang, "answer-unchecked", number = number),
+            Self::Form(what) => lang.word_for("answer-form", *what),
+            Self::NotOffered(what, offered) => {
+                let offered: Vec<_> = offered.iter().map(|what| what.word()).collect();
+                t!(
+                    lang,
+                    "answer-not-offered",
+                    needs = lang.word_for("answer-needs", *what),
+                    offered = lang.one_of(&offered)
+                )
+            }
             Self::NotOneNode => t!(lang, "answer-one-node"),
             Self::NotANumber => t!(lang, "answer-number"),
             Self::NotAClass => t!(lang, "answer-class"),
@@ -20,89 +30,6 @@ impl Explain for AnswerError {
 }
 
 impl Narrator<'_> {
-    /// All that there is to say about an answer, in paragraphs. The verdict comes first.
-    pub fn marking(self, marking: &Marking) -> Vec<String> {
-        let lang = self.lang;
-        let reading = lang.word_for("listing", marking.listing);
-        // An answer whose numbers were passed over is not simply right.
-        let is_partial = marking.notes.contains(&Note::NumbersIgnored);
-        let mut paragraphs = match &marking.wrong_entry {
-            None if is_partial => vec![lang.sentences([t!(lang, "mark-order-right"), reading])],
-            None => vec![lang.sentences([t!(lang, "mark-right"), reading])],
-            Some(wrong_entry) => {
-                vec![
-                    self.wrong_entry(wrong_entry, marking.listing),
-                    self.diagnoses(&marking.diagnoses),
-                    reading,
-                ]
-            }
-        };
-        paragraphs.extend(marking.notes.iter().map(|&note| self.note(note)));
-        paragraphs.retain(|paragraph| !paragraph.is_empty());
-        paragraphs
-    }
-
-    fn wrong_entry(
-        self,
-        &WrongEntry { entry, flaw, ref could }: &WrongEntry,
-        listing: Listing,
-    ) -> String {
-        let lang = self.lang;
-        let what = match flaw {
-            Flaw::StopsEarly => t!(lang, "mark-stops-early", entry = entry),
-            Flaw::RunsOn(node) => t!(lang, "mark-runs-on", entry = entry, node = self.name(node)),
-            Flaw::Number { node, typed, right, total } => {
-                let problem = &self.lesson.problem;
-                let key = match problem.description().priority() {
-                    Some(priority) => format!("mark-wrong-{}", priority.word()),
-                    None => "mark-wrong-depth".to_owned(),
-                };
-                let [right, total] =
-                    [right, total.unwrap_or(right)].map(|n| problem.world.show_cost(n));
-                let (node, typed) = (self.name(node), typed.to_string());
-                t!(
-                    lang,
-                    &key,
-                    entry = entry,
-                    node = node,
-                    typed = typed,
-                    right = right,
-                    total = total
-                )
-            }
-            Flaw::Breaks(breach) => {
-                let key = if listing == Listing::Labels { "mark-wrong-cell" } else { "mark-wrong" };
-                let place = t!(lang, key, entry = entry, node = self.name(breach.node));
-                lang.sentences([place, self.breach(breach)])
-            }
-        };
-        let instead = match could[..] {
-            [] => String::new(),
-            [node] => t!(lang, "mark-must", node = self.name(node)),
-            _ => t!(lang, "mark-could", nodes = lang.one_of(&self.names(could))),
-        };
-        lang.sentences([what, instead])
-    }
-
-    fn note(self, note: Note) -> String {
-        let (lang, problem) = (self.lang, &self.lesson.problem);
-        match note {
-            Note::Departs { entry, usual } => {
-                let on_grid = problem.world.grid().is_some();
-                let key = if on_grid { "note-departs-directions" } else { "note-departs-sorted" };
-                let order = self.order().join(&t!(lang, "list-comma"));
-                t!(lang, key, entry = entry, node = self.name(usual), order = order)
-            }
-            Note::PassesGoal => {
-                let goal = problem.goal.map(|goal| self.name(goal)).unwrap_or_default();
-                t!(lang, "note-passes-goal", goal = goal)
-            }
-            Note::IsAPath => t!(lang, "note-is-a-path"),
-            Note::Restarts => t!(lang, "note-restarts"),
-            Note::NumbersIgnored => t!(lang, "note-numbers-ignored"),
-        }
-    }
-
     /// The misconceptions by name, with advice on the likelier. It is empty if none fits.
     pub fn diagnoses(self, diagnoses: &[Diagnosis]) -> String {
         let lang = self.lang;
@@ -143,6 +70,8 @@ impl Narrator<'_> {
             Rule::OutOfOrder(other) => beside("rule-out-of-order", other),
             Rule::PathOrder(other) => beside("rule-path-order", other),
             Rule::Behind(other) => beside("rule-behind", other),
+            Rule::Above(other) => beside("rule-above", other),
+            Rule::AtLimit(other) => beside("rule-at-limit", other),
             Rule::NotOneLess(other, number) => counting("rule-not-one-less", other, number),
             Rule::RingOpen(other, number) => counting("rule-ring-open", other, number),
             Rule::OneMore(other, number) => counting("rule-one-more", other, number),

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::pen::{inset, paragraph, row, width};
 use super::{Pen, Shown, class, footer, waiting};
 use crate::app::{Panes, Quiz, Score, Stage};
-use crate::study::{Ask, Question};
+use crate::study::{Ask, Question, What};
 use crate::text::t;
 
 pub fn draw(pen: &mut Pen, shown: &Shown, quiz: &Quiz, panes: &Panes) {
@@ -65,7 +65,12 @@ pub fn panel(pen: &mut Pen, shown: &Shown, quiz: &Quiz, panes: &Panes, heading: 
 
     let step = t!(pen.lang, "step", step = shown.scene.step().to_string());
     let rest = pen.rule(row(area, 0), &format!("{heading} · {step}"), pen.theme.accent);
-    waiting::order(pen, shown, inset(rest, 1, 1));
+    if quiz.follows_order() {
+        waiting::order(pen, shown, inset(rest, 1, 1));
+    } else {
+        let free = t!(pen.lang, "order-is", order = t!(pen.lang, "order-free"));
+        pen.text_right(inset(rest, 1, 1), &format!(" {free} "), Style::new());
+    }
     let height = area.height.saturating_sub(rows_around_text(shown, quiz));
     pen.lines(inset(Rect { y: area.y + 1, height, ..area }, 1, 1), &lines);
     inset(row(area, usize::from(area.height).wrapping_sub(1)), 1, 1)
@@ -110,15 +115,19 @@ fn paragraphs(pen: &Pen, shown: &Shown, quiz: &Quiz) -> Vec<(String, Style)> {
             [ending].into_iter().chain(summary(pen, &quiz.score)).collect()
         }
         Stage::Homework => {
-            let has_table =
-                shown.world.grid().is_some() && quiz.exercise.problem.algorithm.has_labels();
-            let more = if has_table { "quiz-homework-table" } else { "quiz-homework-terms" };
-            let name = lang.word_for("algorithm", quiz.exercise.problem.algorithm);
-            let more = t!(lang, more, algorithm = name);
-            vec![(t!(lang, "quiz-homework"), strong), (more, plain)]
+            let problem = &quiz.exercise.problem;
+            let has_table = shown.world.grid().is_some() && problem.algorithm.has_labels();
+            let what = quiz.what.unwrap_or(What::Order);
+            let task = match what {
+                What::Order if problem.description().sorts => t!(lang, "quiz-type-sorted"),
+                _ => lang.word_for("quiz-type", what),
+            };
+            let is_table = has_table && matches!(what, What::Order | What::Distances);
+            let more = if is_table { "quiz-homework-table" } else { "quiz-homework-terms" };
+            vec![(task, strong), (t!(lang, more, algorithm = narrator.algorithm()), plain)]
         }
-        Stage::Marked(marking, _) => {
-            let mut texts = narrator.marking(marking).into_iter();
+        Stage::Marked(marking) => {
+            let mut texts = narrator.marking(&quiz.exercise, marking).into_iter();
             vec![(texts.next().unwrap_or_default(), strong), (lang.sentences(texts), plain)]
         }
     };
@@ -181,12 +190,12 @@ pub fn answer_row(pen: &mut Pen, shown: &Shown, quiz: &Quiz, mut area: Rect) {
     if !quiz.takes_text() {
         return;
     }
-    if quiz.points() {
-        let (ties, style) = match quiz.exercise.order_is_stated {
-            true => ("quiz-stated-order", pen.theme.accent),
-            false => ("quiz-any-order", Style::new()),
-        };
-        area = pen.text_right(area, &format!("  {}", t!(pen.lang, ties)), style);
+    if quiz.points() && quiz.follows_order() {
+        let ties = shown
+            .narrator
+            .ties(&quiz.exercise)
+            .unwrap_or_else(|| t!(pen.lang, "quiz-stated-order"));
+        area = pen.text_right(area, &format!("  {ties}"), pen.theme.accent);
     }
     let pointed = shown.scene.pointer.map(|node| match quiz.ends_with(node) {
         true => String::new(),

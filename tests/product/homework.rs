@@ -67,8 +67,77 @@ fn check_marks_the_costs_beside_the_nodes() {
     let found = check("A(0)_B(2)_C(7.5) --json").json();
     let fields = ["first_wrong", "flaw", "node", "typed", "expected"].map(|field| &found[field]);
     assert_eq!(json!(fields), json!([3, "wrong-number", "C", 7.5, 5.0]));
-    let text = check("1._A_2._B_3._C").out;
-    assert!(text.contains("were not checked") && !text.contains("Right."), "{text}");
+    assert_eq!(check("1._A_2._B_3._C").status, 0);
+    check("1._A_2._B_7._C").assert_refused(&["--answer", "cannot be checked"]);
+}
+
+#[test]
+fn a_suggestion_comes_first_and_is_true() {
+    for (line, answer, right_with) in [
+        ("bfs cities", "Santa Cruz, Mossoró, Pau dos Ferros, 2 moves", &[][..]),
+        ("dijkstra romania", "Arad Sibiu Rimnicu Vilcea Pitesti Bucharest", &["--what path"]),
+        (
+            "wavefront maze",
+            "8 7 6 # # / 7 6 5 # # / 6 # 4 5 6 / 5 4 3 # # / 4 3 2 1 0",
+            &["--wave-start 0"],
+        ),
+        (
+            "brushfire maze",
+            "2 2 2 1 1/2 2 2 1 1/2 1 2 2 2/2 2 2 1 1/2 2 2 2 2",
+            &["--wave-start 1", "--border wall"],
+        ),
+        ("bfs maze --what path --from 4,3", "(5,4) (5,5)", &["--count-from 1", "--from 5,4"]),
+        ("bfs maze --what path --from 4,2", "(2,4) (3,4) (4,4)", &["--coords x-y", "--from 2,4"]),
+    ] {
+        let line = format!("check {line} --answer -");
+        let marked = run_on(answer, &format!("{line} --json"));
+        assert_eq!(marked.status, i32::from(!right_with.is_empty()), "{line}: {}", marked.out);
+        if !right_with.is_empty() {
+            assert_eq!(
+                [&marked.json()["right_with"], &marked.json()["misconceptions"]],
+                [&json!(right_with), &json!([])]
+            );
+            assert!(run_on(answer, &line).out.contains("\n\nYour answer is right "));
+            assert_eq!(
+                run_on(answer, &format!("{line} {}", right_with.join(" "))).status,
+                0,
+                "{line}"
+            );
+        }
+    }
+    run("check bfs tree --what times --answer A").assert_refused(&[
+        "--what",
+        "depth-first",
+        "distances",
+    ]);
+    run("check bfs tree --what pth --answer A").assert_refused(&["--what", "path"]);
+}
+
+#[test]
+fn check_reads_each_kind_of_answer_as_solve_prints_it() {
+    for (line, options, first, last) in [
+        ("dfs cities --whole", "", "Tree 1", "Back edges"),
+        ("dfs maze --whole", "", "Tree 1", "Back edges"),
+        ("astar romania", "", "Arad → ", "Found"),
+        ("dijkstra romania --to none", "", "Order", "Order"),
+        ("bfs cities", "--labels", "Distances", "  Pau"),
+        ("dijkstra maze --moves 8", "--labels", "Distances", "  4,4"),
+        ("wavefront maze --wave-start 0", "", "  │", "4 │"),
+        ("all-paths cities", "", "   1.", "  15."),
+    ] {
+        let solved = run(&format!("solve {line} {options}")).out;
+        let lines: Vec<_> = solved.lines().collect();
+        let [first, last] =
+            [first, last].map(|text| lines.iter().position(|l| l.starts_with(text)).unwrap());
+        let mut answers = vec![lines[first..=last].join("\n")];
+        answers.extend(
+            (!line.starts_with("all")).then(|| run(&format!("solve {line} {options} --json")).out),
+        );
+        for answer in answers {
+            let marked = run_on(&answer, &format!("check {line} --answer -"));
+            assert_eq!(marked.status, 0, "{answer}\n{}{}", marked.out, marked.error);
+        }
+    }
 }
 
 #[test]

@@ -18,6 +18,8 @@ pub enum Page {
     Values(Setting),
     Compare,
     Mistakes,
+    /// What an answer that is to be checked is the answer to.
+    Asked,
     Views,
     Languages,
     Worlds,
@@ -36,6 +38,7 @@ impl Page {
             Self::Course => "do-lessons",
             Self::Main | Self::Values(_) => "do-menu",
             Self::Compare => "do-compare",
+            Self::Asked => "quiz-what",
             Self::Mistakes => "do-mistakes",
             Self::Views => "do-view",
             Self::Languages => "do-language",
@@ -75,7 +78,7 @@ impl Entry {
         Self { detail: detail.into(), ..self }
     }
 
-    pub(super) fn current_if(self, is_current: bool) -> Self {
+    pub(in crate::app) fn current_if(self, is_current: bool) -> Self {
         Self { is_current: Some(is_current), ..self }
     }
 }

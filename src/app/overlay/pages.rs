@@ -36,6 +36,9 @@ pub fn entries(page: Page, activity: &Activity, session: &Session) -> Vec<Entry>
             };
             scene.views().map(entry).collect()
         }
+        (Page::Asked, _) => {
+            activity.quiz().map(|quiz| quiz.asked_entries(lang)).unwrap_or_default()
+        }
         (Page::Unsaved, _) => session.unsaved_entries(),
         (Page::Recovery, _) => session.recovery_entries(),
         (Page::Reading, Some(scene)) => scene.reread_entries(session),

@@ -3,7 +3,7 @@
 use super::{Quiz, Stage, Study};
 use crate::app::action::{ActionResult, Next};
 use crate::app::{Action, Input, Key, Page, Panes, Session};
-use crate::study::{Answer, Reply};
+use crate::study::{Change, Reply};
 use crate::text::read_reply;
 use crate::world::{Direction, Node};
 
@@ -107,12 +107,25 @@ impl Quiz {
             }
             return Ok(Next::act(Study::Reply(reply?)));
         }
-        let answer = Answer::read(&self.typed, &self.exercise.problem);
-        let answer = answer.map_err(|error| session.explain(&error))?;
-        let marking = self.exercise.mark(&answer).map_err(|error| session.explain(&error))?;
-        let mut sound = if let Answer::Order { nodes, .. } = answer { nodes } else { Vec::new() };
-        sound.truncate(marking.wrong_entry.as_ref().map_or(usize::MAX, |wrong| wrong.entry - 1));
-        self.set_stage(Stage::Marked(marking, sound), &mut session.viewport);
-        Ok(Next::NOTHING)
+        self.check(session).map(|()| Next::NOTHING)
+    }
+
+    /// Marks the whole answer that has been typed.
+    pub(super) fn check(&mut self, session: &mut Session) -> ActionResult<()> {
+        let marking = self.exercise.check(&self.scene.first.lesson, self.what, &self.typed);
+        let marking = marking.map_err(|error| session.explain(&error))?;
+        self.set_stage(Stage::Marked(marking), &mut session.viewport);
+        Ok(())
+    }
+
+    pub(super) fn take_suggestion(&mut self, session: &mut Session) -> ActionResult<()> {
+        let Stage::Marked(marking) = &self.stage else { return Ok(()) };
+        for change in marking.right_with.clone() {
+            match change {
+                Change::What(what) => self.what = Some(what),
+                Change::Setting(setting, value) => self.set(setting, &value, session)?,
+            }
+        }
+        self.check(session)
     }
 }

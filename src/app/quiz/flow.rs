@@ -7,7 +7,7 @@ use crate::app::action::{ActionResult, Next};
 use crate::app::text_input::TextInput;
 use crate::app::{Panes, Scene, Session, View, Viewport, Watch};
 use crate::lesson::{Lesson, Setting};
-use crate::search::{Algorithm, Stride};
+use crate::search::{Algorithm, GoalTest, Stride};
 use crate::study::{Exercise, Feedback, Question, Reply, Topic, fresh_problem};
 use crate::text::{Lang, t};
 use crate::world::Keyword;
@@ -48,7 +48,8 @@ pub fn begin(study: &Study, scene: &Scene, session: &mut Session) -> Next {
 impl Scene {
     fn exercise(&self) -> Exercise {
         let exercise = Exercise::new(self.first.lesson.problem.clone());
-        Exercise { order_is_stated: self.order_is_stated, ..exercise }
+        let goal_test_is_stated = exercise.problem.goal_test != GoalTest::default();
+        Exercise { order_is_stated: self.order_is_stated, goal_test_is_stated, ..exercise }
     }
 
     /// The first question from the present step on, on one topic or on any.
@@ -71,6 +72,7 @@ impl Quiz {
         viewport.view = View::Everything;
         Self {
             exercise: scene.exercise(),
+            what: None,
             scene,
             stage,
             typed: TextInput::default(),
@@ -124,17 +126,27 @@ impl Quiz {
                 self.scene.play_out(&question, None);
                 self.ask_next(&mut session.viewport);
             }
-            (Study::ToggleOrder, _) => {
+            (Study::Asked(what), Stage::Homework | Stage::Marked(_)) => {
+                self.what = what;
+                self.set_stage(Stage::Homework, &mut session.viewport);
+            }
+            (Study::TakeSuggestion, _) => {
+                session.notice = self.take_suggestion(session).err().map(|error| error.message);
+            }
+            (Study::ToggleOrder, stage) => {
+                let was_marked = matches!(stage, Stage::Marked(_));
                 self.scene.order_is_stated ^= true;
                 self.restate_exercise();
                 if self.question().is_some() {
                     self.ask_next(&mut session.viewport);
+                } else if was_marked {
+                    session.notice = self.check(session).err().map(|error| error.message);
                 }
             }
             (Study::Finish, _) => self.set_stage(Stage::Summary, &mut session.viewport),
             (Study::Leave, _) => return Next::begin(self.leave(session).into()),
             (Study::StepPast(control), _) => return self.step_past(control, session),
-            (Study::Hint | Study::GoOn, _) => {}
+            (Study::Hint | Study::GoOn | Study::Asked(_), _) => {}
             // These work from any activity, so the app has done them.
             (Study::Fresh | Study::Watch(_), _) => {}
         }
@@ -155,6 +167,7 @@ impl Quiz {
     /// Takes on the changed run. An answer that was marked on the old one is open for typing again.
     fn restate_exercise(&mut self) {
         self.exercise = self.scene.exercise();
+        self.what.take_if(|what| !what.suits(&self.exercise.problem));
         if let Stage::Marked(..) = self.stage {
             self.stage = Stage::Homework;
             self.selected = 0;

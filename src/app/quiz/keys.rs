@@ -3,7 +3,7 @@
 use super::{Quiz, Stage, Study};
 use crate::app::keys::{BACK, FORWARD, Hints, KeyTable, QUIT};
 use crate::app::watch::Control;
-use crate::app::{Action, Hint, Key};
+use crate::app::{Action, Hint, Key, Page};
 use crate::text::Lang;
 
 const STEP_PAST: Study = Study::StepPast(Control::Forward);
@@ -26,7 +26,10 @@ impl Quiz {
                 table.bind_listed(&[Key::Tab], Study::Reveal, "quiz-reveal");
             }
             Stage::Explaining(..) => table.bind_listed(FORWARD, Study::GoOn, "quiz-go-on"),
-            Stage::Summary | Stage::Homework | Stage::Marked(..) => {}
+            Stage::Homework | Stage::Marked(_) => {
+                table.bind_listed(&[Key::Tab], Page::Asked, "quiz-what");
+            }
+            Stage::Summary => {}
         }
         if let Some(mistake) = self.mistake() {
             table.bind_listed(&[Key::Char('w')], Study::Watch(mistake), "quiz-watch");
@@ -61,6 +64,7 @@ impl Quiz {
         }
         hints.add(Study::Hint, "hint-hint");
         hints.add(Study::Reveal, "hint-reveal");
+        hints.add(Page::Asked, "hint-what");
         if self.scene.pointer.is_none() {
             if self.lesson_step.is_none() {
                 hints.add(self.escape_action(), "hint-leave-quiz");

@@ -3,12 +3,28 @@
 use super::{Quiz, Stage, Study};
 use crate::app::{Action, Entry, Page, Session};
 use crate::lesson::Setting;
-use crate::study::{Ask, Reply};
+use crate::study::{Ask, Misconception, Reply, What};
 use crate::text::{Lang, t};
 
 /// The settings that state the problem which a typed answer is checked against.
-const SETTINGS: [Setting; 5] =
-    [Setting::Algorithm, Setting::From, Setting::To, Setting::Order, Setting::Moves];
+const SETTINGS: [Setting; 16] = [
+    Setting::Algorithm,
+    Setting::From,
+    Setting::To,
+    Setting::Order,
+    Setting::Moves,
+    Setting::GoalTest,
+    Setting::Variant,
+    Setting::Whole,
+    Setting::DepthLimit,
+    Setting::Weight,
+    Setting::Reopen,
+    Setting::Ties,
+    Setting::WaveStart,
+    Setting::Border,
+    Setting::Coords,
+    Setting::CountFrom,
+];
 
 impl Quiz {
     /// What the arrows choose among.
@@ -22,9 +38,22 @@ impl Quiz {
                 Some(offer("answer-no", Study::Reply(Reply::Fits(false)))),
             ],
             Stage::Asking(..) | Stage::Explaining(..) | Stage::Homework => Vec::new(),
-            Stage::Marked(..) => {
+            Stage::Marked(marking) => {
+                let is_suggested = !marking.right_with.is_empty();
+                let suggestion =
+                    is_suggested.then(|| offer("quiz-take-suggestion", Study::TakeSuggestion));
+                let frees = self.mistake() == Some(Misconception::WrongOrder)
+                    && !self.exercise.has_rule_for_ties();
+                let free = frees.then(|| offer("quiz-any-order", Study::ToggleOrder));
                 let menu = Entry::new(t!(lang, "quiz-settings"), Action::Menu(Page::Main));
-                vec![Some(offer("quiz-edit", Study::Homework)), watch, Some(menu), leave]
+                vec![
+                    suggestion,
+                    Some(offer("quiz-edit", Study::Homework)),
+                    free,
+                    watch,
+                    Some(menu),
+                    leave,
+                ]
             }
             Stage::Summary => vec![
                 Some(offer("quiz-fresh", Study::Fresh)),
@@ -34,6 +63,20 @@ impl Quiz {
             ],
         };
         buttons.into_iter().flatten().collect()
+    }
+
+    /// What an answer can be checked as.
+    pub(in crate::app) fn asked_entries(&self, lang: Lang) -> Vec<Entry> {
+        let entry = |what: Option<What>| {
+            let name =
+                what.map_or_else(|| t!(lang, "asked-any"), |what| lang.word_for("asked", what));
+            Entry::new(name, Study::Asked(what).into()).current_if(what == self.what)
+        };
+        [None]
+            .into_iter()
+            .chain(What::offered(&self.exercise.problem).map(Some))
+            .map(entry)
+            .collect()
     }
 
     /// Nothing in it moves the run.
@@ -53,8 +96,11 @@ impl Quiz {
             }
             let order =
                 if self.exercise.order_is_stated { "quiz-free-order" } else { "quiz-fix-order" };
+            // A rule for the ties of a priority queue is a setting of the run.
+            if !self.exercise.has_rule_for_ties() {
+                entries.push(session.entry(order, Study::ToggleOrder));
+            }
             entries.extend([
-                session.entry(order, Study::ToggleOrder),
                 session.entry("quiz-fresh", Study::Fresh),
                 session.entry("quiz-leave", Study::Leave),
             ]);

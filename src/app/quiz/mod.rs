@@ -23,7 +23,8 @@ use super::text_input::TextInput;
 use super::watch::Control;
 use crate::search::{Look, Number, State};
 use crate::study::{
-    Ask, Breach, Diagnosis, Exercise, Feedback, Flaw, Marking, Misconception, Question, Reply, Rule,
+    Ask, Breach, Diagnosis, Exercise, Feedback, Flaw, Marking, Misconception, Question, Reply,
+    Rule, What,
 };
 use crate::world::Node;
 
@@ -32,6 +33,8 @@ use crate::world::Node;
 pub struct Quiz {
     pub scene: Scene,
     pub exercise: Exercise,
+    /// What a whole answer is the answer to. With `None`, its shape says.
+    pub what: Option<What>,
     pub stage: Stage,
     pub typed: TextInput,
     /// The button that the arrows are on.
@@ -52,8 +55,7 @@ pub enum Stage {
     Summary,
     /// A whole answer is being typed.
     Homework,
-    /// A marking, and the entries before the first wrong one.
-    Marked(Marking, Vec<Node>),
+    Marked(Marking),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -64,6 +66,10 @@ pub enum Study {
     /// Predict from the first step.
     Again,
     Homework,
+    /// Say what the answer that is to be checked is the answer to.
+    Asked(Option<What>),
+    /// Make the changes under which a marked answer is right, and mark it again.
+    TakeSuggestion,
     Watch(Misconception),
     Reply(Reply),
     Hint,
@@ -81,7 +87,7 @@ impl Quiz {
     pub(super) fn diagnoses(&self) -> &[Diagnosis] {
         match &self.stage {
             Stage::Explaining(_, _, feedback) => &feedback.diagnoses,
-            Stage::Marked(marking, _) => &marking.diagnoses,
+            Stage::Marked(marking) => &marking.diagnoses,
             _ => &[],
         }
     }
@@ -92,6 +98,15 @@ impl Quiz {
             Stage::Summary => self.score.commonest(),
             _ => self.diagnoses().first().map(|diagnosis| diagnosis.misconception),
         }
+    }
+
+    /// Whether ties are held to the neighbour order, which is shown exactly then. Any topological
+    /// order is right, whatever order a search would take.
+    pub fn follows_order(&self) -> bool {
+        let is_checking = matches!(self.stage, Stage::Homework | Stage::Marked(_));
+        let sorts = self.exercise.problem.description().sorts;
+        self.exercise.binds_ties()
+            && !(is_checking && sorts && self.what.is_none_or(|what| what == What::Order))
     }
 
     /// The question that waits for an answer.
@@ -144,14 +159,16 @@ impl Quiz {
                     |breach: &Breach| question.ask().takes_nodes() && breach.rule != Rule::Missing;
                 at_issue = feedback.breach.filter(is_to_blame).map(|breach| (breach.node, '!'));
             }
-            Stage::Marked(Marking { wrong_entry: Some(fault), .. }, _) => {
+            Stage::Marked(Marking { wrong_entry: Some(fault), .. }) => {
                 right.extend(&fault.could);
+                at_issue = fault.flaw.node().map(|node| (node, '!'));
                 match fault.flaw {
-                    Flaw::Breaks(breach) => {
-                        (shown, at_issue) = (breach.witnesses(world), Some((breach.node, '!')));
-                    }
-                    Flaw::RunsOn(node) | Flaw::Number { node, .. } => at_issue = Some((node, '!')),
-                    Flaw::StopsEarly => {}
+                    Flaw::Breaks(breach) => shown = breach.witnesses(world),
+                    Flaw::EdgeBackwards(_, other)
+                    | Flaw::LacksEdge(_, other)
+                    | Flaw::Class([_, other], ..) => shown.push(other),
+                    Flaw::Parent(_, _, parent) => right.extend(parent),
+                    _ => {}
                 }
             }
             Stage::Marked(..) | Stage::Summary | Stage::Homework => {}
@@ -159,8 +176,11 @@ impl Quiz {
         // The legend lists each mark that is given, so none may lie under another.
         shown.retain(|&node| !right.contains(&node) && at_issue.is_none_or(|lit| lit.0 != node));
         let marked = |nodes: Vec<Node>, mark| nodes.into_iter().map(move |node| (node, mark));
-        let sound =
-            if let Stage::Marked(_, sound) = &self.stage { sound.clone() } else { Vec::new() };
+        let sound = if let Stage::Marked(marking) = &self.stage {
+            marking.sound.clone()
+        } else {
+            Vec::new()
+        };
         marked(sound, 'x')
             .chain(marked(shown, '*'))
             .chain(marked(right, '+'))

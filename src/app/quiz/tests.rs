@@ -5,6 +5,7 @@ use ratatui::style::Color;
 
 use super::Study;
 use crate::app::{Action, App, Aside, Control, Input, Key, Overlay};
+use crate::lesson::Setting;
 use crate::search::Algorithm;
 use crate::study::{Misconception, Question};
 use crate::text::Lang;
@@ -17,7 +18,7 @@ const YELLOW: Color = Color::Indexed(220);
 
 fn quiz(world: &str, algorithm: &str) -> App {
     let mut app = App::showing(world);
-    app.act(Action::Set(crate::lesson::Setting::Algorithm, algorithm.to_owned()));
+    app.act(Action::Set(Setting::Algorithm, algorithm.to_owned()));
     app.keys("home enter predict enter");
     app
 }
@@ -43,7 +44,7 @@ fn the_run_goes_on_from_the_students_choice_to_a_summary() {
 fn a_node_can_be_picked_with_the_cursor_or_the_mouse() {
     quiz("S.\n.G", "dfs").keys("down down enter").shows("The search is at 1,0");
     let mut app = quiz("S..\n..G", "bfs");
-    app.keys("down down space right up space enter").shows("Right.");
+    app.keys("down right space down left space enter").shows("Right.");
 
     let mut app = quiz("S.\n.G", "dfs");
     let area = app.panes().runs[0].picture;
@@ -125,11 +126,36 @@ fn praise_does_not_name_the_rest_of_a_tie_above_the_next_question() {
 }
 
 #[test]
-fn the_neighbour_order_stays_on_screen_with_how_ties_are_marked() {
-    let mut app = quiz("maze", "bfs");
-    app.shows("order: right, down, left, up").shows("ties: any order is accepted");
-    app.act(Action::Study(Study::ToggleOrder));
+fn an_order_is_shown_exactly_while_ties_must_follow_it() {
+    let mut app = quiz("S..\n..G", "bfs");
     app.shows("order: right, down, left, up").shows("ties: only the order above");
+    app.clone().keys("1,0 space 0,1 enter").shows("another neighbour order");
+    app.act(Action::Study(Study::ToggleOrder));
+    assert!(!app.shows("order: any, ties are free").screen().contains("right, down"));
+    app.keys("1,0 space 0,1 enter").shows("Right.");
+    // No picture shows how a graph's edges were listed.
+    quiz(KITE, "dfs").shows("order: any, ties are free");
+}
+
+#[test]
+fn a_rule_for_ties_binds_the_priority_queue() {
+    let mut app = App::showing(KITE);
+    for (setting, value) in [(Setting::Algorithm, "dijkstra"), (Setting::Ties, "newest")] {
+        app.act(Action::Set(setting, value.to_owned()));
+    }
+    app.keys("home enter predict enter").shows("ties: newest first");
+    app.keys("b enter").shows("B is not right");
+}
+
+#[test]
+fn what_was_asked_is_picked_and_a_suggestion_is_taken_with_one_key() {
+    let mut app = App::showing("S..\n..G");
+    app.keys("enter check enter").handle(Input::Paste("1,1 1,2 1,3 2,3".into()));
+    app.keys("enter").shows("Your answer is right as the path").shows("Count from: 1");
+    app.keys("enter").shows("Right. It was read as the path").shows("from 1");
+    app.keys("tab dist enter").shows("with its distance").keys("delete");
+    app.handle(Input::Paste("0 1 2 / 1 2 4".into()));
+    app.keys("enter").shows("The distance of 2,3 is 3, not 4.");
 }
 
 #[test]
@@ -200,7 +226,7 @@ fn every_mistake_can_be_watched_and_keeps_its_label_true() {
     }
     let mut app = App::showing("maze");
     app.keys("enter mistake space late enter").shows("WRONG: marking too late");
-    app.act(Action::Set(crate::lesson::Setting::Algorithm, "dfs".to_owned()));
+    app.act(Action::Set(Setting::Algorithm, "dfs".to_owned()));
     assert!(app.scene().unwrap().second.is_none());
     app.act(Action::Watch(Control::Compare(Algorithm::Bfs)));
     assert!(!app.screen().contains("WRONG"));
@@ -222,7 +248,7 @@ fn stray_enters_change_nothing_about_checking_an_answer() {
     assert_eq!(app.keys("enter*2").screen(), before);
     app.keys("enter ties enter").shows("ties: only the order above");
     app.keys("enter dfs enter").shows("Depth-first").shows("ties: only the order above");
-    app.keys("enter ties enter").shows("ties: any order is accepted");
+    app.keys("enter ties enter").shows("order: any, ties are free");
 }
 
 #[test]

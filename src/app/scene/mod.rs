@@ -19,7 +19,7 @@ use crate::lesson::Lesson;
 use crate::search::{ProblemError, Stride};
 use crate::study::Misconception;
 use crate::text::ExamTable;
-use crate::world::{Keyword, Node};
+use crate::world::{Keyword, Node, Order};
 
 /// Steps in one slice of work: a few milliseconds.
 pub const SLICE: u64 = 200_000;
@@ -40,7 +40,7 @@ pub struct Scene {
     pub(super) anchor: Option<Node>,
     /// How far the lesson's notes and questions have got, if they are shown.
     pub guide: Option<GuideState>,
-    /// Whether the user gave the neighbour order, so that a quiz holds them to it.
+    /// Whether a question shows the neighbour order, and so holds ties to it.
     pub order_is_stated: bool,
 }
 
@@ -59,6 +59,10 @@ impl Scene {
     }
 
     pub(super) fn of_run(first: Run) -> Self {
+        // A picture does not show the order in which a graph's edges were listed.
+        let problem = &first.lesson.problem;
+        let order_is_stated =
+            problem.world.grid().is_some() || problem.rules.order != Order::Default;
         Self {
             stride: first.lesson.first_stride(),
             first,
@@ -68,7 +72,7 @@ impl Scene {
             pointer: None,
             anchor: None,
             guide: None,
-            order_is_stated: false,
+            order_is_stated,
         }
     }
 

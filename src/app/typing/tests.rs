@@ -76,7 +76,7 @@ fn homework_is_checked_on_it() {
     let mut app = with_text("A: B C\nB: D\nC: D\n", Access::LOCAL);
     done(&mut app).keys("down enter enter A space B space D space C enter");
     let quiz = app.activity().quiz().unwrap();
-    assert!(matches!(&quiz.stage, Stage::Marked(marking, _) if marking.wrong_entry.is_some()));
+    assert!(matches!(&quiz.stage, Stage::Marked(marking) if marking.wrong_entry.is_some()));
 }
 
 #[test]

@@ -115,6 +115,11 @@ impl SolveArgs {
 
 /// Says what is about to run, and on what assumptions.
 pub fn print_heading(narrator: Narrator, out: &mut Output) -> Result<()> {
+    print_problem(narrator, true, out)
+}
+
+/// The heading, with or without the neighbour order.
+pub fn print_problem(narrator: Narrator, with_order: bool, out: &mut Output) -> Result<()> {
     let Narrator { lang, lesson, machine } = narrator;
     let (problem, ends) = (&lesson.problem, narrator.ends());
     out.line(if ends.is_empty() {
@@ -126,7 +131,13 @@ pub fn print_heading(narrator: Narrator, out: &mut Output) -> Result<()> {
     for remark in narrator.remarks() {
         out.line(t!(lang, "solve-remark", remark = remark))?;
     }
-    out.line(t!(lang, "solve-neighbours", order = narrator.order().join(&t!(lang, "list-comma"))))?;
+    if with_order {
+        out.line(t!(
+            lang,
+            "solve-neighbours",
+            order = narrator.order().join(&t!(lang, "list-comma"))
+        ))?;
+    }
     if let Some(start) = problem.start_on(machine.ground()).filter(|_| problem.start.is_none()) {
         out.line(t!(lang, "assumed-start", node = narrator.name(start)))?;
     }

@@ -88,11 +88,12 @@ impl Question {
         let mut allowed = if plan.ask.takes_nodes() { machine.options() } else { Vec::new() };
         match plan.answer {
             Reply::Node(node) if allowed.is_empty() => allowed.push(node),
-            Reply::Node(_) if exercise.order_is_stated => {
+            Reply::Node(_) if exercise.binds_ties() => {
                 let by_name = first_in(&problem.rules.order, &problem.world, &allowed);
                 allowed.truncate(1);
                 if let Some(node) = by_name
                     && plan.ask == Ask::Settles
+                    && exercise.order_breaks_heap_ties()
                     && node != allowed[0]
                 {
                     allowed.push(node);

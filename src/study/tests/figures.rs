@@ -1,7 +1,7 @@
 use super::{graph, grid, mark};
 use crate::search::Algorithm::*;
 use crate::search::Problem;
-use crate::study::{Exercise, Flaw, Note};
+use crate::study::{AnswerError, Exercise, Flaw, What};
 use crate::world::Moves;
 
 const ROADS: &str = "A-B:9 A-C:2 C-D:3.5 D-B:1";
@@ -10,10 +10,7 @@ const ROADS: &str = "A-B:9 A-C:2 C-D:3.5 D-B:1";
 fn all_right(problem: &Problem, texts: &[&str]) {
     for text in texts {
         let marking = mark(&Exercise::new(problem.clone()), text);
-        assert!(
-            marking.wrong_entry.is_none() && !marking.notes.contains(&Note::NumbersIgnored),
-            "{text}: {marking:?}"
-        );
+        assert!(marking.is_right(), "{text}: {marking:?}");
     }
 }
 
@@ -78,9 +75,26 @@ fn a_star_takes_the_cost_or_the_total_and_diagonals_may_be_rounded() {
 }
 
 #[test]
-fn numbers_that_are_no_costs_are_passed_over_and_said_to_be() {
-    for (algorithm, text) in [(Dijkstra, "1. A 2. C 3. D 4. B"), (Dfs, "A (1) B (2)")] {
-        let marking = mark(&Exercise::new(graph(ROADS, algorithm, Some("B"))), text);
-        assert_eq!((marking.wrong_entry, marking.notes), (None, vec![Note::NumbersIgnored]));
+fn a_number_that_cannot_be_checked_is_refused() {
+    let (dijkstra, dfs) = (graph(ROADS, Dijkstra, Some("B")), graph(ROADS, Dfs, Some("B")));
+    all_right(&dijkstra, &["1. A 2. C 3. D 4. B", "Visited 4 nodes: A C D B", "A C D B, cost 6.5"]);
+    all_right(&dfs, &["A (1) B (2)", "A (0) B (1)"]);
+    for (problem, text, number) in [
+        (&dijkstra, "1. A 2. C 3. D 5. B", "1"),
+        (&dijkstra, "Visited 5 nodes: A C D B", "5"),
+        (&dijkstra, "A (0, 7) C D B", "7"),
+        (&dijkstra, "A 0, C ∞, D, B", "∞"),
+        (&dfs, "A (1) B (7)", "1"),
+    ] {
+        let marked = Exercise::new(problem.clone()).mark_text(Some(What::Order), text, true);
+        assert_eq!(marked, Err(AnswerError::Unchecked(number.to_owned())), "{text}");
     }
+}
+
+#[test]
+fn each_number_of_a_sum_must_be_its_own() {
+    let problem = grid("S.G", Astar);
+    all_right(&problem, &["0,0 (2=0+2); 0,1 (h=1, g=1); 0,2 (f=2+0)"]);
+    assert_eq!(wrong_number(&problem, "0,0 (2+2); 0,1; 0,2"), (1, 2.0));
+    assert_eq!(wrong_number(&problem, "0,0 (g=2, h=0); 0,1; 0,2"), (1, 2.0));
 }

@@ -3,12 +3,12 @@ use std::collections::BTreeSet;
 use super::{graph, grid, mark};
 use crate::generate::{Dice, Recipe};
 use crate::search::Algorithm::*;
-use crate::search::Problem;
+use crate::search::{Problem, Variant};
 use crate::study::fresh::shuffled;
 use crate::study::{
-    Answer, Breach, Exercise, Flaw, Listing, Misconception, Note, Rule, written_order,
+    Answer, Breach, Exercise, Flaw, Listing, Misconception, Note, Rule, What, written_order,
 };
-use crate::world::{Graph, Moves, Node, Order, World};
+use crate::world::{Graph, Keyword, Moves, Node, Order, World};
 
 const KITE: &str = "A-B A-C B-D B-E C-F D-E F-G";
 const MAZE: &str = "S..## ...## .#... ...## ....G";
@@ -176,6 +176,18 @@ fn long_answers_are_marked_in_linear_time() {
             order.pop();
             let entry = order.len() + 1;
             assert_eq!(exercise.mark(&order.into()).unwrap().wrong_entry.unwrap().entry, entry);
+            for what in What::offered(&other) {
+                let marking = exercise.mark(&Answer::right(&other, what).unwrap()).unwrap();
+                assert_eq!(marking.wrong_entry, None, "{algorithm:?} {what:?}");
+            }
+        }
+        for &variant in Variant::ALL {
+            let problem = Problem { variant, whole: true, ..Problem::new(world.clone(), Dfs) };
+            let order = written_order(
+                &Misconception::WrongOrder.wrong_problem(&problem).unwrap(),
+                usize::MAX,
+            );
+            assert_eq!(Exercise::new(problem).mark(&order.into()).unwrap().wrong_entry, None);
         }
     }
 }

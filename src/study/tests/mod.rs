@@ -1,6 +1,8 @@
+mod exams;
 mod figures;
 mod fresh;
 mod homework;
+mod kinds;
 mod proof;
 mod questions;
 mod replies;

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 
 use super::students::Student;
 use crate::generate::{Dice, Recipe};
-use crate::search::{Algorithm, Problem, Promise};
+use crate::lesson::{Lesson, Setting};
+use crate::search::{Algorithm, Border, GoalTest, Problem, TieBreak, Variant};
 use crate::study::{Answer, Exercise, Misconception, fresh_problem};
 use crate::world::{Graph, Keyword, Moves, Node, World};
 
@@ -18,18 +19,28 @@ pub static FRESH: LazyLock<Vec<Problem>> = LazyLock::new(|| {
 pub fn wild_problems() -> impl Iterator<Item = Problem> {
     let of = |algorithm: Algorithm, seed| {
         let dice = &mut Dice::new(seed);
-        let size = if algorithm == Algorithm::AllPaths { 3 } else { 6 };
+        let size = if matches!(algorithm, Algorithm::AllPaths | Algorithm::Iddfs) { 3 } else { 6 };
         let recipe = Recipe { columns: size + 1, rows: size, seed, raw: true, ..Recipe::default() };
         let map = recipe.make().unwrap();
         let mut problem = Problem::new(World::Grid(map.grid), algorithm);
         problem.goal = map.goal;
         problem.rules.moves = dice.pick(&Moves::ALL[..size / 2]).unwrap();
-        if seed % 2 == 0 && !algorithm.needs_grid() {
+        if seed % 2 == 0 && !algorithm.needs_grid() || algorithm == Algorithm::Topological {
             // The simulated wave runs along edges, so it gets two-way ones.
-            let mut graph = Graph::new(seed % 4 == 0 && algorithm != Algorithm::Wavefront);
+            let mut graph = Graph::new(
+                seed % 4 == 0 && algorithm != Algorithm::Wavefront
+                    || algorithm == Algorithm::Topological,
+            );
             (0..7).for_each(|index| _ = graph.add_node(&format!("n{index}")));
             for _ in 0..12 {
                 let [from, to, cost] = [7, 7, 4].map(|sides| dice.below(sides));
+                // Half of the graphs that are to be sorted can be.
+                if algorithm == Algorithm::Topological
+                    && seed % 2 == 1
+                    && from * 3 % 7 >= to * 3 % 7
+                {
+                    continue;
+                }
                 graph.add_edge(from as Node, to as Node, cost as f64).unwrap();
             }
             problem = Problem { goal: Some(6), ..Problem::new(World::Graph(graph), algorithm) };
@@ -44,14 +55,61 @@ pub fn wild_problems() -> impl Iterator<Item = Problem> {
     all.filter(|problem| problem.machine().is_ok())
 }
 
+/// The wild problems as other courses have them.
+pub fn course_versions() -> impl Iterator<Item = Problem> {
+    let versions = |(seed, problem): (u64, Problem)| {
+        let (dice, mut lesson) = (&mut Dice::new(seed), Lesson::of_problem(problem));
+        let is_graph = lesson.problem.world.graph().is_some();
+        if is_graph && lesson.uses(Setting::Estimates) && lesson.problem.goal.is_some() {
+            // Most of these overestimate, or are inconsistent.
+            let estimates: Vec<_> =
+                (0..6).map(|node| format!("n{node}={}", dice.below(7))).collect();
+            lesson.set(Setting::Estimates, &estimates.join(",")).unwrap();
+        }
+        let values = [
+            (Setting::Variant, Variant::Stack.word()),
+            (Setting::Variant, Variant::MarkOnPush.word()),
+            (Setting::Whole, "yes"),
+            (Setting::DepthLimit, "3"),
+            (Setting::GoalTest, GoalTest::Dequeue.word()),
+            (Setting::Weight, "1.5"),
+            (Setting::Reopen, "yes"),
+            (Setting::Reopen, "no"),
+            (Setting::Ties, TieBreak::Oldest.word()),
+            (Setting::Ties, TieBreak::Newest.word()),
+            (Setting::Ties, TieBreak::Name.word()),
+            (Setting::WaveStart, "0"),
+            (Setting::WaveStart, "1"),
+            (Setting::Border, Border::Wall.word()),
+        ];
+        let version = |(setting, value)| {
+            let mut lesson = lesson.clone();
+            lesson.set(setting, value).unwrap();
+            lesson.problem.whole |= setting == Setting::Variant && seed % 3 == 0;
+            lesson.problem
+        };
+        values.into_iter().filter(|value| lesson.uses(value.0)).map(version).collect::<Vec<_>>()
+    };
+    (0..).zip(wild_problems()).flat_map(versions)
+}
+
+/// The exercise, with a correct student for it.
+pub fn correct(problem: &Problem, seed: u64, order_is_stated: bool) -> (Exercise, Student) {
+    let goal_test_is_stated = order_is_stated || problem.goal_test != GoalTest::default();
+    let exercise =
+        Exercise { order_is_stated, goal_test_is_stated, ..Exercise::new(problem.clone()) };
+    let mut student = Student::new(problem, None, seed, !exercise.binds_ties());
+    student.follows_goal_test = goal_test_is_stated;
+    (exercise, student)
+}
+
 #[test]
 fn a_correct_student_is_never_marked_wrong() {
     let mut marked = 0;
-    for problem in FRESH.iter().cloned().chain(wild_problems()) {
+    for problem in FRESH.iter().cloned().chain(wild_problems()).chain(course_versions()) {
         for seed in 0..12 {
-            let order_is_stated = seed >= 9 && problem.algorithm.promise() != Promise::LowestCost;
-            let answer = Student::new(&problem, None, seed, !order_is_stated).answer();
-            let exercise = Exercise { order_is_stated, ..Exercise::new(problem.clone()) };
+            let (exercise, mut student) = correct(&problem, seed, seed >= 9);
+            let answer = student.answer();
             assert_eq!(
                 exercise.mark(&answer).unwrap().wrong_entry,
                 None,
@@ -69,7 +127,7 @@ fn naming_rates(problems: impl Iterator<Item = Problem>) -> BTreeMap<Misconcepti
     for (index, problem) in problems.enumerate() {
         for (held, seed) in Misconception::about(&problem).flat_map(|m| (0..4).map(move |s| (m, s)))
         {
-            let by_cost = problem.algorithm.promise() == Promise::LowestCost;
+            let by_cost = problem.description().priority().is_some();
             let order_is_stated = held == Misconception::WrongOrder || seed == 0 && !by_cost;
             let mut student =
                 Student::new(&problem, Some(held), index as u64 * 4 + seed, !order_is_stated);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::proof::{FRESH, wild_problems};
 use super::students::{Student, Working};
-use crate::search::{Event, Problem, Promise};
+use crate::search::{Event, Problem};
 use crate::study::{Ask, Exercise, Misconception, Question, Reply};
 use crate::timeline::{Choices, Timeline};
 use crate::world::Keyword;
@@ -19,7 +19,7 @@ fn reply(working: &Working, question: &Question, past: &[Event]) -> Option<Reply
     let size = u32::from(question.problem().rules.unit.size);
     let number = |node| Some(working.numbers.as_ref()?.get(&node).copied().unwrap_or(0));
     Some(match question.ask() {
-        Ask::Move(_) => Reply::Node(*working.walk.get(moves)?),
+        Ask::Move(_) | Ask::Root => Reply::Node(*working.walk.get(moves)?),
         Ask::Joins(_) => Reply::Node(*working.joined.get(joined)?),
         Ask::Leaves | Ask::Settles => Reply::Node(*working.left.get(left)?),
         Ask::Queue(_) => Reply::Nodes(working.queues.get(left - 1)?.clone()),
@@ -27,7 +27,11 @@ fn reply(working: &Working, question: &Question, past: &[Event]) -> Option<Reply
         Ask::Cost(node, from) => Reply::Number(*working.costs.get(&(node, from))?),
         Ask::Wave(node) | Ask::Clearance(node) => Reply::Number(number(node)?.into()),
         // TODO: the simulated students do not work these out yet.
-        Ask::Root | Ask::Finish(_) | Ask::Class(..) | Ask::Total(..) => return None,
+        Ask::Finish(node) => Reply::Number(working.times.get(&node)?[1].into()),
+        Ask::Class(node, from) => {
+            Reply::Class(working.classes.iter().find(|e| (e.0, e.1) == (from, node))?.2)
+        }
+        Ask::Total(node, from) => Reply::Number(*working.totals.get(&(node, from))?),
         Ask::Fits(node) => Reply::Fits(number(node)? >= working.room_needed.unwrap_or(size)),
     })
 }
@@ -54,7 +58,7 @@ fn problems() -> impl Iterator<Item = (u64, Problem)> {
 fn a_correct_reply_is_never_marked_wrong() {
     let mut marked = BTreeMap::new();
     for (seed, problem) in problems() {
-        let order_is_stated = seed % 4 == 0 && problem.algorithm.promise() != Promise::LowestCost;
+        let order_is_stated = seed % 4 == 0;
         let working = Student::new(&problem, None, seed, !order_is_stated).working();
         let exercise = Exercise { order_is_stated, ..Exercise::new(problem) };
         take_quiz(&exercise, |question, past| {
@@ -66,7 +70,7 @@ fn a_correct_reply_is_never_marked_wrong() {
         });
     }
     println!("{} correct replies, none marked wrong: {marked:?}", marked.values().sum::<usize>());
-    assert!(marked.len() == 10 && marked.values().all(|&count| count >= 50), "{marked:?}");
+    assert!(marked.len() == 14 && marked.values().all(|&count| count >= 50), "{marked:?}");
 }
 
 /// With no ties left open, a reply is wrong exactly when a correct student gives another.
@@ -74,7 +78,7 @@ fn a_correct_reply_is_never_marked_wrong() {
 fn a_reply_that_a_misconception_changes_is_marked_wrong() {
     let mut rates = BTreeMap::new();
     for (seed, problem) in (0..).zip(FRESH.iter()) {
-        let order_is_stated = problem.algorithm.promise() != Promise::LowestCost;
+        let order_is_stated = problem.description().priority().is_none();
         let exercise = Exercise { order_is_stated, ..Exercise::new(problem.clone()) };
         for held in Misconception::about(problem) {
             let theirs = Student::new(problem, Some(held), seed, false).working();

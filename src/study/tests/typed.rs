@@ -1,10 +1,11 @@
 use proptest::prelude::*;
 
 use super::{graph, grid};
+use crate::lesson::Lesson;
 use crate::search::Algorithm::*;
 use crate::search::Problem;
-use crate::study::{Answer, AnswerError};
-use crate::world::{Node, NodeError};
+use crate::study::{Answer, AnswerError, Exercise};
+use crate::world::{Node, NodeError, World};
 
 fn reads(problem: &Problem, expected: &[Node], texts: &[&str]) {
     for text in texts {
@@ -120,11 +121,15 @@ fn what_is_not_a_node_is_named() {
 
 proptest! {
     #[test]
-    fn whatever_is_read_can_be_marked(text in r"[-AB01:,.()\[\]{}\n 北，\u{301}é\\u]{0,16}") {
-        for problem in [graph("A-B B-北", Dfs, None), grid("S. .G", Wavefront), graph("A-B", Astar, Some("B")), grid("S. .G", Dijkstra)] {
-            if let Ok(answer) = Answer::read(&text, &problem) {
-                prop_assert!(crate::study::Exercise::new(problem).mark(&answer).is_ok());
-            }
+    fn any_text_is_marked_or_refused(text in r"([-AB01:,.()\[\]{}\n 北，\u{301}é\\u/=>∞]|cost|tree|cycle|inf){0,16}") {
+        let mut one_way = graph("A-B 0-1", Topological, None);
+        if let World::Graph(graph) = std::sync::Arc::make_mut(&mut one_way.world) {
+            graph.set_directed(true);
+        }
+        for problem in [graph("A-B B-北", Dfs, None), graph("0-1 1-A", Bfs, Some("1")), one_way, grid("S. .G", Wavefront), graph("A-B", Astar, Some("B")), grid("S. .G", Dijkstra), grid("S. .G", Dfs)] {
+            let (lesson, exercise) = (Lesson::of_problem(problem.clone()), Exercise::new(problem));
+            let marked = exercise.check(&lesson, None, &text);
+            prop_assert!(!matches!(marked, Err(AnswerError::Problem(_))));
         }
     }
 }

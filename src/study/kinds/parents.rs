@@ -1,0 +1,142 @@
+//! Each node's parent, which is the tree that a search grows.
+
+use super::distances::is_settled;
+use super::runs::some_run;
+use super::tree_order::preorder_of_parents;
+use super::{closest, flaws_by_node, spanning_forest, timed_run, to_end};
+use crate::search::{Event, Frontier, Machine, Number, Problem, State, Variant};
+use crate::study::answer::measures_from_start;
+use crate::study::{Exercise, Flaw, WrongEntry};
+use crate::world::{Ground, Node, Ticks};
+
+type Entry = (Node, Option<Node>);
+
+/// The node that a search reached another from.
+pub fn parent(machine: &Machine, node: Node) -> Option<Node> {
+    let look = machine.look(node);
+    look.parent.filter(|_| look.state != State::Unreached)
+}
+
+impl Exercise {
+    pub(in crate::study) fn mark_parents(
+        &self,
+        entries: &[Entry],
+        ground: &Ground,
+    ) -> Option<WrongEntry> {
+        // Many programs make the start its own parent.
+        let entries = entries.iter().map(|&(node, parent)| (node, parent.filter(|&p| p != node)));
+        let entries: Vec<Entry> = entries.collect();
+        let mut claimed = vec![None; ground.size()];
+        for &(node, parent) in &entries {
+            claimed[node as usize] = parent;
+        }
+        // The whole tree of shortest paths is right whatever the goal.
+        let may_cover = self.may_cover() || measures_from_start(&self.problem);
+        let wider = self.wider_runs(ground).into_iter().filter(|_| may_cover);
+        let problems: Vec<_> =
+            [self.problem.clone()].into_iter().chain(wider.map(|run| run.0)).collect();
+        let flaws = |problem| self.parent_flaws(problem, &entries, &claimed, ground);
+        closest(problems.iter().flat_map(flaws))
+    }
+
+    /// The flaws against each run of a problem that is right.
+    fn parent_flaws(
+        &self,
+        problem: &Problem,
+        entries: &[Entry],
+        claimed: &[Option<Node>],
+        ground: &Ground,
+    ) -> Vec<Vec<WrongEntry>> {
+        let against = |machine: &Machine| {
+            let flaw = |node, typed| {
+                let right = parent(machine, node);
+                (typed != right).then_some(Flaw::Parent(node, typed, right))
+            };
+            let is_due =
+                |node| parent(machine, node).is_some() && is_settled(machine, node, problem);
+            flaws_by_node(entries.iter().copied(), ground, flaw, is_due)
+        };
+        let description = problem.description();
+        let mut flaws: Vec<_> = match description.sorts {
+            true => timed_run(problem, ground, &[]).iter().map(against).collect(),
+            false => self.ruled_runs(problem, ground).map(|machine| against(&machine)).collect(),
+        };
+        if self.binds_ties() || flaws.iter().any(Vec::is_empty) {
+            return flaws;
+        }
+        let is_depth_first = description.frontier == Frontier::Stack
+            && problem.used_variant() != Variant::MarkOnPush;
+        if is_depth_first {
+            let ends = [problem.start_on(ground), problem.used_goal()];
+            let preorder = preorder_of_parents(claimed, ends, ground);
+            flaws.extend(timed_run(problem, ground, &preorder).iter().map(against));
+        } else if measures_from_start(problem) && !problem.is_whole() {
+            flaws.extend(shortest_tree_flaws(problem, entries, claimed, ground));
+        }
+        let is_exact = is_depth_first && problem.used_variant() == Variant::Recursive;
+        if !is_exact
+            && !flaws.iter().any(Vec::is_empty)
+            && let Ok(start) = problem.machine_on(ground)
+        {
+            // Only a priority queue or a stack that marks late gives a node a second parent.
+            let may_change = description.priority().is_some() || is_depth_first;
+            let is_lost = |machine: &Machine, event| {
+                let (Event::Enqueue(node) | Event::Expand(node)) = event else { return false };
+                let is_final =
+                    !may_change || event == Event::Expand(node) && !description.uses_estimate();
+                is_final
+                    && claimed[node as usize].is_some_and(|own| Some(own) != parent(machine, node))
+            };
+            let rank = |node| usize::from(claimed[node as usize].is_some());
+            if some_run(start, rank, is_lost, |machine| against(machine).is_empty()) {
+                flaws.push(Vec::new());
+            }
+        }
+        flaws
+    }
+}
+
+/// The flaws against any tree of shortest paths, as far as the goal or to its end.
+fn shortest_tree_flaws(
+    problem: &Problem,
+    entries: &[Entry],
+    claimed: &[Option<Node>],
+    ground: &Ground,
+) -> Option<Vec<WrongEntry>> {
+    let machine = to_end(&Problem { goal: None, ..problem.clone() }, ground)?;
+    let counts_costs = problem.description().counts_costs();
+    let distance = |node| match machine.look(node).number? {
+        Number::Cost(cost, _) => Some(cost),
+        Number::Depth(depth) => Some(Ticks::from(depth)),
+        _ => None,
+    };
+    let mut tight = Vec::new();
+    for (from, so_far) in ground.places().filter_map(|node| Some((node, distance(node)?))) {
+        let exits =
+            ground.exits(from).into_iter().filter(|exit| claimed[exit.to as usize] == Some(from));
+        let shortest = exits.filter(|exit| {
+            distance(exit.to) == Some(so_far + if counts_costs { exit.cost } else { 1 })
+        });
+        tight.extend(shortest.map(|exit| [from, exit.to]));
+    }
+    // Moves that cost nothing could make a circle of parents, of which this keeps all but one.
+    let sound = spanning_forest(ground.size(), &tight, false, problem.start_on(ground));
+    let goal = problem.used_goal();
+    let reach = goal.and_then(distance).unwrap_or(Ticks::MAX);
+    let flaw = |node: Node, typed: Option<Node>| {
+        let right = parent(&machine, node);
+        let is_right = match typed {
+            Some(parent) => sound[node as usize] == typed && distance(parent) <= Some(reach),
+            None => right.is_none() || distance(node) >= Some(reach) && Some(node) != goal,
+        };
+        (!is_right).then_some(if typed == right {
+            Flaw::NotReached(node)
+        } else {
+            Flaw::Parent(node, typed, right)
+        })
+    };
+    let is_due = |node| {
+        parent(&machine, node).is_some() && (distance(node) < Some(reach) || Some(node) == goal)
+    };
+    Some(flaws_by_node(entries.iter().copied(), ground, flaw, is_due))
+}

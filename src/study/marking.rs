@@ -1,0 +1,164 @@
+//! What is to be said about an answer.
+
+use super::{Breach, Change, Diagnosis, Listing, Total, What};
+use crate::search::EdgeClass;
+use crate::world::Node;
+
+/// The verdict on an answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Marking {
+    /// What it was marked as.
+    pub what: What,
+    /// What its entries were taken to stand for.
+    pub listing: Listing,
+    /// The nodes of a list that come before its first wrong entry.
+    pub sound: Vec<Node>,
+    /// Where it first goes wrong, unless it is right.
+    pub wrong_entry: Option<WrongEntry>,
+    /// The changes to the exercise that together make a wrong answer right, if any do.
+    pub right_with: Vec<Change>,
+    /// The misconceptions that fit it, the likelier first.
+    pub diagnoses: Vec<Diagnosis>,
+    /// Whatever else is worth knowing.
+    pub notes: Vec<Note>,
+}
+
+impl Marking {
+    pub(super) fn new(what: What, listing: Listing, wrong_entry: Option<WrongEntry>) -> Self {
+        Self {
+            what,
+            listing,
+            sound: Vec::new(),
+            wrong_entry,
+            right_with: Vec::new(),
+            diagnoses: Vec::new(),
+            notes: Vec::new(),
+        }
+    }
+
+    /// Whether the answer is right as it was asked.
+    pub fn is_right(&self) -> bool {
+        self.wrong_entry.is_none()
+    }
+}
+
+/// The first place where an answer goes wrong.
+#[derive(Clone, Debug, PartialEq)]
+pub struct WrongEntry {
+    /// The entry, counted from 1.
+    pub entry: usize,
+    /// What is wrong there.
+    pub flaw: Flaw,
+    /// The nodes that could have come there.
+    pub could: Vec<Node>,
+}
+
+impl WrongEntry {
+    /// A flaw in the entry with this index.
+    pub(super) fn at(index: usize, flaw: Flaw) -> Self {
+        Self { entry: index + 1, flaw, could: Vec::new() }
+    }
+
+    pub(super) fn instead(self, could: impl IntoIterator<Item = Node>) -> Self {
+        Self { could: could.into_iter().collect(), ..self }
+    }
+}
+
+/// What is wrong with an entry. Where a flaw has two values, the first was typed and the second is
+/// right.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flaw {
+    /// It breaks a rule.
+    Breaks(Breach),
+    /// It is missing.
+    StopsEarly,
+    /// It is this node, and the search has ended.
+    RunsOn(Node),
+    /// It is this node, where the search has another.
+    Differs(Node),
+    /// Its node is right, and the cost or depth beside it is not.
+    Number {
+        /// The node.
+        node: Node,
+        /// What the answer has.
+        typed: f64,
+        /// The node's cost or depth.
+        right: f64,
+        /// Its priority, if an estimate goes into that, which is right too.
+        total: Option<f64>,
+    },
+    /// The path is right, and its cost or length is not.
+    Total(Total, f64, f64),
+    /// It is a path, but one with a lower cost or fewer moves exists.
+    NotBest(Total, f64, f64),
+    /// It says that there is no path, and the search finds one.
+    HasPath,
+    /// It says that there is a cycle, and there is none.
+    HasNoCycle,
+    /// It puts the first node before the second, which has an edge to it.
+    EdgeBackwards(Node, Node),
+    /// This node has an entry already.
+    Repeats(Node),
+    /// This node has no entry.
+    Lacks(Node),
+    /// The edge between these nodes has no entry.
+    LacksEdge(Node, Node),
+    /// The search does not reach this node.
+    NotReached(Node),
+    /// A node's distance. `None` is unreachable.
+    Distance(Node, Option<f64>, Option<f64>),
+    /// A node's parent.
+    Parent(Node, Option<Node>, Option<Node>),
+    /// When a node is entered and left.
+    Times(Node, [u32; 2], [u32; 2]),
+    /// An edge's class. The search examines no such edge if it has no right one.
+    Class([Node; 2], EdgeClass, Option<EdgeClass>),
+    /// The answer can be read only with the changes that make it right.
+    Unreadable,
+}
+
+impl Flaw {
+    /// The node that it is about.
+    pub fn node(self) -> Option<Node> {
+        match self {
+            Self::Breaks(Breach { node, .. })
+            | Self::Number { node, .. }
+            | Self::RunsOn(node)
+            | Self::Differs(node)
+            | Self::EdgeBackwards(node, _)
+            | Self::Repeats(node)
+            | Self::Lacks(node)
+            | Self::LacksEdge(node, _)
+            | Self::NotReached(node)
+            | Self::Distance(node, ..)
+            | Self::Parent(node, ..)
+            | Self::Times(node, ..)
+            | Self::Class([node, _], ..) => Some(node),
+            Self::StopsEarly
+            | Self::Total(..)
+            | Self::NotBest(..)
+            | Self::HasPath
+            | Self::HasNoCycle
+            | Self::Unreadable => None,
+        }
+    }
+}
+
+/// A remark on an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// It is right, but here a grader may expect another node: the first by name, or on a grid the
+    /// first by direction.
+    Departs {
+        /// The entry, counted from 1.
+        entry: usize,
+        /// The node that such a grader expects.
+        usual: Node,
+    },
+    /// It is a path from the start to the goal, where the order of visits was asked for.
+    IsAPath,
+    /// It would be right for a search with no goal.
+    PassesGoal,
+    /// It starts again in each part of the graph that it could not reach.
+    Restarts,
+}

@@ -1,0 +1,140 @@
+//! Finds what a wrong answer is right as: another kind of answer, or the same under another
+//! convention. Each change is really made and the text marked again, so a suggestion is true.
+
+use std::fmt;
+
+use super::{Exercise, HAND_SIZED, What};
+use crate::lesson::{Lesson, Setting};
+use crate::search::{Border, GoalTest, TieBreak, Variant};
+use crate::world::{Coords, Keyword, Order};
+
+/// On a larger world only other kinds of answer are tried, since each try reads the text again.
+const MOST_NODES: usize = 100_000;
+/// Two changes at once are tried on a text of up to this many bytes.
+const MOST_BYTES_FOR_PAIRS: usize = 4000;
+
+/// One change to how an exercise is stated.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    /// Something else is asked.
+    What(What),
+    /// A setting has this value.
+    Setting(Setting, String),
+}
+
+/// As an option of `pathstep check`.
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::What(what) => write!(f, "--what {}", what.word()),
+            Self::Setting(Setting::Whole, value) if value == "yes" => write!(f, "--whole"),
+            Self::Setting(Setting::Whole, value) => write!(f, "--whole={value}"),
+            Self::Setting(setting, value) => write!(f, "--{} {value}", setting.word()),
+        }
+    }
+}
+
+impl Change {
+    fn setting(&self) -> Option<Setting> {
+        if let Self::Setting(setting, _) = self { Some(*setting) } else { None }
+    }
+}
+
+impl Exercise {
+    /// The fewest changes that make a text right, if there are any.
+    pub(super) fn right_with(
+        &self,
+        lesson: &Lesson,
+        what: Option<What>,
+        text: &str,
+    ) -> Option<Vec<Change>> {
+        let lesson = Lesson { problem: self.problem.clone(), ..lesson.clone() };
+        let changes = self.changes(&lesson, what);
+        let mut sets: Vec<Vec<Change>> =
+            changes.iter().map(|change| vec![change.clone()]).collect();
+        let is_small =
+            self.problem.world.size() <= HAND_SIZED && text.len() <= MOST_BYTES_FOR_PAIRS;
+        let is_setting = |change: &&Change, setting| change.setting() == Some(setting);
+        let recounts = changes.iter().find(|change| is_setting(change, Setting::CountFrom));
+        let mut triples = Vec::new();
+        for (index, first) in changes.iter().enumerate() {
+            for second in changes[index + 1..].iter().filter(|c| c.setting() != first.setting()) {
+                let renames_twice = is_setting(&first, Setting::Coords) && Some(second) == recounts;
+                if is_small || renames_twice {
+                    sets.push(vec![first.clone(), second.clone()]);
+                }
+                if is_small && first.setting().is_none() && is_setting(&second, Setting::Coords) {
+                    triples.extend(
+                        recounts.map(|third| [first, second, third].map(Change::clone).to_vec()),
+                    );
+                }
+            }
+        }
+        let is_right = |set: &Vec<Change>| {
+            let Some((exercise, what)) = self.changed(&lesson, what, set) else { return false };
+            exercise.mark_text(what, text, false).is_ok_and(|marking| marking.is_right())
+        };
+        sets.into_iter().chain(triples).find(is_right)
+    }
+
+    /// The changes that courses commonly differ by, the likeliest first.
+    fn changes(&self, lesson: &Lesson, asked: Option<What>) -> Vec<Change> {
+        fn words<K: Keyword>(values: &[K]) -> Vec<&'static str> {
+            values.iter().map(|value| value.word()).collect()
+        }
+        let problem = &self.problem;
+        let others = What::offered(problem).filter(|&what| what != asked.unwrap_or(What::Order));
+        let mut changes: Vec<Change> = others.map(Change::What).collect();
+        if problem.world.size() > MOST_NODES {
+            return changes;
+        }
+        let only_if = |holds: bool, values| if holds { values } else { Vec::new() };
+        let is_unordered = !self.order_is_stated && problem.rules.order == Order::Default;
+        let ties = [TieBreak::Oldest, TieBreak::Newest, TieBreak::Name];
+        let values = [
+            (Setting::To, only_if(!problem.algorithm.needs_goal(), vec!["none"])),
+            (Setting::GoalTest, only_if(self.goal_test_is_stated, words(GoalTest::ALL))),
+            (Setting::Variant, words(Variant::ALL)),
+            (Setting::Whole, vec!["yes", "no"]),
+            (Setting::Reopen, vec!["yes", "no"]),
+            (Setting::Ties, only_if(self.binds_ties(), words(&ties))),
+            (Setting::Order, only_if(self.binds_ties() && is_unordered, vec!["sorted"])),
+            (Setting::WaveStart, vec!["0", "1", "2"]),
+            (Setting::Border, words(Border::ALL)),
+            (Setting::Coords, words(Coords::ALL)),
+            (Setting::CountFrom, vec!["0", "1"]),
+        ];
+        for (setting, values) in values.into_iter().filter(|(setting, _)| lesson.offers(*setting)) {
+            let now = match setting {
+                Setting::WaveStart => problem.first_wave_number().to_string(),
+                _ => lesson.get(setting),
+            };
+            let others = values.into_iter().filter(|&value| value != now);
+            changes.extend(others.map(|value| Change::Setting(setting, value.to_owned())));
+        }
+        changes
+    }
+
+    /// The exercise and what it asks, as they are once these options are given.
+    fn changed(
+        &self,
+        lesson: &Lesson,
+        mut what: Option<What>,
+        changes: &[Change],
+    ) -> Option<(Self, Option<What>)> {
+        let (mut lesson, mut order_is_stated) = (lesson.clone(), self.order_is_stated);
+        for change in changes {
+            match change {
+                Change::What(other) => what = Some(*other),
+                Change::Setting(setting, value) => {
+                    lesson.set(*setting, value).ok()?;
+                    order_is_stated |= *setting == Setting::Order;
+                }
+            }
+        }
+        // Where no algorithm is named, an option can bring another.
+        lesson.suit_algorithm();
+        let is_same = lesson.problem.algorithm == self.problem.algorithm;
+        is_same.then_some((Self { problem: lesson.problem, order_is_stated, ..*self }, what))
+    }
+}
