@@ -4,7 +4,7 @@ mod answers;
 mod ascii;
 mod caveats;
 mod display;
-mod exam_table;
+pub mod exam_table;
 mod file_errors;
 mod format_errors;
 mod inspection;

@@ -71,7 +71,10 @@ fn no_key_and_no_menu_entry_moves_past_an_open_question() {
     assert_eq!((step(&app), app.is_playing()), (asked, false));
     let entries = app.entries(crate::app::Page::Main);
     let is_safe = |action: &Action| {
-        matches!(action, Action::Study(_) | Action::Zoom(_) | Action::Menu(_) | Action::Quit)
+        matches!(
+            action,
+            Action::Study(_) | Action::Zoom(_) | Action::Ascii(_) | Action::Menu(_) | Action::Quit
+        )
     };
     assert!(entries.iter().all(|entry| is_safe(&entry.action)));
 }
@@ -91,7 +94,9 @@ fn every_quiz_hides_its_answers() {
                 (cell.bg == YELLOW && !by_cost) || cell.fg == EXAMINED || cell.symbol() == "!"
             };
             assert!(!render(&app).content.iter().any(tells), "{}", app.screen());
-            assert!(!app.screen().contains(['►', '…']), "{}", app.screen());
+            let is_one_way = algorithm.description().sorts;
+            assert!(is_one_way || !app.screen().contains('►'), "{}", app.screen());
+            assert!(!app.screen().contains('…'), "{}", app.screen());
             let narrator = app.scene().unwrap().first.narrator(app.session.viewport.lang);
             if asked % 4 == 3 {
                 app.keys("tab right");

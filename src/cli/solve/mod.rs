@@ -139,7 +139,8 @@ pub fn print_problem(narrator: Narrator, with_order: bool, out: &mut Output) -> 
         ))?;
     }
     if let Some(start) = problem.start_on(machine.ground()).filter(|_| problem.start.is_none()) {
-        out.line(t!(lang, "assumed-start", node = narrator.name(start)))?;
+        let key = if problem.world.scale().is_some() { "assumed-area" } else { "assumed-start" };
+        out.line(t!(lang, key, node = narrator.name(start)))?;
     }
     Ok(out.line("")?)
 }

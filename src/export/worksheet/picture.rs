@@ -1,13 +1,10 @@
 //! An exercise's world as it is printed, with the numbers that a key writes on it.
 
 use super::{MapCell, Picture, end_at};
-use crate::layout::{Canvas, LayoutCache};
+use crate::export::Figure;
 use crate::study::final_labels;
 use crate::text::{Narrator, t};
-use crate::world::{GridSpace, Ground, Node, Space};
-
-/// The first that holds a graph is used.
-const CANVASES: [(u16, u16); 3] = [(52, 13), (72, 20), (110, 34)];
+use crate::world::{Graph, GridSpace, Ground, Node, Space};
 
 pub(super) fn picture(narrator: Narrator, is_key: bool) -> Picture {
     let problem = &narrator.lesson.problem;
@@ -16,7 +13,7 @@ pub(super) fn picture(narrator: Narrator, is_key: bool) -> Picture {
         labels.get(node as usize).copied().flatten().map(|n| n.to_string()).unwrap_or_default()
     };
     match (narrator.machine.ground().grid(), problem.world.graph()) {
-        (_, Some(_)) => graph_picture(narrator, number),
+        (_, Some(graph)) => graph_picture(narrator, graph, number),
         (Some(space), _) => map_picture(narrator, space, number),
         (None, None) => Picture::Map { columns: Vec::new(), rows: Vec::new() },
     }
@@ -47,7 +44,7 @@ fn map_picture(narrator: Narrator, space: &GridSpace, number: impl Fn(Node) -> S
     Picture::Map { columns, rows: (0..grid.rows()).map(row).collect() }
 }
 
-fn graph_picture(narrator: Narrator, number: impl Fn(Node) -> String) -> Picture {
+fn graph_picture(narrator: Narrator, graph: &Graph, number: impl Fn(Node) -> String) -> Picture {
     let (lang, problem, ground) =
         (narrator.lang, &narrator.lesson.problem, narrator.machine.ground());
     let has_costs = problem.description().counts_costs();
@@ -77,8 +74,5 @@ fn graph_picture(narrator: Narrator, number: impl Fn(Node) -> String) -> Picture
         }
         table.push(row);
     }
-    let layouts = LayoutCache::new(problem.world.clone());
-    let canvases = CANVASES.map(|(width, height)| Canvas { width, height, number_width: 0 });
-    let canvas = canvases.into_iter().find(|&canvas| layouts.fits_whole(canvas));
-    Picture::Graph { drawing: canvas.map(|c| layouts.drawing(c, 0)), ends: ends(narrator), table }
+    Picture::Graph { figure: Figure::of_graph(graph, ends(narrator), lang), table }
 }

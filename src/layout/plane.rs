@@ -1,0 +1,248 @@
+//! A whole graph on a plane, for a document: round nodes, and edges that are straight if they can be.
+
+use std::f64::consts::TAU;
+
+use super::geometry::Spot;
+use super::placement::{Arrangement, Placement, normalised};
+use super::subgraph::{Link, Selection, Subgraph};
+use super::vector::{between, length, moved, polar, reach};
+use crate::world::{Graph, Node};
+
+/// The least between two nodes, and between two that a weighted edge joins. All lengths are in
+/// the unit of the nodes' radii, in which text is about 14 high.
+const GAP: f64 = 22.0;
+const EDGE: f64 = 36.0;
+const WEIGHTED_EDGE: f64 = 54.0;
+/// How near an edge may pass a node that is not its own.
+const CLEARANCE: f64 = 7.0;
+const BEND: f64 = 16.0;
+const MOST_BENDS: i32 = 16;
+const LOOP_RADIUS: f64 = 14.0;
+/// The straight pieces in a curve.
+const PIECES: usize = 32;
+const SEPARATING_ROUNDS: usize = 60;
+/// Up to this many links, several placements are tried, and edges bend round nodes.
+const FEW_LINKS: usize = 150;
+
+/// Where each node and edge is. x runs to the right and y downwards.
+pub struct Plan {
+    /// The centre of each node, in order.
+    pub centres: Vec<Spot>,
+    /// One for each edge, or for two opposite edges that cost the same.
+    pub edges: Vec<PlannedEdge>,
+    /// For each node, a unit vector to the side where it has neither edges nor loops.
+    pub free_sides: Vec<Spot>,
+}
+
+/// The line of an edge. Its fields mean what those of a [`Wire`](super::Wire) do.
+pub struct PlannedEdge {
+    pub from: Node,
+    pub to: Node,
+    /// From the outline of one node to that of the other. A straight edge has two.
+    pub points: Vec<Spot>,
+    pub arrows: [bool; 2],
+    pub taken: [bool; 2],
+    pub cost: String,
+}
+
+impl Plan {
+    /// For nodes that are ellipses with these radii. The time grows with the square of their number.
+    pub fn new(graph: &Graph, radii: &[Spot]) -> Self {
+        let subgraph = Subgraph::new(graph, &Selection::all(graph), graph.has_costs());
+        let mut plane = Plane { subgraph: &subgraph, radii, centres: scaled(&subgraph, radii) };
+        plane.separate();
+        let edge = |(index, link): (usize, &Link)| PlannedEdge {
+            from: link.from as Node,
+            to: link.to as Node,
+            points: plane.course(link),
+            arrows: subgraph.arrows(index),
+            taken: link.taken,
+            cost: link.weight.clone(),
+        };
+        let edges = subgraph.links.iter().enumerate().map(edge).collect();
+        let free_sides = (0..radii.len()).map(|member| plane.free_side(member, true)).collect();
+        Self { centres: plane.centres, edges, free_sides }
+    }
+}
+
+/// The graph's placement, at a size where most nodes have room.
+fn scaled(subgraph: &Subgraph, radii: &[Spot]) -> Vec<Spot> {
+    let mut placement = Placement::of(subgraph);
+    if placement.arrangement == Arrangement::Free && subgraph.links.len() <= FEW_LINKS {
+        let tries = (0..12).map(|seed| Placement::free(subgraph, seed));
+        placement = tries.min_by_key(|own| subgraph.crossings(&own.spots)).unwrap_or(placement);
+    }
+    let edge = least_edge(subgraph);
+    let mean = |of: fn(&Spot) -> f64| 2.0 * radii.iter().map(of).sum::<f64>() / radii.len() as f64;
+    let (width, height) = (mean(|radii| radii.0), mean(|radii| radii.1));
+    let spots = placement.spots;
+    let span = |of: fn(&Spot) -> f64| {
+        let values = spots.iter().map(|spot| of(spot) / 2.0);
+        values.clone().fold(f64::MIN, f64::max) - values.fold(f64::MAX, f64::min)
+    };
+    let (across, down) = (span(|spot| spot.0), span(|spot| spot.1));
+    if placement.arrangement == Arrangement::Layers {
+        // A page is wider than it is high, so a long, thin graph runs across it.
+        let runs_across = down * (height + edge) > 2.0 * (across + 0.5) * (width + edge);
+        let place = |&(x, y): &Spot| match runs_across {
+            true => (y * (width + edge * 1.2), x * (height + edge)),
+            false => (x * (width + edge * 0.8), y * (height + edge * 1.2)),
+        };
+        return spots.iter().map(place).collect();
+    }
+    // The longer side becomes 1, whatever unit the positions came in.
+    let longer = across.max(down).max(f64::MIN_POSITIVE);
+    let spots: Vec<Spot> = normalised(&spots)
+        .iter()
+        .map(|s| (s.0 * (across / longer), s.1 * (down / longer)))
+        .collect();
+    let wanted = |a: usize| {
+        let others = (0..spots.len()).filter(|&b| spots[b] != spots[a]);
+        let scales = others.map(|b| {
+            let way = between(spots[a], spots[b]);
+            (reach(radii[a], way) + reach(radii[b], way) + edge) / length(way)
+        });
+        scales.fold(0.0, f64::max)
+    };
+    let mut scales: Vec<f64> = (0..spots.len()).map(wanted).collect();
+    scales.sort_by(f64::total_cmp);
+    let most = 2.5 * (width + edge) * (spots.len() as f64).sqrt();
+    let scale = scales.get(scales.len() * 3 / 5).map_or(1.0, |scale| scale.min(most));
+    spots.iter().map(|spot| (spot.0 * scale, spot.1 * scale)).collect()
+}
+
+fn least_edge(subgraph: &Subgraph) -> f64 {
+    let base = if subgraph.weighted { WEIGHTED_EDGE } else { EDGE };
+    base + if subgraph.directed { 8.0 } else { 0.0 }
+}
+
+struct Plane<'a> {
+    subgraph: &'a Subgraph,
+    radii: &'a [Spot],
+    centres: Vec<Spot>,
+}
+
+impl Plane<'_> {
+    /// Pushes apart the nodes that are too close.
+    fn separate(&mut self) {
+        let count = self.centres.len();
+        let edge = 0.8 * least_edge(self.subgraph);
+        for _ in 0..SEPARATING_ROUNDS {
+            let mut has_moved = false;
+            for link in self.subgraph.links.iter().filter(|link| !link.is_loop()) {
+                has_moved |= self.push_apart(link.from, link.to, edge);
+            }
+            for (a, b) in (0..count).flat_map(|a| (0..a).map(move |b| (a, b))) {
+                has_moved |= self.push_apart(a, b, GAP);
+            }
+            if !has_moved {
+                return;
+            }
+        }
+    }
+
+    fn push_apart(&mut self, a: usize, b: usize, gap: f64) -> bool {
+        let way = between(self.centres[a], self.centres[b]);
+        if way.0.abs() > self.radii[a].0 + self.radii[b].0 + gap {
+            return false;
+        }
+        // Nodes on the same spot part in a direction of their own.
+        let way = if length(way) < 1e-6 { polar(1e-3, (a + 2 * b) as f64) } else { way };
+        let lacking = reach(self.radii[a], way) + reach(self.radii[b], way) + gap - length(way);
+        if lacking > 0.5 {
+            self.centres[a] = moved(self.centres[a], way, -0.6 * lacking / length(way));
+            self.centres[b] = moved(self.centres[b], way, 0.6 * lacking / length(way));
+        }
+        lacking > 0.5
+    }
+
+    /// The straightest course that clears the other nodes and the earlier links between its own.
+    fn course(&self, link: &Link) -> Vec<Spot> {
+        if link.is_loop() {
+            return self.between_outlines(link, self.loop_round(link));
+        }
+        // From the earlier member, so that repeats in either direction count their bends alike.
+        let (first, last) = (link.from.min(link.to), link.from.max(link.to));
+        let (start, way) = (self.centres[first], between(self.centres[first], self.centres[last]));
+        let curve = |bend: i32| {
+            let aside = 4.0 * BEND * f64::from(bend) / length(way).max(1.0);
+            let point = |share: f64| {
+                moved(moved(start, way, share), (-way.1, way.0), aside * share * (1.0 - share))
+            };
+            (0..=PIECES).map(|piece| point(piece as f64 / PIECES as f64)).collect::<Vec<Spot>>()
+        };
+        let is_clear = |bend: &i32| {
+            let mut others =
+                (0..self.centres.len()).filter(|&other| other != first && other != last);
+            let points = curve(*bend);
+            others.all(|other| points.iter().all(|&point| self.depth(other, point) < -CLEARANCE))
+        };
+        let bends = || (0..).map(|n: i32| if n % 2 == 1 { (n + 1) / 2 } else { -n / 2 });
+        let looks = if self.subgraph.links.len() <= FEW_LINKS { MOST_BENDS as usize } else { 0 };
+        let clear = bends().take(looks).filter(is_clear).nth(link.repeat);
+        let bend = clear.or_else(|| bends().nth(link.repeat.min(MOST_BENDS as usize))).unwrap_or(0);
+        let mut points = curve(bend);
+        if link.from > link.to {
+            points.reverse();
+        }
+        let points = self.between_outlines(link, points);
+        match points[..] {
+            [first, .., last] if bend == 0 => vec![first, last],
+            _ => points,
+        }
+    }
+
+    /// A circle that starts and ends inside the node.
+    fn loop_round(&self, link: &Link) -> Vec<Spot> {
+        let side = self.free_side(link.from, false);
+        let radius = LOOP_RADIUS + 9.0 * link.repeat.min(8) as f64;
+        let out = reach(self.radii[link.from], side) + radius - 7.0;
+        let centre = moved(self.centres[link.from], side, out);
+        let start = (-side.1).atan2(-side.0);
+        let point =
+            |piece| moved(centre, polar(radius, start + TAU * piece as f64 / PIECES as f64), 1.0);
+        (0..=PIECES).map(point).collect()
+    }
+
+    /// The part of a line that lies between the outlines of a link's ends.
+    fn between_outlines(&self, link: &Link, mut points: Vec<Spot>) -> Vec<Spot> {
+        for member in [link.from, link.to] {
+            let outside = points.iter().position(|&point| self.depth(member, point) < 0.0);
+            if let Some(index @ 1..) = outside {
+                let (inner, outer) = (points[index - 1], points[index]);
+                let (inside, outside) = (self.depth(member, inner), -self.depth(member, outer));
+                points[index - 1] =
+                    moved(inner, between(inner, outer), inside / (inside + outside));
+                points.drain(..index - 1);
+            }
+            points.reverse();
+        }
+        points
+    }
+
+    /// How far inside a node's outline a point is. Negative outside.
+    fn depth(&self, member: usize, point: Spot) -> f64 {
+        let way = between(self.centres[member], point);
+        reach(self.radii[member], way) - length(way)
+    }
+
+    /// Of sixteen directions, the one furthest from a member's neighbours, the nodes near it, and
+    /// if asked its loops.
+    fn free_side(&self, member: usize, minds_loops: bool) -> Spot {
+        let way_to = |other: usize| between(self.centres[member], self.centres[other]);
+        let near = (0..self.centres.len()).filter(|&other| {
+            self.depth(other, self.centres[member]) > -self.radii[member].0 - EDGE
+        });
+        let others = self.subgraph.neighbours(member).chain(near).filter(|&other| other != member);
+        let mut taken: Vec<Spot> = others.map(way_to).collect();
+        if minds_loops && self.subgraph.neighbours(member).any(|other| other == member) {
+            taken.push(self.free_side(member, false));
+        }
+        let crowding = |side: &Spot| {
+            let cosine = |way: &Spot| (way.0 * side.0 + way.1 * side.1) / length(*way).max(1e-9);
+            taken.iter().map(cosine).fold(0.0, f64::max)
+        };
+        let sides = (0..16).map(|turn| polar(1.0, TAU * (f64::from(turn) / 16.0 - 0.25)));
+        sides.min_by(|a, b| crowding(a).total_cmp(&crowding(b))).unwrap_or((0.0, -1.0))
+    }
+}
