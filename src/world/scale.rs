@@ -65,18 +65,24 @@ impl MapScale {
         ((self.height - 1).saturating_sub(up).div_euclid(size), right.div_euclid(size))
     }
 
-    /// A length or a coordinate, to a tenth of a cell or finer.
+    /// A length, to a tenth of a cell or finer.
     pub fn rounded(&self, metres: f64) -> f64 {
-        let power = 10_f64.powf((1.0 - self.cell().log10() - SLACK).ceil().max(0.0));
-        // Adding 0 turns -0 into 0.
-        (metres * power).round() / power + 0.0
+        round_within(metres, self.cell() / 10.0)
     }
 
-    /// The centre of a cell, as users write it.
+    /// The centre of a cell, as users write it. Unless the map is turned, it is usually exact.
     pub(super) fn name(&self, row: i64, column: i64) -> String {
         let (x, y) = self.centre(row, column);
-        format!("{},{}", self.rounded(x), self.rounded(y))
+        let step = self.cell() / if self.is_turned() { 10.0 } else { 100.0 };
+        format!("{},{}", round_within(x, step), round_within(y, step))
     }
+}
+
+/// A number with the fewest decimals whose last counts for at most `step`.
+fn round_within(number: f64, step: f64) -> f64 {
+    let power = 10_f64.powf((-step.log10() - SLACK).ceil().max(0.0));
+    // Adding 0 turns -0 into 0.
+    (number * power).round() / power + 0.0
 }
 
 /// The point in `-1.5,2`, `(-1.5 m, 2 m)` or `-1,5; 2`. The text is folded.

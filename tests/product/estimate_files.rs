@@ -31,7 +31,7 @@ fn the_option_takes_a_list_a_file_or_standard_input() {
     assert_goes_by_b(&run(&format!("solve greedy {} --json", lesson.display())));
 
     std::fs::write(&table, "S,2\nA,-1\n").unwrap();
-    run(&format!("{solve} {}", table.display())).assert_refused(&["h=1.csv", "Line 2", "for A"]);
+    run(&format!("{solve} {}", table.display())).assert_refused(&["h=1.csv", "line 2", "for A"]);
     run(&format!("{solve} nothing.csv")).assert_refused(&["--estimates", "nothing.csv", "S=5"]);
     run_on(EDGES, "solve - --estimates -").assert_refused(&["standard input"]);
     run_on(EDGES, "solve - --to G --estimates S=1").assert_refused(&["no estimate for A"]);
@@ -79,7 +79,7 @@ fn an_h_that_means_something_else_changes_no_default() {
         assert_eq!(words(&run_on(&world, "solve - --to c --json").json()["path"]), "a b c");
     }
     let world = "graph {\na [h=-1]\na -- b }";
-    run_on(world, "solve astar - --to b").assert_refused(&["Line 2", "for a", "negative"]);
+    run_on(world, "solve astar - --to b").assert_refused(&["line 2", "for a", "negative"]);
     assert_eq!(run_on(world, "solve astar - --to b --estimates default").status, 0);
 }
 

@@ -35,7 +35,7 @@ fn places_and_costs_are_in_metres() {
     let path = "-0.075,2.075 -0.025,2.075 0.025,2.075 0.075,2.075";
     assert_eq!((words(&answer["path"]).as_str(), answer["metres"].as_f64()), (path, Some(0.15)));
     assert!(run(&solve).out.contains("cost 3 (0.15 m)"));
-    assert_eq!(run_on(path, &solve.replace("solve", "check")).status, 0);
+    assert_eq!(run_on(path, &(solve.replace("solve bfs", "check dfs") + " --answer -")).status, 0);
 
     run(&format!("solve {map} --coords m --from 9,9"))
         .assert_refused(&["-0.075,2.025", "0.225,2.225"]);

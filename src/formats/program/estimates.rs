@@ -122,7 +122,8 @@ fn table(
         }
     };
     let mut builder = EstimateBuilder::new(graph);
-    for (name, value) in entries {
+    let is_given = |entry: &(Field, &Value)| !["null", "None"].contains(&entry.1.place());
+    for (name, value) in entries.into_iter().filter(is_given) {
         builder.add(&name, &value.field()).map_err(|error| source.error(value.place(), error))?;
     }
     Ok(builder.finish()?)

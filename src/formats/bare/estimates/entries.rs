@@ -7,14 +7,13 @@ use std::ops::Range;
 use crate::formats::common::cost::Cost;
 use crate::formats::common::estimates::mentions_estimates;
 use crate::formats::common::number::is_digits;
-use crate::formats::common::split::unguarded;
 use crate::world::NodeFinder;
 
 /// The most words of a name that is not in quotes.
 const LONGEST_NAME: usize = 12;
-const OPENING: [char; 3] = ['(', '[', '{'];
-const CLOSING: [char; 3] = [')', ']', '}'];
-const ASSIGNING: [char; 4] = ['=', ':', '>', '→'];
+const OPENING: [char; 4] = ['(', '[', '{', '（'];
+const CLOSING: [char; 4] = [')', ']', '}', '）'];
+const ASSIGNING: [char; 5] = ['=', ':', '>', '→', '＝'];
 
 /// What stands for one node.
 pub struct Entry<'a> {
@@ -96,7 +95,7 @@ impl<'a> Line<'a> {
             end = start + length;
             let text: Cow<str> = match quoted.map(|length| &rest[1..length - 1]) {
                 Some(inside) if inside.contains("\"\"") => inside.replace("\"\"", "\"").into(),
-                Some(inside) => unguarded(inside).into(),
+                Some(inside) => inside.into(),
                 None if rest[length..].starts_with('>') => {
                     rest[..length].trim_end_matches('-').into()
                 }
@@ -132,9 +131,9 @@ impl<'a> Line<'a> {
             return self.words[first].text.clone();
         }
         let (start, end) = (self.words[first].span.start, self.words[last].span.end);
-        let is_open =
-            self.text[start..end].contains(OPENING) && self.gap(last).starts_with(CLOSING);
-        self.text[start..end + usize::from(is_open)].into()
+        let is_open = self.text[start..end].contains(OPENING);
+        let close = self.gap(last).chars().next().filter(|c| is_open && CLOSING.contains(c));
+        self.text[start..end + close.map_or(0, char::len_utf8)].into()
     }
 
     /// Whether a word is the `h` of `h(S) = 5`, of `h: S=5` or of `h = dict(S=5)`.
@@ -163,16 +162,22 @@ impl<'a> Line<'a> {
             .or_else(|| ends().find(is_known))
     }
 
-    /// The last word of the number that begins at `first`, with its decimals and its unit.
+    /// The last word of the number that begins at `first`, with its thousands, decimals and unit.
     fn value_end(&self, first: usize, link: &str, finder: &NodeFinder) -> usize {
         let is_name = |word: usize| self.link(word) == link && self.is_number(word + 1);
         let follows = |word: usize, gap: &str| {
             let next = self.words.get(word + 1).filter(|_| self.gap(word) == gap)?;
             (!next.is_quoted && !self.words[word].is_quoted).then_some(&*next.text)
         };
-        let has_decimals = link != ","
-            && follows(first, ",").is_some_and(|next| is_digits(next) && !is_name(first + 1));
-        let last = first + usize::from(has_decimals);
+        let goes_on = |word: usize, gap: &str| {
+            follows(word, gap).filter(|next| is_digits(next) && !is_name(word + 1))
+        };
+        let mut last = first;
+        // Spaces part thousands only where they do not part a name from its number.
+        while !link.is_empty() && goes_on(last, " ").is_some_and(|group| group.len() == 3) {
+            last += 1;
+        }
+        last += usize::from(link != "," && goes_on(last, ",").is_some());
         let has_unit = follows(last, " ").is_some_and(|unit| {
             let ends = last + 2 == self.words.len() || self.gap(last + 1).contains([',', ';']);
             let is_word = unit.chars().all(char::is_alphabetic) && finder.get(unit).is_none();

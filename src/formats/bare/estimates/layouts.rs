@@ -60,7 +60,8 @@ pub fn under_header<'a>(
         let of_row = |&line: &&'a str| {
             let row = separator.split(line);
             let field = |column: usize| row.get(column).cloned().unwrap_or_default();
-            match row.iter().skip(header.len()).all(|field| field.is_empty()) {
+            let has_no_more = row.iter().skip(header.len()).all(|field| field.is_empty());
+            match has_no_more && !field(names).is_empty() {
                 true => entry(field(names), field(values), link, line),
                 false => Entry { value: None, ..entry(line.into(), field(values), link, line) },
             }
@@ -93,7 +94,9 @@ pub fn two_rows<'a>(lines: &[&'a str], finder: &NodeFinder) -> Option<Table<'a>>
             || columns.len() > 2
                 && at + 2 == lines.len()
                 && !lines[..at].iter().any(|line| is_list(line));
+        let is_name = |value: &Field| !is_number(value) && is_known(value);
         if columns.len() < 2
+            || columns.iter().any(|(_, value)| is_name(value))
             || !is_clear
             || columns.iter().filter(is_entry).count() * 2 <= columns.len()
         {

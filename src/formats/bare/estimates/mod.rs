@@ -18,8 +18,8 @@ pub fn read(source: &Source, lines: Vec<&str>, graph: &Graph) -> Result<Estimate
     lines.retain(|line| line.contains(|c: char| !c.is_whitespace() && !",;|\"{}[]()".contains(c)));
     let mut builder = EstimateBuilder::new(graph);
     let finder = &builder.finder;
-    let (notes, entries) = layouts::under_header(source, &lines, finder)
-        .or_else(|| layouts::two_rows(&lines, finder))
+    let (notes, entries) = layouts::two_rows(&lines, finder)
+        .or_else(|| layouts::under_header(source, &lines, finder))
         .unwrap_or_else(|| listed(&lines, finder));
 
     let mut costs = Costs::new(source);
@@ -58,7 +58,11 @@ fn listed<'a>(lines: &[&'a str], finder: &NodeFinder) -> Table<'a> {
     let (mut notes, mut entries) = (Vec::new(), Vec::new());
     for (index, (row, &line)) in rows.into_iter().zip(lines).enumerate() {
         // "Exercise 3" is a title, unless it is written just as the entries below it are.
-        let is_title = || Some(index) < header || row.len() > 1 || Some(row[0].link) != link;
+        let is_alike = |last: &Entry| {
+            let is_words = last.link.is_empty() && mentions_estimates(line);
+            last.value.is_some() && Some(last.link) == link && !is_words
+        };
+        let is_title = || Some(index) < header || !row.last().is_some_and(is_alike);
         if !is_note(&row) && (index >= first || !is_title()) {
             entries.extend(row);
         } else if index + 1 != first || !mentions_estimates(line) {
