@@ -5,14 +5,14 @@ use std::path::Path;
 
 use anyhow::{Error, Result, anyhow, bail};
 
-use super::busy;
 use super::localized_error::LocalizedError;
 use super::options::{Options, Target};
 use super::output::Output;
+use super::{busy, estimates};
 use crate::app::UnclearFile;
-use crate::formats::{Choice, Legend, ReadOptions, Remark};
+use crate::formats::{Choice, Legend, ReadOptions};
 use crate::lesson::{
-    EstimatesWord, Lesson, LessonErrorKind, Setting, SettingError, ValueKind, builtin, first_number,
+    Lesson, LessonErrorKind, Setting, SettingError, ValueKind, builtin, first_number,
 };
 use crate::search::{Algorithm, Machine, Problem};
 use crate::store::{self, OpenError, Opened};
@@ -203,7 +203,7 @@ impl Context {
         lesson.suit_algorithm();
         match self.options.estimates {
             Some(_) => lesson.suit_given_estimates(),
-            None => self.check_own_estimates(&lesson)?,
+            None => estimates::check_own(&lesson, self.lang)?,
         }
         for &setting in Setting::ALL {
             if self.options.value(setting).is_some() && !lesson.uses(setting) {
@@ -214,35 +214,12 @@ impl Context {
     }
 
     fn set(&self, lesson: &mut Lesson, setting: Setting, text: &str) -> Result<()> {
-        let option = format!("--{}", setting.word());
-        if setting != Setting::Estimates || !names_file(text, lesson) {
-            return lesson.set(setting, text).map_err(|error| self.error(&option, &error));
+        if setting == Setting::Estimates && estimates::names_file(text, lesson) {
+            return estimates::open(text, lesson, self.lang);
         }
-        if text == "-" && lesson.source.argument.as_deref() == Some(text) {
-            bail!(t!(self.lang, "one-standard-input"));
-        }
-        store::open_estimates(text, lesson).map_err(|error| match error {
-            OpenError::File(_) => {
-                let hint = t!(self.lang, "estimates-forms");
-                let message = self.lang.sentences([error.explain(self.lang), hint]);
-                anyhow!(t!(self.lang, "about", subject = option, message = message))
-            }
-            _ => self.localized(error).into(),
-        })
-    }
-
-    /// Fails if the run is about to use estimates, and those in the world's file have a mistake.
-    fn check_own_estimates(&self, lesson: &Lesson) -> Result<()> {
-        let is_wanted = lesson.uses(Setting::Estimates) && lesson.source.text.is_none();
-        for remark in lesson.source.remarks.iter().filter(|_| is_wanted) {
-            if let Remark::EstimatesSkipped(error) = remark {
-                let (lang, name) =
-                    (self.lang, lesson.source.argument.as_deref().unwrap_or_default());
-                let message = lang.sentences([error.explain(lang), t!(lang, "estimates-left-out")]);
-                bail!(t!(lang, "about", subject = name, message = message));
-            }
-        }
-        Ok(())
+        lesson
+            .set(setting, text)
+            .map_err(|error| self.error(&format!("--{}", setting.word()), &error))
     }
 
     fn open(&self, name: &str) -> Result<Lesson> {
@@ -306,12 +283,6 @@ impl Context {
         };
         Ok((1..).zip(choices).find(is_meant).map(|(_, choice)| choice))
     }
-}
-
-/// Whether what was given for the estimates is a file. A word for them wins over a file of its name.
-fn names_file(text: &str, lesson: &Lesson) -> bool {
-    let is_there = text == "-" || Path::new(text).exists();
-    lesson.names_estimates_file(text) || is_there && !EstimatesWord::is_word_or_formula(text)
 }
 
 fn is_world(word: &str) -> bool {

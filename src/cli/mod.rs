@@ -5,6 +5,7 @@ mod busy;
 mod check;
 mod context;
 mod edit;
+mod estimates;
 mod generate;
 mod info;
 mod json;

@@ -99,8 +99,10 @@ impl Lesson {
         problem.rules.moves = moves;
         problem.rules.estimates = estimates.map(Estimates::Table).unwrap_or_default();
         let mut lesson = Self { names_algorithm: false, ..Self::of_problem(problem) };
-        lesson.aim_table();
-        lesson.suit_algorithm();
+        if lesson.table().is_some() {
+            lesson.aim_table();
+            lesson.suit_algorithm();
+        }
         let source = Arc::make_mut(&mut lesson.source);
         source.defaults = lesson.problem.clone();
         source.format = format;

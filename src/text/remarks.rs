@@ -95,7 +95,7 @@ impl Explain for Remark {
                 t!(lang, "remark-estimates", count = count, nodes = nodes)
             }
             Self::EstimatesSkipped(error) => {
-                lang.sentences([t!(lang, "remark-estimates-skipped"), error.explain(lang)])
+                t!(lang, "remark-estimates-skipped", cause = error.explain(lang))
             }
             Self::OnEstimates(remark) => {
                 t!(lang, "remark-on-estimates", remark = remark.explain(lang))

@@ -173,7 +173,7 @@ remark-resolution = The resolution is { $pixel } m a pixel, so a cell is { $cell
 remark-yaw = The origin turns the map by { $yaw } radians. Places in metres follow that, though much of ROS ignores it.
 remark-no-origin = There is no origin such as [-10, -10, 0], so metres count from the bottom left corner.
 remark-estimates = Estimates (h) were read for { $count } of the { $nodes } nodes.
-remark-estimates-skipped = The estimates (h) were not read.
+remark-estimates-skipped = The estimates (h) were not read: { $cause }
 remark-on-estimates = In the estimates: { $remark }
 
 ## What saving in a format would lose

@@ -171,7 +171,7 @@ remark-resolution = La resolución es de { $pixel } m por píxel, así que una c
 remark-yaw = El origen gira el mapa { $yaw } radianes. Los lugares en metros siguen ese giro, aunque buena parte de ROS lo ignora.
 remark-no-origin = No hay un origen como [-10, -10, 0], así que los metros se cuentan desde la esquina inferior izquierda.
 remark-estimates = Se leyeron estimaciones (h) para { $count } de los { $nodes } nodos.
-remark-estimates-skipped = No se leyeron las estimaciones (h).
+remark-estimates-skipped = No se leyeron las estimaciones (h): { $cause }
 remark-on-estimates = En las estimaciones: { $remark }
 
 ## What saving in a format would lose

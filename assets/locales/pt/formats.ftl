@@ -171,7 +171,7 @@ remark-resolution = A resolução é de { $pixel } m por pixel, então uma célu
 remark-yaw = A origem gira o mapa em { $yaw } radianos. Os lugares em metros seguem esse giro, embora boa parte do ROS o ignore.
 remark-no-origin = Não há uma origem como [-10, -10, 0], então os metros contam a partir do canto inferior esquerdo.
 remark-estimates = Foram lidas estimativas (h) para { $count } dos { $nodes } nós.
-remark-estimates-skipped = As estimativas (h) não foram lidas.
+remark-estimates-skipped = As estimativas (h) não foram lidas: { $cause }
 remark-on-estimates = Nas estimativas: { $remark }
 
 ## What saving in a format would lose

@@ -150,7 +150,7 @@ remark-resolution = 分辨率为每像素 { $pixel } 米，因此一个格子宽
 remark-yaw = 原点使地图旋转了 { $yaw } 弧度。以米表示的位置计入了这一旋转，但 ROS 的许多组件会忽略它。
 remark-no-origin = 没有 [-10, -10, 0] 这样的原点，因此米数从左下角算起。
 remark-estimates = 已读取 { $nodes } 个节点中 { $count } 个的估价（h）。
-remark-estimates-skipped = 未读取估价（h）。
+remark-estimates-skipped = 未读取估价（h）：{ $cause }
 remark-on-estimates = 关于估价：{ $remark }
 
 ## What saving in a format would lose

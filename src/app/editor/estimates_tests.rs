@@ -18,6 +18,13 @@ fn go_to<'a>(app: &'a mut App, name: &str) -> &'a mut App {
     app
 }
 
+fn set(app: &mut App, setting: Setting, text: &str) {
+    app.act(Action::Set(setting, text.to_owned()));
+    while app.has_work() {
+        app.work();
+    }
+}
+
 #[test]
 fn typed_estimates_follow_their_nodes_and_can_be_undone() {
     let mut app = App::showing("X-S S-A A-G");
@@ -56,14 +63,14 @@ fn romania_asks_for_a_new_citys_estimate_and_keeps_its_table_for_bucharest() {
 #[test]
 fn the_menu_types_a_list_and_brings_each_table_back() {
     let mut app = App::showing("graph { S [h=2]; A [h=1]; G [h=0]; S -- A -- G }");
-    app.act(Action::Set(Setting::To, "G".into()));
-    app.act(Action::Set(Setting::Algorithm, "astar".into()));
+    set(&mut app, Setting::To, "G");
+    set(&mut app, Setting::Algorithm, "astar");
     let line = |app: &App| command_line(lesson(app), "pathstep", true).unwrap();
     app.keys("enter estimates enter type enter S=9,A=8 enter");
     assert_eq!(line(&app), "pathstep astar map --to G --estimates S=9,A=8");
     assert_eq!(list(app.keys("enter estimates enter always enter")), "zero");
-    app.act(Action::Set(Setting::Estimates, "table".into()));
-    app.act(Action::Set(Setting::To, "A".into()));
+    set(&mut app, Setting::Estimates, "table");
+    set(&mut app, Setting::To, "A");
     assert_eq!(line(&app), "pathstep astar map --to A --estimates default");
     assert_eq!(list(app.keys("enter estimates enter own enter")), "S=2,A=1,G=0");
 }
