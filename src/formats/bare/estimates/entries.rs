@@ -151,9 +151,9 @@ impl<'a> Line<'a> {
 
     /// The last word of the longest name that begins at `first`: if possible, one before a number.
     fn name_end(&self, first: usize, finder: &NodeFinder) -> Option<usize> {
-        let reach = (first..self.words.len()).take(LONGEST_NAME);
+        let reach = first..self.words.len().min(first + LONGEST_NAME);
         let is_stop = |&last: &usize| self.words[last].is_quoted || self.gap(last).contains('=');
-        let stop = reach.clone().find(is_stop).or(reach.last())?;
+        let stop = reach.clone().find(is_stop).unwrap_or(reach.end - 1);
         let is_known = |&last: &usize| finder.get(&self.phrase(first, last)).is_some();
         let ends = || (first..=stop).rev();
         ends()
