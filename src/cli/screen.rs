@@ -11,7 +11,7 @@ use super::localized_error::LocalizedError;
 use super::options::Target;
 use super::output::Output;
 use crate::app::{Access, Action, App, Colours, Input, View, Viewport};
-use crate::export::svg;
+use crate::export::{CELL_SIZE, Figure, screen_svg};
 use crate::generate::Recipe;
 use crate::lesson::{Lesson, LessonErrorKind, Setting, ValueKind};
 use crate::search::Algorithm;
@@ -22,6 +22,7 @@ use crate::world::Keyword;
 use crate::{store, terminal};
 
 const LARGEST_PICTURE_SIDE: usize = 999;
+const USUAL_SCREEN: &str = "80x24";
 
 /// The app for this terminal, on the menu of lessons.
 pub fn local_app(context: &Context) -> App {
@@ -111,15 +112,17 @@ pub struct PictureArgs {
     target: Target,
     #[arg(long, value_name = "N")]
     step: Option<u64>,
-    #[arg(long, default_value = "80x24", value_name = "COLUMNSxROWS")]
-    size: String,
+    #[arg(long, value_name = "COLUMNSxROWS")]
+    size: Option<String>,
     #[arg(long)]
     screen: bool,
+    #[arg(long)]
+    explain: bool,
 }
 
 impl PictureArgs {
     pub fn run(&self, context: &Context, out: &mut Output) -> Result<bool> {
-        let size = Recipe::parse_size(&self.size)
+        let size = Recipe::parse_size(self.size.as_deref().unwrap_or(USUAL_SCREEN))
             .ok_or_else(|| context.error("--size", &LessonErrorKind::Expected(ValueKind::Size)))?;
         let mut app = App::new(
             Viewport::new(context.lang, Colours::Many, context.options.ascii),
@@ -144,11 +147,18 @@ impl PictureArgs {
         };
         let step = self.step.unwrap_or_else(last);
         busy::during(context.lang, || app.arrive_at(step));
-        let frame = app
-            .scene()
-            .filter(|_| !self.screen)
-            .map_or_else(|| render(&app), |scene| render_picture(&app, scene));
-        out.write_all(svg(&frame, self.screen).as_bytes())?;
+        let Some(scene) = app.scene() else { return Ok(false) };
+        let pixels =
+            |characters: usize, each: usize| (characters.min(LARGEST_PICTURE_SIDE) * each) as f64;
+        let within = (pixels(size.0, CELL_SIZE.0), pixels(size.1, CELL_SIZE.1));
+        let svg = if self.screen {
+            screen_svg(&render(&app), true)
+        } else if let Some(figure) = Figure::of_run(scene.active(), context.lang, self.explain) {
+            figure.svg(self.size.as_ref().map(|_| within))
+        } else {
+            screen_svg(&render_picture(&app, scene), false)
+        };
+        out.write_all(svg.as_bytes())?;
         Ok(true)
     }
 }

@@ -1,5 +1,6 @@
 //! What each page of the menu offers. The main page is the activity's own.
 
+use super::course;
 use crate::app::typing::Typed;
 use crate::app::watch::Control;
 use crate::app::{Action, Activity, Asking, Command, Entry, Page, Scene, Session, Study, View};
@@ -15,13 +16,14 @@ pub fn entries(page: Page, activity: &Activity, session: &Session) -> Vec<Entry>
     let lang = session.lang();
     match (page, activity.scene()) {
         (Page::Course, _) => course(activity, session),
+        (Page::Chapter(chapter), _) => course::chapter(chapter, session),
         (Page::Main, _) => activity.menu(session),
         (Page::Languages, _) => {
             let entry = |&other: &Lang| {
                 let entry = Entry::new(t!(other, "language-name"), Action::Language(other));
                 entry.with(other.word()).current_if(other == lang)
             };
-            Lang::ALL.iter().map(entry).collect()
+            Lang::ALL.iter().map(entry).chain([session.ascii_entry()]).collect()
         }
         (Page::Worlds, _) => {
             let entry = |&(name, ref title): &(&'static str, Localized)| {
@@ -61,19 +63,15 @@ pub fn entries(page: Page, activity: &Activity, session: &Session) -> Vec<Entry>
 
 fn course(activity: &Activity, session: &Session) -> Vec<Entry> {
     let lang = session.lang();
-    let lesson = |(number, &(name, ref title)): (u8, &(&'static str, Localized))| {
-        let standing =
-            session.progress.standing(name).map(|standing| lang.word_for("standing", standing));
-        Entry::new(format!("{number:>2}. {}", title.get(lang.word())), Action::Lesson(name))
-            .with(standing.unwrap_or_default())
-    };
-    let mut entries: Vec<Entry> = (1..).zip(&*builtin::LESSON_TITLES).map(lesson).collect();
-    entries.extend(session.world_entries());
+    let mut entries = course::first_page(session);
+    entries.extend(Entry::section(t!(lang, "course-own"), session.world_entries()));
     let can_ask = activity.scene_to_ask_about().is_some();
     // Letters search this menu, so none of them is a key here.
-    entries.extend(session.class_entries(can_ask).into_iter().map(|entry| entry.with("")));
-    entries.push(session.language_entry());
-    entries.push(session.entry("do-quit", Action::Quit).with("q"));
+    let mut others: Vec<Entry> =
+        session.class_entries(can_ask).into_iter().map(|entry| entry.with("")).collect();
+    others.push(session.language_entry());
+    others.push(session.entry("do-quit", Action::Quit).with("q"));
+    entries.extend(Entry::section(String::new(), others));
     entries
 }
 
@@ -104,12 +102,20 @@ impl Session {
         self.entry("do-language", Page::Languages).with(t!(self.lang(), "language-name"))
     }
 
+    /// Some terminals draw lines two columns wide, which tears the picture.
+    pub(in crate::app) fn ascii_entry(&self) -> Entry {
+        let is_on = self.viewport.ascii;
+        self.entry(if is_on { "do-unicode" } else { "do-ascii" }, Action::Ascii(!is_on))
+            .with("ASCII")
+    }
+
     /// What any viewer may do while a question is open.
-    pub(in crate::app) fn viewing_entries(&self) -> [Entry; 4] {
+    pub(in crate::app) fn viewing_entries(&self) -> [Entry; 5] {
         [
             self.entry("do-zoom-in", Action::Zoom(1)),
             self.entry("do-zoom-out", Action::Zoom(-1)),
             self.entry("do-language", Page::Languages),
+            self.ascii_entry(),
             self.entry("do-quit", Action::Quit).with("Ctrl-C"),
         ]
     }

@@ -1,0 +1,70 @@
+//! The colours and pens of a figure. Things that differ in colour differ in black and white too.
+
+use crate::search::{EdgeClass, State};
+
+/// Red, green and blue, as in `0xRRGGBB`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Colour(pub u32);
+
+impl Colour {
+    pub const PAPER: Self = Self(0xffffff);
+    pub const INK: Self = Self(0x111111);
+    pub const GREY: Self = Self(0x777777);
+    pub const PATH: Self = Self(0xa020c8);
+    pub const WALL: Self = Self(0x333333);
+    pub const WATER: Self = Self(0x8fd8e0);
+    pub const AIR: Self = Self(0xcfcfcf);
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Pen {
+    pub colour: Colour,
+    pub width: f64,
+    pub is_dashed: bool,
+}
+
+impl Pen {
+    pub const OUTLINE: Self = Self::solid(Colour::INK, 1.3);
+    pub const EDGE: Self = Self::solid(Colour::GREY, 1.2);
+    pub const TREE: Self = Self::solid(Colour::INK, 2.6);
+    pub const PATH: Self = Self::solid(Colour::PATH, 6.0);
+
+    pub const fn solid(colour: Colour, width: f64) -> Self {
+        Self { colour, width, is_dashed: false }
+    }
+
+    pub fn of_class(class: EdgeClass) -> Self {
+        let colour = match class {
+            EdgeClass::Tree => return Self::TREE,
+            EdgeClass::Back => Colour(0xd04a00),
+            EdgeClass::Forward => Colour(0x0a62c9),
+            EdgeClass::Cross => Colour(0x80660a),
+        };
+        Self { colour, width: 1.8, is_dashed: true }
+    }
+}
+
+/// How a node or a cell looks.
+#[derive(Clone, Copy)]
+pub(super) struct Finish {
+    pub fill: Colour,
+    pub outline: Pen,
+}
+
+impl Finish {
+    /// Where no search is shown.
+    pub const BLANK: Self = Self { fill: Colour::PAPER, outline: Pen::OUTLINE };
+
+    /// The screen's four colours, light enough to write on.
+    pub fn of(state: State) -> Self {
+        let dashed = Pen { width: 2.0, is_dashed: true, ..Pen::OUTLINE };
+        let (fill, outline) = match state {
+            State::Unreached => (0xe6f0ff, Pen::solid(Colour(0x2a62c9), 1.2)),
+            State::Waiting => (0xffe14d, dashed),
+            State::Current => (0x5fdc6a, Pen::solid(Colour::INK, 4.0)),
+            State::Done => (0xf08078, Pen::OUTLINE),
+            State::Tried => (0xf08078, dashed),
+        };
+        Self { fill: Colour(fill), outline }
+    }
+}
