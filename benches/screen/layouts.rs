@@ -24,7 +24,7 @@ pub fn all() {
     let path = folder.path().join("graph.csv").to_string_lossy().into_owned();
     let windows = WINDOWS.map(|(columns, rows)| format!("{columns}×{rows}"));
     println!("| Nodes | {} |\n| ---: | ---: | ---: | ---: | ---: |", windows.join(" | "));
-    for nodes in [10, 25, 60, 130, 1000] {
+    for nodes in [10, 40, 100, 250, 1000] {
         let first_frame = |window, seed| {
             std::fs::write(&path, edge_list(nodes, seed)).unwrap();
             let began = Instant::now();

@@ -107,7 +107,7 @@ fn scaled(subgraph: &Subgraph, radii: &[Spot]) -> Vec<Spot> {
     let mut scales: Vec<f64> = (0..spots.len()).map(wanted).collect();
     scales.sort_by(f64::total_cmp);
     let most = 2.5 * (width + edge) * (spots.len() as f64).sqrt();
-    let scale = scales.get(scales.len() * 3 / 5).map_or(1.0, |scale| scale.min(most));
+    let scale = scales.get(scales.len() / 3).map_or(1.0, |scale| scale.min(most));
     spots.iter().map(|spot| (spot.0 * scale, spot.1 * scale)).collect()
 }
 
@@ -210,7 +210,12 @@ impl Plane<'_> {
             let outside = points.iter().position(|&point| self.depth(member, point) < 0.0);
             if let Some(index @ 1..) = outside {
                 let (inner, outer) = (points[index - 1], points[index]);
-                let (inside, outside) = (self.depth(member, inner), -self.depth(member, outer));
+                let outside = -self.depth(member, outer);
+                // The inner point may be the centre, which lies in no direction.
+                let centre = self.centres[member];
+                let inside = reach(self.radii[member], between(centre, outer))
+                    - length(between(centre, inner));
+                let inside = inside.max(0.0);
                 points[index - 1] =
                     moved(inner, between(inner, outer), inside / (inside + outside));
                 points.drain(..index - 1);

@@ -115,7 +115,7 @@ impl<'a> Shown<'a> {
         match (state, self.app.viewport().ascii) {
             _ if self.world.graph().is_none() => mark(state),
             (State::Done, false) => '●',
-            (State::Done, true) => '#',
+            (State::Done, true) => '&',
             (State::Tried, false) => '○',
             (State::Tried, true) => '=',
             _ => mark(state),

@@ -74,5 +74,6 @@ fn graph_picture(narrator: Narrator, number: impl Fn(Node) -> String) -> Picture
         }
         table.push(row);
     }
-    Picture::Graph { figure: Figure::of_graph(graph, ends(narrator), lang), table }
+    let figure = problem.world.graph().and_then(|own| Figure::of_graph(own, ends(narrator), lang));
+    Picture::Graph { figure, table }
 }

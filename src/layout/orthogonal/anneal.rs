@@ -11,8 +11,8 @@ const BEND: i32 = 5;
 const CROSSING: i32 = 16;
 /// A link that runs into a third node pays this for each of that node's links.
 const TOUCH: i32 = 7;
-const UPWARDS: i32 = 16;
-const SIDEWAYS: i32 = 4;
+const UPWARDS: i32 = 60;
+const SIDEWAYS: i32 = 40;
 /// For each site between a node and the position that its file gave it.
 const DRIFT: i32 = 10;
 /// For each column by which the arrangement is wider than the canvas.
@@ -114,8 +114,7 @@ impl<'a> Annealer<'a> {
         (count * (40 * count).min(800)).min(32_000)
     }
 
-    /// Mirrors the sites so that early nodes are towards the top left, where the eye starts. It
-    /// also makes neighbouring parts of one graph face the same way.
+    /// Mirrors the sites so that early nodes are towards the top left, where the eye starts.
     fn mirrored_for_reading(self) -> Vec<Point> {
         let count = self.sites.len() as i32;
         let trend = |axis: fn(&Point) -> i32| {

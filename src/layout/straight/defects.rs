@@ -5,6 +5,8 @@ use crate::layout::{Density, Drawing, Wire};
 
 /// How many crossings are as hard to follow as an edge that passes under a node.
 const UNDER_A_NODE: usize = 3;
+/// The same for an edge on a map whose ends have changed sides.
+const TURNED_ROUND: usize = 6;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Defects {
@@ -26,6 +28,8 @@ impl Defects {
         let centres: Vec<_> = drawing.positions().map(|(_, centre)| centre).collect();
         defects.blemishes = subgraph.crossings(&centres);
         defects.faults += scorer.given_crossings.map_or(0, |n| defects.blemishes.saturating_sub(n));
+        let turned = (0..subgraph.links.len()).filter(|&link| scorer.is_turned_round(link));
+        defects.blemishes += TURNED_ROUND * turned.count();
         if subgraph.weighted && subgraph.is_sparse() && drawing.density() > Density::Sparse {
             defects.faults += subgraph.links.len();
         }

@@ -15,7 +15,7 @@ use self::defects::Defects;
 use self::forms::Form;
 use self::refine::refine;
 use self::scorer::Scorer;
-use self::targets::Targets;
+use self::targets::{Fit, Targets};
 use super::geometry::{Area, Point};
 use super::placement::{Arrangement, Placement};
 use super::subgraph::Subgraph;
@@ -25,7 +25,7 @@ use super::{Canvas, Density, Drawing, LabelPlacer};
 const WORK_PER_TRY: usize = 700_000;
 /// What a whole graph is given besides, for each node.
 const WORK_PER_NODE: usize = 4_000;
-/// A whole graph of up to this many nodes gets more tries.
+/// A whole graph of up to this many nodes gets more tries if it is sparse, and any of a third as many.
 const FEW_MEMBERS: usize = 64;
 /// Past this length of edges for each free cell, a drawing has the density of that name.
 const PACKED: f64 = 1.3;
@@ -45,7 +45,8 @@ pub(super) fn draw(
     // The tries for a better drawing, and those for one that has no fault.
     let (wanted, most) = match count {
         _ if is_part || subgraph.links.len() > 2 * count => (1, 1),
-        ..=FEW_MEMBERS => (3, 5),
+        ..=FEW_MEMBERS if subgraph.is_sparse() || 3 * count <= FEW_MEMBERS => (3, 5),
+        _ if !subgraph.is_sparse() && !subgraph.is_placed() => (1, 1),
         _ => (1, 2),
     };
     let work = WORK_PER_TRY + if is_part { 0 } else { WORK_PER_NODE * count };
@@ -57,7 +58,7 @@ pub(super) fn draw(
         let mut targets = Targets::new(subgraph, &placement, &form, canvas.size());
         // A two-way tree has no direction to show, so it may give up its layers for room.
         let is_reseeded = placement.arrangement == Arrangement::Free && tried > 0;
-        if is_reseeded || (targets.is_cramped && !subgraph.directed) {
+        if is_reseeded || (targets.fit != Fit::Roomy && !subgraph.directed) {
             placement = Placement::free(subgraph, tried);
             targets = Targets::new(subgraph, &placement, &form, canvas.size());
         }

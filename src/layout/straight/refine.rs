@@ -7,7 +7,7 @@ use crate::layout::geometry::{Area, Point};
 /// Places tried for a member while it is lifted off the canvas.
 const MOVES: usize = 5;
 const FEWEST_ROUNDS: usize = 4;
-const MOST_ROUNDS: usize = 120;
+const MOST_ROUNDS: usize = 200;
 /// How much dearer a place may be and still be taken, in the first round.
 const HOTTEST: f64 = 32.0;
 /// A member that costs this much probably hides something, or is out of place.

@@ -2,7 +2,7 @@
 
 use super::clutter::{Clutter, Layer, Mark};
 use super::route;
-use super::targets::Targets;
+use super::targets::{Fit, Targets};
 use crate::layout::geometry::{Area, Point, Spot, segments_meet};
 use crate::layout::placement::Arrangement;
 use crate::layout::subgraph::{Link, Subgraph};
@@ -11,7 +11,8 @@ use crate::layout::subgraph::{Link, Subgraph};
 const CROSSING: i32 = 24;
 /// Where positions were given without one, or with few.
 const CROSSING_ON_A_MAP: i32 = 400;
-const WRONG_HEADING: i32 = 80;
+/// For a link on a map whose ends have changed sides.
+const WRONG_HEADING: i32 = 280;
 const AGAINST_THE_FLOW: i32 = 20_000;
 /// For a link between layers that runs along one.
 const NO_HEADING: i32 = 60;
@@ -194,6 +195,11 @@ impl<'a> Scorer<'a> {
         self.heading_cost(link) >= AGAINST_THE_FLOW
     }
 
+    /// Whether a link's ends have changed sides on a map.
+    pub fn is_turned_round(&self, link: usize) -> bool {
+        self.heading_cost(link) >= WRONG_HEADING
+    }
+
     fn heading_cost(&self, index: usize) -> i32 {
         let (link, wanted) = (&self.subgraph.links[index], self.targets.headings[index]);
         let way = self.areas[link.to].centre() - self.areas[link.from].centre();
@@ -201,7 +207,7 @@ impl<'a> Scorer<'a> {
         let on_axis = |wanted: i32, way: i32| match wanted * way {
             ..0 if is_layered => AGAINST_THE_FLOW - 10 * wanted * way,
             ..0 => WRONG_HEADING,
-            0 if wanted != 0 && is_layered => NO_HEADING,
+            0 if wanted != 0 && is_layered && self.targets.fit != Fit::Folded => NO_HEADING,
             _ => 0,
         };
         on_axis(wanted.x, way.x) + on_axis(wanted.y, way.y)

@@ -3,7 +3,8 @@
 use super::forms::Form;
 use crate::layout::geometry::{Point, Spot};
 use crate::layout::placement::{Arrangement, Placement, evened, normalised};
-use crate::layout::subgraph::Subgraph;
+use crate::layout::subgraph::{Link, Subgraph};
+use crate::layout::vector::between;
 
 /// The most room between neighbours, in columns. Longer edges are harder to follow.
 const WIDEST_GAP: f64 = 26.0;
@@ -14,18 +15,26 @@ pub(super) struct Targets {
     pub arrangement: Arrangement,
     /// For each link, the signs that the way from its start to its end should keep. 0 is any.
     pub headings: Vec<Point>,
-    /// Whether layers have too little room, whichever way they run.
-    pub is_cramped: bool,
+    /// How layers fit the canvas, if there are any.
+    pub fit: Fit,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fit {
+    Roomy,
+    /// They have too little room, whichever way they run.
+    Cramped,
+    /// They are too many for a row each, so links may run along a row.
+    Folded,
 }
 
 impl Targets {
     pub fn new(subgraph: &Subgraph, placement: &Placement, form: &Form, canvas: Point) -> Self {
         let arrangement = placement.arrangement;
         let mut spots = normalised(&placement.spots);
-        let (mut axes, mut is_cramped) = (Point::default(), false);
+        let (mut flow, mut fit) = (Point::default(), Fit::Roomy);
         match arrangement {
             Arrangement::Given => {
-                axes = Point::new(1, 1);
                 // Clusters get more room only as far as that adds no crossing.
                 let given = subgraph.crossings(&spots);
                 let mut evened = [0.5, 0.25].into_iter().map(|share| evened(&spots, share, share));
@@ -37,14 +46,9 @@ impl Targets {
                 spots = dispersed(&evened(&spots, 0.4, 0.4), share, canvas);
             }
             Arrangement::Layers => {
-                (spots, axes, is_cramped) = fit_layers(&placement.spots, form, canvas);
+                (spots, flow, fit) = fit_layers(&placement.spots, form, canvas);
             }
         }
-        let sign = |change: f64| i32::from(change > 0.0) - i32::from(change < 0.0);
-        let heading = |from: Spot, to: Spot| {
-            Point::new(axes.x * sign(to.0 - from.0), axes.y * sign(to.1 - from.1))
-        };
-        let headings = subgraph.links.iter().map(|link| heading(spots[link.from], spots[link.to]));
         let (width, height) = form.mean_size();
         let side = (spots.len() as f64).sqrt() * 1.6;
         let stretch = |share: f64, canvas: i32, size: f64, gap: f64| {
@@ -57,14 +61,28 @@ impl Targets {
                 stretch(y, canvas.y, height, WIDEST_GAP / 3.0),
             )
         };
-        let centres = spots.iter().map(centre).collect();
-        Self { centres, arrangement, headings: headings.collect(), is_cramped }
+        let centres: Vec<Spot> = spots.iter().map(centre).collect();
+        let sign =
+            |change: f64, least: f64| i32::from(change >= least) - i32::from(change <= -least);
+        let heading = |link: &Link| match arrangement {
+            Arrangement::Given => {
+                let (across, down) = between(centres[link.from], centres[link.to]);
+                Point::new(sign(across, 2.0), sign(down, 0.7))
+            }
+            Arrangement::Layers => {
+                let onwards = sign(placement.spots[link.to].1 - placement.spots[link.from].1, 0.5);
+                Point::new(flow.x * onwards, flow.y * onwards)
+            }
+            Arrangement::Free => Point::default(),
+        };
+        let headings = subgraph.links.iter().map(heading).collect();
+        Self { centres, arrangement, headings, fit }
     }
 }
 
 /// Runs the layers down or across, whichever leaves more room. Returns the spots, the axis of the
-/// flow, and whether the room is too little.
-fn fit_layers(spots: &[Spot], form: &Form, canvas: Point) -> (Vec<Spot>, Point, bool) {
+/// flow, and how they fit.
+fn fit_layers(spots: &[Spot], form: &Form, canvas: Point) -> (Vec<Spot>, Point, Fit) {
     let mut counts = vec![0.0; spots.iter().map(|spot| spot.1 as usize + 1).max().unwrap_or(0)];
     spots.iter().for_each(|spot| counts[spot.1 as usize] += 1.0);
     let (depth, breadth) = (counts.len() as f64, counts.into_iter().fold(1.0, f64::max));
@@ -75,14 +93,15 @@ fn fit_layers(spots: &[Spot], form: &Form, canvas: Point) -> (Vec<Spot>, Point, 
     let down = room((rows + 2.0) / (height + 2.0), (columns + 1.0) / (width + 1.0));
     let right = room((columns + 4.0) / (width + 4.0), (rows + 1.0) / (height + 1.0));
     let is_cramped = down.max(right) < 1.2;
+    let fit = if is_cramped { Fit::Cramped } else { Fit::Roomy };
     let (across, along) = if is_cramped { (0.8, 0.5) } else { (0.4, 0.0) };
     let even = evened(&normalised(spots), across, along);
     if depth > rows && depth * width > 1.5 * columns {
-        (folded(spots, (rows + 1.0) / (height + 1.0)), Point::new(0, 1), true)
+        (folded(spots, (rows + 2.0) / (height + 2.0)), Point::new(0, 1), Fit::Folded)
     } else if down >= right.min(1.2) {
-        (even, Point::new(0, 1), is_cramped)
+        (even, Point::new(0, 1), fit)
     } else {
-        (even.into_iter().map(|(x, y)| (y, x)).collect(), Point::new(1, 0), is_cramped)
+        (even.into_iter().map(|(x, y)| (y, x)).collect(), Point::new(1, 0), fit)
     }
 }
 

@@ -129,7 +129,7 @@ impl Cell {
     /// A slanted line leaves out the cells that it only grazes.
     fn ascii(self) -> Option<char> {
         let least = match (self.ink.stroke, self.slope) {
-            (Stroke::Thick, Some(_)) => 4,
+            (Stroke::Thick, Some(_)) => 3,
             (Stroke::Thin, Some(_)) => 2,
             _ => 0,
         };

@@ -2,8 +2,6 @@
 
 use ratatui::style::{Modifier, Style};
 
-use unicode_width::UnicodeWidthStr;
-
 use super::arms::side;
 use super::lines::{Ink, Lines, Stroke};
 use super::{EdgePaint, EdgeRole, Surface};
@@ -110,18 +108,11 @@ impl Surface<'_> {
     pub(super) fn part_arrows_from_text(&mut self, drawing: &Drawing) {
         for wire in drawing.wires() {
             for (front, tip) in wire.arrowheads().filter(|(front, tip)| front.y < tip.y) {
-                // The cell after a wide character is blank.
-                let is_wide = self.symbol_at(front - Point::new(2, 0)).width() > 1;
+                let is_in_node = |at: Point| drawing.node_at(at.x as u16, at.y as u16).is_some();
                 let is_text =
-                    |x| self.symbol_at(front + Point::new(x, 0)).contains(char::is_alphanumeric);
-                let is_in_text = is_wide
-                    || is_text(-1)
-                    || is_text(1)
-                    || self.symbol_at(front + Point::new(1, 0)) == "·";
-                if is_in_text
-                    && self.symbol_at(front) == "v"
-                    && drawing.node_at(front.x as u16, front.y as u16).is_none()
-                {
+                    |at| is_in_node(at) || self.symbol_at(at).contains(char::is_alphanumeric);
+                let touches_text = [-1, 1].into_iter().any(|x| is_text(front + Point::new(x, 0)));
+                if touches_text && self.symbol_at(front) == "v" && !is_in_node(front) {
                     let source = wire.ends[usize::from(wire.ends[0].contains(tip))].centre();
                     let symbol = match source.step_to(tip).x {
                         1 => '>',
