@@ -92,14 +92,23 @@ impl Figure {
             self.text(Text::left(line, (x, y), TEXT));
             y += 1.35 * TEXT;
         }
-        let (heading, count) = match narrator.machine.status().waiting {
-            Waiting::Nothing => return,
-            Waiting::Stack(nodes) | Waiting::Pushed(nodes) => ("figure-stack", nodes.len()),
-            Waiting::Queue { entries, head } => ("figure-queue", entries.len() - head),
-            Waiting::Heap(entries) => ("pane-heap", narrator.machine.upcoming(entries.len()).len()),
+        let lang = narrator.lang;
+        let priority = narrator.lesson.problem.description().priority();
+        let (heading, count) = match (narrator.machine.status().waiting, priority) {
+            (Waiting::Nothing, _) | (Waiting::Heap(_), None) => return,
+            (Waiting::Stack(nodes) | Waiting::Pushed(nodes), _) => {
+                (t!(lang, "figure-stack"), nodes.len())
+            }
+            (Waiting::Queue { entries, head }, _) => {
+                (t!(lang, "figure-queue"), entries.len() - head)
+            }
+            (Waiting::Heap(entries), Some(priority)) => (
+                t!(lang, &format!("pane-heap-{}", priority.word()), formula = narrator.formula()),
+                narrator.machine.upcoming(entries.len()).len(),
+            ),
         };
         y += ROW / 2.0;
-        self.text(Text::left(t!(narrator.lang, heading), (x, y), TEXT).bold());
+        self.text(Text::left(heading, (x, y), TEXT).bold());
         let describe = |node: Node| {
             let name = shortened(&narrator.name(node), NOTES_WIDTH);
             let priority = narrator.priority(node);
@@ -116,7 +125,7 @@ impl Figure {
             self.text(Text::left(describe(node), (x + 24.0, y), TEXT));
         }
         if count > MOST_WAITING {
-            let more = t!(narrator.lang, "list-more", count = count - MOST_WAITING);
+            let more = t!(lang, "list-more", count = count - MOST_WAITING);
             self.text(Text::left(more, (x, y + ROW), TEXT).coloured(Colour::GREY));
         }
     }

@@ -10,9 +10,9 @@ const FEWEST_ROUNDS: usize = 4;
 const MOST_ROUNDS: usize = 200;
 /// How much dearer a place may be and still be taken, in the first round.
 const HOTTEST: f64 = 32.0;
-/// A member that costs this much probably hides something, or is out of place.
-const BADLY_PLACED: i32 = 280;
-const REPAIR_ROUNDS: usize = 4;
+/// For each round of repair, the cost from which a member is moved. The worst go first, since the
+/// work may run out. One that costs the least of these probably hides something.
+const REPAIRS: [i32; 6] = [1000, 1000, 280, 280, 280, 1000];
 /// How many of the nearest free places are tried for a member that has none.
 const MOST_FREE_PLACES: usize = 150;
 
@@ -30,8 +30,9 @@ pub(super) fn refine(scorer: &mut Scorer, work: usize, seed: u64) -> bool {
     }
     // A search tries some hundred places, of which most fail early.
     let mut searches = work / (scorer.work_per_round / count * 120).max(1);
-    for member in (0..REPAIR_ROUNDS).flat_map(|_| 0..count) {
-        if searches > 0 && repair(scorer, member) {
+    for (least, member) in REPAIRS.into_iter().flat_map(|least| (0..count).map(move |m| (least, m)))
+    {
+        if searches > 0 && repair(scorer, member, least) {
             searches -= 1;
         }
     }
@@ -71,10 +72,10 @@ fn nearby(scorer: &Scorer, member: usize, reach: i32, dice: &mut Dice) -> Area {
     Area::around(centre, own.size()).kept_within(scorer.canvas)
 }
 
-/// Moves a badly placed member to the best place near by. Returns whether it had to look.
-fn repair(scorer: &mut Scorer, member: usize) -> bool {
+/// Moves a member that costs `least` or more to the best place near by. Returns whether it had to look.
+fn repair(scorer: &mut Scorer, member: usize, least: i32) -> bool {
     let (own, cost) = (scorer.areas[member], scorer.lift(member));
-    if cost >= BADLY_PLACED {
+    if cost >= least {
         let reach = scorer.spacing.clamp(6, 12);
         let corners = Area::new(own.first, Point::new(1, 1)).grown(Point::new(reach, reach / 2));
         let canvas = scorer.canvas;
@@ -82,7 +83,7 @@ fn repair(scorer: &mut Scorer, member: usize) -> bool {
         take_best(scorer, member, places.filter(|&area| area == area.kept_within(canvas)), cost);
     }
     scorer.set_down(member);
-    cost >= BADLY_PLACED
+    cost >= least
 }
 
 /// Moves a member that still touches another to a free place. `false` if there is none.

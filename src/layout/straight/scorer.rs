@@ -10,7 +10,7 @@ use crate::layout::subgraph::{Link, Subgraph};
 /// Costs, in the unit of `clutter`'s prices.
 const CROSSING: i32 = 24;
 /// Where positions were given without one, or with few.
-const CROSSING_ON_A_MAP: i32 = 400;
+const CROSSING_ON_A_MAP: i32 = 1000;
 /// For a link on a map whose ends have changed sides.
 const WRONG_HEADING: i32 = 280;
 const AGAINST_THE_FLOW: i32 = 20_000;
