@@ -3,9 +3,10 @@
 use super::{Access, App, Colours, Input, Key, Panes, Study, Viewport, fresh_lesson};
 use crate::formats::ReadOptions;
 use crate::lesson::{Lesson, builtin};
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Problem};
 use crate::text::Lang;
 use crate::view::render;
+use crate::world::{Graph, World};
 
 impl App {
     /// On a built-in lesson or world, or on the text of a map, at 80×24.
@@ -53,7 +54,7 @@ impl App {
 
     /// Begins a quiz on the problem of a seed.
     pub fn predict_fresh(&mut self, algorithm: Algorithm, seed: u64) {
-        self.open(fresh_lesson(algorithm, seed)).unwrap();
+        self.open(fresh_lesson(&Problem::new(World::Graph(Graph::default()), algorithm), seed)).unwrap();
         self.act(Study::Again.into());
     }
 

@@ -99,7 +99,7 @@ impl App {
         let Some(scene) = self.scene() else { return Ok(Next::NOTHING) };
         let order_is_stated = scene.order_is_stated;
         let seed = self.session.seed.wrapping_add(1);
-        self.open(fresh_lesson(scene.first.lesson.problem.algorithm, seed))?;
+        self.open(fresh_lesson(&scene.first.lesson.problem, seed))?;
         self.state_order(order_is_stated);
         self.session.seed = seed;
         Ok(Next::act(Study::Again))

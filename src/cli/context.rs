@@ -16,7 +16,6 @@ use crate::lesson::{
 };
 use crate::search::{Algorithm, Machine, Problem};
 use crate::store::{self, OpenError, Opened};
-use crate::study::fresh_like;
 use crate::text::{Explain, Lang, ascii_text, explain_problem, question_about, t};
 use crate::world::{Cell, Grid, Keyword, UnknownWord, World, printable};
 
@@ -79,8 +78,8 @@ impl Context {
         self.configure(lesson, algorithm)
     }
 
-    /// A fresh problem in the course's version that the options give.
-    pub fn fresh_lesson(&self, algorithm: Algorithm, seed: u64) -> Result<Lesson> {
+    /// The course's version of an algorithm that the options give, for fresh problems to follow.
+    pub fn model(&self, algorithm: Algorithm) -> Result<Problem> {
         let cell =
             Grid::filled(1, 1, Cell::LAND).map_err(|limit| anyhow!(limit.explain(self.lang)))?;
         let mut model = Lesson::of_problem(Problem::new(World::Grid(cell), algorithm));
@@ -88,7 +87,7 @@ impl Context {
             // What is wrong with an option is said about the real problem.
             let _ = self.options.value(setting).map(|text| model.set(setting, text));
         }
-        Ok(Lesson::of_problem(fresh_like(&model.problem, seed)))
+        Ok(model.problem)
     }
 
     /// The machine for a lesson, or why there is none.

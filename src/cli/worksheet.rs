@@ -14,7 +14,7 @@ use super::output::Output;
 use crate::export::Worksheet;
 use crate::lesson::Lesson;
 use crate::search::Algorithm;
-use crate::study::vary;
+use crate::study::{fresh_like, vary};
 use crate::text::{Explain, t};
 use crate::world::{fold, keywords};
 
@@ -77,7 +77,7 @@ impl WorksheetArgs {
                     Some(own) => Lesson { problem: vary(&own.problem, seed), ..own.clone() },
                     None => {
                         let algorithm = algorithm.unwrap_or(MIXED[index % MIXED.len()]);
-                        context.fresh_lesson(algorithm, seed)?
+                        Lesson::of_problem(fresh_like(&context.model(algorithm)?, seed))
                     }
                 };
                 // What the options state holds for every exercise.

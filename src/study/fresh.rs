@@ -4,8 +4,8 @@ use super::fresh_worlds::{on_a_graph, on_a_grid};
 use super::recipe::{Feature, Worlds};
 use super::{Misconception, Profile, written_order};
 use crate::generate::Dice;
-use crate::search::{Algorithm, Event, Outcome, Problem, Refusal, State};
-use crate::world::{Estimates, Graph, Node, Order, World};
+use crate::search::{Event, Outcome, Problem, Refusal, State};
+use crate::world::{Estimates, Node, Order};
 
 /// The best of this many random problems is taken, if none has everything.
 const CANDIDATES: usize = 600;
@@ -22,11 +22,7 @@ const FEWEST_NUMBERS: usize = 14;
 
 /// A problem that fits a small screen and can be worked by hand. It has a tie and a cycle, a
 /// backtrack or a cheaper second way where the algorithm has such things, and sometimes no path.
-pub fn fresh_problem(algorithm: Algorithm, seed: u64) -> Problem {
-    fresh_like(&Problem::new(World::Graph(Graph::new(false)), algorithm), seed)
-}
-
-/// Like [`fresh_problem`], in the same course's version of the algorithm as `model`.
+/// It runs the algorithm of `model`, in the same course's version.
 pub fn fresh_like(model: &Problem, seed: u64) -> Problem {
     let (dice, algorithm) = (&mut Dice::new(seed), model.algorithm);
     let recipe = Profile::of_problem(model).recipe;

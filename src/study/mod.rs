@@ -37,7 +37,7 @@ mod words;
 pub use answer::{Answer, AnswerError, Distance, What};
 pub use diagnosis::Diagnosis;
 pub use figures::{Figure, Figures, Total};
-pub use fresh::{fresh_like, fresh_problem, vary};
+pub use fresh::{fresh_like, vary};
 pub use labels::final_labels;
 pub use listing::{Listing, written_order};
 pub use marking::{Flaw, Marking, Note, WrongEntry};
@@ -46,6 +46,8 @@ pub use profile::{Profile, Tasks};
 pub use question::{Ask, Feedback, Question, Reply, Topic};
 pub use rule::{Breach, Rule};
 pub use suggestion::Change;
+#[cfg(test)]
+pub use tests::fresh_problem;
 
 use crate::search::{Problem, TieBreak};
 use crate::world::{Ground, Order};

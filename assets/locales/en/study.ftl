@@ -189,6 +189,7 @@ advice-brushfire-for-clearance = Clearance is not the distance to an obstacle. I
 ## Questions, and the two hints for each
 
 ask-move = The search is at { $node }. Which node does it move to next, onward or back?
+ask-move-limited = The search is at { $node }, and its depth limit is { $limit }. Which node does it move to next, onward or back?
 ask-joins = { $node } is looking at its neighbours. Which joins the queue next?
 ask-queue = { $node } has just left the queue. What does the queue hold, front first, once { $node } is finished?
 ask-leaves = Which node leaves the queue next?
@@ -206,6 +207,7 @@ ask-cost-g = { $other } (g = { $others }) looks at { $node } (g = { $own }), a m
 ask-pushed = { $node } is looking at its neighbours. Which is pushed next?
 ask-popped = Which node comes off the stack next?
 clue-move = Go on to a neighbour that is not marked. If there is none, or this is the goal, back up to the node that you came from.
+clue-move-limited = Count the moves on the path. Below the limit, go on to a neighbour that is not on it. Otherwise back up.
 clue-joins = A neighbour joins if it can be entered and has never been in the queue.
 clue-queue = Those that were waiting keep their places. New neighbours join at the back.
 clue-leaves = First in, first out.
@@ -281,7 +283,6 @@ sheet-ties-name = At a tie, take the first by name.
 sheet-reopen-yes = A finished node that gets cheaper joins the queue again.
 sheet-reopen-no = A finished node never joins the queue again.
 sheet-any-sorted = { $order }. Any other such order is right too.
-sheet-cycle = There is none, because of the cycle { $cycle }.
 sheet-from-whole = Start at { $start }, and then again at the first node that is left, until none is.
 sheet-task-path = Give the path that it finds, or say that there is none.
 sheet-task-way-down = Give the way down from the start, or say that there is none.

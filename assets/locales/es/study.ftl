@@ -189,6 +189,7 @@ advice-brushfire-for-clearance = La holgura no es la distancia a un obstáculo. 
 ## Questions, and the two hints for each
 
 ask-move = La búsqueda está en { $node }. ¿A qué nodo va ahora, avanzando o retrocediendo?
+ask-move-limited = La búsqueda está en { $node }, con límite de profundidad { $limit }. ¿A qué nodo va ahora, adelante o atrás?
 ask-joins = La búsqueda examina los vecinos de { $node }. ¿Cuál entra ahora en la cola?
 ask-queue = { $node } acaba de salir de la cola. ¿Cómo queda la cola, de principio a fin, tras examinar sus vecinos?
 ask-leaves = ¿Qué nodo sale ahora de la cola?
@@ -206,6 +207,7 @@ ask-cost-g = { $other } (g = { $others }) mira { $node } (g = { $own }), a una a
 ask-pushed = { $node } está mirando sus vecinos. ¿Cuál se apila ahora?
 ask-popped = ¿Qué nodo sale de la pila ahora?
 clue-move = Sigue a un vecino sin marcar. Si no hay, o si este es el destino, vuelve al nodo del que viniste.
+clue-move-limited = Cuenta los movimientos del camino. Por debajo del límite, sigue a un vecino que no esté en él. Si no, vuelve.
 clue-joins = Un vecino entra si es transitable y nunca ha estado en la cola.
 clue-queue = Los que esperaban conservan su lugar. Los vecinos nuevos entran al final.
 clue-leaves = El primero en entrar es el primero en salir.
@@ -281,7 +283,6 @@ sheet-ties-name = En un empate, toma el primero por nombre.
 sheet-reopen-yes = Un nodo terminado que se abarata vuelve a la cola.
 sheet-reopen-no = Un nodo terminado nunca vuelve a la cola.
 sheet-any-sorted = { $order }. Cualquier otro orden así también es correcto.
-sheet-cycle = No lo hay, por el ciclo { $cycle }.
 sheet-from-whole = Empieza en { $start }, y luego otra vez en el primer nodo que quede, hasta que no quede ninguno.
 sheet-task-path = Indica el camino encontrado, o di que no existe.
 sheet-task-way-down = Indica el descenso desde el origen, o di que no existe.

@@ -189,6 +189,7 @@ advice-brushfire-for-clearance = Folga não é a distância a um obstáculo. É 
 ## Questions, and the two hints for each
 
 ask-move = A busca está em { $node }. Para que nó ela vai agora, avançando ou voltando?
+ask-move-limited = A busca está em { $node }, com limite de profundidade { $limit }. Para qual nó ela vai agora, adiante ou de volta?
 ask-joins = A busca examina os vizinhos de { $node }. Qual é o próximo a entrar na fila?
 ask-queue = { $node } acaba de sair da fila. Como fica a fila, do início ao fim, depois de examinar seus vizinhos?
 ask-leaves = Qual é o próximo nó a sair da fila?
@@ -206,6 +207,7 @@ ask-cost-g = { $other } (g = { $others }) olha { $node } (g = { $own }), a uma a
 ask-pushed = { $node } está olhando seus vizinhos. Qual é empilhado agora?
 ask-popped = Qual nó sai da pilha agora?
 clue-move = Siga para um vizinho não marcado. Se não houver, ou se este for o destino, volte ao nó de onde veio.
+clue-move-limited = Conte os movimentos do caminho. Abaixo do limite, siga para um vizinho fora dele. Senão, volte.
 clue-joins = Um vizinho entra se for transitável e nunca tiver estado na fila.
 clue-queue = Quem esperava mantém o lugar. Os vizinhos novos entram no fim.
 clue-leaves = O primeiro a entrar é o primeiro a sair.
@@ -281,7 +283,6 @@ sheet-ties-name = Num empate, pegue o primeiro por nome.
 sheet-reopen-yes = Um nó terminado que fica mais barato volta para a fila.
 sheet-reopen-no = Um nó terminado nunca volta para a fila.
 sheet-any-sorted = { $order }. Qualquer outra ordem assim também está certa.
-sheet-cycle = Não há, por causa do ciclo { $cycle }.
 sheet-from-whole = Comece em { $start }, e depois de novo no primeiro nó que restar, até não restar nenhum.
 sheet-task-path = Indique o caminho encontrado, ou diga que não existe.
 sheet-task-way-down = Indique a descida a partir da origem, ou diga que não existe.

@@ -189,6 +189,7 @@ advice-brushfire-for-clearance = 净空不是到障碍物的距离，而是向�
 ## Questions, and the two hints for each
 
 ask-move = 搜索位于 { $node }。下一步（前进或回溯）去哪个节点？
+ask-move-limited = 搜索位于 { $node }，深度限制是 { $limit }。下一步（前进或回溯）去哪个节点？
 ask-joins = { $node } 正在检查邻居。下一个入队的是谁？
 ask-queue = { $node } 刚刚出队。处理完 { $node } 后，队列里从队首起依次是什么？
 ask-leaves = 下一个出队的是哪个节点？
@@ -206,6 +207,7 @@ ask-cost-g = { $other }（g = { $others }）查看 { $node }（g = { $own }）�
 ask-pushed = { $node } 正在查看邻居。下一个入栈的是谁？
 ask-popped = 下一个出栈的是哪个节点？
 clue-move = 走向未标记的邻居。如果没有，或者这里就是终点，就退回来时的节点。
+clue-move-limited = 数一数路径上的步数。没到限制，就走向不在路径上的邻居；否则退回。
 clue-joins = 能进入且从未入过队的邻居才会入队。
 clue-queue = 原来在等待的位置不变，新邻居排到队尾。
 clue-leaves = 先进先出。
@@ -281,7 +283,6 @@ sheet-ties-name = 平局时，取名称靠前的节点。
 sheet-reopen-yes = 已完成的节点如果变得更便宜，就再次入队。
 sheet-reopen-no = 已完成的节点不再入队。
 sheet-any-sorted = { $order }。其他满足条件的顺序也对。
-sheet-cycle = 不存在，因为有环 { $cycle }。
 sheet-from-whole = 从 { $start } 开始，之后每次从剩下的第一个节点重新开始，直到没有剩余。
 sheet-task-path = 写出找到的路径，或说明没有路径。
 sheet-task-way-down = 写出从起点沿数字下降的路径，或说明没有路径。

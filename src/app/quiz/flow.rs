@@ -7,16 +7,16 @@ use crate::app::action::{ActionResult, Next};
 use crate::app::text_input::TextInput;
 use crate::app::{Panes, Scene, Session, View, Viewport, Watch};
 use crate::lesson::{Lesson, Setting};
-use crate::search::{Algorithm, GoalTest, Stride};
-use crate::study::{Exercise, Feedback, Question, Reply, Topic, fresh_problem};
+use crate::search::{Problem, GoalTest, Stride};
+use crate::study::{Exercise, Feedback, Question, Reply, Topic, fresh_like};
 use crate::text::{Lang, t};
 use crate::world::Keyword;
 
 const MOST_HINTS: u8 = 2;
 
-/// The problem of a seed, under a title that names the seed.
-pub fn fresh_lesson(algorithm: Algorithm, seed: u64) -> Lesson {
-    let mut lesson = Lesson::of_problem(fresh_problem(algorithm, seed));
+/// The problem of a seed in the version of `model`, under a title that names the seed.
+pub fn fresh_lesson(model: &Problem, seed: u64) -> Lesson {
+    let mut lesson = Lesson::of_problem(fresh_like(model, seed));
     let title = |&lang: &Lang| {
         (lang.word().to_owned(), t!(lang, "quiz-fresh-title", seed = seed.to_string()))
     };

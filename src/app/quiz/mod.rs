@@ -21,7 +21,7 @@ pub use score::Score;
 use super::Scene;
 use super::text_input::TextInput;
 use super::watch::Control;
-use crate::search::{Look, Number, State};
+use crate::search::{Look, Phase, State};
 use crate::study::{
     Ask, Breach, Diagnosis, Exercise, Feedback, Flaw, Marking, Misconception, Question, Reply,
     Rule, What,
@@ -114,23 +114,17 @@ impl Quiz {
         if let Stage::Asking(question, _) = &self.stage { Some(question) } else { None }
     }
 
-    /// Whether waiting nodes are drawn as unreached. In a priority queue they are not: their costs
-    /// are what the question is worked out from.
+    /// Whether yellow nodes are drawn as unreached. Where yellow means "can be next" it is the answer.
+    /// In a queue or a stack it is what the answer is worked out from.
     pub fn hides_waiting(&self) -> bool {
-        self.question().is_some_and(|open| !matches!(open.ask(), Ask::Settles | Ask::Cost(..)))
+        let shows_moves = |phase| matches!(phase, Phase::DepthFirst | Phase::Descend | Phase::Cut);
+        self.question().is_some_and(|open| shows_moves(open.machine().status().phase))
     }
 
-    /// A node as it may be shown. What waits, and a depth in the queue, would tell what comes next.
-    pub fn masked(&self, mut look: Look) -> Look {
-        if let Some(question) = self.question()
-            && look.state == State::Waiting
-            && self.hides_waiting()
-        {
-            let is_about_order = matches!(question.ask(), Ask::Leaves | Ask::Queue(_));
-            look.state = State::Unreached;
-            look.number.take_if(|number| is_about_order && matches!(number, Number::Depth(_)));
-        }
-        look
+    /// A node as it may be shown.
+    pub fn masked(&self, look: Look) -> Look {
+        let is_hidden = look.state == State::Waiting && self.hides_waiting();
+        Look { state: if is_hidden { State::Unreached } else { look.state }, ..look }
     }
 
     /// Whether this node is the last that was added to the list.

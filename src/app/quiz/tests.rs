@@ -6,8 +6,8 @@ use ratatui::style::Color;
 use super::Study;
 use crate::app::{Action, App, Aside, Control, Input, Key, Overlay};
 use crate::lesson::Setting;
-use crate::search::Algorithm;
-use crate::study::{Misconception, Question};
+use crate::search::{Algorithm, State, Waiting};
+use crate::study::{Ask, Misconception, Question};
 use crate::text::Lang;
 use crate::view::render;
 use crate::world::Keyword;
@@ -89,9 +89,18 @@ fn every_quiz_hides_its_answers() {
         let mut asked = 0;
         while let Some(question) = question(&app) {
             app.keys(&"? ".repeat(asked % 3));
-            let by_cost = algorithm.description().priority().is_some();
+            let waiting = match question.machine().status().waiting {
+                Waiting::Stack(_) | Waiting::Nothing => Vec::new(),
+                _ => question.machine().upcoming(usize::MAX),
+            };
+            let quiz = app.activity().quiz().unwrap();
+            let is_shown = |&node: &_| quiz.masked(question.machine().look(node)).state == State::Waiting;
+            assert!(waiting.iter().all(is_shown), "{}", app.screen());
+            // The legend has a yellow swatch wherever nodes can wait.
+            let has_queue = !quiz.hides_waiting();
+            assert_eq!(has_queue, !matches!(question.machine().status().waiting, Waiting::Stack(_)) && !matches!(question.ask(), Ask::Down(_)));
             let tells = |cell: &Cell| {
-                (cell.bg == YELLOW && !by_cost) || cell.fg == EXAMINED || cell.symbol() == "!"
+                (cell.bg == YELLOW && !has_queue) || cell.fg == EXAMINED || cell.symbol() == "!"
             };
             assert!(!render(&app).content.iter().any(tells), "{}", app.screen());
             let is_one_way = algorithm.description().sorts;

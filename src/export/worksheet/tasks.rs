@@ -2,8 +2,8 @@
 
 use super::Task;
 use crate::lesson::{Localized, Question, Setting, StopKind, YesNo};
-use crate::search::{EdgeClass, Event, GoalTest, Machine, Outcome, Problem};
-use crate::study::{Profile, Tasks, written_order};
+use crate::search::{Event, GoalTest, Machine, Outcome, Problem};
+use crate::study::{Profile, Tasks, What};
 use crate::text::{Narrator, t, version_word};
 use crate::world::{Keyword, Node};
 
@@ -35,24 +35,14 @@ pub(super) fn tasks(narrator: Narrator) -> Vec<Task> {
     let between = if problem.world.grid().is_some() { "; " } else { ", " };
     let list =
         |nodes: &[Node]| nodes.iter().map(|&n| ended.name(n)).collect::<Vec<_>>().join(between);
+    let key = |what| narrator.right_answer(what).unwrap_or_default();
     let first = match kind {
         Tasks::Numbers | Tasks::NumbersAndWayDown | Tasks::NumbersAndRoute => None,
         Tasks::SweepAndCuts => Some(list(&swept)),
-        Tasks::Sorting if status.outcome == Some(Outcome::Cycle) => {
-            Some(t!(lang, "sheet-cycle", cycle = ended.path(&machine.route().nodes)))
-        }
-        Tasks::Sorting => {
-            let sorted: Vec<Node> = status.finished.iter().rev().copied().collect();
-            Some(t!(lang, "sheet-any-sorted", order = list(&sorted)))
-        }
-        Tasks::TimesAndClasses => {
-            let times = |&node: &Node| format!("{} {}", ended.name(node), ended.number(node));
-            Some(swept.iter().map(times).collect::<Vec<_>>().join(between))
-        }
-        Tasks::OrderAndPath | Tasks::EveryPath if problem.description().counts_costs() => {
-            Some(priced_order(narrator).join(between))
-        }
-        Tasks::OrderAndPath | Tasks::EveryPath => Some(list(&order(narrator))),
+        Tasks::Sorting if status.outcome == Some(Outcome::Cycle) => Some(key(What::Order)),
+        Tasks::Sorting => Some(t!(lang, "sheet-any-sorted", order = key(What::Order))),
+        Tasks::TimesAndClasses => Some(key(What::Times)),
+        Tasks::OrderAndPath | Tasks::EveryPath => Some(key(What::Order)),
     };
     let path = match status.outcome {
         Some(Outcome::Found) => {
@@ -64,7 +54,7 @@ pub(super) fn tasks(narrator: Narrator) -> Vec<Task> {
     let second = match kind {
         Tasks::SweepAndCuts if opened.is_empty() => Some(("open", t!(lang, "sheet-none-opened"))),
         Tasks::SweepAndCuts => Some(("open", t!(lang, "sheet-opened", cells = list(opened)))),
-        Tasks::TimesAndClasses => Some(("classes", classed_edges(ended, &swept))),
+        Tasks::TimesAndClasses => Some(("classes", key(What::Edges))),
         Tasks::Numbers | Tasks::EveryPath | Tasks::Sorting => None,
         _ if problem.used_goal().is_none() => None,
         Tasks::NumbersAndWayDown => Some(("way-down", path)),
@@ -107,46 +97,6 @@ fn first_task(narrator: Narrator) -> String {
 fn lists_late(problem: &Problem) -> bool {
     let description = problem.description();
     description.has_goal_test && !description.has_labels() && problem.goal_test == GoalTest::Dequeue
-}
-
-/// The nodes in the order that they are visited, or for an early goal test, that they are reached.
-fn order(narrator: Narrator) -> Vec<Node> {
-    let problem = &narrator.lesson.problem;
-    if !lists_late(problem) {
-        return written_order(problem, usize::MAX);
-    }
-    let mut machine = narrator.machine.clone();
-    let events = std::iter::from_fn(|| machine.step());
-    events.filter(|event| matches!(event, Event::Expand(_))).filter_map(Event::node).collect()
-}
-
-/// Each node that leaves a priority queue, with its cost at that moment.
-fn priced_order(narrator: Narrator) -> Vec<String> {
-    let (mut machine, mut entries) = (narrator.machine.clone(), Vec::new());
-    while let Some(event) = machine.step() {
-        if let Event::Expand(node) = event {
-            let now = Narrator { machine: &machine, ..narrator };
-            entries.push(format!("{} ({})", now.name(node), now.number(node)));
-        }
-    }
-    entries
-}
-
-/// "tree: A → B, B → C; back: C → A".
-fn classed_edges(ended: Narrator, nodes: &[Node]) -> String {
-    let machine = ended.machine;
-    let exits =
-        |&from: &Node| machine.ground().exits(from).into_iter().map(move |exit| [from, exit.to]);
-    let of_class = |&class: &EdgeClass| {
-        let edges = nodes
-            .iter()
-            .flat_map(exits)
-            .filter(|&[from, to]| machine.edge_class(from, to) == Some(class));
-        let edges: Vec<String> = edges.map(|edge| ended.path(&edge)).collect();
-        (!edges.is_empty())
-            .then(|| format!("{}: {}", ended.lang.word_for("class", class), edges.join(", ")))
-    };
-    EdgeClass::ALL.iter().filter_map(of_class).collect::<Vec<_>>().join("; ")
 }
 
 /// A lesson's own questions. Paper has no present step, so each says where the search is.

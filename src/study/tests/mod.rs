@@ -13,6 +13,10 @@ use super::{Answer, Exercise, Marking};
 use crate::search::{Algorithm, Problem};
 use crate::world::{Cell, Graph, Grid, World};
 
+pub fn fresh_problem(algorithm: Algorithm, seed: u64) -> Problem {
+    super::fresh_like(&Problem::new(World::Graph(Graph::default()), algorithm), seed)
+}
+
 /// A graph from edges such as `A-B A-C:4`, searched from its first node.
 fn graph(edges: &str, algorithm: Algorithm, goal: Option<&str>) -> Problem {
     let mut graph = Graph::new(false);
