@@ -54,7 +54,8 @@ impl App {
 
     /// Begins a quiz on the problem of a seed.
     pub fn predict_fresh(&mut self, algorithm: Algorithm, seed: u64) {
-        self.open(fresh_lesson(&Problem::new(World::Graph(Graph::default()), algorithm), seed)).unwrap();
+        self.open(fresh_lesson(&Problem::new(World::Graph(Graph::default()), algorithm), seed))
+            .unwrap();
         self.act(Study::Again.into());
     }
 

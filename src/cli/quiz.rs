@@ -25,7 +25,8 @@ impl QuizArgs {
         let predict = Action::Study(Study::Predict);
         let lesson = if world.is_none() && (self.seed.is_some() || algorithm.is_none()) {
             context.refuse_read_options()?;
-            let fresh = fresh_lesson(&context.model(algorithm.unwrap_or(Algorithm::Dfs))?, app.seed());
+            let fresh =
+                fresh_lesson(&context.model(algorithm.unwrap_or(Algorithm::Dfs))?, app.seed());
             Some(context.configure(fresh, algorithm)?)
         } else {
             screen::lesson_or_question(&mut app, &self.target, context, Some(predict.clone()))?

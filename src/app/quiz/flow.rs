@@ -7,7 +7,7 @@ use crate::app::action::{ActionResult, Next};
 use crate::app::text_input::TextInput;
 use crate::app::{Panes, Scene, Session, View, Viewport, Watch};
 use crate::lesson::{Lesson, Setting};
-use crate::search::{Problem, GoalTest, Stride};
+use crate::search::{GoalTest, Problem, Stride};
 use crate::study::{Exercise, Feedback, Question, Reply, Topic, fresh_like};
 use crate::text::{Lang, t};
 use crate::world::Keyword;

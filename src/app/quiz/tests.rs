@@ -94,11 +94,16 @@ fn every_quiz_hides_its_answers() {
                 _ => question.machine().upcoming(usize::MAX),
             };
             let quiz = app.activity().quiz().unwrap();
-            let is_shown = |&node: &_| quiz.masked(question.machine().look(node)).state == State::Waiting;
+            let is_shown =
+                |&node: &_| quiz.masked(question.machine().look(node)).state == State::Waiting;
             assert!(waiting.iter().all(is_shown), "{}", app.screen());
             // The legend has a yellow swatch wherever nodes can wait.
             let has_queue = !quiz.hides_waiting();
-            assert_eq!(has_queue, !matches!(question.machine().status().waiting, Waiting::Stack(_)) && !matches!(question.ask(), Ask::Down(_)));
+            assert_eq!(
+                has_queue,
+                !matches!(question.machine().status().waiting, Waiting::Stack(_))
+                    && !matches!(question.ask(), Ask::Down(_))
+            );
             let tells = |cell: &Cell| {
                 (cell.bg == YELLOW && !has_queue) || cell.fg == EXAMINED || cell.symbol() == "!"
             };
