@@ -40,6 +40,7 @@ impl Exercise {
     }
 
     /// Marks an answer as it stands, and diagnoses a wrong one.
+    #[cfg(test)]
     pub fn mark(&self, answer: &Answer) -> Result<Marking, AnswerError> {
         self.mark_answer(answer, true)
     }

@@ -56,7 +56,10 @@ impl Exercise {
                 explains(&fit).then_some((misconception, problem, fit))
             })
             .collect();
-        fitting.sort_by_key(|(.., fit)| score(fit));
+        // Another order is the plainest reason, wherever it explains as much.
+        fitting.sort_by_key(|(held, _, fit)| {
+            (Reverse(fit.matched), *held != Misconception::WrongOrder, score(fit))
+        });
         let furthest = fitting.first().map(|(.., fit)| fit.matched);
         let best = fitting.into_iter().filter(|(.., fit)| Some(fit.matched) == furthest);
         best.take(MOST_NAMED)

@@ -13,6 +13,9 @@ pub(super) const MOST_BRACKETED: usize = 60;
 /// The letters for a cost, an estimate and their sum.
 pub(super) const LETTERS: [char; 3] = ['g', 'h', 'f'];
 
+/// Stands for the letter of a term in a sum, which is a cost or an estimate.
+const TERM: char = '+';
+
 /// A number as it was typed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Figure {
@@ -81,6 +84,12 @@ impl Figure {
         Some((Self { letter: text.chars().next(), ..figure }, rest))
     }
 
+    /// The figure as a term, if a plus stands beside it. In `f = 2 + 3`, the letter is the sum's.
+    pub(super) fn between(self, before: &str, after: &str) -> Self {
+        let is_term = before.trim_end().ends_with(TERM) || after.trim_start().starts_with(TERM);
+        Self { letter: if is_term { Some(TERM) } else { self.letter }, ..self }
+    }
+
     /// The numbers in the bracket that `text` begins with, such as `(2)` or `(g=2, f=5)`, and the
     /// rest.
     pub(super) fn bracketed(text: &str) -> Option<(Vec<Self>, &str)> {
@@ -91,10 +100,8 @@ impl Figure {
         let is_between = |sign| " =+,;/".contains(sign);
         let mut rest = inside.trim_start_matches(is_between);
         while !rest.is_empty() {
-            let (mut figure, after) = Self::lettered(rest)?;
-            // In `f = 2 + 3`, the letter is the sum's.
-            figure.letter.take_if(|_| after.trim_start().starts_with('+'));
-            figures.push(figure);
+            let (figure, after) = Self::lettered(rest)?;
+            figures.push(figure.between(&inside[..inside.len() - rest.len()], after));
             rest = after.trim_start_matches(is_between);
         }
         (!figures.is_empty()).then_some((figures, &text[end + closing.len_utf8()..]))
@@ -167,12 +174,17 @@ impl Meanings {
         figures: &[Figure],
         ground: &Ground,
     ) -> Result<Option<Flaw>, AnswerError> {
+        if let Some(extra) = figures.get(self.values.len()) {
+            return Err(extra.unchecked());
+        }
         let mut unused = self.values.clone();
         if matches!(figures, [Figure { letter: None, .. }]) {
             unused.truncate(self.alone);
         }
         for figure in figures {
-            let has_letter = |value: &&(char, f64)| figure.letter.is_none_or(|own| own == value.0);
+            let has_letter = |value: &&(char, f64)| {
+                figure.letter.is_none_or(|own| own == value.0 || own == TERM && value.0 != 'f')
+            };
             let Some(&(_, due)) = unused.iter().find(has_letter) else {
                 return Err(figure.unchecked());
             };

@@ -8,8 +8,9 @@ use super::{Answer, Distance, What, final_labels, written_order};
 use crate::search::{Machine, Outcome, Problem};
 use crate::world::Node;
 
-/// A search that unmarks nodes can list more than any memory holds.
-const MOST_ENTRIES: usize = 20_000_000;
+/// A search that unmarks nodes can list more than any memory holds. Past this many entries more than
+/// there are nodes, it has no answer to give.
+const MOST_REPEATS: usize = 100_000;
 
 impl Answer {
     /// The right answer, unless `what` cannot be asked about the problem.
@@ -76,7 +77,11 @@ impl Answer {
 
 /// The usual list, with each node's cost where the search counts costs.
 fn order(problem: &Problem) -> Option<Answer> {
-    let (nodes, ground) = (written_order(problem, MOST_ENTRIES), problem.ground());
+    let most = problem.world.size() + MOST_REPEATS;
+    let (nodes, ground) = (written_order(problem, most), problem.ground());
+    if nodes.len() >= most {
+        return None;
+    }
     if nodes.is_empty() {
         return Some(Answer::NoPath);
     }

@@ -203,19 +203,22 @@ impl NameTrie {
         };
         let bare = || {
             let follows_sign = text.trim_start().starts_with('=');
-            if numbers_lead || self.has_numerals && !follows_sign {
+            let is_another_entry = if self.has_numerals { !follows_sign } else { numbers_lead };
+            if is_another_entry {
                 return None;
             }
             let text = text.trim_start_matches([' ', '\t', ',', ':', '：', '=', '"', '\'']);
             let (first, mut rest) = next(text)?;
-            let mut figures = vec![first];
+            let mut figures = vec![first.between("", rest)];
             // The rest of `393=140+253`, or of `g=2 h=3`.
             loop {
                 let ahead = rest.trim_start_matches([' ', ',']);
                 let joined = ahead.strip_prefix(['=', '+', '/']).map(str::trim_start);
                 match next(joined.unwrap_or(ahead)) {
                     Some((figure, after)) if joined.is_some() || figure.letter.is_some() => {
-                        figures.push(figure);
+                        figures.push(
+                            figure.between(if ahead.starts_with('+') { "+" } else { "" }, after),
+                        );
                         rest = after;
                     }
                     _ => return Some((figures, rest)),

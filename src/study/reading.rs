@@ -9,9 +9,10 @@ use super::table::table_marks;
 use super::typed::{List, Reading};
 use super::words::{CYCLE, NEGATION, PATH, class_named, is_among, says_no_order, says_no_path};
 use super::{Answer, AnswerError, What, records};
-use crate::search::Problem;
+use crate::search::{Numbers, Problem};
 use crate::world::{Keyword, fold};
 
+#[cfg(test)]
 impl Answer {
     /// Reads the algorithm's usual answer: a list of nodes, or the table of a grid's numbers.
     pub fn read(text: &str, problem: &Problem) -> Result<Self, AnswerError> {
@@ -24,7 +25,8 @@ impl Reading {
     pub fn of(what: What, text: &str, problem: &Problem) -> Result<Self, AnswerError> {
         let one = |answer, is_distinct| Ok(Self { answers: vec![answer], is_distinct });
         let description = problem.description();
-        let asks_for_path = what == What::Path || description.finds_all_paths();
+        let lists_paths = description.finds_all_paths() || description.numbers == Numbers::Wave;
+        let asks_for_path = what == What::Path || what == What::Order && lists_paths;
         if asks_for_path && says_no_path(text, &problem.world) {
             return one(Answer::NoPath, true);
         }

@@ -131,11 +131,19 @@ fn distances(scanner: Scanner) -> Result<Reading, AnswerError> {
     let alone = |scanner: &mut Scanner| -> Value { Ok((figure(scanner)?, None)) };
     let with_parent =
         |scanner: &mut Scanner| -> Value { Ok((figure(scanner)?, scanner.parent_beside()?)) };
-    let readings = layouts(scanner, alone).or_else(|_| layouts(scanner, with_parent))?;
-    let values = || readings[0].iter().map(|(_, value)| value);
-    let is_distinct = values().any(|(figure, _)| figure.is_some())
-        && values().any(|(figure, parent)| figure.is_none() || parent.is_some())
-        && !scanner.has_numerals();
+    let has_parents = |readings: &Vec<Records<(_, Option<Node>)>>| {
+        readings[0].iter().any(|(_, (_, parent))| parent.is_some())
+    };
+    // Where names are numbers, only a colon tells a parent in brackets from the next node.
+    let readings = match (layouts(scanner, alone), layouts(scanner, with_parent)) {
+        (Ok(_), Ok(with)) if has_parents(&with) && scanner.rest.contains(':') => with,
+        (alone, with) => alone.or(with)?,
+    };
+    let values = || readings[0].iter().map(|(_, (figure, _))| figure);
+    // A dash may also stand between the levels of an order.
+    let has_unreachable =
+        values().any(Option::is_none) && !(scanner.has_numerals() && scanner.rest.contains('-'));
+    let is_distinct = values().any(Option::is_some) && (has_unreachable || has_parents(&readings));
     let answer = |records: Records<_>| {
         let distance = |(node, (figure, parent))| Distance { node, figure, parent };
         Answer::Distances(records.into_iter().map(distance).collect())
@@ -173,7 +181,7 @@ fn parents(scanner: Scanner, problem: &Problem) -> Result<Reading, AnswerError> 
     let is_distinct = !readings.is_empty()
         && gaps.len() > 1
         && gaps[1..].iter().all(|gap| !joints.contains(gap))
-        && (!joints.contains("") || scanner.rest.lines().count() == gaps.len() || gaps.len() > 2);
+        && !joints.contains("");
     readings.extend(in_rows);
     Ok(Reading { answers: readings.into_iter().map(Answer::Parents).collect(), is_distinct })
 }

@@ -4,10 +4,10 @@
 use super::AnswerError;
 use super::figures::{Figure, MOST_BRACKETED};
 use super::name_trie::{NameTrie, tokens};
-use super::typed::is_number;
+use super::typed::{decimals_of_metres, is_number};
 use super::words::{BEFORE_PARENT, NOTHING, class_named, is_among, is_filler};
 use crate::search::EdgeClass;
-use crate::world::{Node, World, fold};
+use crate::world::{Grid, Node, World, fold};
 
 const DASHES: [char; 4] = ['-', '−', '–', '—'];
 /// The marks that may stand before a value.
@@ -66,8 +66,10 @@ impl<'a> Scanner<'a> {
     /// Takes the node that the text begins with. Its first token is `word`.
     fn name(&mut self, word: &str) -> Result<Option<Node>, AnswerError> {
         let found = match self.trie {
-            Some(trie) => trie.name_at(self.rest, !is_filler(word), self.world)?,
-            None => match cell_length(self.rest) {
+            Some(trie) => {
+                trie.name_at(self.rest, word.len() == 1 || !is_filler(word), self.world)?
+            }
+            None => match cell_length(self.rest, self.world) {
                 Some(length) => Some((self.world.find(&self.rest[..length])?, length)),
                 None => None,
             },
@@ -245,11 +247,13 @@ fn is_call(text: &str) -> bool {
             .is_some_and(|(at, _)| text[at + 1..].trim_start().starts_with('='))
 }
 
-/// The bytes of the two numbers that `text` begins with.
-fn cell_length(text: &str) -> Option<usize> {
+/// The bytes of the two numbers that `text` begins with. Metres may have a sign and decimals.
+fn cell_length(text: &str, world: &World) -> Option<usize> {
+    let has_sign = world.grid().and_then(Grid::scale_in_use).is_some();
     let after_number = |text: &str| {
-        let rest = text.trim_start_matches(|sign: char| sign.is_ascii_digit());
-        (rest.len() < text.len()).then_some(rest.len())
+        let digits = text.strip_prefix('-').filter(|_| has_sign).unwrap_or(text);
+        let rest = digits.trim_start_matches(|sign: char| sign.is_ascii_digit());
+        (rest.len() < digits.len()).then(|| rest.len() - decimals_of_metres(rest, world))
     };
     let rest = &text[text.len() - after_number(text)?..];
     Some(text.len() - after_number(rest.trim_start_matches([',', ' ']))?)

@@ -6,7 +6,7 @@ use super::name_trie::{NameTrie, tokens};
 use super::totals::take_totals;
 use super::{Answer, AnswerError};
 use crate::search::Problem;
-use crate::world::{Graph, Node, NodeError, World, fold};
+use crate::world::{Graph, Grid, Node, NodeError, World, fold};
 
 /// As many names as an error lists.
 const MOST_SUGGESTED: usize = 4;
@@ -232,7 +232,7 @@ fn read_cells(lines: &[&str], world: &World) -> Result<List, NodeError> {
 }
 
 /// The length of the point and the decimals that `rest` begins with, where places are in metres.
-fn decimals_of_metres(rest: &str, world: &World) -> usize {
+pub(super) fn decimals_of_metres(rest: &str, world: &World) -> usize {
     let decimals =
         rest.strip_prefix('.').filter(|_| world.grid().and_then(Grid::scale_in_use).is_some());
     decimals.map_or(0, |text| 1 + text.bytes().take_while(u8::is_ascii_digit).count())

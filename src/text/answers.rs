@@ -7,7 +7,7 @@ use crate::world::{Keyword, Node};
 
 impl Narrator<'_> {
     /// The right answer on one line, which `check` marks right with the run's own order stated.
-    /// It is `None` if `what` cannot be asked about this run.
+    /// It is `None` if `what` cannot be asked about this run, or if its order is all but endless.
     pub fn right_answer(self, what: What) -> Option<String> {
         Answer::right(&self.lesson.problem, what).map(|answer| self.answer(&answer))
     }

@@ -2,7 +2,7 @@
 
 use super::{Narrator, t};
 use crate::lesson::Setting;
-use crate::search::{Numbers, Priority};
+use crate::search::{Numbers, Priority, Variant};
 use crate::study::{Change, Exercise, Flaw, Listing, Marking, Note, What, WrongEntry};
 use crate::world::{Keyword, Node};
 
@@ -11,7 +11,10 @@ impl Narrator<'_> {
     /// conventions that it assumed come last.
     pub fn marking(self, exercise: &Exercise, marking: &Marking) -> Vec<String> {
         let lang = self.lang;
-        let reading = lang.word_for("listing", marking.listing);
+        let reading = match (marking.listing, exercise.problem.used_variant()) {
+            (Listing::Expanded, Variant::Stack | Variant::MarkOnPush) => t!(lang, "listing-popped"),
+            (listing, _) => lang.word_for("listing", listing),
+        };
         let mut paragraphs = match &marking.wrong_entry {
             None => vec![lang.sentences([t!(lang, "mark-right"), reading])],
             Some(WrongEntry { flaw: Flaw::Unreadable, .. }) => {

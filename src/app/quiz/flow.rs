@@ -8,11 +8,13 @@ use crate::app::text_input::TextInput;
 use crate::app::{Panes, Scene, Session, View, Viewport, Watch};
 use crate::lesson::{Lesson, Setting};
 use crate::search::{Algorithm, GoalTest, Stride};
-use crate::study::{Exercise, Feedback, Question, Reply, Topic, fresh_problem};
+use crate::study::{Exercise, Feedback, Question, Reply, Topic, What, fresh_problem};
 use crate::text::{Lang, t};
 use crate::world::Keyword;
 
 const MOST_HINTS: u8 = 2;
+/// The characters of a whole answer that is shown.
+const MOST_SHOWN: usize = 400;
 
 /// The problem of a seed, under a title that names the seed.
 pub fn fresh_lesson(algorithm: Algorithm, seed: u64) -> Lesson {
@@ -113,6 +115,10 @@ impl Quiz {
                 return begin(&study, &self.scene, session);
             }
             (Study::Reply(reply), _) => return self.reply(Some(reply), session),
+            (Study::Reveal, Stage::Marked(marking)) => {
+                let what = marking.what;
+                session.notice = Some(self.right_answer(what, session.lang()));
+            }
             (Study::Reveal, _) => return self.reply(None, session),
             (Study::Hint, Stage::Asking(_, hints)) if *hints < MOST_HINTS => {
                 *hints += 1;
@@ -162,6 +168,16 @@ impl Quiz {
         self.scene.set(setting, text, session)?;
         self.restate_exercise();
         Ok(())
+    }
+
+    /// The right answer in a sentence, if it fits under the picture.
+    fn right_answer(&self, what: What, lang: Lang) -> String {
+        let is_small = self.exercise.problem.world.size() <= MOST_SHOWN;
+        let answer = is_small.then(|| self.scene.first.narrator(lang).right_answer(what)).flatten();
+        match answer.filter(|answer| answer.chars().count() <= MOST_SHOWN) {
+            Some(answer) => t!(lang, "reply-answer", replies = answer),
+            None => t!(lang, "quiz-answer-too-long"),
+        }
     }
 
     /// Takes on the changed run. An answer that was marked on the old one is open for typing again.

@@ -46,11 +46,12 @@ impl Quiz {
                     && !self.exercise.has_rule_for_ties();
                 let free = frees.then(|| offer("quiz-any-order", Study::ToggleOrder));
                 let menu = Entry::new(t!(lang, "quiz-settings"), Action::Menu(Page::Main));
+                // The row holds four buttons, and `Esc` leaves too.
+                let leave = leave.filter(|_| !is_suggested && !frees);
                 vec![
                     suggestion,
                     Some(offer("quiz-edit", Study::Homework)),
-                    free,
-                    watch,
+                    free.or(watch),
                     Some(menu),
                     leave,
                 ]
@@ -85,6 +86,9 @@ impl Quiz {
         if let Stage::Homework | Stage::Marked(..) = self.stage {
             // First comes the way back, which a stray `Enter` takes.
             entries.push(session.entry("quiz-to-answer", Study::Homework));
+            if matches!(&self.stage, Stage::Marked(marking) if !marking.is_right()) {
+                entries.push(session.entry("quiz-reveal", Study::Reveal));
+            }
             entries.extend(self.scene.setting_entries(&SETTINGS, session.lang()));
         }
         entries.extend(self.keys().entries(session.lang()));

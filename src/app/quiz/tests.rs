@@ -42,7 +42,9 @@ fn the_run_goes_on_from_the_students_choice_to_a_summary() {
 
 #[test]
 fn a_node_can_be_picked_with_the_cursor_or_the_mouse() {
-    quiz("S.\n.G", "dfs").keys("down down enter").shows("The search is at 1,0");
+    let mut app = quiz("S.\n.G", "dfs");
+    app.act(Action::Study(Study::ToggleOrder));
+    app.keys("down down enter").shows("The search is at 1,0");
     let mut app = quiz("S..\n..G", "bfs");
     app.keys("down right space down left space enter").shows("Right.");
 
@@ -161,6 +163,8 @@ fn what_was_asked_is_picked_and_a_suggestion_is_taken_with_one_key() {
     app.keys("tab dist enter").shows("with its distance").keys("delete");
     app.handle(Input::Paste("0 1 2 / 1 2 4".into()));
     app.keys("enter").shows("The distance of 2,3 is 3, not 4.");
+    app.act(Action::Study(Study::Reveal));
+    app.shows("The answer: 1,1: 0; 1,2: 1;");
 }
 
 #[test]
@@ -259,6 +263,7 @@ fn stray_enters_change_nothing_about_checking_an_answer() {
 #[test]
 fn in_a_list_only_space_adds_and_only_enter_answers() {
     let mut app = quiz("S..\n..G", "bfs");
+    app.act(Action::Study(Study::ToggleOrder));
     app.keys("down down enter").shows("Space adds the node").shows(">  [1,0]");
     assert!(!app.keys("space").shows("> 1,0").screen().contains("[1,0]"));
     app.keys("right up").shows("> 1,0 [0,1]").keys("space enter").shows("Right.");

@@ -81,7 +81,7 @@ fn times_postorder_and_classes() {
         "u 1/8, v 2/7, y 3/6, x 4/5, w 9/12",
         "Back: x→v. Forward: u→x. Cross: w→y.",
         "Back: x→v, z→z. Forward: none. Cross: u→x, w→y.",
-        "u-v, v-y, u-x, w-z",
+        "u-v, v-y, v-x, w-z",
     ];
     all(lesson, None, "wrong", &wrong);
     all(lesson, None, "--what postorder", &["x y v u z w"]);
@@ -228,7 +228,7 @@ fn a_reopened_node_is_listed_twice() {
         lesson,
         None,
         "right",
-        &["S (0), B (3), A (5), B (2), G (5)", "S 0=0+0, B 3=3+0, A 5=1+4, B f=2, G g=5"],
+        &["S (0), B (3), A (5), B (2), G (5)", "S 0=0+0, B 3=3+0, A 5=1+4, B f=2, G 5"],
     );
     all(lesson, None, "wrong", &["S (0), B (2), A (5), B (2), G (5)"]);
     all(lesson, None, "--reopen no", &["S B A G", "S B G, cost 6"]);

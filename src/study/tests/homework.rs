@@ -182,7 +182,8 @@ fn long_answers_are_marked_in_linear_time() {
             }
         }
         for &variant in Variant::ALL {
-            let problem = Problem { variant, whole: true, ..Problem::new(world.clone(), Dfs) };
+            let mut problem = Problem { variant, whole: true, ..Problem::new(world.clone(), Dfs) };
+            problem.start = problem.start_on(&problem.ground());
             let order = written_order(
                 &Misconception::WrongOrder.wrong_problem(&problem).unwrap(),
                 usize::MAX,

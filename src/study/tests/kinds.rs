@@ -36,7 +36,7 @@ fn entries(what: What, problem: &Problem, working: &Working) -> Option<Vec<Entry
         What::Path if working.way_down.is_empty() => bare(working.path.as_ref()?),
         What::Path => bare(&working.way_down),
         What::Postorder => bare(&working.finished),
-        What::Distances if problem.algorithm.has_labels() || problem.is_whole() => return None,
+        What::Distances if problem.is_whole() => return None,
         What::Distances => {
             each(&|node| Some(Value::Distance(working.distances.get(node).copied())))
         }
@@ -115,6 +115,9 @@ fn a_right_answer_of_any_kind_is_right_and_one_changed_entry_is_not() {
         for (what, order_is_stated) in
             What::offered(&problem).flat_map(|what| [(what, false), (what, true)])
         {
+            if what == What::Order || what == What::Distances && problem.algorithm.has_labels() {
+                continue;
+            }
             // Only a path and a tree are about the goal.
             let stops = what == What::Path
                 || what == What::Parents && (seed % 2 == 0 || !What::Distances.suits(&problem));
@@ -146,7 +149,9 @@ fn a_right_answer_of_any_kind_is_right_and_one_changed_entry_is_not() {
             if exercise.binds_ties() || matches!(what, What::Distances | What::Times) {
                 let slip = changed(entries.clone(), problem.world.size(), dice);
                 let text = typed(&slip, &problem.world, style);
-                let is_other_tie = exercise.order_breaks_heap_ties() && what != What::Distances;
+                let is_other_tie = exercise.order_breaks_heap_ties()
+                    && problem.description().priority().is_some()
+                    && what != What::Distances;
                 assert!(
                     slip == entries || is_other_tie || !is_right(&exercise, what, &text),
                     "{what:?} {text}\n{exercise:?}"
@@ -167,6 +172,12 @@ fn an_order_with_one_changed_entry_is_wrong() {
         let (exercise, mut student) = correct(&problem, seed, true);
         let mut answer = student.answer();
         match &mut answer {
+            // Such a priority queue has two right ways to break a tie.
+            _ if exercise.order_breaks_heap_ties()
+                && problem.description().priority().is_some() =>
+            {
+                continue;
+            }
             // A last entry can turn one way to list a run into another.
             Answer::Order { nodes, .. } if nodes.len() > 1 => {
                 let place = dice.below(nodes.len() - 1);

@@ -63,7 +63,7 @@ pub fn course_versions() -> impl Iterator<Item = Problem> {
         if is_graph && lesson.uses(Setting::Estimates) && lesson.problem.goal.is_some() {
             // Most of these overestimate, or are inconsistent.
             let estimates: Vec<_> =
-                (0..6).map(|node| format!("n{node}={}", dice.below(7))).collect();
+                (0..6).map(|node| format!("n{node}={}", dice.below(9))).collect();
             lesson.set(Setting::Estimates, &estimates.join(",")).unwrap();
         }
         let values = [
@@ -90,7 +90,18 @@ pub fn course_versions() -> impl Iterator<Item = Problem> {
         };
         values.into_iter().filter(|value| lesson.uses(value.0)).map(version).collect::<Vec<_>>()
     };
-    (0..).zip(wild_problems()).flat_map(versions)
+    (0..).zip(wild_problems().chain((0..40).map(far_goal))).flat_map(versions)
+}
+
+/// A goal so far away that A* finishes all else first, and so has cause to reopen nodes.
+fn far_goal(seed: u64) -> Problem {
+    let (dice, mut graph) = (&mut Dice::new(seed), Graph::new(true));
+    (0..7).for_each(|index| _ = graph.add_node(&format!("n{index}")));
+    for (from, to) in (0..5).flat_map(|from| (from + 1..6).map(move |to| (from, to))) {
+        graph.add_edge(from, to, f64::from((to - from) * (1 + dice.below(2) as Node))).unwrap();
+    }
+    graph.add_edge(5, 6, 20.0).unwrap();
+    Problem { start: Some(0), goal: Some(6), ..Problem::new(World::Graph(graph), Algorithm::Astar) }
 }
 
 /// The exercise, with a correct student for it.

@@ -81,11 +81,21 @@ fn a_reply_that_a_misconception_changes_is_marked_wrong() {
         let order_is_stated = problem.description().priority().is_none();
         let exercise = Exercise { order_is_stated, ..Exercise::new(problem.clone()) };
         for held in Misconception::about(problem) {
+            // A queue has no rounds, so its working cannot be matched with their questions.
+            if held == Misconception::QueueForStack && problem.description().deepens {
+                continue;
+            }
+            // These are about which node leaves the queue, and not about its numbers.
+            let only_orders =
+                [Misconception::IgnoresEstimate, Misconception::EstimateAlone].contains(&held);
             let theirs = Student::new(problem, Some(held), seed, false).working();
             let correct = Student::new(problem, None, seed, false).siding_with(&theirs).working();
             let [named, wrong] = rates.entry(held).or_insert([0, 0]);
             take_quiz(&exercise, |question, past| {
                 let right = reply(&correct, question, past)?;
+                if only_orders && !question.ask().takes_nodes() {
+                    return Some(right);
+                }
                 let Some(given) = reply(&theirs, question, past) else { return Some(right) };
                 let feedback = question.mark(&given);
                 assert_eq!(feedback.is_right(), given == right, "{held:?}: {given:?} {problem:?}");
