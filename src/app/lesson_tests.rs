@@ -69,7 +69,7 @@ fn the_menu_shows_progress_and_goes_on_inside_a_chapter() {
 #[test]
 fn a_right_prediction_has_its_verdict_beside_the_picture_until_the_run_changes() {
     let mut app = first_menu(Lang::En, &[]);
-    app.keys("enter right*4 Natal enter").shows("│─ Prediction").shows("│ ✓ Right.");
+    app.keys("enter right*4 mos enter").shows("│─ Prediction").shows("│ ✓ Right.");
     app.shows("Go from Caicó to Mossoró");
     assert!(!app.keys("enter neighbour enter sorted enter g 5 enter").screen().contains("Right."));
 }

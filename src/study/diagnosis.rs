@@ -56,10 +56,7 @@ impl Exercise {
                 explains(&fit).then_some((misconception, problem, fit))
             })
             .collect();
-        // Another order is the plainest reason, wherever it explains as much.
-        fitting.sort_by_key(|(held, _, fit)| {
-            (Reverse(fit.matched), *held != Misconception::WrongOrder, score(fit))
-        });
+        fitting.sort_by_key(|(.., fit)| score(fit));
         let furthest = fitting.first().map(|(.., fit)| fit.matched);
         let best = fitting.into_iter().filter(|(.., fit)| Some(fit.matched) == furthest);
         best.take(MOST_NAMED)

@@ -181,7 +181,10 @@ impl Meanings {
         if matches!(figures, [Figure { letter: None, .. }]) {
             unused.truncate(self.alone);
         }
-        for figure in figures {
+        // A number with no letter takes a value that is left.
+        let (lettered, bare): (Vec<&Figure>, Vec<_>) =
+            figures.iter().partition(|figure| figure.letter.is_some());
+        for figure in lettered.into_iter().chain(bare) {
             let has_letter = |value: &&(char, f64)| {
                 figure.letter.is_none_or(|own| own == value.0 || own == TERM && value.0 != 'f')
             };

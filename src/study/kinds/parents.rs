@@ -24,7 +24,11 @@ impl Exercise {
         ground: &Ground,
     ) -> Option<WrongEntry> {
         // Many programs make the start its own parent.
-        let entries = entries.iter().map(|&(node, parent)| (node, parent.filter(|&p| p != node)));
+        let start = self.problem.start_on(ground);
+        let may_be_root = |node| Some(node) == start || self.problem.is_whole();
+        let entries = entries
+            .iter()
+            .map(|&(node, parent)| (node, parent.filter(|&p| p != node || !may_be_root(node))));
         let entries: Vec<Entry> = entries.collect();
         let mut claimed = vec![None; ground.size()];
         for &(node, parent) in &entries {

@@ -15,6 +15,8 @@ impl Question {
             Reply::Number(_) | Reply::Fits(_) => self.diagnose_number(reply),
             Reply::Class(_) => Vec::new(),
         };
+        // The run so far is given, so only the rule that is broken now can point to another order.
+        diagnoses.retain(|diagnosis| diagnosis.misconception != Misconception::WrongOrder);
         let implied = self.implied_by(breach).and_then(|m| Diagnosis::typical(m, self.problem()));
         if let Some(implied) = implied
             && diagnoses.iter().all(|known| known.misconception != implied.misconception)

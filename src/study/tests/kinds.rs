@@ -149,14 +149,19 @@ fn a_right_answer_of_any_kind_is_right_and_one_changed_entry_is_not() {
             if exercise.binds_ties() || matches!(what, What::Distances | What::Times) {
                 let slip = changed(entries.clone(), problem.world.size(), dice);
                 let text = typed(&slip, &problem.world, style);
-                let is_other_tie = exercise.order_breaks_heap_ties()
-                    && problem.description().priority().is_some()
-                    && what != What::Distances;
+                // A priority queue can have two right ways to break a tie, and Dijkstra two right
+                // trees: the final one, and the one at the goal.
+                let has_two_trees = what == What::Parents
+                    && problem.goal.is_some()
+                    && What::Distances.suits(&problem);
+                let may_be_right = problem.description().priority().is_some()
+                    && what != What::Distances
+                    && (exercise.order_breaks_heap_ties() || has_two_trees);
                 assert!(
-                    slip == entries || is_other_tie || !is_right(&exercise, what, &text),
+                    slip == entries || may_be_right || !is_right(&exercise, what, &text),
                     "{what:?} {text}\n{exercise:?}"
                 );
-                *wrong += usize::from(slip != entries && !is_other_tie);
+                *wrong += usize::from(slip != entries && !may_be_right);
             }
         }
     }
