@@ -4,7 +4,7 @@ use super::distances::is_settled;
 use super::runs::some_run;
 use super::tree_order::preorder_of_parents;
 use super::{closest, flaws_by_node, spanning_forest, timed_run, to_end};
-use crate::search::{Event, Frontier, Machine, Number, Problem, State, Variant};
+use crate::search::{Event, Frontier, Machine, Number, Priority, Problem, State, Variant};
 use crate::study::answer::measures_from_start;
 use crate::study::{Exercise, Flaw, WrongEntry};
 use crate::world::{Ground, Node, Ticks};
@@ -82,21 +82,41 @@ impl Exercise {
             && !flaws.iter().any(Vec::is_empty)
             && let Ok(start) = problem.machine_on(ground)
         {
-            // Only a priority queue or a stack that marks late gives a node a second parent.
-            let may_change = description.priority().is_some() || is_depth_first;
-            let is_lost = |machine: &Machine, event| {
-                let (Event::Enqueue(node) | Event::Expand(node)) = event else { return false };
-                let is_final =
-                    !may_change || event == Event::Expand(node) && !description.uses_estimate();
-                is_final
-                    && claimed[node as usize].is_some_and(|own| Some(own) != parent(machine, node))
-            };
+            let is_lost = |machine: &Machine, event| rules_out(problem, claimed, machine, event);
             let rank = |node| usize::from(claimed[node as usize].is_some());
             if some_run(start, rank, is_lost, |machine| against(machine).is_empty()) {
                 flaws.push(Vec::new());
             }
         }
         flaws
+    }
+}
+
+/// Whether a step keeps the run from ever ending with the claimed parents.
+fn rules_out(problem: &Problem, claimed: &[Option<Node>], machine: &Machine, event: Event) -> bool {
+    let node = match event {
+        Event::Expand(node) if claimed[node as usize].is_none() => {
+            return parent(machine, node).is_some();
+        }
+        Event::Enqueue(node) | Event::Improve(node, _) => node,
+        _ => return false,
+    };
+    if claimed[node as usize].is_none_or(|own| Some(own) == parent(machine, node)) {
+        return false;
+    }
+    match (problem.description().priority(), machine.look(node).number) {
+        // Only a cheaper way gives a node another parent.
+        (Some(Priority::Cost | Priority::Total), Some(Number::Cost(cost, _))) => {
+            let up = std::iter::successors(Some(node), |&node| claimed[node as usize]);
+            let mut path: Vec<Node> = up.take(claimed.len()).collect();
+            path.reverse();
+            let step = |two: &[Node]| {
+                let exits = machine.ground().exits(two[0]);
+                exits.iter().find(|exit| exit.to == two[1]).map(|exit| exit.cost)
+            };
+            cost <= path.windows(2).filter_map(step).fold(0, Ticks::saturating_add)
+        }
+        _ => problem.used_variant() != Variant::Stack,
     }
 }
 
