@@ -309,7 +309,7 @@ fn an_answer_under_another_convention_gets_a_true_suggestion() {
         let (mut exercise, mut lesson) = (correct(&usual, seed, true).0, Lesson::of_problem(usual));
         let (marking, mut what) = (exercise.check(&lesson, None, &text).unwrap(), None);
         assert!(
-            marking.is_right() != !marking.right_with.is_empty(),
+            marking.is_right() == marking.right_with.is_empty(),
             "{text} {marking:?} {theirs:?}"
         );
         assert_eq!(marking.diagnoses, []);
