@@ -232,7 +232,7 @@ fn read_cells(lines: &[&str], world: &World) -> Result<List, NodeError> {
 }
 
 /// The length of the point and the decimals that `rest` begins with, where places are in metres.
-fn decimals_of_metres(rest: &str, world: &World) -> usize {
+pub(super) fn decimals_of_metres(rest: &str, world: &World) -> usize {
     let decimals =
         rest.strip_prefix('.').filter(|_| world.grid().and_then(Grid::scale_in_use).is_some());
     decimals.map_or(0, |text| 1 + text.bytes().take_while(u8::is_ascii_digit).count())

@@ -36,7 +36,7 @@ fn entries(what: What, problem: &Problem, working: &Working) -> Option<Vec<Entry
         What::Path if working.way_down.is_empty() => bare(working.path.as_ref()?),
         What::Path => bare(&working.way_down),
         What::Postorder => bare(&working.finished),
-        What::Distances if problem.algorithm.has_labels() || problem.is_whole() => return None,
+        What::Distances if problem.is_whole() => return None,
         What::Distances => {
             each(&|node| Some(Value::Distance(working.distances.get(node).copied())))
         }
@@ -115,6 +115,9 @@ fn a_right_answer_of_any_kind_is_right_and_one_changed_entry_is_not() {
         for (what, order_is_stated) in
             What::offered(&problem).flat_map(|what| [(what, false), (what, true)])
         {
+            if what == What::Order || what == What::Distances && problem.algorithm.has_labels() {
+                continue;
+            }
             // Only a path and a tree are about the goal.
             let stops = what == What::Path
                 || what == What::Parents && (seed % 2 == 0 || !What::Distances.suits(&problem));
@@ -146,12 +149,19 @@ fn a_right_answer_of_any_kind_is_right_and_one_changed_entry_is_not() {
             if exercise.binds_ties() || matches!(what, What::Distances | What::Times) {
                 let slip = changed(entries.clone(), problem.world.size(), dice);
                 let text = typed(&slip, &problem.world, style);
-                let is_other_tie = exercise.order_breaks_heap_ties() && what != What::Distances;
+                // A priority queue can have two right ways to break a tie, and Dijkstra two right
+                // trees: the final one, and the one at the goal.
+                let has_two_trees = what == What::Parents
+                    && problem.goal.is_some()
+                    && What::Distances.suits(&problem);
+                let may_be_right = problem.description().priority().is_some()
+                    && what != What::Distances
+                    && (exercise.order_breaks_heap_ties() || has_two_trees);
                 assert!(
-                    slip == entries || is_other_tie || !is_right(&exercise, what, &text),
+                    slip == entries || may_be_right || !is_right(&exercise, what, &text),
                     "{what:?} {text}\n{exercise:?}"
                 );
-                *wrong += usize::from(slip != entries && !is_other_tie);
+                *wrong += usize::from(slip != entries && !may_be_right);
             }
         }
     }
@@ -167,6 +177,12 @@ fn an_order_with_one_changed_entry_is_wrong() {
         let (exercise, mut student) = correct(&problem, seed, true);
         let mut answer = student.answer();
         match &mut answer {
+            // Such a priority queue has two right ways to break a tie.
+            _ if exercise.order_breaks_heap_ties()
+                && problem.description().priority().is_some() =>
+            {
+                continue;
+            }
             // A last entry can turn one way to list a run into another.
             Answer::Order { nodes, .. } if nodes.len() > 1 => {
                 let place = dice.below(nodes.len() - 1);
@@ -293,7 +309,7 @@ fn an_answer_under_another_convention_gets_a_true_suggestion() {
         let (mut exercise, mut lesson) = (correct(&usual, seed, true).0, Lesson::of_problem(usual));
         let (marking, mut what) = (exercise.check(&lesson, None, &text).unwrap(), None);
         assert!(
-            marking.is_right() != !marking.right_with.is_empty(),
+            marking.is_right() == marking.right_with.is_empty(),
             "{text} {marking:?} {theirs:?}"
         );
         assert_eq!(marking.diagnoses, []);
