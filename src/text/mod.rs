@@ -1,14 +1,16 @@
 //! Every word that users read: translations, narration and the wording of errors.
 
+mod answers;
 mod ascii;
 mod caveats;
 mod display;
-mod exam_table;
+pub mod exam_table;
 mod file_errors;
 mod format_errors;
 mod inspection;
 mod language;
 mod lesson_errors;
+mod marking;
 mod narration;
 mod pseudocode;
 mod remarks;

@@ -14,6 +14,7 @@ mod grid;
 mod heading;
 mod legend;
 mod menu;
+mod next_up;
 mod overlay;
 mod pen;
 mod quiz;
@@ -40,7 +41,7 @@ pub use pen::{shortened, wrapped};
 use shown::Shown;
 use theme::Theme;
 
-use crate::app::{Activity, App, Overlay, Page, Panes, Poll, Quiz, Scene, View, Vote, Watch};
+use crate::app::{Activity, App, Overlay, Panes, Poll, Quiz, Scene, View, Vote, Watch};
 use crate::text::{ascii_symbol, t};
 
 /// The whole screen.
@@ -59,7 +60,7 @@ fn screen(pen: &mut Pen, app: &App) {
         Some(Overlay::Invitation) => class::invitation(pen, app),
         Some(Overlay::Typing) => typing::screen(pen, app),
         Some(Overlay::FileQuestion(question)) => file_question::screen(pen, app, question),
-        Some(Overlay::Menu(menu)) if menu.page == Page::Course || app.scene().is_none() => {
+        Some(Overlay::Menu(menu)) if menu.page.lists_lessons() || app.scene().is_none() => {
             menu::course(pen, app, menu);
             let rest = class::head_count(pen, app, pen::row(pen.buffer.area, 0));
             class::join_line(pen, app, rest);
@@ -163,6 +164,7 @@ fn run_panes<'a>(pen: &mut Pen, app: &'a App, scene: &'a Scene) -> (Shown<'a>, P
         (Shown::new(app, scene, scene.active()), Panes::of_run(scene, app.viewport()));
     pictures(pen, &shown, &panes);
     side::draw(pen, &shown, panes.side);
+    side::code(pen, &shown, panes.code);
     waiting::draw(pen, &shown, panes.waiting);
     (shown, panes)
 }

@@ -1,6 +1,8 @@
 //! The editor. The world being edited is the scene's own, so whoever sees the scene sees each edit.
 
 mod entries;
+#[cfg(test)]
+mod estimates_tests;
 mod graph;
 mod grid;
 mod history;
@@ -235,9 +237,13 @@ impl Editor {
                 if lesson.rival.take_if(|rival| rival.machine().is_err()).is_some() {
                     session.notify("omits-rival");
                 }
-                Watch::new(Scene::new(lesson, session.access.budget).map_err(|error| {
+                let mut scene = Scene::new(lesson, session.access.budget).map_err(|error| {
                     lang.sentences([t!(lang, "cannot-run-yet"), preview::explain(&error, lang)])
-                })?)
+                })?;
+                if let Some((earlier, _)) = &self.earlier_run {
+                    scene.keep_task_of(&earlier.scene);
+                }
+                Watch::new(scene)
             }
         };
         session.work.history.suspend(&watch.scene.first.lesson);
@@ -249,6 +255,8 @@ impl Editor {
     /// Changes the world, in a way that can be undone.
     fn apply(&mut self, edit: &Edit, session: &mut Session) -> ActionResult<()> {
         let (room, lang) = (session.access.room, session.lang());
+        let uses_table = |editor: &Self| editor.lesson().problem.rules.estimates.table().is_some();
+        let used_table = uses_table(self);
         self.remember_positions(edit, session);
         self.change(session, |lesson, at| {
             let before = lesson.problem.world.clone();
@@ -259,7 +267,11 @@ impl Editor {
             })?;
             *at = edit.follow(*at, &before, &lesson.problem.world).unwrap_or(*at);
             Ok(undo)
-        })
+        })?;
+        if used_table && !uses_table(self) && self.lesson().table().is_some() {
+            session.notify("table-lost-goal");
+        }
+        Ok(())
     }
 
     /// Puts the start or the goal at the cursor, in place of any wall. With `toggles`, a goal that

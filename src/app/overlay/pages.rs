@@ -1,5 +1,6 @@
 //! What each page of the menu offers. The main page is the activity's own.
 
+use super::course;
 use crate::app::typing::Typed;
 use crate::app::watch::Control;
 use crate::app::{Action, Activity, Asking, Command, Entry, Page, Scene, Session, Study, View};
@@ -7,7 +8,7 @@ use crate::lesson::{Localized, Setting, YesNo, builtin};
 use crate::search::{Algorithm, Border, GoalTest, TieBreak, Variant};
 use crate::study::Misconception;
 use crate::text::{Lang, t};
-use crate::world::{Formula, Keyword, Moves, Terrains};
+use crate::world::{Coords, Keyword, Moves, Terrains};
 
 const TERRAIN_SETS: [&str; 4] = ["land", "water", "land,water", "land,water,air"];
 
@@ -15,13 +16,14 @@ pub fn entries(page: Page, activity: &Activity, session: &Session) -> Vec<Entry>
     let lang = session.lang();
     match (page, activity.scene()) {
         (Page::Course, _) => course(activity, session),
+        (Page::Chapter(chapter), _) => course::chapter(chapter, session),
         (Page::Main, _) => activity.menu(session),
         (Page::Languages, _) => {
             let entry = |&other: &Lang| {
                 let entry = Entry::new(t!(other, "language-name"), Action::Language(other));
                 entry.with(other.word()).current_if(other == lang)
             };
-            Lang::ALL.iter().map(entry).collect()
+            Lang::ALL.iter().map(entry).chain([session.ascii_entry()]).collect()
         }
         (Page::Worlds, _) => {
             let entry = |&(name, ref title): &(&'static str, Localized)| {
@@ -35,6 +37,9 @@ pub fn entries(page: Page, activity: &Activity, session: &Session) -> Vec<Entry>
                 entry.current_if(view == session.viewport.view)
             };
             scene.views().map(entry).collect()
+        }
+        (Page::Asked, _) => {
+            activity.quiz().map(|quiz| quiz.asked_entries(lang)).unwrap_or_default()
         }
         (Page::Unsaved, _) => session.unsaved_entries(),
         (Page::Recovery, _) => session.recovery_entries(),
@@ -61,19 +66,15 @@ pub fn entries(page: Page, activity: &Activity, session: &Session) -> Vec<Entry>
 
 fn course(activity: &Activity, session: &Session) -> Vec<Entry> {
     let lang = session.lang();
-    let lesson = |(number, &(name, ref title)): (u8, &(&'static str, Localized))| {
-        let standing =
-            session.progress.standing(name).map(|standing| lang.word_for("standing", standing));
-        Entry::new(format!("{number:>2}. {}", title.get(lang.word())), Action::Lesson(name))
-            .with(standing.unwrap_or_default())
-    };
-    let mut entries: Vec<Entry> = (1..).zip(&*builtin::LESSON_TITLES).map(lesson).collect();
-    entries.extend(session.world_entries());
+    let mut entries = course::first_page(session);
+    entries.extend(Entry::section(t!(lang, "course-own"), session.world_entries()));
     let can_ask = activity.scene_to_ask_about().is_some();
     // Letters search this menu, so none of them is a key here.
-    entries.extend(session.class_entries(can_ask).into_iter().map(|entry| entry.with("")));
-    entries.push(session.language_entry());
-    entries.push(session.entry("do-quit", Action::Quit).with("q"));
+    let mut others: Vec<Entry> =
+        session.class_entries(can_ask).into_iter().map(|entry| entry.with("")).collect();
+    others.push(session.language_entry());
+    others.push(session.entry("do-quit", Action::Quit).with("q"));
+    entries.extend(Entry::section(String::new(), others));
     entries
 }
 
@@ -104,12 +105,20 @@ impl Session {
         self.entry("do-language", Page::Languages).with(t!(self.lang(), "language-name"))
     }
 
+    /// Some terminals draw lines two columns wide, which tears the picture.
+    pub(in crate::app) fn ascii_entry(&self) -> Entry {
+        let is_on = self.viewport.ascii;
+        self.entry(if is_on { "do-unicode" } else { "do-ascii" }, Action::Ascii(!is_on))
+            .with("ASCII")
+    }
+
     /// What any viewer may do while a question is open.
-    pub(in crate::app) fn viewing_entries(&self) -> [Entry; 4] {
+    pub(in crate::app) fn viewing_entries(&self) -> [Entry; 5] {
         [
             self.entry("do-zoom-in", Action::Zoom(1)),
             self.entry("do-zoom-out", Action::Zoom(-1)),
             self.entry("do-language", Page::Languages),
+            self.ascii_entry(),
             self.entry("do-quit", Action::Quit).with("Ctrl-C"),
         ]
     }
@@ -127,7 +136,12 @@ fn values(scene: &Scene, setting: Setting, session: &Session) -> Vec<Entry> {
             algorithms(scene).map(|algorithm| algorithm.word().to_owned()).collect()
         }
         Setting::CellSize => numbers(&[1, 2, 3, 4, 6, 8, 12, 16, 24, 32]),
-        Setting::Coords => words::<crate::world::Coords>(),
+        Setting::Coords => {
+            let has_scale = lesson.problem.world.scale().is_some();
+            let offered =
+                Coords::ALL.iter().filter(|&&coords| has_scale || coords != Coords::Metres);
+            offered.map(|coords| coords.word().to_owned()).collect()
+        }
         Setting::CountFrom => numbers(&[0, 1]),
         Setting::Moves => words::<Moves>(),
         Setting::Unit if lesson.units.is_empty() => numbers(&[1, 2, 3, 4]),
@@ -139,26 +153,29 @@ fn values(scene: &Scene, setting: Setting, session: &Session) -> Vec<Entry> {
         Setting::Variant => words::<Variant>(),
         Setting::Whole | Setting::Reopen => words::<YesNo>(),
         Setting::DepthLimit => texts(&["none", "1", "2", "3", "4", "5"]),
-        Setting::Estimates if lesson.problem.world.graph().is_some() => texts(&["default", "zero"]),
-        Setting::Estimates => [texts(&["default"]), words::<Formula>()].concat(),
+        Setting::Estimates => texts(&lesson.estimates_words()),
         Setting::Weight => texts(&["1", "1.5", "2", "5"]),
         Setting::Ties => words::<TieBreak>(),
         Setting::WaveStart => texts(&["default", "0", "1", "2"]),
         Setting::Border => words::<Border>(),
         Setting::From | Setting::To | Setting::Order | Setting::Stride => Vec::new(),
     };
+    let has_table = setting == Setting::Estimates && lesson.problem.world.graph().is_some();
+    let current = if has_table { lesson.estimates_word().to_owned() } else { lesson.get(setting) };
     let entry = |value: String| {
         let entry =
             Entry::new(narrator.value(setting, &value), Action::Set(setting, value.clone()));
-        entry.with(value.as_str()).current_if(value == lesson.get(setting))
+        entry.with(value.as_str()).current_if(value == current)
     };
     let typed = match setting {
         Setting::CellSize | Setting::Unit => Some("do-other-size"),
         Setting::DepthLimit | Setting::Weight | Setting::WaveStart => Some("do-other-number"),
-        _ => None,
+        _ => has_table.then_some("do-type-estimates"),
     };
+    let file = (has_table && session.access.files)
+        .then(|| session.entry("do-open-estimates", Asking::EstimatesFile));
     let other = typed.map(|key| session.entry(key, Asking::Setting(setting)));
-    values.into_iter().map(entry).chain(other).collect()
+    values.into_iter().map(entry).chain(other).chain(file).collect()
 }
 
 fn algorithms(scene: &Scene) -> impl Iterator<Item = Algorithm> {
