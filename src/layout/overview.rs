@@ -4,12 +4,15 @@ use super::Canvas;
 use super::geometry::{Area, Point, Spot};
 use super::part::Incidence;
 use super::placement::{evened, normalised};
+use crate::generate::Dice;
 use crate::world::{Graph, Node};
 
 /// Past this many edges, searching the graph for its shape would hold up the first frame.
 const MOST_EDGES: usize = 100_000;
 /// Rounds in which each node moves towards its neighbours, since many are equally far from the ends.
 const SMOOTHING: usize = 2;
+/// How far nodes are then moved at random, in edges.
+const SCATTER: f64 = 0.2;
 
 /// Where each node is on the map.
 pub struct Overview {
@@ -64,6 +67,11 @@ fn between_far_nodes(graph: &Graph, incidence: &Incidence) -> Vec<Spot> {
             (x / count, y / count)
         };
         spots = graph.nodes().map(mean).collect();
+    }
+    // The leaves of a hub would all be one dot.
+    let mut dice = Dice::new(0);
+    for spot in &mut spots {
+        *spot = (spot.0 + SCATTER * dice.fraction(), spot.1 + SCATTER * dice.fraction());
     }
     evened(&normalised(&spots), 0.7, 0.7)
 }

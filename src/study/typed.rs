@@ -6,7 +6,7 @@ use super::name_trie::{NameTrie, tokens};
 use super::totals::take_totals;
 use super::{Answer, AnswerError};
 use crate::search::Problem;
-use crate::world::{Graph, Node, NodeError, World, fold};
+use crate::world::{Graph, Grid, Node, NodeError, World, fold};
 
 /// As many names as an error lists.
 const MOST_SUGGESTED: usize = 4;

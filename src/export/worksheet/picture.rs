@@ -74,6 +74,5 @@ fn graph_picture(narrator: Narrator, graph: &Graph, number: impl Fn(Node) -> Str
         }
         table.push(row);
     }
-    let figure = problem.world.graph().and_then(|own| Figure::of_graph(own, ends(narrator), lang));
-    Picture::Graph { figure, table }
+    Picture::Graph { figure: Figure::of_graph(graph, ends(narrator), lang), table }
 }
