@@ -52,7 +52,7 @@ impl Figure {
 
     pub(super) fn of_graph_run(graph: &Graph, run: &Run, lang: Lang) -> Option<Self> {
         let (narrator, problem) = (run.narrator(lang), &run.lesson.problem);
-        let roles = EdgeRoles::new(narrator.machine, |_| true);
+        let roles = EdgeRoles::new(narrator.machine, &narrator.machine.route(), |_| true);
         let search = Search { narrator, roles, number_width: run.number_width.max(run.sum_width) };
         let ends = [problem.start_on(narrator.machine.ground()), problem.used_goal()];
         Self::graph(graph, ends, lang, Some(&search))

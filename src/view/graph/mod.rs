@@ -23,7 +23,7 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
     let (theme, ascii) = (pen.theme, shown.app.viewport().ascii);
     let looks: FxHashMap<Node, Look> =
         drawing.boxes().iter().map(|own| (own.node, shown.look(own.node))).collect();
-    let roles = EdgeRoles::new(shown.machine, |node| looks.contains_key(&node));
+    let roles = EdgeRoles::new(shown.machine, &shown.route, |node| looks.contains_key(&node));
     let shape = drawing.boxes().first().map(|own| own.shape).unwrap_or_default();
     let uses_signs = uses_signs(&drawing);
 

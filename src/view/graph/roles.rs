@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::search::{EdgeClass, Look, Machine, Outcome, Phase, State};
+use crate::search::{EdgeClass, Look, Machine, Outcome, Phase, Route, State};
 use crate::view::diagram::EdgeRole;
 use crate::world::Node;
 
@@ -14,9 +14,10 @@ pub struct EdgeRoles<'a> {
 }
 
 impl<'a> EdgeRoles<'a> {
-    /// For the edges between nodes that are shown. The path may be far longer than the picture.
-    pub fn new(machine: &'a Machine, is_shown: impl Fn(Node) -> bool) -> Self {
-        let (route, status) = (machine.route(), machine.status());
+    /// For the edges between nodes that are shown. The `route` may be far longer than the picture,
+    /// and in the editor it is not that of the machine.
+    pub fn new(machine: &'a Machine, route: &Route, is_shown: impl Fn(Node) -> bool) -> Self {
+        let status = machine.status();
         let closing = route.nodes.last().zip(route.nodes.first());
         let closing = closing.filter(|_| status.outcome == Some(Outcome::Cycle));
         let steps = closing.into_iter().chain(route.nodes.iter().zip(route.nodes.iter().skip(1)));

@@ -269,6 +269,18 @@ fn a_whole_search_shows_its_times_and_letters_its_edges() {
 }
 
 #[test]
+fn the_editor_previews_the_path() {
+    for world in ["cities", "romania"] {
+        let mut app = App::showing(world);
+        let picture = Picture::of(app.keys("enter edit enter").shows("4 moves"));
+        let is_purple = |cell: &Cell| Some(cell.fg) == Theme::new(Colours::Many).accent.fg;
+        let weights = picture.drawing.wires().iter().filter_map(|wire| wire.weight.as_ref());
+        let purple = weights.filter(|weight| is_purple(picture.cell(weight.at)));
+        assert_eq!(purple.count(), 4, "{}", app.screen());
+    }
+}
+
+#[test]
 fn a_larger_graph_shows_a_part_with_an_overview() {
     let mut app = running(random(2, 900, 200), Algorithm::Bfs, (80, 24));
     for keys in ["", "right*40", "right*200"] {
