@@ -40,7 +40,10 @@ use std::time::Duration;
 
 pub use action::{Action, ActionError};
 pub use activity::Activity;
-pub use class::{Attendance, Edition, Invitation, Lecture, Presenter, Request, Role};
+pub use class::{
+    Attendance, Edition, Hand, Hands, Invitation, Lecture, Presenter, PresenterRequest, Report,
+    ReportRow, Request, Role, StudentRequest,
+};
 pub use editor::{Command, EditMode, Editor, blank_world};
 pub use effect::{Effect, Export, FileJob};
 pub use input::{Input, Key};
@@ -53,9 +56,7 @@ pub use session::{Access, Session};
 pub use typing::{TypedWorld, TypingPanes};
 pub use viewport::{Colours, View, Viewport};
 pub use vote::{Poll, Tally, Vote};
-#[cfg(test)]
-pub use watch::Control;
-pub use watch::Watch;
+pub use watch::{Control, Watch};
 pub use work::{SaveKind, SaveRequest, Unsaved};
 
 use crate::study::progress::Progress;

@@ -35,7 +35,7 @@ fn input(dice: &mut Dice) -> Input {
         Right, Right, Right, Left, Up, Down, Down, Home, End, PageUp, PageDown, Enter, Enter,
         Enter, Tab, BackTab, Esc, Esc, Backspace, Delete,
     ];
-    let letters: Vec<char> = "cccgpp+-?  abdehmnorsuwxyz0129#~^.,é中".chars().collect();
+    let letters: Vec<char> = "cccgpp+-?  aabdehhmnorsuwxyz0129#~^.,é中".chars().collect();
     let size = |dice: &mut Dice| match dice.below(8) {
         0..4 => (80, 24),
         4 => (dice.below(4), dice.below(4)),
@@ -75,7 +75,13 @@ impl Troop {
         let start = dice.pick(&starts).unwrap();
         let unclear = ["0 1\n1 0", "S.&&\n$$.G", "0 9 99\n9 0 99\n99 99 0"];
         let mut troop = match dice.below(10) {
-            0 | 1 => Self::Class(Class::on(start, 1)),
+            0 => Self::Class(Class::on(start, 1)),
+            1 => {
+                let mut class = Class::on(start, 1);
+                class.student(0, "h");
+                class.presents("h");
+                Self::Class(class)
+            }
             2 => Self::Alone(App::asked_about(dice.pick(&unclear).unwrap())),
             _ => Self::Alone(App::showing(start)),
         };

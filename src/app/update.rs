@@ -20,6 +20,10 @@ impl App {
         if let Input::Resize(width, height) = input {
             return self.session.viewport.resize(width, height);
         }
+        if let Some(action) = self.controls_action(&input) {
+            self.session.notice = None;
+            return self.act(action);
+        }
         if self.overlay.is_none() && self.activity.ignores(&input) {
             return;
         }
@@ -89,6 +93,9 @@ impl App {
     }
 
     fn try_to(&mut self, action: Action) -> ActionResult<()> {
+        if self.steer_from_afar(&action)? {
+            return Ok(());
+        }
         self.stop_following_for(&action)?;
         if action != Action::Quit && self.would_lose_work(&action) {
             self.ask_about_unsaved_work(action);

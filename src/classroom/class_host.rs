@@ -4,12 +4,13 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Server;
 use super::quotas::MemoryLease;
 use super::secrets::new_code;
 use super::state::{Attention, ParticipantId};
-use crate::app::{App, Effect, Overlay, Request};
+use super::{Server, locked};
+use crate::app::{App, Effect, Hand, Overlay, ReportRow, Request};
 use crate::host::{Host, InputDecoder};
+use crate::text::{Explain, t};
 
 pub struct ClassHost<H> {
     host: H,
@@ -37,6 +38,20 @@ impl<H> ClassHost<H> {
             was_in_dialogue: false,
         }
     }
+
+    /// Keeps the totals of a round before anyone sees them, so that a crash loses none.
+    fn keep(&self, app: &mut App, row: &ReportRow) {
+        if let Some(presenter) = app.session().presenter() {
+            self.server.state.set_report(presenter.report.clone());
+        }
+        if let Some(file) = &self.server.report_file
+            && let Err(error) = locked(file).add(row)
+        {
+            let lang = app.viewport().lang;
+            let sentences = [error.explain(lang), t!(lang, "report-will-retry")];
+            app.set_notice(Some(lang.sentences(sentences)));
+        }
+    }
 }
 
 impl<H: Host> Host for ClassHost<H> {
@@ -58,7 +73,15 @@ impl<H: Host> Host for ClassHost<H> {
                 Err(error) => app.set_notice(Some(error.to_string())),
             },
             Effect::Class(Request::Vote { poll, reply }) => state.vote(self.id, poll, reply),
-            Effect::Class(Request::Reveal { poll }) => app.reveal(state.votes(poll)),
+            Effect::Class(Request::CloseRound { poll, asks_again }) => {
+                let votes = state.votes(poll);
+                app.set_class_status(state.invitation(), state.attendance(Some(poll)));
+                if let Some(row) = app.close_round(votes, asks_again) {
+                    self.keep(app, &row);
+                }
+            }
+            Effect::Class(Request::Hand(request)) => state.student_asks(self.id, request),
+            Effect::Class(Request::Hands(request)) => state.presenter_asks(self.id, request),
             effect => self.host.perform(app, effect),
         }
     }
@@ -66,6 +89,10 @@ impl<H: Host> Host for ClassHost<H> {
     fn catch_up(&mut self, app: &mut App) {
         let state = &self.server.state;
         if self.id.is_presenter {
+            for control in state.take_steering(self.id) {
+                app.steer(control);
+                self.has_unpublished = true;
+            }
             return app.set_class_status(
                 state.invitation(),
                 state.attendance(app.activity().vote().map(|poll| poll.number)),
@@ -74,6 +101,10 @@ impl<H: Host> Host for ClassHost<H> {
         if !self.memory.resize(app.own_bytes()) {
             app.run_out_of_memory();
             self.memory.resize(0);
+        }
+        // Only a student's own key raises their hand.
+        if app.session().hand() != Hand::Down {
+            app.set_hand(state.hand(self.id));
         }
         app.receive_lecture(&state.lecture());
         self.host.catch_up(app);

@@ -19,7 +19,7 @@ use super::login::Login;
 use super::ssh_host;
 use super::throttle::Throttled;
 use super::window::{EXACT_SIZE_VIEWERS, Window};
-use crate::app::{Colours, Viewport};
+use crate::app::{Colours, Report, Viewport};
 use crate::host::{Message, message_channel};
 use crate::text::Lang;
 
@@ -53,8 +53,9 @@ pub async fn serve(server: Arc<Server>, stream: TcpStream, from: IpAddr) {
     };
     let Ok(Some(mut guest)) = guest else { return };
     let reason = run_session(&server, &mut guest).await;
+    let report = if guest.is_presenter { server.state.report() } else { Report::default() };
     let closing = async {
-        guest.frame_sender.disconnect(reason).await;
+        guest.frame_sender.disconnect(reason, &report).await;
         drop(guest.requests);
         session.join_next().await
     };

@@ -10,7 +10,7 @@ use tokio::time::timeout;
 use super::Server;
 use super::disconnect::DisconnectReason;
 use super::frame_cache::ViewerScreen;
-use crate::app::{Edition, Viewport};
+use crate::app::{Edition, Report, Viewport};
 use crate::text::{Lang, t};
 use crate::view::LEAVE_SCREEN;
 use crate::world::Keyword;
@@ -114,8 +114,8 @@ impl FrameSender {
         timeout(self.stall_timeout, carry).await.ok().flatten().ok_or(DisconnectReason::LinkLost)
     }
 
-    /// Gives the terminal back and says why. Errors are ignored: the viewer may be gone.
-    pub async fn disconnect(&self, reason: DisconnectReason) {
+    /// Gives the terminal back, says why, and prints the report. Errors are ignored: the viewer may be gone.
+    pub async fn disconnect(&self, reason: DisconnectReason, report: &Report) {
         let (handle, channel) = (&self.handle, self.channel);
         let why = t!(self.lang, &format!("farewell-{}", reason.word()));
         let text = match reason {
@@ -124,6 +124,7 @@ impl FrameSender {
             // A terminal with no second screen would keep the last frame.
             _ => format!("\x1b[m\x1b[2J\x1b[H{LEAVE_SCREEN}{why}\r\n"),
         };
+        let text = report.lines(self.lang).iter().fold(text, |text, line| text + line + "\r\n");
         let is_orderly = matches!(reason, DisconnectReason::Left | DisconnectReason::ClassOver);
         let _ = handle.data(channel, text).await;
         let _ = handle.exit_status_request(channel, u32::from(!is_orderly)).await;

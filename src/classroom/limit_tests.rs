@@ -11,10 +11,10 @@ use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite};
 use tokio::net::TcpStream;
 use tokio::time::{sleep, timeout};
 
-use super::Classroom;
 use super::limits::Limits;
 use super::quotas::{Allowance, BURST};
 use super::secrets::{Credentials, PRESENTER};
+use super::{Classroom, Options};
 use crate::app::{Action, App, Input};
 use crate::lesson::Setting;
 
@@ -31,7 +31,9 @@ fn in_class(limits: Limits, test: impl AsyncFnOnce(&Classroom)) {
 fn in_class_on(app: App, limits: Limits, test: impl AsyncFnOnce(&Classroom)) {
     let folder = tempfile::tempdir().unwrap();
     let credentials = Credentials::load(folder.path(), None, app.viewport().lang).unwrap();
-    let class = Classroom::start(&app, loopback(0), true, credentials, limits).unwrap();
+    let options =
+        Options { listen: loopback(0), headless: true, secrets_file: None, report_file: None };
+    let class = Classroom::start(&app, &options, credentials, limits).unwrap();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     runtime.block_on(async { timeout(GIVE_UP, test(&class)).await }).unwrap();
 }

@@ -18,6 +18,9 @@ mod listener;
 mod login;
 mod login_limiter;
 mod quotas;
+mod report_file;
+#[cfg(test)]
+mod report_tests;
 mod secrets;
 mod ssh_host;
 mod state;
@@ -29,7 +32,7 @@ mod window;
 use std::io::{self, IsTerminal};
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
@@ -41,17 +44,27 @@ use tokio::time::timeout;
 
 use self::class_host::ClassHost;
 use self::limits::Limits;
+use self::report_file::ReportFile;
 use self::secrets::{Credentials, Secrets};
 use self::state::ClassState;
-use crate::app::{App, Invitation, Role};
+use crate::app::{App, Invitation, Report, Role};
 use crate::host::{Message, message_channel};
-use crate::text::t;
+use crate::text::{Explain, Lang, t};
 use crate::{store, terminal};
 
 /// How long viewers have to receive the closing message.
 const CLOSING_TIME: Duration = Duration::from_secs(2);
 /// SIGHUP.
 const HANG_UP: i32 = 1;
+
+/// How a class is to be served.
+pub struct Options<'a> {
+    pub listen: SocketAddr,
+    /// Whether the presenter logs in over SSH, and is not at the server's own screen.
+    pub headless: bool,
+    pub secrets_file: Option<&'a Path>,
+    pub report_file: Option<&'a Path>,
+}
 
 /// A running server. Dropping it tells every viewer that the class is over.
 pub struct Classroom {
@@ -71,36 +84,34 @@ struct Server {
     /// There is none while the presenter is at the server's own screen.
     password: Option<String>,
     code_file: Option<PathBuf>,
+    report_file: Option<Mutex<ReportFile>>,
     limits: Limits,
     ascii: bool,
 }
 
 impl Classroom {
     /// Starts a class on what `app` shows.
-    pub fn open(
-        app: &App,
-        listen: SocketAddr,
-        headless: bool,
-        secrets_file: Option<&Path>,
-    ) -> Result<Self> {
+    pub fn open(app: &App, options: &Options) -> Result<Self> {
         let lang = app.viewport().lang;
         let folder = store::own_folder().ok_or_else(|| anyhow!(t!(lang, "serve-no-home")))?;
-        let credentials = Credentials::load(&folder, secrets_file, lang)?;
-        Self::start(app, listen, headless, credentials, Limits::default())
+        let credentials = Credentials::load(&folder, options.secrets_file, lang)?;
+        Self::start(app, options, credentials, Limits::default())
     }
 
     fn start(
         app: &App,
-        listen: SocketAddr,
-        headless: bool,
+        options: &Options,
         mut credentials: Credentials,
         limits: Limits,
     ) -> Result<Self> {
+        let (listen, lang) = (options.listen, app.viewport().lang);
         let runtime =
             tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build()?;
         let listener = runtime
             .block_on(async { listener::bind(listen) })
-            .map_err(|error| anyhow!(listener::explain(listen, &error, app.viewport().lang)))?;
+            .map_err(|error| anyhow!(listener::explain(listen, &error, lang)))?;
+        let report_file = options.report_file.map(|path| ReportFile::open(path, lang)).transpose();
+        let report_file = report_file.map_err(|error| anyhow!(error.explain(lang)))?;
         let port = listener.local_addr()?.port();
         let code_file = credentials.resume_on(port);
         let Credentials { key, secrets: Secrets { code, password }, .. } = credentials;
@@ -119,8 +130,9 @@ impl Classroom {
             frame_cache: frame_cache::FrameCache::default(),
             quotas: quotas::Quotas::default(),
             config: Arc::new(login::config(key)),
-            password: headless.then_some(password),
+            password: options.headless.then_some(password),
             code_file,
+            report_file: report_file.map(Mutex::new),
             limits,
             ascii: app.viewport().ascii,
         });
@@ -137,6 +149,18 @@ impl Classroom {
     /// What the presenter logs in with.
     pub fn password(&self) -> Option<&str> {
         self.server.password.as_deref()
+    }
+
+    pub fn report(&self) -> Report {
+        self.server.state.report()
+    }
+
+    /// Fails if the report's file still lacks some rows.
+    pub fn finish_report(&self, lang: Lang) -> Result<()> {
+        let Some(file) = &self.server.report_file else { return Ok(()) };
+        locked(file).finish().map_err(|error| {
+            anyhow!(lang.sentences([error.explain(lang), t!(lang, "report-incomplete")]))
+        })
     }
 
     /// Presents from the local terminal. Returns the signal that ended the class, if one did.
@@ -191,6 +215,6 @@ impl Server {
 }
 
 /// No lock here guards anything that a panic could leave half done.
-fn locked<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+fn locked<T>(mutex: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }

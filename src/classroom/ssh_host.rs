@@ -53,7 +53,7 @@ pub fn start(
         app.join_class(role);
         app.handle(size);
         if id.is_presenter {
-            app.take_over(&server.state.lecture());
+            app.take_over(&server.state.lecture(), server.state.report());
         }
         let _ = outbox.send(Outgoing::Bytes(ENTER_SCREEN.into(), app.viewport().lang));
         let ssh_host = SshHost {

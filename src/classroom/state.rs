@@ -1,4 +1,4 @@
-//! The state that all viewers share: the lecture, who is connected, and the invitation.
+//! The state that all viewers share: the lecture, who is connected, the invitation and the report.
 
 use std::collections::BTreeMap;
 use std::sync::mpsc::SyncSender;
@@ -8,7 +8,10 @@ use tokio::sync::{oneshot, watch};
 
 use super::disconnect::DisconnectReason;
 use super::locked;
-use crate::app::{App, Attendance, Invitation, Lecture};
+use crate::app::{
+    App, Attendance, Control, Hand, Hands, Invitation, Lecture, PresenterRequest, Report,
+    StudentRequest,
+};
 use crate::host::Message;
 use crate::study::Reply;
 
@@ -40,6 +43,8 @@ struct Roster {
     invitation: Invitation,
     students: BTreeMap<u64, Participant>,
     presenter: Option<Participant>,
+    hands: Hands,
+    report: Report,
     /// The number of the latest presenter, present or not.
     latest_presenter: u64,
     ids_given: u64,
@@ -90,6 +95,11 @@ impl Roster {
         }
     }
 
+    fn change_hands(&mut self, request: PresenterRequest) {
+        let changed = self.hands.presenter_asks(request);
+        changed.iter().filter_map(|number| self.students.get(number)).for_each(Participant::wake);
+    }
+
     fn is_presenting(&self, id: ParticipantId) -> bool {
         self.presenter.is_some() && self.latest_presenter == id.number
     }
@@ -101,6 +111,8 @@ impl ClassState {
             invitation,
             students: BTreeMap::new(),
             presenter: None,
+            hands: Hands::default(),
+            report: Report::default(),
             latest_presenter: 0,
             ids_given: 0,
             was_reached: false,
@@ -134,7 +146,47 @@ impl ClassState {
             .filter(|student| student.attention != Attention::Exploring)
             .count();
         let answered = poll.map_or(0, |poll| roster.votes(poll).count());
-        Attendance { following, exploring: roster.students.len() - following, answered }
+        Attendance {
+            following,
+            exploring: roster.students.len() - following,
+            answered,
+            hands: roster.hands.raised(),
+            is_handed_over: roster.hands.is_handed_over(),
+        }
+    }
+
+    pub fn report(&self) -> Report {
+        locked(&self.roster).report.clone()
+    }
+
+    pub fn set_report(&self, report: Report) {
+        locked(&self.roster).report = report;
+    }
+
+    pub fn hand(&self, id: ParticipantId) -> Hand {
+        locked(&self.roster).hands.of(id.number)
+    }
+
+    pub fn student_asks(&self, id: ParticipantId, request: StudentRequest) {
+        let mut roster = locked(&self.roster);
+        // A thread may still be at its last keys when its student has left.
+        if roster.students.contains_key(&id.number) && roster.presenter.is_some() {
+            roster.hands.student_asks(id.number, request);
+            roster.tell_presenter();
+        }
+    }
+
+    pub fn presenter_asks(&self, id: ParticipantId, request: PresenterRequest) {
+        let mut roster = locked(&self.roster);
+        if roster.is_presenting(id) {
+            roster.change_hands(request);
+        }
+    }
+
+    /// What the student with the controls has asked of this presenter since the last call.
+    pub fn take_steering(&self, id: ParticipantId) -> Vec<Control> {
+        let mut roster = locked(&self.roster);
+        if roster.is_presenting(id) { roster.hands.take_steering() } else { Vec::new() }
     }
 
     pub fn vote(&self, id: ParticipantId, poll: u64, reply: Reply) {
@@ -179,9 +231,11 @@ impl ClassState {
         let mut roster = locked(&self.roster);
         if roster.is_presenting(id) {
             roster.presenter = None;
+            roster.change_hands(PresenterRequest::LowerAll);
             self.announce(&roster, Lecture::clone(&self.lecture()));
         }
         roster.students.remove(&id.number);
+        roster.hands.student_asks(id.number, StudentRequest::Lower);
         roster.tell_presenter();
     }
 

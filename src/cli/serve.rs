@@ -11,7 +11,7 @@ use super::context::Context;
 use super::options::Target;
 use super::output::Output;
 use super::screen;
-use crate::classroom::{Classroom, PRESENTER};
+use crate::classroom::{Classroom, Options, PRESENTER};
 use crate::terminal;
 use crate::text::{Lang, t};
 
@@ -25,12 +25,14 @@ pub struct ServeArgs {
     headless: bool,
     #[arg(long, value_name = "FILE")]
     secrets: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    report: Option<PathBuf>,
 }
 
 impl ServeArgs {
     pub fn run(&self, context: &Context, out: &mut Output) -> Result<bool> {
         let lang = context.lang;
-        let address = self
+        let listen = self
             .address()
             .ok_or_else(|| anyhow!(t!(lang, "serve-bad-address", given = &self.listen)))?;
         let mut app = screen::local_app(context);
@@ -42,17 +44,29 @@ impl ServeArgs {
             context.refuse_read_options()?;
         }
         ensure!(self.headless || terminal::is_available(), t!(lang, "serve-needs-terminal"));
-        let classroom = Classroom::open(&app, address, self.headless, self.secrets.as_deref())?;
-        if self.headless {
-            classroom.serve_headless(
-                || self.announce(&classroom, lang, out),
-                || drop(writeln!(io::stderr(), "{}", classroom.invitation().advice(lang))),
-            )?;
-        } else if let Some(signal) = classroom.present(app)? {
-            drop(classroom);
-            terminal::die_of(signal)?;
-        }
-        Ok(true)
+        let is_stdout = self.report.as_ref().is_some_and(|path| path.as_os_str() == "-");
+        ensure!(!is_stdout, t!(lang, "report-needs-file"));
+        let options = Options {
+            listen,
+            headless: self.headless,
+            secrets_file: self.secrets.as_deref(),
+            report_file: self.report.as_deref(),
+        };
+        let classroom = Classroom::open(&app, &options)?;
+        let ending = if self.headless {
+            let advise = || drop(writeln!(io::stderr(), "{}", classroom.invitation().advice(lang)));
+            classroom.serve_headless(|| self.announce(&classroom, lang, out), advise).map(|()| None)
+        } else {
+            classroom.present(app)
+        };
+        // However the class has ended, its results are kept. After a hang-up they cannot be printed.
+        let kept = classroom.finish_report(lang);
+        let lines = classroom.report().lines(lang);
+        let _ = lines.iter().try_for_each(|line| out.line(line)).and_then(|()| out.flush());
+        drop(classroom);
+        let signal = ending?;
+        kept?;
+        signal.map_or(Ok(()), terminal::die_of).map(|()| true)
     }
 
     fn address(&self) -> Option<SocketAddr> {

@@ -1,4 +1,5 @@
-//! What a classroom keeps between runs: its host key and its join code. Only the owner can read them.
+//! What a classroom keeps between runs: its host key and its join code, which only the owner can
+//! read, and its report.
 
 use std::fs::{self, File};
 use std::io;
@@ -13,16 +14,32 @@ const CODE_LIFE: Duration = Duration::from_secs(2 * 60 * 60);
 /// The text of a private file, which is made first if there is none.
 pub fn read_or_make(path: &Path, make: impl FnOnce() -> io::Result<String>) -> io::Result<String> {
     if !path.exists() {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        let folder = folder.unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
+        fs::create_dir_all(folder_of(path))?;
         // Two servers that start together must end up with the same file.
-        let _lock = File::open(folder).inspect(|folder| drop(folder.lock()));
+        let _lock = lock_folder_of(path);
         if !path.exists() {
             write_private(path, &make()?)?;
         }
     }
     Ok(String::from_utf8_lossy(&super::read(path)?).into_owned())
+}
+
+/// Replaces a file, all at once, with what `change` makes of its bytes. A missing one has none.
+pub fn rewrite(path: &Path, change: impl FnOnce(Vec<u8>) -> io::Result<Vec<u8>>) -> io::Result<()> {
+    // Two servers that share a file must not drop each other's changes.
+    let _lock = lock_folder_of(path);
+    // Reading a pipe or a device might never end, and `write` refuses them.
+    let old = if path.is_file() { super::read(&std::path::absolute(path)?)? } else { Vec::new() };
+    super::write(path, &change(old)?)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Holds until the result is dropped. Where a folder cannot be locked, work goes on without.
+fn lock_folder_of(path: &Path) -> Option<File> {
+    File::open(folder_of(path)).ok().inspect(|folder| drop(folder.lock()))
 }
 
 /// The code in this file, if it was last kept recently enough.

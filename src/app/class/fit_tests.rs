@@ -9,7 +9,8 @@ use crate::text::{Lang, t};
 use crate::world::Keyword;
 
 const JOIN_LINE: &str = "ssh -p 2222 mmmm-mmmm@203.100.200.200";
-const FULL: Attendance = Attendance { following: 880, exploring: 120, answered: 1000 };
+const FULL: Attendance =
+    Attendance { following: 880, exploring: 120, answered: 1000, hands: 0, is_handed_over: false };
 
 fn invitation() -> Invitation {
     Invitation {
@@ -83,6 +84,20 @@ fn the_presenters_title_and_head_count_fit() {
                 "hint-ask",
             ),
             (FULL, false, "", both, "hint-recall"),
+            (
+                Attendance { hands: 1000, ..FULL },
+                false,
+                "",
+                t!(lang, "class-count-hands", present = 1000, hands = 1000),
+                "hint-hand-over",
+            ),
+            (
+                Attendance { is_handed_over: true, ..FULL },
+                false,
+                "",
+                t!(lang, "class-count-handed-over"),
+                "hint-take-back",
+            ),
         ] {
             let mut class = class_in(lang, "bfs");
             class.presenter.set_class_status(Invitation { unreached, ..invitation() }, attendance);
@@ -134,6 +149,9 @@ fn votes_and_their_reveals_fit() {
                 class.student(0, if round == 0 { "tab" } else { "" }).has_a_whole_panel();
                 class.presents("a").has_a_whole_panel();
                 (0..2).for_each(|index| class.student(index, "").has_a_whole_panel());
+                if round == 0 {
+                    class.presents("s a").has_a_whole_panel();
+                }
             }
         }
     }

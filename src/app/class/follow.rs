@@ -1,6 +1,7 @@
 //! Following: a student holds a copy of the presenter's activity, and can only look, or vote.
 
-use super::{Edition, Lecture, Request};
+use super::controls::cursor_keys;
+use super::{ClassAction, Edition, Hand, Lecture, Request};
 use crate::app::action::{ActionResult, Next};
 use crate::app::keys::KeyTable;
 use crate::app::viewport::Camera;
@@ -70,7 +71,8 @@ impl Follow {
 
     /// The usual keys, whatever the presenter is doing. Most of them end the following.
     fn keys(&self, session: &Session) -> KeyTable {
-        let mut table = KeyTable::default();
+        let steered = self.shown.scene().filter(|_| session.hand() == Hand::HasControls);
+        let mut table = steered.map(cursor_keys).unwrap_or_default();
         table.bind(&[Key::Esc], Action::ResetView);
         if let Some(scene) = self.shown.scene().filter(|_| self.has_open_ballot()) {
             table = table.or(answer_keys(scene, session));
@@ -130,11 +132,28 @@ impl Follow {
                 None => hints.add(Page::Main, "hint-menu"),
             }
             hints.add(Action::Quit, "hint-quit");
+        } else if session.hand() == Hand::HasControls {
+            if let Some(node) = self.shown.scene().and_then(|scene| scene.pointer) {
+                hints.add_arrows(Control::MoveCursor, "hint-arrows");
+                hints.add(Control::Click(node), "hint-choose");
+            } else {
+                hints.add_group([Control::Back, Control::Forward], "hint-step");
+            }
+            hints.add(ClassAction::Hand, "hint-give-back");
+            hints.add(Control::Cursor, "hint-cursor");
+            hints.add(Control::PlayPause, "hint-play");
+            hints.add(Page::Main, "hint-menu");
         } else {
+            if session.hand() == Hand::Raised {
+                hints.add(ClassAction::Hand, "hint-lower-hand");
+            }
             if session.student().is_some_and(|student| !student.locked) {
                 hints.add_group([Control::Back, Control::Forward], "hint-explore");
             }
             hints.add_usual();
+            if session.hand() == Hand::Down {
+                hints.add(ClassAction::Hand, "hint-raise-hand");
+            }
         }
         hints.list
     }

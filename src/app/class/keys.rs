@@ -1,6 +1,7 @@
 //! The keys and the menu entries that a role adds to an activity's own.
 
-use super::{ClassAction, Role};
+use super::controls::HAND;
+use super::{ClassAction, Hand, Role};
 use crate::app::keys::KeyTable;
 use crate::app::overlay::Response;
 use crate::app::{Action, Entry, Hint, Key, Session};
@@ -8,15 +9,28 @@ use crate::app::{Action, Entry, Hint, Key, Session};
 impl Session {
     pub(in crate::app) fn class_keys(&self) -> KeyTable {
         let mut table = KeyTable::default();
-        match self.role {
-            Some(Role::Presenter(_)) => {
+        match &self.role {
+            Some(Role::Presenter(presenter)) => {
                 table.bind_listed(&[Key::Char('a')], ClassAction::Ask, "do-ask-class");
                 table.bind_listed(&[Key::Char('j')], ClassAction::Invite, "do-invite");
                 table.bind_listed(&[Key::Char('r')], ClassAction::Recall, "do-recall");
                 table.bind_listed(&[Key::Char('l')], ClassAction::Lock, "do-lock");
+                if presenter.attendance.is_handed_over {
+                    table.bind_listed(HAND, ClassAction::TakeBack, "do-take-back");
+                } else {
+                    table.bind_listed(HAND, ClassAction::HandOver, "do-hand-over");
+                }
             }
-            Some(Role::Student(_)) => {
-                table.bind_listed(&[Key::Char('f')], ClassAction::Follow, "do-rejoin")
+            Some(Role::Student(student)) => {
+                table.bind_listed(&[Key::Char('f')], ClassAction::Follow, "do-rejoin");
+                let name = match student.hand {
+                    Hand::Down => "do-raise-hand",
+                    Hand::Raised => "do-lower-hand",
+                    Hand::HasControls => "do-give-back",
+                };
+                if student.has_presenter {
+                    table.bind_listed(HAND, ClassAction::Hand, name);
+                }
             }
             None => {}
         }
@@ -29,6 +43,10 @@ impl Session {
         entries.retain(|entry| can_ask || entry.action != ClassAction::Ask.into());
         match &self.role {
             Some(Role::Presenter(presenter)) => {
+                if presenter.attendance.hands > 0 {
+                    entries.push(self.entry("do-lower-hands", ClassAction::LowerHands));
+                }
+                entries.push(self.entry("do-results", ClassAction::Results));
                 let door =
                     if presenter.invitation.closed { "do-open-door" } else { "do-close-door" };
                 entries.push(self.entry(door, ClassAction::Admission));
@@ -48,6 +66,8 @@ impl Session {
         let (action, message) = match presenter.attendance.present() {
             0 if presenter.invitation.unreached => (ClassAction::Invite, "hint-advice"),
             0 => (ClassAction::Invite, "hint-invite"),
+            _ if presenter.attendance.is_handed_over => (ClassAction::TakeBack, "hint-take-back"),
+            _ if presenter.attendance.hands > 0 => (ClassAction::HandOver, "hint-hand-over"),
             _ if presenter.attendance.exploring > 0 => (ClassAction::Recall, "hint-recall"),
             _ => (ClassAction::Ask, "hint-ask"),
         };

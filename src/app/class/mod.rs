@@ -1,9 +1,13 @@
 //! Being in a class, as its presenter or as a student. The host carries the [`Lecture`] from the
 //! one to the others.
 
+mod controls;
+#[cfg(test)]
+mod controls_tests;
 #[cfg(test)]
 mod fit_tests;
 mod follow;
+mod hands;
 #[cfg(test)]
 mod hub_tests;
 mod invitation;
@@ -11,14 +15,19 @@ mod keys;
 mod lecture;
 mod memory;
 mod presenter;
+mod report;
+#[cfg(test)]
+mod report_tests;
 mod student;
 #[cfg(test)]
 pub(super) mod tests;
 
 pub use follow::Follow;
+pub use hands::{Hand, Hands, PresenterRequest, StudentRequest};
 pub use invitation::Invitation;
 pub use lecture::{Edition, Lecture};
 pub use presenter::{Attendance, Presenter};
+pub use report::{Report, ReportRow};
 pub use student::Student;
 
 use super::action::ActionResult;
@@ -35,12 +44,20 @@ pub enum Role {
 pub enum ClassAction {
     Invite,
     Ask,
+    /// Put the question on screen to the vote once more.
+    AskAgain,
+    Results,
+    HandOver,
+    TakeBack,
+    LowerHands,
     Recall,
     Lock,
     /// Stop or start letting newcomers in.
     Admission,
     NewCode,
     Follow,
+    /// Raise one's hand, lower it, or give the controls back.
+    Hand,
     /// Go back to the scene that a student had before following again.
     Resume,
 }
@@ -56,10 +73,13 @@ pub enum Request {
         poll: u64,
         reply: Reply,
     },
-    /// Hand this poll's votes to [`App::reveal`].
-    Reveal {
+    /// Hand this poll's votes to [`App::close_round`].
+    CloseRound {
         poll: u64,
+        asks_again: bool,
     },
+    Hand(StudentRequest),
+    Hands(PresenterRequest),
 }
 
 impl App {
@@ -74,7 +94,15 @@ impl App {
         match (action, self.session.presenter_mut()) {
             (ClassAction::Follow, _) => self.follow(),
             (ClassAction::Resume, _) => self.resume(),
+            (ClassAction::Hand, _) => self.raise_or_lower_hand(),
             (_, None) => {}
+            (ClassAction::AskAgain, Some(_)) => self.ask_again()?,
+            (ClassAction::Results, Some(_)) => self.show_results(),
+            (ClassAction::HandOver, Some(_)) => self.hand_over()?,
+            (ClassAction::TakeBack, Some(_)) => self.take_back(),
+            (ClassAction::LowerHands, Some(_)) => {
+                self.session.ask_of_hands(PresenterRequest::LowerAll);
+            }
             (ClassAction::Ask, Some(_)) => self.ask_class()?,
             (ClassAction::Invite, Some(_)) => {
                 self.activity.pause();

@@ -1,6 +1,6 @@
 //! What the presenter can do to the class.
 
-use super::{Invitation, Lecture, Request, Role};
+use super::{ClassAction, Invitation, Lecture, PresenterRequest, Report, ReportRow, Request, Role};
 use crate::app::action::ActionResult;
 use crate::app::viewport::Camera;
 use crate::app::{Activity, App, Asking, Effect, Overlay, Prompt, Vote};
@@ -14,6 +14,7 @@ pub struct Presenter {
     /// Which of the invitation's addresses is shown.
     pub address: usize,
     pub locked: bool,
+    pub report: Report,
     pub(super) recalls: u64,
     /// Whether quitting stops the server.
     is_host: bool,
@@ -25,6 +26,10 @@ pub struct Attendance {
     pub exploring: usize,
     /// The votes on the open question.
     pub answered: usize,
+    /// How many have a hand up.
+    pub hands: usize,
+    /// Whether a student has the controls.
+    pub is_handed_over: bool,
 }
 
 impl Attendance {
@@ -40,6 +45,7 @@ impl Role {
             attendance: Attendance::default(),
             address: 0,
             locked: false,
+            report: Report::default(),
             recalls: 0,
             is_host,
         })
@@ -62,8 +68,9 @@ impl App {
     }
 
     /// Goes on from where the class is.
-    pub fn take_over(&mut self, lecture: &Lecture) {
+    pub fn take_over(&mut self, lecture: &Lecture, report: Report) {
         let Some(presenter) = self.session.presenter_mut() else { return };
+        presenter.report = report;
         presenter.locked = lecture.locked;
         presenter.recalls = lecture.recalls;
         self.activity = lecture.activity.clone();
@@ -95,7 +102,8 @@ impl App {
     /// Asks, reveals, or asks the next question.
     pub(super) fn ask_class(&mut self) -> ActionResult<()> {
         if let Some(vote) = self.activity.vote().filter(|vote| vote.is_open()) {
-            self.session.effects.push(Effect::Class(Request::Reveal { poll: vote.number }));
+            let request = Request::CloseRound { poll: vote.number, asks_again: false };
+            self.session.effects.push(Effect::Class(request));
             return Ok(());
         }
         if let Activity::Watch(watch) = &mut self.activity
@@ -110,15 +118,58 @@ impl App {
         let scene = self.activity.scene_to_ask_about();
         let Some((scene, presenter)) = scene.zip(self.session.presenter()) else { return Ok(()) };
         let number = presenter.recalls + 1;
-        self.activity =
-            Activity::Vote(Box::new(Vote::open(number, scene.clone(), &mut self.session)?));
-        self.act_in_class(super::ClassAction::Recall)
+        let vote = Vote::open(number, scene.clone(), &mut self.session)?;
+        self.put_to_vote(vote)
     }
 
-    /// Closes the question with the votes that the host has collected.
-    pub fn reveal(&mut self, replies: Vec<Reply>) {
-        if let Activity::Vote(vote) = &mut self.activity {
-            vote.reveal(replies, &mut self.session.viewport);
+    /// An open round is counted first, and its answer stays hidden.
+    pub(super) fn ask_again(&mut self) -> ActionResult<()> {
+        let Some((vote, presenter)) = self.activity.vote().zip(self.session.presenter()) else {
+            return Ok(());
+        };
+        let (number, answered) = (presenter.recalls + 1, presenter.attendance.answered);
+        match vote.next_round(number, &mut self.session.viewport) {
+            Some(next) => self.put_to_vote(next),
+            None if answered == 0 => Err(self.session.error("poll-again-too-early")),
+            None => {
+                let request = Request::CloseRound { poll: vote.number, asks_again: true };
+                self.session.effects.push(Effect::Class(request));
+                Ok(())
+            }
+        }
+    }
+
+    fn put_to_vote(&mut self, vote: Vote) -> ActionResult<()> {
+        self.activity = Activity::Vote(Box::new(vote));
+        if self.session.has_handed_over() {
+            self.session.ask_of_hands(PresenterRequest::TakeBack);
+        }
+        self.act_in_class(ClassAction::Recall)
+    }
+
+    /// Closes the question with the votes that the host has collected, and reveals them or asks
+    /// again. Returns what that adds to the report.
+    pub fn close_round(&mut self, replies: Vec<Reply>, asks_again: bool) -> Option<ReportRow> {
+        let Activity::Vote(vote) = &mut self.activity else { return None };
+        vote.reveal(replies, &mut self.session.viewport);
+        let result = vote.result(self.session.lang())?;
+        let presenter = self.session.presenter_mut()?;
+        presenter.report.add(result, presenter.attendance.present());
+        let row = presenter.report.last().cloned();
+        if asks_again {
+            self.act(ClassAction::AskAgain.into());
+        }
+        row
+    }
+
+    pub(super) fn show_results(&mut self) {
+        let Some(Presenter { report, .. }) = self.session.presenter() else { return };
+        let is_asking_again =
+            self.activity.vote().is_some_and(|vote| vote.is_open() && vote.round > 1);
+        let report = if is_asking_again { report.without_last_question() } else { report.clone() };
+        match report.paragraphs(self.session.lang()) {
+            rows if rows.is_empty() => self.session.notify("report-empty"),
+            rows => self.show_card("report-title", rows),
         }
     }
 }

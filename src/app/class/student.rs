@@ -1,9 +1,9 @@
 //! A student follows the lecture by holding a copy of it, and explores by keeping that copy.
 
-use super::{ClassAction, Edition, Follow, Lecture, Role};
+use super::{ClassAction, Edition, Follow, Hand, Lecture, Role};
 use crate::app::action::ActionResult;
 use crate::app::viewport::Camera;
-use crate::app::{Access, Action, Activity, App, Study, Viewport, Vote};
+use crate::app::{Access, Action, Activity, App, Asking, Study, Viewport, Vote};
 use crate::text::t;
 
 #[derive(Clone, Default)]
@@ -12,6 +12,7 @@ pub struct Student {
     pub has_presenter: bool,
     /// How many times the class has been called back.
     pub recalls: u64,
+    pub(super) hand: Hand,
     pub(super) lacks_memory: bool,
     /// Their own work, while they follow.
     pub(super) put_aside: Option<Activity>,
@@ -40,7 +41,7 @@ impl Action {
                 | Self::Quit
                 | Self::CommandLine
                 | Self::AboutWorld
-                | Self::Class(ClassAction::Follow)
+                | Self::Class(ClassAction::Follow | ClassAction::Hand)
         )
     }
 }
@@ -52,8 +53,10 @@ impl App {
 
     /// The lecture that was last received, if that and the viewport are all that the screen depends on.
     pub fn only_watches(&self) -> Option<Edition> {
-        let is_plain =
-            self.overlay.is_none() && self.notice().is_none() && self.activity.vote().is_none();
+        let is_plain = self.overlay.is_none()
+            && self.notice().is_none()
+            && self.activity.vote().is_none()
+            && self.session.hand() == Hand::Down;
         self.activity.following().filter(|_| is_plain)?.edition
     }
 
@@ -98,6 +101,8 @@ impl App {
             _ if action.only_looks() => return Ok(()),
             Action::Study(Study::Reply(_)) if is_voting => return Ok(()),
             _ if is_voting => "poll-wait",
+            Action::Ask(Asking::Step) if student.hand == Hand::HasControls => return Ok(()),
+            _ if student.hand == Hand::HasControls => "hand-only-steers",
             _ if student.locked => "class-is-locked",
             _ if student.lacks_memory => "class-no-memory",
             _ => {

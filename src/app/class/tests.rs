@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{Attendance, Invitation, Request, Role};
+use super::{Attendance, Hands, Invitation, Request, Role};
 use crate::app::{Access, App, Effect, Input};
 use crate::lesson::Lesson;
 use crate::study::Reply;
@@ -11,6 +11,7 @@ pub struct Class {
     pub presenter: App,
     pub students: Vec<App>,
     votes: Vec<Option<(u64, Reply)>>,
+    hands: Hands,
     edition: u64,
 }
 
@@ -36,7 +37,8 @@ impl Class {
             app
         };
         let students = (0..count).map(student).collect();
-        let mut class = Self { presenter, students, votes: vec![None; count], edition: 0 };
+        let (votes, hands) = (vec![None; count], Hands::default());
+        let mut class = Self { presenter, students, votes, hands, edition: 0 };
         class.presents("");
         class
     }
@@ -44,9 +46,15 @@ impl Class {
     pub fn presents(&mut self, keys: &str) -> &mut App {
         for key in keys.split(' ') {
             for effect in self.presenter.keys(key).take_effects() {
-                if let Effect::Class(Request::Reveal { poll }) = effect {
-                    let votes = self.votes.iter().flatten().filter(|vote| vote.0 == poll);
-                    self.presenter.reveal(votes.map(|vote| vote.1.clone()).collect());
+                match effect {
+                    Effect::Class(Request::CloseRound { poll, asks_again }) => {
+                        self.presenter.close_round(self.votes(poll), asks_again);
+                    }
+                    Effect::Class(Request::Hands(request)) => {
+                        self.hands.presenter_asks(request);
+                        self.count_heads();
+                    }
+                    _ => {}
                 }
             }
             self.edition += 1;
@@ -56,17 +64,52 @@ impl Class {
     }
 
     pub fn student(&mut self, index: usize, keys: &str) -> &mut App {
-        let (app, mut lecture) = (&mut self.students[index], self.presenter.lecture());
-        (lecture.edition, lecture.has_presenter) = (self.edition, true);
         for key in keys.split(' ') {
-            for effect in app.keys(key).take_effects() {
-                if let Effect::Class(Request::Vote { poll, reply }) = effect {
-                    self.votes[index] = Some((poll, reply));
+            for effect in self.students[index].keys(key).take_effects() {
+                match effect {
+                    Effect::Class(Request::Vote { poll, reply }) => {
+                        self.votes[index] = Some((poll, reply));
+                    }
+                    Effect::Class(Request::Hand(request)) => {
+                        self.hands.student_asks(index as u64, request);
+                    }
+                    _ => continue,
                 }
+                self.count_heads();
             }
-            app.receive_lecture(&lecture);
+            for control in self.hands.take_steering() {
+                self.presenter.steer(control);
+                // Some runs never end.
+                for _ in 0..3 {
+                    if self.presenter.has_work() {
+                        self.presenter.work();
+                    }
+                }
+                self.edition += 1;
+            }
+            let mut lecture = self.presenter.lecture();
+            (lecture.edition, lecture.has_presenter) = (self.edition, true);
+            self.students[index].set_hand(self.hands.of(index as u64));
+            self.students[index].receive_lecture(&lecture);
         }
-        app
+        &mut self.students[index]
+    }
+
+    fn votes(&self, poll: u64) -> Vec<Reply> {
+        let cast = self.votes.iter().flatten().filter(|vote| vote.0 == poll);
+        cast.map(|vote| vote.1.clone()).collect()
+    }
+
+    fn count_heads(&mut self) {
+        let poll = self.presenter.activity().vote().map(|vote| vote.number);
+        let attendance = Attendance {
+            following: self.students.len(),
+            exploring: 0,
+            answered: poll.map_or(0, |poll| self.votes(poll).len()),
+            hands: self.hands.raised(),
+            is_handed_over: self.hands.is_handed_over(),
+        };
+        self.presenter.session.presenter_mut().unwrap().attendance = attendance;
     }
 }
 
@@ -149,7 +192,7 @@ right = 1
 because = "6 is less than 9."
 "#;
 
-fn on_roads(count: usize) -> Class {
+pub(super) fn on_roads(count: usize) -> Class {
     let no_files = crate::formats::no_siblings;
     let lesson = Lesson::open("roads.toml", ROADS.as_bytes(), &Default::default(), &no_files);
     let mut presenter = App::showing("maze");
@@ -238,9 +281,9 @@ fn the_join_line_fills_the_screen_at_any_size() {
     presenter.keys("esc").shows("step 0/").shows("nobody got through");
 }
 
-const KEYS: [&str; 22] = [
+const KEYS: [&str; 24] = [
     "right", "left", "up", "down", "end", "home", "space", "enter", "enter", "tab", "esc", "p",
-    "c", "g", "1", "?", "f", "a", "a", "l", "w", "r",
+    "c", "g", "1", "?", "f", "a", "a", "l", "w", "r", "s", "h",
 ];
 
 proptest! {

@@ -124,7 +124,7 @@ impl App {
         }
     }
 
-    fn show_card(&mut self, title: &str, rows: Vec<(String, String)>) {
+    pub(super) fn show_card(&mut self, title: &str, rows: Vec<(String, String)>) {
         let title = t!(self.session.lang(), title);
         self.overlay = Some(Overlay::Card(Card { title, rows, scroll: 0 }));
     }

@@ -14,6 +14,7 @@ impl Vote {
         if let Some(mistake) = self.commonest_mistake() {
             table.bind_listed(&[Key::Char('w')], Study::Watch(mistake), "quiz-watch");
         }
+        table.bind_listed(&[Key::Char('s')], ClassAction::AskAgain, "do-ask-again");
         table.bind_listed(&[Key::Esc], VoteAction::End, "quiz-leave");
         if !self.is_open() {
             table.bind(FORWARD, VoteAction::GoOn);
@@ -40,6 +41,7 @@ impl Vote {
         let mut hints = self.keys().or(session.class_keys()).hints(session.lang());
         if self.is_open() {
             hints.add(ClassAction::Ask, "hint-reveal");
+            hints.add(ClassAction::AskAgain, "hint-ask-again");
             hints.add(VoteAction::End, "hint-cancel");
         } else {
             hints.add(VoteAction::GoOn, "hint-next-part");
@@ -49,6 +51,9 @@ impl Vote {
             hints.add(Study::Watch(mistake), "hint-watch-mistake");
         }
         hints.add(Page::Main, "hint-menu");
+        if !self.is_open() {
+            hints.add(ClassAction::AskAgain, "hint-ask-again");
+        }
         hints.list
     }
 

@@ -1,10 +1,12 @@
 //! Asking the class: one question of the quiz or of the lesson, which students answer by voting.
 
 mod keys;
+mod result;
 mod tally;
 
 use std::sync::Arc;
 
+pub use result::PollResult;
 pub use tally::Tally;
 
 use super::action::{ActionResult, Next};
@@ -18,6 +20,12 @@ use crate::world::Node;
 pub struct Vote {
     pub number: u64,
     pub poll: Poll,
+    /// How many times the question has been asked, with this one.
+    pub round: usize,
+    /// The round before this one, with its votes. No screen shows them until this one's reveal.
+    earlier: Option<Arc<Poll>>,
+    /// The question as it was before the reveal, to be asked again.
+    unrevealed: Option<Arc<Poll>>,
     /// How the presenter saw the scene before asking.
     camera: Camera,
     /// The step that the class was at, which the question may lie beyond.
@@ -74,7 +82,22 @@ impl Vote {
             }
             (None, None) => return Err(session.error("poll-nothing-left")),
         };
-        Ok(Self { number, poll, camera, asked_at })
+        Ok(Self { number, poll, round: 1, earlier: None, unrevealed: None, camera, asked_at })
+    }
+
+    /// The same question, open again. There is none until this round is closed.
+    pub(super) fn next_round(&self, number: u64, viewport: &mut Viewport) -> Option<Self> {
+        let poll = Poll::clone(self.unrevealed.as_ref()?);
+        if let Poll::Prediction { quiz, .. } = &poll {
+            quiz.prepare_viewport(viewport);
+        }
+        let (round, earlier) = (self.round + 1, Some(Arc::new(self.poll.clone())));
+        Some(Self { number, poll, round, earlier, unrevealed: None, ..*self })
+    }
+
+    /// The round before, once this one is revealed.
+    pub fn earlier(&self) -> Option<&Poll> {
+        self.earlier.as_deref().filter(|_| !self.is_open())
     }
 
     /// The index of the answer that a ballot's vote is for.
@@ -134,6 +157,7 @@ impl Vote {
     }
 
     pub(super) fn reveal(&mut self, replies: Vec<Reply>, viewport: &mut Viewport) {
+        self.unrevealed = Some(Arc::new(self.poll.clone()));
         match &mut self.poll {
             Poll::Prediction { quiz, tally } => {
                 let Some(question) = quiz.question().cloned() else { return };

@@ -40,13 +40,22 @@ impl Tally {
         self.0.iter().filter(|votes| counts(&votes.feedback)).map(|votes| votes.count).sum()
     }
 
-    /// The misconception that fits the most votes, and how many those are.
-    pub fn commonest_mistake(&self) -> Option<(Misconception, usize)> {
-        let named = self.0.iter().flat_map(|votes| &votes.feedback.diagnoses);
+    /// Each misconception with the number of votes that it fits, the commonest first.
+    pub fn mistakes(&self) -> Vec<(Misconception, usize)> {
         let holders = |mistake| {
             self.count(|feedback| feedback.diagnoses.iter().any(|fit| fit.misconception == mistake))
         };
-        let counted = named.map(|fit| (fit.misconception, holders(fit.misconception)));
-        counted.min_by_key(|&(_, count)| Reverse(count))
+        let mut mistakes: Vec<(Misconception, usize)> = Vec::new();
+        for fit in self.0.iter().flat_map(|votes| &votes.feedback.diagnoses) {
+            if mistakes.iter().all(|&(known, _)| known != fit.misconception) {
+                mistakes.push((fit.misconception, holders(fit.misconception)));
+            }
+        }
+        mistakes.sort_by_key(|&(_, count)| Reverse(count));
+        mistakes
+    }
+
+    pub fn commonest_mistake(&self) -> Option<(Misconception, usize)> {
+        self.mistakes().first().copied()
     }
 }

@@ -45,7 +45,6 @@ impl Watch {
         self.point_at(self.scene.pointer);
     }
 
-    /// The first click on a node points at it, and a second one chooses it.
     pub(super) fn click(&mut self, (x, y): (u16, u16), is_drag: bool, session: &Session) -> Next {
         let panes = Panes::of_run(&self.scene, &session.viewport);
         let bar = panes.bar;
@@ -55,6 +54,11 @@ impl Watch {
         }
         let clicked = self.scene.node_at((x, y), &panes, &session.viewport);
         let Some((node, second)) = clicked.filter(|_| !is_drag) else { return Next::NOTHING };
+        self.click_node(node, second)
+    }
+
+    /// The first click on a node points at it, and a second one chooses it.
+    pub(super) fn click_node(&mut self, node: Node, second: bool) -> Next {
         match self.inspection.as_ref().filter(|seen| seen.node == node) {
             Some(_) if self.after_goal.is_some() => Next::act(Control::PickGoal(node)),
             Some(seen) if seen.choosable && second == self.scene.on_second => {

@@ -51,6 +51,8 @@ pub enum Control {
     /// Bring the cursor out, or put it away.
     Cursor,
     MoveCursor(Direction),
+    /// Point at this node, or choose it if the cursor is there already.
+    Click(Node),
     /// Take the search to this node.
     Choose(Node),
     PickGoal(Node),
@@ -110,6 +112,7 @@ impl Watch {
             Control::Escape => return Ok(self.escape(session)),
             Control::Cursor => self.toggle_cursor(session),
             Control::MoveCursor(direction) => self.move_cursor(direction, session),
+            Control::Click(node) => return Ok(self.click_node(node, self.scene.on_second)),
             Control::Choose(node) => self.choose(node),
             Control::PickGoal(node) => return self.pick_goal(node, session),
             Control::JumpToReached => self.jump_to_reached(),

@@ -4,8 +4,8 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::poll::{LONGEST_BAR, answered, bar, verdict};
-use crate::app::{Aside, Panes, Vote};
+use super::poll::{LONGEST_BAR, answered, bar, both_rounds, verdict};
+use crate::app::{Aside, Panes, Poll, Vote};
 use crate::lesson::Question;
 use crate::text::t;
 use crate::view::pen::{inset, paragraph, row, shortened, width};
@@ -37,22 +37,38 @@ pub fn draw(pen: &mut Pen, shown: &Shown, vote: &Vote, counts: Option<&[usize]>,
             };
             pen.text(inset(area, 1, 1), &text, pen.theme.accent);
         }
-        (Some(counts), _) => bars(pen, question, counts, area),
+        (Some(counts), _) => bars(pen, vote, question, counts, area),
     }
     super::vote_keys(pen, app, vote, panes.hints);
 }
 
 /// The question if there is room, and a row for each answer, in the order that they were offered.
-fn bars(pen: &mut Pen, question: &Question, counts: &[usize], area: Rect) {
+/// The votes of the round before stand left of each bar.
+fn bars(pen: &mut Pen, vote: &Vote, question: &Question, counts: &[usize], area: Rect) {
     let (lang, all) = (pen.lang, counts.iter().sum::<usize>());
-    let right = counts.get(question.right).copied().unwrap_or(0);
-    let score = t!(lang, "poll-score", right = right, count = all);
-    pen.rule(row(area, 0), &format!("{} · {score}", t!(lang, "poll-title")), pen.theme.accent);
+    let right = |counts: &[usize]| counts.get(question.right).copied().unwrap_or(0);
+    let before: &[usize] = match vote.earlier() {
+        Some(Poll::Ballot { counts: Some(before), .. }) => before,
+        _ => &[],
+    };
+    let score = match before {
+        [] => t!(lang, "poll-score", right = right(counts), count = all),
+        _ => both_rounds(pen, [right(before), before.iter().sum()], [right(counts), all]),
+    };
+    let digits = before.iter().max().map_or(0, |most| most.to_string().len());
+    let before: Vec<_> = before.iter().map(|count| format!("{count:>digits$} → ")).collect();
+    pen.rule(
+        row(area, 0),
+        &format!("{} · {score}", super::vote_title(pen, vote)),
+        pen.theme.accent,
+    );
     let ask =
         paragraph(question.ask.get(lang.word()), area.width.saturating_sub(2), pen.theme.strong);
     let asked = if ask.len() + counts.len() < area.height.into() { ask.len() } else { 0 };
     pen.lines(inset(Rect { y: area.y + 1, height: asked as u16, ..area }, 1, 1), &ask);
-    let room = area.width.saturating_sub(LONGEST_BAR as u16 + 15);
+    let room = area
+        .width
+        .saturating_sub(LONGEST_BAR as u16 + 15 + before.first().map_or(0, |votes| width(votes)));
     let texts: Vec<String> =
         question.answers.iter().map(|answer| shortened(answer.get(lang.word()), room)).collect();
     let widest = texts.iter().map(|text| width(text)).max().unwrap_or(0);
@@ -62,6 +78,8 @@ fn bars(pen: &mut Pen, question: &Question, counts: &[usize], area: Rect) {
         let rest = inset(pen.text(inset(row(area, 1 + asked + index), 1, 1), &label, style), 1, 0);
         pen.text(rest, text, Style::new());
         let ink = pen.theme.strong.fg(style.bg.unwrap_or_default());
-        pen.text(inset(rest, widest + 2, 0), bar(count, all).trim_start(), ink);
+        let was = before.get(index).map_or("", String::as_str);
+        let rest = pen.text(inset(rest, widest + 2, 0), was, Style::new());
+        pen.text(rest, bar(count, all).trim_start(), ink);
     }
 }

@@ -10,7 +10,7 @@ use ratatui::style::Style;
 
 use super::pen::{inset, row};
 use super::{Pen, footer};
-use crate::app::{App, Attendance, Presenter, Vote};
+use crate::app::{App, Attendance, Hand, Presenter, Vote};
 use crate::text::t;
 
 pub use ballot::draw as ballot;
@@ -37,10 +37,15 @@ pub fn join_line(pen: &mut Pen, app: &App, area: Rect) -> Rect {
 /// Shows a presenter who is there, at the right of `area`. Returns the rest of it.
 pub fn head_count(pen: &mut Pen, app: &App, area: Rect) -> Rect {
     let Some(presenter) = app.session().presenter() else { return area };
-    let (lang, Attendance { following, exploring, .. }) = (pen.lang, presenter.attendance);
+    let (lang, Attendance { following, exploring, hands, is_handed_over, .. }) =
+        (pen.lang, presenter.attendance);
     let count = match presenter.attendance.present() {
         0 if presenter.invitation.unreached => t!(lang, "class-unreached"),
         0 => t!(lang, "class-empty"),
+        _ if is_handed_over => t!(lang, "class-count-handed-over"),
+        _ if hands > 0 => {
+            t!(lang, "class-count-hands", present = following + exploring, hands = hands)
+        }
         _ if presenter.locked => t!(lang, "class-count-locked", following = following),
         _ if exploring == 0 => t!(lang, "class-count", following = following),
         _ => t!(lang, "class-count-exploring", following = following, exploring = exploring),
@@ -57,18 +62,32 @@ pub fn keys(pen: &mut Pen, app: &App, area: Rect) -> Rect {
             let rest = head_count(pen, app, area);
             pen.text(inset(rest, 1, 0), &format!("{} {} ", hint.keys, hint.text), pen.theme.accent)
         }
+        (_, Some(_), None) if session.hand() == Hand::Raised => {
+            chip(pen, "class-exploring-hand", pen.theme.accent, area)
+        }
         (_, Some(_), None) => chip(pen, "class-exploring", pen.theme.accent, area),
         (_, Some(student), Some(follow)) => {
-            let name = match (student.locked, student.has_presenter) {
-                (true, _) => "class-locked",
-                (_, true) => "class-following",
-                (false, false) => "class-no-presenter",
+            let name = match session.hand() {
+                Hand::HasControls => "class-has-controls",
+                Hand::Raised => "class-hand-raised",
+                Hand::Down if student.locked => "class-locked",
+                Hand::Down if student.has_presenter => "class-following",
+                Hand::Down => "class-no-presenter",
             };
-            let rest = chip(pen, name, pen.theme.strong, area);
+            let has_controls = session.hand() == Hand::HasControls;
+            let style = if has_controls { pen.theme.accent } else { pen.theme.strong };
+            let rest = chip(pen, name, style, area);
             footer::keys(pen, &follow.hints(session), rest);
             Rect::default()
         }
         (None, None, _) => area,
+    }
+}
+
+fn vote_title(pen: &Pen, vote: &Vote) -> String {
+    match vote.round {
+        1 => t!(pen.lang, "poll-title"),
+        round => t!(pen.lang, "poll-title-again", round = round),
     }
 }
 

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use rustc_hash::FxHashMap;
 
-use crate::app::{GridWindow, Panes, Presenter, Quiz, Scale, Stage, Tally, Vote};
+use crate::app::{GridWindow, Panes, Poll, Presenter, Quiz, Scale, Stage, Tally, Vote};
 use crate::study::Feedback;
 use crate::text::t;
 use crate::view::pen::{inset, shortened, width};
@@ -43,16 +43,34 @@ pub fn add_votes(
         }
         _ => {}
     }
+    if let (Some(now), Some(Poll::Prediction { tally: Some(before), .. })) =
+        (vote.tally(), vote.earlier())
+    {
+        let score = |tally: &Tally| [tally.count(Feedback::is_right), tally.count(|_| true)];
+        paragraphs.push((both_rounds(pen, score(before), score(now)), pen.theme.accent));
+    }
+}
+
+/// Each score is the right votes and all votes.
+pub(super) fn both_rounds(pen: &Pen, before: [usize; 2], now: [usize; 2]) -> String {
+    t!(
+        pen.lang,
+        "poll-both-rounds",
+        was_right = before[0],
+        was_count = before[1],
+        right = now[0],
+        count = now[1]
+    )
 }
 
 pub fn draw(pen: &mut Pen, shown: &Shown, quiz: &Quiz, vote: &Vote, panes: &Panes) {
-    let (lang, app) = (pen.lang, shown.app);
+    let app = shown.app;
     if let (Some(tally), Stage::Explaining(question, ..)) = (vote.tally(), &quiz.stage)
         && question.ask().takes_nodes()
     {
         on_map(pen, shown, tally, panes.runs[0].picture);
     }
-    let last_row = quiz::panel(pen, shown, quiz, panes, &t!(lang, "poll-title"));
+    let last_row = quiz::panel(pen, shown, quiz, panes, &super::vote_title(pen, vote));
     match (vote.tally(), app.session().presenter()) {
         (None, None) => quiz::answer_row(pen, shown, quiz, last_row),
         (None, Some(presenter)) => answered(pen, presenter, last_row),

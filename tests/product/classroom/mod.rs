@@ -2,6 +2,7 @@
 
 mod clients;
 mod guards;
+mod report;
 mod teaching;
 
 use std::process::{Command, Output, Stdio};
