@@ -29,6 +29,7 @@ pub use cache::LayoutCache;
 pub use drawing::{Density, Drawing, NodeBox, Wire};
 pub use geometry::{Area, Point, Spot};
 pub use labels::LabelPlacer;
+pub use names::unique_short_forms;
 pub use overview::Overview;
 pub use plane::{Plan, PlannedEdge};
 pub use shape::NodeShape;

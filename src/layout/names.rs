@@ -11,7 +11,7 @@ const MOST_DIGITS: usize = 12;
 const MOST_OVERRUN: usize = 2;
 
 /// Each name in about `width` columns. One that was cut is like no other, whole or cut.
-pub(super) fn shortened(names: &[&str], width: usize) -> Vec<String> {
+pub fn unique_short_forms(names: &[&str], width: usize) -> Vec<String> {
     let mut short: Vec<String> = names.iter().map(|name| cut(name, width, 0)).collect();
     let widths = width..=width + MOST_OVERRUN;
     let cuts = widths.flat_map(|width| [0, 1, width / 2].map(|tail| (width, tail)));

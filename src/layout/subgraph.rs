@@ -97,7 +97,7 @@ impl Subgraph {
             position: graph.position(node),
             links: Vec::new(),
         };
-        let labels = names::shortened(&labels, LONGEST_LABEL);
+        let labels = names::unique_short_forms(&labels, LONGEST_LABEL);
         let members = selection.nodes.iter().zip(labels).map(member).collect();
         let mut subgraph =
             Self { members, links: Vec::new(), directed: graph.is_directed(), weighted };

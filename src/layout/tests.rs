@@ -262,7 +262,7 @@ fn a_graph_without_cycles_flows_one_way() {
 
 #[test]
 fn short_names_are_unique_and_numbers_are_never_cut() {
-    let cut = |names: &[&str], width| names::shortened(names, width).join(" ");
+    let cut = |names: &[&str], width| names::unique_short_forms(names, width).join(" ");
     assert_eq!(cut(&["Arad", "Rimnicu Vilcea", "1234", "node 17"], 3), "Ara Rim 1234 n17");
     assert_eq!(cut(&["Ara", "Arad", "Aral"], 3), "Ara Ard Arl");
     assert_eq!(cut(&["北京市", "Rimnicu Vilcea"], 1), "北 R");
@@ -273,7 +273,7 @@ fn short_names_are_unique_and_numbers_are_never_cut() {
         let names: BTreeSet<String> = (0..60).map(&mut name).collect();
         let names: Vec<&str> = names.iter().map(String::as_str).collect();
         let short: BTreeSet<String> =
-            names::shortened(&names, 1 + seed as usize % 8).into_iter().collect();
+            names::unique_short_forms(&names, 1 + seed as usize % 8).into_iter().collect();
         assert_eq!(short.len(), names.len());
     }
 }

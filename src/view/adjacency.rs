@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::pen::{inset, row, shortened, width};
-use super::side::initials;
+use super::short_names::short_names;
 use super::theme::Fill;
 use super::{Pen, Shown};
 use crate::text::t;
@@ -76,22 +76,22 @@ pub fn matrix(pen: &mut Pen, shown: &Shown, area: Rect) {
         .map(|exit| width(&shown.narrator.cost(exit.cost)))
         .max()
         .unwrap_or(1);
-    // Whole names head the columns if all of them fit, and initials if not.
+    // Whole names head the columns if all of them fit, and short ones if not.
     let whole = usize::from(left.saturating_sub(3)) * rows.len() <= ground.width.into();
-    let heading = |node: Node| {
-        Some(shown.narrator.name(node))
-            .map(|name| if whole { name } else { initials(&name) })
-            .unwrap_or_default()
+    let headings = |nodes: &[Node]| match whole {
+        true => nodes.iter().map(|&node| (node, shown.narrator.name(node))).collect(),
+        false => short_names(shown, nodes.iter().copied()),
     };
-    let column_width = rows
-        .iter()
-        .map(|&node| width(&heading(node)).min(if whole { LONGEST_NAME } else { 9 }))
+    let column_width = headings(&rows)
+        .values()
+        .map(|name| width(name).min(if whole { LONGEST_NAME } else { 9 }))
         .max()
         .unwrap_or(1)
         .max(cost_width)
         + 1;
     let column_width = column_width.max((ground.width / rows.len().max(1) as u16).min(7));
     let columns = around_focus(shown, (ground.width / column_width).into());
+    let headings = headings(&columns);
     let spacing = if 2 * rows.len() < usize::from(area.height) { 2 } else { 1 };
 
     let centred = |text: &str| {
@@ -101,7 +101,7 @@ pub fn matrix(pen: &mut Pen, shown: &Shown, area: Rect) {
     };
     for (x, &to) in (0..).map(|index| index * column_width).zip(&columns) {
         let fill = pen.theme.fill(Fill::of(shown.look(to).state));
-        pen.text(inset(row(ground, 0), x, 0), &centred(&heading(to)), fill);
+        pen.text(inset(row(ground, 0), x, 0), &centred(&headings[&to]), fill);
         for (index, (&from, exits)) in rows.iter().zip(&exits).enumerate() {
             let (text, style) = match exits.iter().find(|exit| exit.to == to) {
                 Some(exit) if shown.status.current == Some(from) => {

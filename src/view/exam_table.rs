@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::pen::{inset, paragraph, row, shortened, width};
-use super::side::initials;
+use super::short_names::short_names;
 use super::theme::Fill;
 use super::{Pen, Shown};
 use crate::text::exam_table::{Entry, ExamTable, Row};
@@ -69,9 +69,8 @@ impl Layout {
             return roomy;
         }
         let has_numerals = roomy.names.values().any(|name| name.starts_with(char::is_numeric));
-        let short = Self::new(table, |node| initials(&whole(node)), has_numerals);
-        let is_clear = short.names.values().collect::<FxHashSet<_>>().len() == table.columns.len();
-        if is_clear { short } else { Self::new(table, whole, has_numerals) }
+        let short = short_names(shown, table.columns.iter().copied());
+        Self::new(table, |node| shortened(&short[&node], LONGEST_NAME), has_numerals)
     }
 
     fn new(table: &ExamTable, name: impl Fn(Node) -> String, has_brackets: bool) -> Self {

@@ -1,14 +1,16 @@
 //! What the colours and marks of the picture mean.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::pen::{inset, width};
 use super::theme::{COSTLY_SIGN, Fill, mark};
 use super::{Pen, Shown};
-use crate::search::{Phase, State};
+use crate::app::View;
+use crate::search::{EdgeClass, Numbers, Phase, State};
 use crate::text::t;
-use crate::world::Cell;
+use crate::world::{Cell, Keyword};
 
 /// Each fill that the picture can have, with its mark and the message that names it.
 fn items(shown: &Shown) -> Vec<(Fill, char, &'static str)> {
@@ -43,6 +45,7 @@ fn items(shown: &Shown) -> Vec<(Fill, char, &'static str)> {
         items.push(state(State::Tried, "legend-tried"));
     }
     match (shown.world.grid(), status.map) {
+        (None, _) if shown.app.viewport().view > View::Picture => {}
         (None, _) => items.extend(super::graph::legend(shown)),
         (_, Some(_)) => items.push((Fill::Path, 'o', "legend-opened")),
         _ if status.phase == Phase::Burn && status.outcome.is_some() => {
@@ -64,25 +67,44 @@ fn items(shown: &Shown) -> Vec<(Fill, char, &'static str)> {
     items
 }
 
+/// The letters on the edges of a graph, where a search classes them.
+fn edge_classes(pen: &Pen, shown: &Shown) -> Vec<(Style, String, String)> {
+    let keeps_times = shown.narrator.lesson.problem.description().numbers == Numbers::Times;
+    let is_drawn = keeps_times && shown.app.viewport().view <= View::Picture;
+    let Some(graph) = shown.world.graph().filter(|_| is_drawn) else { return Vec::new() };
+    let can_occur = |class: &&EdgeClass| match class {
+        EdgeClass::Tree => false,
+        EdgeClass::Back => true,
+        EdgeClass::Forward | EdgeClass::Cross => graph.is_directed(),
+    };
+    let entry = |&class| {
+        let [letter, name] = ["edge-letter", "legend-edge"].map(|of| pen.lang.word_for(of, class));
+        (pen.theme.edge_class(class), letter, name)
+    };
+    EdgeClass::ALL.iter().filter(can_occur).map(entry).collect()
+}
+
 pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
-    let items: Vec<_> =
-        items(shown).into_iter().map(|(fill, mark, key)| (fill, mark, t!(pen.lang, key))).collect();
-    let fits =
-        |around| items.iter().map(|item| width(&item.2) + around).sum::<u16>() <= area.width + 1;
-    let (roomy, gap) = (fits(6), 1 + u16::from(fits(4)));
+    let entry = |(fill, mark, key)| (pen.theme.fill(fill), String::from(mark), t!(pen.lang, key));
+    let mut items: Vec<_> = items(shown).into_iter().map(entry).collect();
+    let room = |items: &[(Style, String, String)], around: u16| {
+        items.iter().map(|item| width(&item.1) + width(&item.2) + around).sum::<u16>()
+    };
+    let classes = edge_classes(pen, shown);
+    // The letters can be learnt nowhere else, so the later entries make way for them.
+    while !classes.is_empty() && room(&items, 2) + room(&classes, 2) > area.width {
+        if items.pop().is_none() {
+            break;
+        }
+    }
+    items.extend(classes);
+    let fits = |around| room(&items, around) <= area.width + 1;
+    let (roomy, gap) = (fits(5), 1 + u16::from(fits(3)));
     let mut rest = inset(area, 1, 0);
-    for (fill, mark, name) in items {
-        let (swatch, name) = if roomy {
-            (format!(" {mark} "), format!(" {name}"))
-        } else {
-            (mark.to_string(), format!(" {name}"))
-        };
+    for (style, mark, name) in items {
+        let (swatch, name) = (if roomy { format!(" {mark} ") } else { mark }, format!(" {name}"));
         if width(&swatch) + width(&name) <= rest.width {
-            rest = inset(
-                pen.spans(rest, &[Span::styled(swatch, pen.theme.fill(fill)), Span::raw(name)]),
-                gap,
-                0,
-            );
+            rest = inset(pen.spans(rest, &[Span::styled(swatch, style), Span::raw(name)]), gap, 0);
         }
     }
 }

@@ -19,6 +19,7 @@ mod overlay;
 mod pen;
 mod quiz;
 mod reason;
+mod short_names;
 mod shown;
 mod side;
 #[cfg(test)]

@@ -5,6 +5,7 @@ use ratatui::style::Style;
 
 use super::aside::Note;
 use super::pen::{inset, row, shortened, width};
+use super::short_names::short_names;
 use super::{Pen, Shown, aside, next_up};
 use crate::search::{FoundPath, FoundPaths, Waiting};
 use crate::text::t;
@@ -106,9 +107,9 @@ fn paths(pen: &mut Pen, shown: &Shown, found: &FoundPaths, area: Rect) {
     }
     let digits = found.count().to_string().len();
     // A row holds few names, however long the path is.
-    let names = |path: &FoundPath| {
-        path.nodes.iter().take(30).map(|&node| shown.narrator.name(node)).collect::<Vec<_>>()
-    };
+    let nodes = |path: &FoundPath| path.nodes.iter().copied().take(30).collect::<Vec<_>>();
+    let names = |path| shown.narrator.names(&nodes(path));
+    let short_names = short_names(shown, listed.iter().copied().flat_map(nodes));
     let whole =
         listed.iter().all(|path| width(&names(path).join(" → ")) + digits as u16 + 9 <= area.width);
     for (index, path) in listed.into_iter().enumerate() {
@@ -120,24 +121,12 @@ fn paths(pen: &mut Pen, shown: &Shown, found: &FoundPaths, area: Rect) {
             style,
         );
         let line = pen.text_right(line, &format!(" {} ", shown.narrator.cost(path.cost)), style);
-        let short = || names(path).iter().map(|name| initials(name)).collect::<Vec<_>>().join(" ");
+        let short =
+            || nodes(path).iter().map(|node| &*short_names[node]).collect::<Vec<_>>().join(" ");
         pen.text(
             line,
             &shortened(&if whole { names(path).join(" → ") } else { short() }, line.width),
             style,
         );
-    }
-}
-
-/// "Pau dos Ferros" as "PF". A short name, or one with no capitals, stays as it is.
-pub fn initials(name: &str) -> String {
-    let capitals: String = name
-        .split([' ', '_', '-'])
-        .filter_map(|word| word.chars().next().filter(|c| c.is_uppercase()))
-        .collect();
-    if capitals.is_empty() || width(name) <= 3 || name.contains(|c: char| c.is_ascii_digit()) {
-        name.to_owned()
-    } else {
-        capitals
     }
 }

@@ -37,7 +37,7 @@ impl Form {
         let bare = NodeShape::tight(Canvas::default()).flat_map(|shape| [2, 1].map(|w| (shape, w)));
         let labels: Vec<&str> = subgraph.members.iter().map(|member| &*member.label).collect();
         roomy.chain(tight).chain(bare).map(move |(shape, width)| {
-            let names = names::shortened(&labels, width);
+            let names = names::unique_short_forms(&labels, width);
             let sizes = names.iter().map(|name| shape.size(name)).collect();
             Self { shape, names, sizes, width }
         })

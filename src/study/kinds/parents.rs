@@ -2,7 +2,7 @@
 
 use super::distances::is_settled;
 use super::runs::some_run;
-use super::tree_order::preorder_of_parents;
+use super::tree_order::{preorder_of_parents, push_turns};
 use super::{closest, flaws_by_node, spanning_forest, timed_run, to_end};
 use crate::search::{Event, Frontier, Machine, Number, Priority, Problem, State, Variant};
 use crate::study::answer::measures_from_start;
@@ -70,8 +70,8 @@ impl Exercise {
         }
         let is_depth_first = description.frontier == Frontier::Stack
             && problem.used_variant() != Variant::MarkOnPush;
+        let ends = [problem.start_on(ground), problem.used_goal()];
         if is_depth_first {
-            let ends = [problem.start_on(ground), problem.used_goal()];
             let preorder = preorder_of_parents(claimed, ends, ground);
             flaws.extend(timed_run(problem, ground, &preorder).iter().map(against));
         } else if measures_from_start(problem) && !problem.is_whole() {
@@ -83,7 +83,11 @@ impl Exercise {
             && let Ok(start) = problem.machine_on(ground)
         {
             let is_lost = |machine: &Machine, event| rules_out(problem, claimed, machine, event);
-            let rank = |node| usize::from(claimed[node as usize].is_some());
+            let turns = match problem.used_variant() {
+                Variant::MarkOnPush => push_turns(claimed, ends, ground),
+                _ => claimed.iter().map(|parent| usize::from(parent.is_some())).collect(),
+            };
+            let rank = |node| turns[node as usize];
             if some_run(start, rank, is_lost, |machine| against(machine).is_empty()) {
                 flaws.push(Vec::new());
             }

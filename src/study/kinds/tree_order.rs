@@ -87,18 +87,59 @@ pub fn preorder_of_postorder(
 /// another puts that other first, and the branch of the goal comes last.
 pub fn preorder_of_parents(
     parents: &[Option<Node>],
-    [start, goal]: [Option<Node>; 2],
+    ends: [Option<Node>; 2],
     ground: &Ground,
 ) -> Vec<Node> {
-    let size = parents.len();
-    let mut is_unfinished = vec![false; size];
-    for node in std::iter::successors(goal, |&node| parents[node as usize]).take(size) {
-        is_unfinished[node as usize] = true;
+    sorted_preorder(parents, ends, ground, |node| node)
+}
+
+/// Each node's turn to be pushed, or to be a root, in a search that marks nodes as it pushes them
+/// and gives them these parents, if any does.
+pub fn push_turns(
+    parents: &[Option<Node>],
+    ends @ [_, goal]: [Option<Node>; 2],
+    ground: &Ground,
+) -> Vec<usize> {
+    let (size, is_unfinished) = (parents.len(), above(goal, parents));
+    let mut has_children = vec![false; size];
+    parents.iter().flatten().for_each(|&parent| has_children[parent as usize] = true);
+    // A leaf beside the path to the goal need never come off the stack.
+    let mut popped = parents.to_vec();
+    for (node, parent) in popped.iter_mut().enumerate() {
+        let is_spare = !has_children[node] && !is_unfinished[node];
+        parent.take_if(|parent| is_spare && is_unfinished[*parent as usize]);
     }
+    let marker = |node: Node| parents[node as usize].unwrap_or(node);
+    let mut turns = vec![0; size];
+    for (place, node) in sorted_preorder(&popped, ends, ground, marker).into_iter().enumerate() {
+        // The last to be pushed is the first to come off.
+        turns[node as usize] =
+            if popped[node as usize].is_some() { 2 * size - place } else { place };
+    }
+    turns
+}
+
+/// Which nodes are on the way down to this one.
+fn above(node: Option<Node>, parents: &[Option<Node>]) -> Vec<bool> {
+    let mut is_above = vec![false; parents.len()];
+    for node in std::iter::successors(node, |&node| parents[node as usize]).take(parents.len()) {
+        is_above[node as usize] = true;
+    }
+    is_above
+}
+
+/// `marker` gives the node on whose entry another is marked.
+fn sorted_preorder(
+    parents: &[Option<Node>],
+    [start, goal]: [Option<Node>; 2],
+    ground: &Ground,
+    marker: impl Fn(Node) -> Node,
+) -> Vec<Node> {
+    let (size, is_unfinished) = (parents.len(), above(goal, parents));
     let mut nodes: Vec<Node> = ground.places().collect();
     nodes.sort_by_key(|&node| (Some(node) != start, is_unfinished[node as usize]));
     let children = Children::new(parents, nodes.iter().copied());
-    let earlier = earlier_siblings(&children, parents, &is_unfinished, ground);
+    let earlier = earlier_siblings(&children, parents, &is_unfinished, ground, marker);
 
     // Each node follows those that must be earlier.
     let (mut sorted, mut is_seen) = (Vec::new(), vec![false; size]);
@@ -116,12 +157,13 @@ pub fn preorder_of_parents(
     Children::new(parents, sorted).preorder().split_off(1)
 }
 
-/// For each node, the siblings to whose branch its own has an edge.
+/// For each node, the siblings whose branch marks a node that its own has an edge to.
 fn earlier_siblings(
     children: &Children,
     parents: &[Option<Node>],
     is_unfinished: &[bool],
     ground: &Ground,
+    marker: impl Fn(Node) -> Node,
 ) -> Vec<Vec<Node>> {
     let (order, top) = (children.preorder(), parents.len());
     let parent = |node: Node| parents[node as usize].map_or(top, |parent| parent as usize);
@@ -136,7 +178,7 @@ fn earlier_siblings(
         while path.pop_if(|above| *above != parent(here)).is_some() {}
         path.push(here as usize);
         for exit in ground.exits(here).into_iter().filter(|_| !is_unfinished[here as usize]) {
-            let place = ranges[exit.to as usize].start;
+            let place = ranges[marker(exit.to) as usize].start;
             let shared = path.partition_point(|&above| ranges[above].contains(&place));
             let siblings = &children.0[path[shared - 1]];
             let other = siblings.partition_point(|&node| ranges[node as usize].start <= place);

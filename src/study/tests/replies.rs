@@ -26,7 +26,6 @@ fn reply(working: &Working, question: &Question, past: &[Event]) -> Option<Reply
         Ask::Down(_) => Reply::Node(*working.way_down.get(descended)?),
         Ask::Cost(node, from) => Reply::Number(*working.costs.get(&(node, from))?),
         Ask::Wave(node) | Ask::Clearance(node) => Reply::Number(number(node)?.into()),
-        // TODO: the simulated students do not work these out yet.
         Ask::Finish(node) => Reply::Number(working.times.get(&node)?[1].into()),
         Ask::Class(node, from) => {
             Reply::Class(working.classes.iter().find(|e| (e.0, e.1) == (from, node))?.2)
