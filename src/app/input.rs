@@ -10,6 +10,10 @@ pub enum Input {
     /// The left button went down at this column and row.
     Click(u16, u16),
     Drag(u16, u16),
+    /// A finger came down near this column and row.
+    Tap(u16, u16),
+    /// The menu's entry, the question's answer or the quiz's button with this index was pressed.
+    Pick(usize),
     /// The wheel turned, upwards if `true`.
     Wheel(bool),
     Resize(u16, u16),
@@ -52,6 +56,45 @@ impl Key {
             Char('9'),
         ]
     };
+
+    /// The keys that type nothing, with what a browser calls them.
+    pub(super) const NAMED: [(Self, &str); 14] = [
+        (Self::Left, "ArrowLeft"),
+        (Self::Right, "ArrowRight"),
+        (Self::Up, "ArrowUp"),
+        (Self::Down, "ArrowDown"),
+        (Self::Home, "Home"),
+        (Self::End, "End"),
+        (Self::PageUp, "PageUp"),
+        (Self::PageDown, "PageDown"),
+        (Self::Enter, "Enter"),
+        (Self::Tab, "Tab"),
+        (Self::BackTab, "Shift-Tab"),
+        (Self::Esc, "Escape"),
+        (Self::Backspace, "Backspace"),
+        (Self::Delete, "Delete"),
+    ];
+
+    /// Its name in a browser's key events, with `Ctrl-` before a letter.
+    pub fn web_name(self) -> String {
+        match (self, Self::NAMED.iter().find(|(key, _)| *key == self)) {
+            (_, Some(&(_, name))) => name.to_owned(),
+            (Self::Char(letter), None) => letter.to_string(),
+            (_, None) => self.label(Lang::En),
+        }
+    }
+
+    pub fn of_web_name(name: &str) -> Option<Self> {
+        if let Some(&(key, _)) = Self::NAMED.iter().find(|(_, known)| *known == name) {
+            return Some(key);
+        }
+        match name.strip_prefix("Ctrl-") {
+            Some(letter) => {
+                letter.parse().ok().filter(char::is_ascii_alphabetic).map(Self::with_ctrl)
+            }
+            None => name.parse().ok().filter(|letter: &char| !letter.is_control()).map(Self::Char),
+        }
+    }
 
     /// A letter with Ctrl. Some terminals send Enter and Backspace that way.
     pub fn with_ctrl(letter: char) -> Self {

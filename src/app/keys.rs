@@ -42,6 +42,32 @@ impl Hint {
     pub fn new(keys: &str, message: &str, lang: Lang) -> Self {
         Self { keys: keys.to_owned(), text: t!(lang, message) }
     }
+
+    /// Whether it names its keys as in "a-c".
+    pub fn is_range(&self) -> bool {
+        matches!(self.keys.as_bytes(), [_, b'-', _])
+    }
+
+    /// The keys that it names. Those of a range that stands for typing, such as "a-z", are none.
+    pub fn presses(&self, lang: Lang) -> Vec<Key> {
+        if let &[first, b'-', last] = self.keys.as_bytes() {
+            let are_answers = first == b'a' && last != b'z';
+            return (first..=last)
+                .filter(|_| are_answers)
+                .map(|letter| Key::Char(letter.into()))
+                .collect();
+        }
+        let labelled = |label: &str| {
+            let mut named = Key::NAMED.iter().map(|&(key, _)| key).chain([Key::Char(' ')]);
+            named.find(|key| key.label(lang) == label).or_else(|| Key::of_web_name(label))
+        };
+        // Arrows stand together, with no space between them.
+        let keys_of = |word: &str| match labelled(word) {
+            Some(key) => vec![key],
+            None => word.chars().filter_map(|sign| labelled(&sign.to_string())).collect(),
+        };
+        self.keys.split_whitespace().flat_map(keys_of).collect()
+    }
 }
 
 impl KeyTable {

@@ -29,6 +29,7 @@ mod session;
 #[cfg(test)]
 mod tests;
 mod text_input;
+mod touch;
 mod typing;
 mod update;
 mod viewport;
@@ -42,7 +43,7 @@ pub use action::{Action, ActionError};
 pub use activity::Activity;
 pub use class::{
     Attendance, Edition, Hand, Hands, Invitation, Lecture, Presenter, PresenterRequest, Report,
-    ReportRow, Request, Role, StudentRequest,
+    ReportRow, Request, Role, StudentRequest, WebDoor,
 };
 pub use editor::{Command, EditMode, Editor, blank_world};
 pub use effect::{Effect, Export, FileJob};
@@ -53,6 +54,7 @@ pub use overlay::{Asking, Card, Entry, FileQuestion, Menu, Overlay, Page, Prompt
 pub use quiz::{Quiz, Score, Stage, Study, fresh_lesson};
 pub use scene::{Aside, Extent, GridWindow, NodeNumber, Panes, Run, RunPanes, Scale, Scene};
 pub use session::{Access, Session};
+pub use touch::Keyboard;
 pub use typing::{TypedWorld, TypingPanes};
 pub use viewport::{Colours, View, Viewport};
 pub use vote::{Poll, Tally, Vote};

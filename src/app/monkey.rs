@@ -1,6 +1,5 @@
 //! Random keys, pastes, clicks and resizes, in every mode and language. Nothing may panic or hang.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::class::tests::Class;
@@ -9,7 +8,7 @@ use super::{Action, App, Colours, Command, Input, Key, Overlay, Page, Study};
 use crate::generate::Dice;
 use crate::lesson::builtin;
 use crate::text::Lang;
-use crate::view::{Painter, render};
+use crate::view::{Painter, render_frame};
 use crate::world::Keyword;
 
 const TEXTS: [&str; 14] = [
@@ -47,7 +46,9 @@ fn input(dice: &mut Dice) -> Input {
         60..84 => Input::Key(Char(dice.pick(&letters).unwrap())),
         84 => Input::Key(Ctrl(dice.pick(&['d', 's', 'u', 'y', 'z', 'r']).unwrap())),
         85..89 => Input::Paste(dice.pick(&TEXTS).unwrap().to_owned()),
-        89..94 => Input::Click(dice.below(90) as u16, dice.below(26) as u16),
+        89 => Input::Pick(dice.below(12)),
+        90 => Input::Tap(dice.below(90) as u16, dice.below(26) as u16),
+        91..94 => Input::Click(dice.below(90) as u16, dice.below(26) as u16),
         94..96 => Input::Drag(dice.below(90) as u16, dice.below(26) as u16),
         96..98 => Input::Wheel(dice.below(2) == 0),
         _ => Some(size(dice))
@@ -89,6 +90,7 @@ impl Troop {
             let app = troop.anyone(dice);
             app.session.access.files &= dice.below(8) > 0;
             app.session.viewport.lang = dice.pick(Lang::ALL).unwrap();
+            app.session.viewport.in_browser = dice.below(3) == 0;
             app.session.viewport.ascii = dice.below(4) == 0;
             app.session.viewport.colours =
                 dice.pick(&[Colours::Many, Colours::Sixteen, Colours::None]).unwrap();
@@ -148,9 +150,10 @@ fn play(seed: u64, actions: usize, draw_every: usize) -> Duration {
         let (app, began) = (troop.anyone(dice), Instant::now());
         act(app, dice);
         if dice.below(draw_every) == 0 {
-            let frame = render(app);
-            assert!(frame.content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
-            painter.paint(Arc::new(frame));
+            let frame = render_frame(app);
+            let cells = &frame.cells.content;
+            assert!(cells.iter().all(|cell| !cell.symbol().contains(char::is_control)));
+            painter.paint_frame(&frame);
         }
         longest = longest.max(began.elapsed());
     }

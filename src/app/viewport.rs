@@ -15,6 +15,8 @@ pub struct Viewport {
     pub lang: Lang,
     pub colours: Colours,
     pub ascii: bool,
+    /// Whether frames go to a web page, and not to a terminal.
+    pub in_browser: bool,
     pub view: View,
     /// Levels closer than the scale at which the whole map fits.
     pub zoom: u8,

@@ -72,6 +72,10 @@ impl<H: Host> Host for ClassHost<H> {
                 }
                 Err(error) => app.set_notice(Some(error.to_string())),
             },
+            Effect::Class(Request::OpenWeb) => {
+                let opened = self.server.open_web_during_class(app.viewport().lang);
+                app.set_notice(opened.err().map(|error| error.to_string()));
+            }
             Effect::Class(Request::Vote { poll, reply }) => state.vote(self.id, poll, reply),
             Effect::Class(Request::CloseRound { poll, asks_again }) => {
                 let votes = state.votes(poll);

@@ -11,6 +11,7 @@ keywords! {
         LinkLost = "link-lost",
         Crashed = "fault",
         NoTerminal = "no-terminal",
+        WrongCode = "wrong-code",
         Closed = "closed",
         Full = "full",
     }

@@ -9,7 +9,7 @@ use tokio::task::{JoinError, spawn_blocking};
 
 use super::locked;
 use crate::app::{App, Lecture, Viewport};
-use crate::view::{Painter, render};
+use crate::view::{Frame, Painter, render_frame};
 
 /// Frames that nobody shows any more are swept out when there are this many keys.
 const MOST_KEYS: usize = 3000;
@@ -18,10 +18,10 @@ const MOST_KEYS: usize = 3000;
 #[derive(Default)]
 pub struct FrameCache(Mutex<HashMap<(u64, Viewport), Weak<LazyFrame>>>);
 
-type LazyFrame = OnceCell<Frame>;
+type LazyFrame = OnceCell<SharedFrame>;
 
-struct Frame {
-    picture: Arc<Buffer>,
+struct SharedFrame {
+    picture: Frame,
     /// What its first viewer showed before, the bytes that led from there, and the result.
     before: Option<Weak<Buffer>>,
     bytes: Vec<u8>,
@@ -39,7 +39,7 @@ impl ViewerScreen {
     /// The bytes for a frame that is this viewer's alone.
     pub fn paint_own(&mut self, app: &App) -> Vec<u8> {
         self.shared = None;
-        self.painter.paint(Arc::new(render(app)))
+        self.painter.paint_frame(&render_frame(app))
     }
 }
 
@@ -58,13 +58,13 @@ impl FrameCache {
             let (lecture, viewport) = (lecture.clone(), viewport.clone());
             let (before, mut after) = (before.clone(), screen.painter.clone());
             spawn_blocking(move || {
-                let picture = Arc::new(render(&App::stand_in(&lecture, viewport)));
-                Frame { bytes: after.paint(picture.clone()), picture, before, after }
+                let picture = render_frame(&App::stand_in(&lecture, viewport));
+                SharedFrame { bytes: after.paint_frame(&picture), picture, before, after }
             })
         };
         let frame = slot.get_or_try_init(draw).await?;
         if before.as_ref().map(Weak::as_ptr) != frame.before.as_ref().map(Weak::as_ptr) {
-            return Ok(screen.painter.paint(frame.picture.clone()));
+            return Ok(screen.painter.paint_frame(&frame.picture));
         }
         screen.painter = frame.after.clone();
         Ok(frame.bytes.clone())

@@ -1,19 +1,15 @@
-//! All that goes out to one viewer: their own frames, shared ones, and the closing message.
+//! All that goes out to one viewer: their own frames, and shared ones.
 
 use std::time::Duration;
 
-use russh::ChannelId;
-use russh::server::Handle;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 
 use super::Server;
 use super::disconnect::DisconnectReason;
 use super::frame_cache::ViewerScreen;
-use crate::app::{Edition, Report, Viewport};
-use crate::text::{Lang, t};
-use crate::view::LEAVE_SCREEN;
-use crate::world::Keyword;
+use crate::app::{Edition, Viewport};
+use crate::text::Lang;
 
 /// After this many bytes, the next frame waits until they have arrived. So nothing queues up on a
 /// slow link, and what is drawn next is the newest state.
@@ -38,18 +34,26 @@ pub struct Relay {
     pub is_painted: bool,
 }
 
-pub struct FrameSender {
-    handle: Handle,
-    channel: ChannelId,
-    lang: Lang,
+/// The way to one viewer. Each method returns `None` if it has failed.
+pub trait Link: Send + Sync {
+    fn send(&self, bytes: Vec<u8>) -> impl Future<Output = Option<()>> + Send;
+
+    /// Waits until the viewer has read all that was sent.
+    fn round_trip(&self) -> impl Future<Output = Option<()>> + Send;
+}
+
+pub struct FrameSender<L> {
+    pub link: L,
+    /// The language that the viewer last had.
+    pub lang: Lang,
     in_flight: usize,
     /// How long one frame may take to arrive.
     stall_timeout: Duration,
 }
 
-impl FrameSender {
-    pub fn new(handle: Handle, channel: ChannelId, lang: Lang, stall_timeout: Duration) -> Self {
-        Self { handle, channel, lang, in_flight: 0, stall_timeout }
+impl<L: Link> FrameSender<L> {
+    pub fn new(link: L, lang: Lang, stall_timeout: Duration) -> Self {
+        Self { link, lang, in_flight: 0, stall_timeout }
     }
 
     /// Runs until there is a reason to stop.
@@ -62,37 +66,41 @@ impl FrameSender {
         let mut relay = None::<Relay>;
         let mut lectures = server.state.lectures();
         loop {
-            tokio::select! {
-                            biased;
-                            output = outputs.recv() => match output.ok_or(DisconnectReason::Crashed)? {
-                                Outgoing::Bytes(bytes, lang) => {
-                                    self.lang = lang;
-                                    self.send(bytes).await?;
-                                }
-                                Outgoing::StoreScreen(kept, relayed) => {
-                                    screen = kept;
-            relay = relayed;
-                                    lectures.mark_changed();
-                                }
-                                Outgoing::TakeScreen(thread) => {
-                                    relay = None;
-                                    let _ = thread.send(std::mem::take(&mut screen));
-                                }
-                                Outgoing::Quit => return Ok(DisconnectReason::Left),
-                            },
-                            Ok(()) = lectures.changed(), if relay.is_some() => {
-                                let lecture = lectures.borrow_and_update().clone();
-                                // A new epoch is for the thread, which has been woken for it.
-                                let due = relay.as_ref().filter(|Relay { edition, is_painted, .. }| {
-                                    edition.epoch == lecture.epoch && !(*is_painted && edition.edition == lecture.edition)
-                                });
-                                if let Some(Relay { viewport, .. }) = due {
-                                    let painted = server.frame_cache.paint(&lecture, viewport, &mut screen).await;
-                                    drop(lecture);
-                                    self.send(painted.map_err(|_| DisconnectReason::Crashed)?).await?;
-                                }
-                            }
-                        }
+            let output = tokio::select! {
+                biased;
+                output = outputs.recv() => Some(output.ok_or(DisconnectReason::Crashed)?),
+                Ok(()) = lectures.changed(), if relay.is_some() => None,
+            };
+            match output {
+                Some(Outgoing::Bytes(bytes, lang)) => {
+                    self.lang = lang;
+                    self.send(bytes).await?;
+                }
+                Some(Outgoing::StoreScreen(kept, relayed)) => {
+                    screen = kept;
+                    relay = relayed;
+                    lectures.mark_changed();
+                }
+                Some(Outgoing::TakeScreen(thread)) => {
+                    relay = None;
+                    let _ = thread.send(std::mem::take(&mut screen));
+                }
+                Some(Outgoing::Quit) => return Ok(DisconnectReason::Left),
+                None => {
+                    let lecture = lectures.borrow_and_update().clone();
+                    // A new epoch is for the thread, which has been woken for it.
+                    let due = relay.as_ref().filter(|Relay { edition, is_painted, .. }| {
+                        edition.epoch == lecture.epoch
+                            && !(*is_painted && edition.edition == lecture.edition)
+                    });
+                    if let Some(Relay { viewport, .. }) = due {
+                        let painted =
+                            server.frame_cache.paint(&lecture, viewport, &mut screen).await;
+                        drop(lecture);
+                        self.send(painted.map_err(|_| DisconnectReason::Crashed)?).await?;
+                    }
+                }
+            }
         }
     }
 
@@ -102,33 +110,13 @@ impl FrameSender {
         }
         self.in_flight += bytes.len();
         let carry = async {
-            self.handle.data(self.channel, bytes).await.ok()?;
+            self.link.send(bytes).await?;
             if self.in_flight > MOST_IN_FLIGHT {
-                // russh has no ping here, but a client must answer this request, with a no, and
-                // can do so only when it has read all that came before.
-                let _ = self.handle.cancel_forward_tcpip(String::new(), 0).await;
+                self.link.round_trip().await?;
                 self.in_flight = 0;
             }
             Some(())
         };
         timeout(self.stall_timeout, carry).await.ok().flatten().ok_or(DisconnectReason::LinkLost)
-    }
-
-    /// Gives the terminal back, says why, and prints the report. Errors are ignored: the viewer may be gone.
-    pub async fn disconnect(&self, reason: DisconnectReason, report: &Report) {
-        let (handle, channel) = (&self.handle, self.channel);
-        let why = t!(self.lang, &format!("farewell-{}", reason.word()));
-        let text = match reason {
-            DisconnectReason::NoTerminal => format!("{why}\n"),
-            DisconnectReason::Closed | DisconnectReason::Full => format!("{why}\r\n"),
-            // A terminal with no second screen would keep the last frame.
-            _ => format!("\x1b[m\x1b[2J\x1b[H{LEAVE_SCREEN}{why}\r\n"),
-        };
-        let text = report.lines(self.lang).iter().fold(text, |text, line| text + line + "\r\n");
-        let is_orderly = matches!(reason, DisconnectReason::Left | DisconnectReason::ClassOver);
-        let _ = handle.data(channel, text).await;
-        let _ = handle.exit_status_request(channel, u32::from(!is_orderly)).await;
-        let _ = handle.eof(channel).await;
-        let _ = handle.close(channel).await;
     }
 }

@@ -21,24 +21,30 @@ use crate::lesson::Setting;
 /// Only a test that is about to fail waits this long.
 const GIVE_UP: Duration = Duration::from_secs(100);
 /// Long enough that a busy machine does not cut off an honest client.
-const BRIEF: Duration = Duration::from_secs(2);
+pub(super) const BRIEF: Duration = Duration::from_secs(2);
 
 /// Runs `test` against a headless class on the `bfs` lesson.
-fn in_class(limits: Limits, test: impl AsyncFnOnce(&Classroom)) {
+pub(super) fn in_class(limits: Limits, test: impl AsyncFnOnce(&Classroom)) {
     in_class_on(App::showing("bfs"), limits, test);
 }
 
 fn in_class_on(app: App, limits: Limits, test: impl AsyncFnOnce(&Classroom)) {
     let folder = tempfile::tempdir().unwrap();
     let credentials = Credentials::load(folder.path(), None, app.viewport().lang).unwrap();
-    let options =
-        Options { listen: loopback(0), headless: true, secrets_file: None, report_file: None };
+    let options = Options {
+        listen: loopback(0),
+        headless: true,
+        web: Some(loopback(0)),
+        web_url: None,
+        secrets_file: None,
+        report_file: None,
+    };
     let class = Classroom::start(&app, &options, credentials, limits).unwrap();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     runtime.block_on(async { timeout(GIVE_UP, test(&class)).await }).unwrap();
 }
 
-fn loopback(port: u16) -> SocketAddr {
+pub(super) fn loopback(port: u16) -> SocketAddr {
     ([127, 0, 0, 1], port).into()
 }
 
@@ -46,7 +52,7 @@ async fn connect(class: &Classroom) -> TcpStream {
     TcpStream::connect(loopback(class.invitation().port)).await.unwrap()
 }
 
-fn present(class: &Classroom) -> usize {
+pub(super) fn present(class: &Classroom) -> usize {
     class.server.state.attendance(None).present()
 }
 
@@ -60,7 +66,7 @@ impl client::Handler for Trusting {
     }
 }
 
-struct Viewer {
+pub(super) struct Viewer {
     channel: Channel<client::Msg>,
     terminal: vt100::Parser,
     _session: client::Handle<Trusting>,
@@ -83,11 +89,15 @@ impl Viewer {
         Self { channel, terminal: vt100::Parser::default(), _session: session }
     }
 
-    async fn student(class: &Classroom) -> Self {
+    pub(super) async fn presenter(class: &Classroom) -> Self {
+        Self::log_in(class, PRESENTER, connect(class).await).await.open((80, 24)).await
+    }
+
+    pub(super) async fn student(class: &Classroom) -> Self {
         Self::log_in(class, &class.invitation().code, connect(class).await).await
     }
 
-    async fn open(mut self, (columns, rows): (u16, u16)) -> Self {
+    pub(super) async fn open(mut self, (columns, rows): (u16, u16)) -> Self {
         self.terminal =
             vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0);
         let (columns, rows) = (columns.into(), rows.into());
@@ -101,7 +111,7 @@ impl Viewer {
         rows.collect::<Vec<_>>().join("\n").trim_end().to_owned()
     }
 
-    async fn sees(&mut self, text: &str) {
+    pub(super) async fn sees(&mut self, text: &str) {
         while !self.screen().contains(text) {
             match self.channel.wait().await {
                 Some(ChannelMsg::Data { data }) => self.terminal.process(&data),
@@ -111,7 +121,7 @@ impl Viewer {
         }
     }
 
-    async fn press(&self, keys: &'static str) {
+    pub(super) async fn press(&self, keys: &'static str) {
         let _ = self.channel.data_bytes(keys).await;
     }
 }
@@ -182,8 +192,7 @@ fn a_recall_reaches_a_student_who_is_waiting_for_a_turn() {
     let mut endless = App::showing("battlefield");
     endless.act(Action::Set(Setting::Algorithm, "all-paths".to_owned()));
     in_class_on(endless, Limits::default(), async |class| {
-        let presenter = Viewer::log_in(class, PRESENTER, connect(class).await).await;
-        let mut presenter = presenter.open((80, 24)).await;
+        let mut presenter = Viewer::presenter(class).await;
         presenter.sees("step 0").await;
         let mut student = Viewer::student(class).await.open((80, 24)).await;
         // Others have taken every turn for longer than this test may last.
@@ -215,8 +224,7 @@ fn fill_a_class(limits: Limits) {
         while late.channel.wait().await.is_some() {}
         assert_eq!(present(class), limits.students);
 
-        let presenter = Viewer::log_in(class, PRESENTER, connect(class).await).await;
-        let presenter = presenter.open((80, 24)).await;
+        let presenter = Viewer::presenter(class).await;
         presenter.press(" ").await;
         for student in &mut students {
             student.sees("step 1/").await;

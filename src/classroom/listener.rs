@@ -1,15 +1,15 @@
 //! Accepts connections, and warns the presenter if none arrives.
 
 use std::io;
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::net::{TcpListener, TcpSocket};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::mpsc;
 use tokio::time::sleep;
 
-use super::{Server, connection};
+use super::Server;
 use crate::text::{Lang, t};
 
 /// If nobody has reached the server by then, the network is probably blocking it.
@@ -29,16 +29,17 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(BACKLOG)
 }
 
-pub fn explain(address: SocketAddr, error: &io::Error, lang: Lang) -> String {
+/// `option` is the one that gives another address.
+pub fn explain(address: SocketAddr, option: &str, error: &io::Error, lang: Lang) -> String {
     let other = SocketAddr::new(address.ip(), address.port().wrapping_add(1).max(2222));
-    let (port, other) = (address.port().to_string(), other.to_string());
+    let (port, other) = (address.port().to_string(), format!("{option} {other}"));
     match error.kind() {
         io::ErrorKind::AddrInUse => t!(lang, "serve-port-in-use", port = port, other = other),
         io::ErrorKind::PermissionDenied => {
             t!(lang, "serve-port-denied", port = port, other = other)
         }
         io::ErrorKind::AddrNotAvailable => {
-            t!(lang, "serve-not-our-address", address = address.ip().to_string())
+            t!(lang, "serve-not-our-address", option = option, address = address.ip().to_string())
         }
         _ => t!(lang, "about", subject = address.to_string(), message = error.to_string()),
     }
@@ -57,7 +58,13 @@ fn allow_many_files() {
     }
 }
 
-pub async fn accept(listener: TcpListener, server: Arc<Server>, alive: mpsc::Sender<()>) {
+/// Hands each connection to `serve`, until the class ends.
+pub async fn accept<F: Future<Output = ()> + Send + 'static>(
+    listener: TcpListener,
+    serve: fn(Arc<Server>, TcpStream, IpAddr) -> F,
+    server: Arc<Server>,
+    alive: mpsc::Sender<()>,
+) {
     let accepting = async {
         loop {
             let Ok((stream, peer)) = listener.accept().await else {
@@ -71,22 +78,23 @@ pub async fn accept(listener: TcpListener, server: Arc<Server>, alive: mpsc::Sen
             }
             let (server, alive) = (server.clone(), alive.clone());
             tokio::spawn(async move {
-                connection::serve(server, stream, peer.ip()).await;
+                serve(server, stream, peer.ip()).await;
                 drop(alive);
             });
         }
     };
-    let housekeeping = async {
-        sleep(QUIET_FOR).await;
-        server.state.note_quiet();
-        loop {
-            sleep(STORE_CODE_EVERY).await;
-            server.store_code();
-        }
-    };
     tokio::select! {
         () = accepting => {}
-        () = housekeeping => {}
         () = server.login_limiter.until_closed() => {}
+    }
+}
+
+/// Runs for as long as the server does.
+pub async fn keep_house(server: Arc<Server>) {
+    sleep(QUIET_FOR).await;
+    server.state.note_quiet();
+    loop {
+        sleep(STORE_CODE_EVERY).await;
+        server.store_code();
     }
 }

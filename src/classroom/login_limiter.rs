@@ -7,6 +7,7 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use tokio::sync::{oneshot, watch};
+use tokio::time::{sleep, timeout};
 
 use super::locked;
 
@@ -26,6 +27,30 @@ pub struct LoginLimiter {
 }
 
 impl LoginLimiter {
+    /// Runs a login, unless it takes too long or has to make way for newer ones.
+    pub async fn within_limits<T>(
+        &self,
+        from: IpAddr,
+        longest: Duration,
+        login: impl Future<Output = Option<T>>,
+    ) -> Option<T> {
+        let evicted = self.begin_login(from);
+        tokio::select! {
+            outcome = timeout(longest, login) => outcome.ok()?,
+            _ = evicted => None,
+        }
+    }
+
+    /// Notes a guess, and waits until its verdict may be given.
+    pub async fn delay_verdict(&self, from: IpAddr, is_right: bool) {
+        let now = Instant::now();
+        let delay = self.delay(from, now);
+        if !is_right {
+            self.note_wrong_guess(from, now);
+        }
+        sleep(delay).await;
+    }
+
     /// Starts a login, which lasts until the result is dropped and must end if that resolves.
     /// When there are too many, the oldest from the address with the most is dropped.
     pub fn begin_login(&self, from: IpAddr) -> oneshot::Receiver<()> {

@@ -1,4 +1,5 @@
-//! The host for a class: an SSH server whose every viewer runs the same app as the local screen.
+//! The host for a class: a server for SSH and for browsers, whose every viewer runs the same app as
+//! the local screen.
 //!
 //! The network is served by a few async tasks. Each viewer's app runs on a thread of its own, in
 //! the event loop that all hosts use, so that whatever one of them computes, waits for or
@@ -7,7 +8,6 @@
 
 mod addresses;
 mod class_host;
-mod connection;
 mod disconnect;
 mod frame_cache;
 mod frame_sender;
@@ -15,18 +15,20 @@ mod frame_sender;
 mod limit_tests;
 mod limits;
 mod listener;
-mod login;
 mod login_limiter;
 mod quotas;
+mod remote_host;
 mod report_file;
 #[cfg(test)]
 mod report_tests;
 mod secrets;
-mod ssh_host;
+mod session;
+mod ssh;
 mod state;
 #[cfg(test)]
 mod tests;
 mod throttle;
+mod web;
 mod window;
 
 use std::io::{self, IsTerminal};
@@ -41,6 +43,7 @@ pub use secrets::PRESENTER;
 use tokio::runtime::Runtime;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
+pub use web::USUAL_PORT as USUAL_WEB_PORT;
 
 use self::class_host::ClassHost;
 use self::limits::Limits;
@@ -62,6 +65,10 @@ pub struct Options<'a> {
     pub listen: SocketAddr,
     /// Whether the presenter logs in over SSH, and is not at the server's own screen.
     pub headless: bool,
+    /// Where to listen for browsers from the start.
+    pub web: Option<SocketAddr>,
+    /// The address that browsers use, if they come through a proxy.
+    pub web_url: Option<&'a str>,
     pub secrets_file: Option<&'a Path>,
     pub report_file: Option<&'a Path>,
 }
@@ -81,6 +88,7 @@ struct Server {
     frame_cache: frame_cache::FrameCache,
     quotas: quotas::Quotas,
     config: Arc<russh::server::Config>,
+    door_opener: web::DoorOpener,
     /// There is none while the presenter is at the server's own screen.
     password: Option<String>,
     code_file: Option<PathBuf>,
@@ -109,7 +117,7 @@ impl Classroom {
             tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build()?;
         let listener = runtime
             .block_on(async { listener::bind(listen) })
-            .map_err(|error| anyhow!(listener::explain(listen, &error, lang)))?;
+            .map_err(|error| anyhow!(listener::explain(listen, "--listen", &error, lang)))?;
         let report_file = options.report_file.map(|path| ReportFile::open(path, lang)).transpose();
         let report_file = report_file.map_err(|error| anyhow!(error.explain(lang)))?;
         let port = listener.local_addr()?.port();
@@ -121,15 +129,23 @@ impl Classroom {
             addresses: addresses::reachable(listen.ip()),
             everywhere: listen.ip().is_unspecified(),
             fingerprint: key.fingerprint(HashAlg::Sha256).to_string(),
+            web: None,
             closed: false,
             unreached: false,
         };
+        let (alive, connections) = mpsc::channel(1);
         let server = Arc::new(Server {
             state: ClassState::new(app, invitation, limits.students),
             login_limiter: login_limiter::LoginLimiter::default(),
             frame_cache: frame_cache::FrameCache::default(),
             quotas: quotas::Quotas::default(),
-            config: Arc::new(login::config(key)),
+            config: Arc::new(ssh::config(key)),
+            door_opener: web::DoorOpener {
+                runtime: runtime.handle().clone(),
+                alive: alive.downgrade(),
+                usual_address: SocketAddr::new(listen.ip(), USUAL_WEB_PORT),
+                public_url: options.web_url.map(str::to_owned),
+            },
             password: options.headless.then_some(password),
             code_file,
             report_file: report_file.map(Mutex::new),
@@ -137,8 +153,11 @@ impl Classroom {
             ascii: app.viewport().ascii,
         });
         server.store_code();
-        let (alive, connections) = mpsc::channel(1);
-        runtime.spawn(listener::accept(listener, server.clone(), alive));
+        if let Some(address) = options.web {
+            server.open_web(address, lang)?;
+        }
+        runtime.spawn(listener::accept(listener, ssh::serve, server.clone(), alive));
+        runtime.spawn(listener::keep_house(server.clone()));
         Ok(Self { server, runtime, connections })
     }
 

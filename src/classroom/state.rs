@@ -1,6 +1,6 @@
 //! The state that all viewers share: the lecture, who is connected, the invitation and the report.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::mpsc::SyncSender;
 use std::sync::{Arc, Mutex};
 
@@ -30,6 +30,12 @@ pub enum Attention {
     Watching,
 }
 
+/// What a browser is known by when it comes back: random numbers of its own choosing.
+pub type Ticket = [u32; 4];
+
+/// A reply, with the number of its poll.
+pub type CastVote = (u64, Reply);
+
 /// A new participant's id, and the channel on which they are told to leave.
 pub type Admission = (ParticipantId, oneshot::Receiver<DisconnectReason>);
 
@@ -43,6 +49,8 @@ struct Roster {
     invitation: Invitation,
     students: BTreeMap<u64, Participant>,
     presenter: Option<Participant>,
+    /// The browsers that have lost their link, the latest first, each with its vote.
+    asleep: VecDeque<(Ticket, Option<CastVote>)>,
     hands: Hands,
     report: Report,
     /// The number of the latest presenter, present or not.
@@ -58,8 +66,9 @@ struct Participant {
     inbox: SyncSender<Message>,
     dismiss: oneshot::Sender<DisconnectReason>,
     attention: Attention,
-    /// With the number of its poll. It leaves with its connection, so reconnecting adds none.
-    vote: Option<(u64, Reply)>,
+    /// It leaves with its connection, or else stays with its ticket, so reconnecting adds none.
+    vote: Option<CastVote>,
+    ticket: Option<Ticket>,
 }
 
 impl Participant {
@@ -79,14 +88,40 @@ impl Roster {
         let (dismiss, dismissed) = oneshot::channel();
         let id = ParticipantId { number: self.ids_given, is_presenter };
         (
-            Participant { inbox, dismiss, attention: Attention::Following, vote: None },
+            Participant {
+                inbox,
+                dismiss,
+                attention: Attention::Following,
+                vote: None,
+                ticket: None,
+            },
             (id, dismissed),
         )
     }
 
     fn votes(&self, poll: u64) -> impl Iterator<Item = &Reply> {
         let cast = self.students.values().flat_map(|student| &student.vote);
+        cast.filter(move |vote| vote.0 == poll).map(|vote| &vote.1).chain(self.votes_asleep(poll))
+    }
+
+    fn votes_asleep(&self, poll: u64) -> impl Iterator<Item = &Reply> {
+        let cast = self.asleep.iter().flat_map(|(_, vote)| vote);
         cast.filter(move |vote| vote.0 == poll).map(|vote| &vote.1)
+    }
+
+    fn remove_student(&mut self, number: u64) -> Option<Participant> {
+        self.hands.student_asks(number, StudentRequest::Lower);
+        self.students.remove(&number)
+    }
+
+    /// Moves a browser's earlier connection, which may have died unnoticed, to those asleep.
+    fn put_to_sleep(&mut self, ticket: Ticket) {
+        let earlier = self.students.iter().find(|(_, student)| student.ticket == Some(ticket));
+        let number = earlier.map(|(&number, _)| number);
+        if let Some(student) = number.and_then(|number| self.remove_student(number)) {
+            self.asleep.push_front((ticket, student.vote));
+            let _ = student.dismiss.send(DisconnectReason::Replaced);
+        }
     }
 
     fn tell_presenter(&self) {
@@ -111,6 +146,7 @@ impl ClassState {
             invitation,
             students: BTreeMap::new(),
             presenter: None,
+            asleep: VecDeque::new(),
             hands: Hands::default(),
             report: Report::default(),
             latest_presenter: 0,
@@ -150,6 +186,7 @@ impl ClassState {
             following,
             exploring: roster.students.len() - following,
             answered,
+            asleep: poll.map_or(0, |poll| roster.votes_asleep(poll).count()),
             hands: roster.hands.raised(),
             is_handed_over: roster.hands.is_handed_over(),
         }
@@ -201,16 +238,33 @@ impl ClassState {
         locked(&self.roster).votes(poll).cloned().collect()
     }
 
-    pub fn admit_student(&self, inbox: SyncSender<Message>) -> Result<Admission, DisconnectReason> {
+    pub fn vote_of(&self, id: ParticipantId) -> Option<CastVote> {
+        locked(&self.roster).students.get(&id.number)?.vote.clone()
+    }
+
+    /// A browser that was in before gets its vote back, even if the door has closed since.
+    pub fn admit_student(
+        &self,
+        inbox: SyncSender<Message>,
+        ticket: Option<Ticket>,
+    ) -> Result<Admission, DisconnectReason> {
         let mut roster = locked(&self.roster);
-        if roster.is_over || roster.invitation.closed {
+        if let Some(ticket) = ticket {
+            roster.put_to_sleep(ticket);
+        }
+        let seat = roster.asleep.iter().position(|(known, _)| Some(*known) == ticket);
+        if roster.is_over {
+            return Err(DisconnectReason::ClassOver);
+        }
+        if roster.invitation.closed && seat.is_none() {
             return Err(DisconnectReason::Closed);
         }
         if roster.students.len() >= self.most_students {
             return Err(DisconnectReason::Full);
         }
+        let vote = seat.and_then(|seat| roster.asleep.remove(seat)?.1);
         let (student, admission) = roster.admit(inbox, false);
-        roster.students.insert(admission.0.number, student);
+        roster.students.insert(admission.0.number, Participant { vote, ticket, ..student });
         roster.tell_presenter();
         Ok(admission)
     }
@@ -227,6 +281,15 @@ impl ClassState {
         admission
     }
 
+    /// Keeps the vote of a browser that has lost its link, and its way past a closed door.
+    pub fn keep_seat(&self, id: ParticipantId) {
+        let mut roster = locked(&self.roster);
+        if let Some(ticket) = roster.students.get(&id.number).and_then(|student| student.ticket) {
+            roster.put_to_sleep(ticket);
+            roster.asleep.truncate(self.most_students);
+        }
+    }
+
     pub fn leave(&self, id: ParticipantId) {
         let mut roster = locked(&self.roster);
         if roster.is_presenting(id) {
@@ -234,8 +297,7 @@ impl ClassState {
             roster.change_hands(PresenterRequest::LowerAll);
             self.announce(&roster, Lecture::clone(&self.lecture()));
         }
-        roster.students.remove(&id.number);
-        roster.hands.student_asks(id.number, StudentRequest::Lower);
+        roster.remove_student(id.number);
         roster.tell_presenter();
     }
 

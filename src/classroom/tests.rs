@@ -61,12 +61,12 @@ fn unfinished_logins_make_way_for_new_ones() {
 fn a_full_or_closed_class_still_seats_its_presenter() {
     let state = ClassState::new(&App::showing("bfs"), Invitation::default(), 3);
     let (inbox, _unread) = message_channel();
-    let seats: Vec<_> = (0..3).map(|_| state.admit_student(inbox.clone()).unwrap()).collect();
-    assert_eq!(state.admit_student(inbox.clone()).err(), Some(DisconnectReason::Full));
+    let seats: Vec<_> = (0..3).map(|_| state.admit_student(inbox.clone(), None).unwrap()).collect();
+    assert_eq!(state.admit_student(inbox.clone(), None).err(), Some(DisconnectReason::Full));
     state.leave(seats[0].0);
-    assert!(state.admit_student(inbox.clone()).is_ok());
+    assert!(state.admit_student(inbox.clone(), None).is_ok());
     state.change_invitation(|invitation| invitation.closed = true);
-    assert_eq!(state.admit_student(inbox.clone()).err(), Some(DisconnectReason::Closed));
+    assert_eq!(state.admit_student(inbox.clone(), None).err(), Some(DisconnectReason::Closed));
     state.admit_presenter(inbox);
     assert!(state.lecture().has_presenter);
 }

@@ -5,12 +5,21 @@ use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
-use tokio::io::{AsyncRead, ReadBuf};
+use tokio::io::{AsyncRead, Join, ReadBuf};
+use tokio::net::TcpStream;
+use tokio::net::tcp::{OwnedReadHalf, OwnedWriteHalf};
 use tokio::time::{Instant, Sleep, sleep_until};
 
 /// At most this many bytes are read in each period.
 pub const BYTES_PER_PERIOD: usize = 16 << 10;
 pub const PERIOD: Duration = Duration::from_millis(100);
+
+/// A viewer's socket: slow to read, and quick to send.
+pub fn throttled(stream: TcpStream) -> Option<Join<Throttled<OwnedReadHalf>, OwnedWriteHalf>> {
+    stream.set_nodelay(true).ok()?;
+    let (reader, writer) = stream.into_split();
+    Some(tokio::io::join(Throttled::new(reader), writer))
+}
 
 pub struct Throttled<R> {
     reader: R,

@@ -17,7 +17,7 @@ const FRAME: Duration = Duration::from_millis(40);
 /// How often a throttled app catches up while its own keys block the inbox.
 const THROTTLED_POLL: Duration = Duration::from_millis(25);
 /// A longer paste is dropped whole. The largest world that a student may have is far shorter.
-const MOST_PASTED_BY_GUEST: usize = 256 << 10;
+pub const MOST_PASTED_BY_GUEST: usize = 256 << 10;
 const MOST_PASTED_LOCALLY: usize = 64 << 20;
 
 /// Runs the app until it quits. Returns the signal that ended it, if one did.

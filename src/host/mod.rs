@@ -18,6 +18,6 @@ mod tests;
 
 pub use background::BUSY_AFTER;
 pub use effects::perform_inline;
-pub use event_loop::run_loop;
+pub use event_loop::{MOST_PASTED_BY_GUEST, run_loop};
 pub use interface::{Host, InputDecoder};
 pub use message::{Message, message_channel};

@@ -10,6 +10,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
 use super::pen::width;
+use super::{Aids, Frame};
 
 /// The other screen, no cursor, no wrapping, marked pastes, and the mouse's clicks and drags.
 pub const ENTER_SCREEN: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1002h\x1b[?1006h";
@@ -19,10 +20,17 @@ pub const LEAVE_SCREEN: &str =
 const SENT: Modifier =
     Modifier::BOLD.union(Modifier::DIM).union(Modifier::UNDERLINED).union(Modifier::REVERSED);
 
-/// Remembers what one terminal shows.
+/// A page cannot tell how wide a character is. So in its frames, this comes before each character
+/// of a cell but the first...
+const SAME_CELL: u8 = 1;
+/// ...and this after a cell, for each further column that it takes.
+const WIDER: u8 = 2;
+
+/// Remembers what one terminal or page shows.
 #[derive(Clone, Default)]
 pub struct Painter {
     shown: Option<Arc<Buffer>>,
+    aids: Option<Arc<Aids>>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -39,7 +47,15 @@ impl Painter {
 
     /// Makes the next frame a whole one, after something else may have drawn.
     pub fn forget(&mut self) {
-        self.shown = None;
+        *self = Self::default();
+    }
+
+    /// Like [`Self::paint`], followed for a browser by the aids that have changed.
+    pub fn paint_frame(&mut self, frame: &Frame) -> Vec<u8> {
+        let old = std::mem::replace(&mut self.aids, frame.aids.clone());
+        let mut out = self.paint(frame.cells.clone());
+        out.extend(frame.aids.iter().flat_map(|aids| aids.changes_since(old.as_deref())));
+        out
     }
 
     /// The bytes that turn what the terminal shows into `frame`. None are needed if it is the same.
@@ -51,7 +67,7 @@ impl Painter {
         for (y, row) in frame.content.chunks(columns).enumerate() {
             let was = old.as_ref().map_or(&blank[..], |old| &old.content[y * columns..][..columns]);
             if row != was {
-                paint_row(y, row, was, &mut ink, &mut out);
+                paint_row(y, row, was, self.aids.is_some(), &mut ink, &mut out);
             }
         }
         change_ink(&mut ink, Ink::default(), &mut out);
@@ -59,7 +75,14 @@ impl Painter {
     }
 }
 
-fn paint_row(y: usize, row: &[Cell], was: &[Cell], ink: &mut Ink, out: &mut Vec<u8>) {
+fn paint_row(
+    y: usize,
+    row: &[Cell],
+    was: &[Cell],
+    for_page: bool,
+    ink: &mut Ink,
+    out: &mut Vec<u8>,
+) {
     let ink_of =
         |cell: &Cell| Ink { text: cell.fg, background: cell.bg, modifier: cell.modifier & SENT };
     let span = |cell: &Cell| usize::from(width(cell.symbol()).max(1));
@@ -90,11 +113,23 @@ fn paint_row(y: usize, row: &[Cell], was: &[Cell], ink: &mut Ink, out: &mut Vec<
             if x >= tail {
                 return out.extend_from_slice(b"\x1b[K");
             }
-            out.extend_from_slice(row[x].symbol().as_bytes());
+            if for_page {
+                write_for_page(row[x].symbol(), span(&row[x]), out);
+            } else {
+                out.extend_from_slice(row[x].symbol().as_bytes());
+            }
             cursor = Some(x + span(&row[x]));
         }
         x += span(&row[x]);
     }
+}
+
+fn write_for_page(symbol: &str, columns: usize, out: &mut Vec<u8>) {
+    for (index, sign) in symbol.char_indices() {
+        out.extend((index > 0).then_some(SAME_CELL));
+        out.extend_from_slice(sign.encode_utf8(&mut [0; 4]).as_bytes());
+    }
+    out.extend(std::iter::repeat_n(WIDER, columns - 1));
 }
 
 fn change_ink(ink: &mut Ink, wanted: Ink, out: &mut Vec<u8>) {

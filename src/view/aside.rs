@@ -14,6 +14,8 @@ use crate::world::Keyword;
 pub struct Note {
     heading: String,
     lines: Vec<Line<'static>>,
+    /// For each of the last lines, the answer that it is part of.
+    answers: Vec<usize>,
 }
 
 impl Note {
@@ -28,6 +30,10 @@ impl Note {
             inset(Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area }, 1, 0),
             &self.lines,
         );
+        let first = 1 + self.lines.len() - self.answers.len();
+        for (index, &answer) in self.answers.iter().enumerate() {
+            pen.target(row(area, first + index), answer);
+        }
     }
 }
 
@@ -37,6 +43,7 @@ pub fn lines(pen: &Pen, scene: &Scene, columns: u16) -> Option<Note> {
     let plain = |heading: &str, text: &Localized| {
         (t!(lang, heading), paragraph(text.get(lang.word()), columns, Style::new()))
     };
+    let mut answers = Vec::new();
     let (heading, lines) = match scene.aside()? {
         Aside::Why(text) => plain("aside-why", text),
         Aside::Note(text) => plain("aside-note", text),
@@ -49,7 +56,7 @@ pub fn lines(pen: &Pen, scene: &Scene, columns: u16) -> Option<Note> {
         Aside::TaskDone(text) => plain("aside-task-done", text),
         Aside::Remember(text) => plain("aside-remember", text),
         Aside::Question { question, selected, given: None } => {
-            (t!(lang, "aside-question"), asked(pen, question, selected, columns))
+            (t!(lang, "aside-question"), asked(pen, question, selected, columns, &mut answers))
         }
         Aside::Question { question, given: Some(given), .. } => {
             let right = question.answers[question.right].get(lang.word());
@@ -64,7 +71,7 @@ pub fn lines(pen: &Pen, scene: &Scene, columns: u16) -> Option<Note> {
             (t!(lang, heading), lines)
         }
     };
-    Some(Note { heading, lines })
+    Some(Note { heading, lines, answers })
 }
 
 fn asked(
@@ -72,6 +79,7 @@ fn asked(
     question: &Question,
     selected: Option<usize>,
     columns: u16,
+    answers: &mut Vec<usize>,
 ) -> Vec<Line<'static>> {
     let mut lines = paragraph(question.ask.get(pen.lang.word()), columns, pen.theme.strong);
     for (index, answer) in question.answers.iter().enumerate() {
@@ -81,6 +89,7 @@ fn asked(
         {
             let margin =
                 if line == 0 { format!("{}) ", Question::letter(index)) } else { "   ".to_owned() };
+            answers.push(index);
             lines.push(Span::styled(margin + &text, style).into());
         }
     }

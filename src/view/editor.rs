@@ -152,6 +152,7 @@ fn tools(pen: &mut Pen, app: &App, editor: &Editor) {
 
 fn hints(pen: &mut Pen, editor: &Editor, area: Rect) {
     let hints = editor.hints(pen.lang);
+    pen.offer(&hints);
     // The arrows need no hint as much as the way to the help does.
     let skipped = usize::from(!footer::keys_fit(&hints, area));
     footer::keys(pen, &hints[skipped..], row(area, 0));

@@ -15,6 +15,7 @@ pub fn keys_fit(hints: &[Hint], area: Rect) -> bool {
 
 /// Keys and what they do, as many as fit.
 pub fn keys(pen: &mut Pen, hints: &[Hint], area: Rect) {
+    pen.offer(hints);
     let mut rest = inset(area, 1, 0);
     for Hint { keys, text } in hints {
         if width(keys) + 1 + width(text) <= rest.width {
@@ -26,6 +27,7 @@ pub fn keys(pen: &mut Pen, hints: &[Hint], area: Rect) {
 
 /// Like [`keys`], but `own` gives way so that `last` still fits.
 pub fn keys_with_last(pen: &mut Pen, own: &[Hint], last: &[Hint], area: Rect) {
+    pen.offer(own.iter().chain(last));
     let with = |count: usize| [&own[..count], last].concat();
     let fits = |&count: &usize| last.is_empty() || keys_fit(&with(count), area);
     keys(pen, &with((0..=own.len()).rev().find(fits).unwrap_or(0)), area);

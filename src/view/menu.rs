@@ -85,12 +85,12 @@ pub fn popup(pen: &mut Pen, app: &App, menu: &Menu) {
         menu,
         Rect { y: inside.y + 2, height: inside.height.saturating_sub(2), ..inside },
     );
-    if screen.height >= 12 {
-        let last_row = row(screen, usize::from(screen.height) - 1);
-        pen.clear(last_row);
-        let hints = [("↑↓", "hint-select"), ("Enter", "hint-open"), ("Esc", "hint-back")];
-        footer::fixed_keys(pen, &hints, last_row);
-    }
+    let has_room = screen.height >= 12;
+    let last_row =
+        if has_room { row(screen, usize::from(screen.height) - 1) } else { Rect::default() };
+    pen.clear(last_row);
+    let hints = [("↑↓", "hint-select"), ("Enter", "hint-open"), ("Esc", "hint-back")];
+    footer::fixed_keys(pen, &hints, last_row);
 }
 
 fn heading(pen: &Pen, page: Page) -> String {
@@ -104,7 +104,7 @@ fn heading(pen: &Pen, page: Page) -> String {
 /// One row of a list.
 enum Row<'a> {
     Heading(&'a str),
-    Entry { entry: &'a Entry, is_selected: bool },
+    Entry(usize, &'a Entry),
 }
 
 fn list(pen: &mut Pen, app: &App, menu: &Menu, area: Rect) {
@@ -115,11 +115,10 @@ fn list(pen: &mut Pen, app: &App, menu: &Menu, area: Rect) {
     let (mut rows, mut selected) = (Vec::new(), 0);
     for (index, entry) in entries.iter().enumerate() {
         rows.extend(entry.heading.as_deref().map(Row::Heading));
-        let is_selected = index == menu.selected;
-        if is_selected {
+        if index == menu.selected {
             selected = rows.len();
         }
-        rows.push(Row::Entry { entry, is_selected });
+        rows.push(Row::Entry(index, entry));
     }
     let first = selected.saturating_sub(height / 2).min(rows.len().saturating_sub(height));
     for (index, shown) in rows.iter().skip(first).take(height).enumerate() {
@@ -127,7 +126,13 @@ fn list(pen: &mut Pen, app: &App, menu: &Menu, area: Rect) {
             Row::Heading(heading) => {
                 pen.rule(row(area, index), heading, pen.theme.strong);
             }
-            Row::Entry { entry, is_selected } => line(pen, entry, is_selected, row(area, index)),
+            Row::Entry(number, entry) => {
+                line(pen, entry, number == menu.selected, row(area, index));
+                pen.target(row(area, index), number);
+                if number == menu.selected {
+                    pen.say(|| entry.label.clone());
+                }
+            }
         }
     }
     if first > 0 {

@@ -3,6 +3,7 @@
 mod adjacency;
 mod ansi;
 mod aside;
+mod browser;
 mod class;
 mod diagram;
 mod editor;
@@ -30,11 +31,15 @@ mod tree;
 mod typing;
 mod waiting;
 
+use std::sync::Arc;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 pub use ansi::{ENTER_SCREEN, LEAVE_SCREEN, Painter};
+pub use browser::Aids;
+use browser::Notes;
 pub use diagram::{EdgeRole, arms_of};
 pub use graph::EdgeRoles;
 use pen::Pen;
@@ -45,14 +50,28 @@ use theme::Theme;
 use crate::app::{Activity, App, Overlay, Panes, Poll, Quiz, Scene, View, Vote, Watch};
 use crate::text::{ascii_symbol, t};
 
+/// All that a viewer is shown at one time.
+pub struct Frame {
+    pub cells: Arc<Buffer>,
+    /// Only a browser has any.
+    aids: Option<Arc<Aids>>,
+}
+
 /// The whole screen.
 pub fn render(app: &App) -> Buffer {
-    drawn(app, app.viewport().area(), |pen| {
+    Arc::unwrap_or_clone(render_frame(app).cells)
+}
+
+pub fn render_frame(app: &App) -> Frame {
+    let mut aids = None;
+    let cells = drawn(app, app.viewport().area(), |pen| {
         screen(pen, app);
         if let Some(waited) = app.waited() {
             overlay::wait(pen, waited);
         }
-    })
+        aids = pen.notes.as_ref().map(|notes| Arc::new(Aids::new(app, notes)));
+    });
+    Frame { cells: Arc::new(cells), aids }
 }
 
 fn screen(pen: &mut Pen, app: &App) {
@@ -92,6 +111,10 @@ fn activity(pen: &mut Pen, app: &App) {
         }
         Activity::Vote(vote) => vote_screen(pen, app, vote),
     }
+    // What lies under an overlay takes no input.
+    if let Some(notes) = pen.notes.as_mut().filter(|_| app.overlay().is_some()) {
+        *notes = Notes::default();
+    }
 }
 
 /// The picture alone, with its title, step, reason and legend, as it would go on a slide.
@@ -124,6 +147,7 @@ fn drawn(app: &App, area: Rect, draw: impl FnOnce(&mut Pen)) -> Buffer {
         buffer: &mut buffer,
         theme: Theme::new(app.viewport().colours),
         lang: app.viewport().lang,
+        notes: app.viewport().in_browser.then(Notes::default),
     });
     for cell in
         buffer.content.iter_mut().filter(|cell| app.viewport().ascii && !cell.symbol().is_ascii())

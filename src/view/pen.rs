@@ -8,13 +8,16 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use textwrap::{Options, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::Theme;
+use super::{Notes, Theme};
+use crate::app::Hint;
 use crate::text::Lang;
 
 pub struct Pen<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: Theme,
     pub lang: Lang,
+    /// They are only taken for a browser.
+    pub notes: Option<Notes>,
 }
 
 /// The columns that text takes. Chinese takes two a character.
@@ -87,6 +90,8 @@ impl Pen<'_> {
 
     /// Writes a line a row. If they do not all fit, the last row says so.
     pub fn lines(&mut self, area: Rect, lines: &[Line]) {
+        let lang = self.lang;
+        self.say(|| lang.sentences(lines.iter().map(|line| line.to_string().trim().to_owned())));
         for (index, line) in lines.iter().enumerate().take(area.height.into()) {
             self.spans(row(area, index), &line.spans);
         }
@@ -96,6 +101,27 @@ impl Pen<'_> {
                 "…",
                 self.theme.strong,
             );
+        }
+    }
+
+    /// Notes a paragraph for a screen reader.
+    pub fn say(&mut self, text: impl FnOnce() -> String) {
+        if let Some(notes) = &mut self.notes {
+            notes.spoken.extend(Some(text()).filter(|text| !text.is_empty()));
+        }
+    }
+
+    /// Notes that a tap on a row picks the entry, the answer or the button with this index.
+    pub fn target(&mut self, area: Rect, index: usize) {
+        if let Some(notes) = self.notes.as_mut().filter(|_| !area.is_empty()) {
+            notes.targets.push((area, index));
+        }
+    }
+
+    /// Notes hints that are on offer, whether they fit or not. The first to be noted count.
+    pub fn offer<'h>(&mut self, hints: impl IntoIterator<Item = &'h Hint>) {
+        if let Some(notes) = self.notes.as_mut().filter(|notes| notes.hints.is_empty()) {
+            notes.hints.extend(hints.into_iter().cloned());
         }
     }
 

@@ -183,6 +183,7 @@ pub fn answer_row(pen: &mut Pen, shown: &Shown, quiz: &Quiz, mut area: Rect) {
             .unwrap_or(quiz.selected);
         labels.iter().enumerate().skip(first).fold(area, |rest, (index, label)| {
             let style = if index == quiz.selected { pen.theme.selected } else { Style::new() };
+            pen.target(Rect { width: width(label), ..rest }.intersection(rest), index);
             inset(pen.text(rest, label, style), 1, 0)
         });
         return;

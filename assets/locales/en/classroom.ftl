@@ -1,9 +1,9 @@
 ## Starting the server
 
-serve-bad-address = --listen: "{ $given }" is not an address and a port. Write it like 0.0.0.0:2222.
-serve-port-in-use = Port { $port } is in use, perhaps by another class. Stop that program, or add --listen { $other }.
-serve-port-denied = Only an administrator may listen on port { $port }. Try --listen { $other }.
-serve-not-our-address = --listen: { $address } is not an address of this computer. Leave the option out to listen on all of them.
+serve-bad-address = { $option }: "{ $given }" is not an address and a port. Write it like 0.0.0.0:2222.
+serve-port-in-use = Port { $port } is in use, perhaps by another class. Stop that program, or add { $other }.
+serve-port-denied = Only an administrator may listen on port { $port }. Try { $other }.
+serve-not-our-address = { $option }: { $address } is not an address of this computer. Leave the option out to listen on all of them.
 serve-needs-terminal = The presenter's screen needs a terminal. To serve without one, add --headless.
 serve-no-home = The server needs a folder to keep its host key in. Set XDG_STATE_HOME to one that can be written to.
 serve-secrets-in = The join code and the presenter's password are in { $name }.

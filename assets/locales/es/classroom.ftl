@@ -1,9 +1,9 @@
 ## Starting the server
 
-serve-bad-address = --listen: "{ $given }" no es una dirección con puerto. Escríbela como 0.0.0.0:2222.
-serve-port-in-use = El puerto { $port } está en uso, quizá por otra clase. Detén ese programa o añade --listen { $other }.
-serve-port-denied = Solo un administrador puede escuchar en el puerto { $port }. Prueba --listen { $other }.
-serve-not-our-address = --listen: { $address } no es una dirección de este equipo. Omite la opción para escuchar en todas.
+serve-bad-address = { $option }: "{ $given }" no es una dirección con puerto. Escríbela como 0.0.0.0:2222.
+serve-port-in-use = El puerto { $port } está en uso, quizá por otra clase. Detén ese programa o añade { $other }.
+serve-port-denied = Solo un administrador puede escuchar en el puerto { $port }. Prueba { $other }.
+serve-not-our-address = { $option }: { $address } no es una dirección de este equipo. Omite la opción para escuchar en todas.
 serve-needs-terminal = La pantalla de quien presenta necesita una terminal. Para servir sin ella, añade --headless.
 serve-no-home = El servidor necesita una carpeta donde guardar su clave de host. Apunta XDG_STATE_HOME a una en la que se pueda escribir.
 serve-secrets-in = El código de acceso y la contraseña de quien presenta están en { $name }.

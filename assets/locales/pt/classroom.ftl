@@ -1,9 +1,9 @@
 ## Starting the server
 
-serve-bad-address = --listen: "{ $given }" não é um endereço com porta. Escreva como 0.0.0.0:2222.
-serve-port-in-use = A porta { $port } está em uso, talvez por outra aula. Encerre esse programa ou acrescente --listen { $other }.
-serve-port-denied = Só um administrador pode escutar na porta { $port }. Tente --listen { $other }.
-serve-not-our-address = --listen: { $address } não é um endereço deste computador. Omita a opção para escutar em todos.
+serve-bad-address = { $option }: "{ $given }" não é um endereço com porta. Escreva como 0.0.0.0:2222.
+serve-port-in-use = A porta { $port } está em uso, talvez por outra aula. Encerre esse programa ou acrescente { $other }.
+serve-port-denied = Só um administrador pode escutar na porta { $port }. Tente { $other }.
+serve-not-our-address = { $option }: { $address } não é um endereço deste computador. Omita a opção para escutar em todos.
 serve-needs-terminal = A tela de quem apresenta precisa de um terminal. Para servir sem ele, acrescente --headless.
 serve-no-home = O servidor precisa de uma pasta para guardar a chave de host. Aponte XDG_STATE_HOME para uma em que se possa escrever.
 serve-secrets-in = O código de entrada e a senha de quem apresenta estão em { $name }.

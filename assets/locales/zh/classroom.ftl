@@ -1,9 +1,9 @@
 ## Starting the server
 
-serve-bad-address = --listen：“{ $given }”不是地址加端口。请写成 0.0.0.0:2222 的形式。
-serve-port-in-use = 端口 { $port } 已被占用，也许是另一个课堂。请停止那个程序，或加上 --listen { $other }。
-serve-port-denied = 只有管理员才能监听端口 { $port }。请试试 --listen { $other }。
-serve-not-our-address = --listen：{ $address } 不是本机的地址。去掉这个选项即可监听所有地址。
+serve-bad-address = { $option }：“{ $given }”不是地址加端口。请写成 0.0.0.0:2222 的形式。
+serve-port-in-use = 端口 { $port } 已被占用，也许是另一个课堂。请停止那个程序，或加上 { $other }。
+serve-port-denied = 只有管理员才能监听端口 { $port }。请试试 { $other }。
+serve-not-our-address = { $option }：{ $address } 不是本机的地址。去掉这个选项即可监听所有地址。
 serve-needs-terminal = 主讲人的界面需要终端。要在没有终端时运行，请加上 --headless。
 serve-no-home = 服务器需要一个文件夹来保存主机密钥。请把 XDG_STATE_HOME 设为可写的文件夹。
 serve-secrets-in = 加入码和主讲人密码保存在 { $name } 中。

@@ -9,8 +9,14 @@ use crate::text::{Lang, t};
 use crate::world::Keyword;
 
 const JOIN_LINE: &str = "ssh -p 2222 mmmm-mmmm@203.100.200.200";
-const FULL: Attendance =
-    Attendance { following: 880, exploring: 120, answered: 1000, hands: 0, is_handed_over: false };
+const FULL: Attendance = Attendance {
+    following: 880,
+    exploring: 120,
+    answered: 1000,
+    asleep: 0,
+    hands: 0,
+    is_handed_over: false,
+};
 
 fn invitation() -> Invitation {
     Invitation {

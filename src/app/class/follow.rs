@@ -3,7 +3,7 @@
 use super::controls::cursor_keys;
 use super::{ClassAction, Edition, Hand, Lecture, Request};
 use crate::app::action::{ActionResult, Next};
-use crate::app::keys::KeyTable;
+use crate::app::keys::{Hints, KeyTable};
 use crate::app::viewport::Camera;
 use crate::app::vote::vote_for;
 use crate::app::watch::{Control, answer_keys, answer_letters, usual_keys};
@@ -113,7 +113,9 @@ impl Follow {
         let Activity::Vote(vote) = &mut self.shown else { return };
         if let Poll::Prediction { quiz, .. } = &mut vote.poll {
             quiz.typed.clear();
-            quiz.scene.pointer = None;
+            // A finger hides what it taps, so the cursor stays to show it.
+            let tapped = reply.nodes().first().filter(|_| session.viewport.in_browser);
+            quiz.scene.pointer = tapped.copied();
         }
         self.vote = Some(reply.clone());
         session.effects.push(Effect::Class(Request::Vote { poll: vote.number, reply }));
@@ -137,7 +139,7 @@ impl Follow {
                 hints.add_arrows(Control::MoveCursor, "hint-arrows");
                 hints.add(Control::Click(node), "hint-choose");
             } else {
-                hints.add_group([Control::Back, Control::Forward], "hint-step");
+                add_steps(&mut hints, "hint-step", session);
             }
             hints.add(ClassAction::Hand, "hint-give-back");
             hints.add(Control::Cursor, "hint-cursor");
@@ -148,7 +150,7 @@ impl Follow {
                 hints.add(ClassAction::Hand, "hint-lower-hand");
             }
             if session.student().is_some_and(|student| !student.locked) {
-                hints.add_group([Control::Back, Control::Forward], "hint-explore");
+                add_steps(&mut hints, "hint-explore", session);
             }
             hints.add_usual();
             if session.hand() == Hand::Down {
@@ -156,5 +158,15 @@ impl Follow {
             }
         }
         hints.list
+    }
+}
+
+/// One hint for both ways, or in a browser one for each, since each is a button there.
+fn add_steps(hints: &mut Hints, message: &str, session: &Session) {
+    if session.viewport.in_browser {
+        hints.add(Control::Back, "hint-back");
+        hints.add(Control::Forward, "hint-next-part");
+    } else {
+        hints.add_group([Control::Back, Control::Forward], message);
     }
 }

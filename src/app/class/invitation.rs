@@ -13,10 +13,20 @@ pub struct Invitation {
     /// Whether the server listens on all addresses.
     pub everywhere: bool,
     pub fingerprint: String,
+    /// There is none until browsers are let in.
+    pub web: Option<WebDoor>,
     /// Whether newcomers are turned away.
     pub closed: bool,
     /// Whether a minute has passed with nobody getting through.
     pub unreached: bool,
+}
+
+/// Where browsers join.
+#[derive(Clone, Debug)]
+pub struct WebDoor {
+    pub port: u16,
+    /// For each of the server's addresses, what stands before the code in a link.
+    pub sites: Vec<String>,
 }
 
 impl Invitation {
@@ -30,6 +40,12 @@ impl Invitation {
 
     pub fn command(&self, user: &str, address: usize) -> String {
         self.parts(user, address).join(" ")
+    }
+
+    /// The link that the QR code holds.
+    pub fn link(&self, code: &str, address: usize) -> Option<String> {
+        let sites = &self.web.as_ref()?.sites;
+        Some(format!("{}/{code}", sites.get(address).or(sites.first())?))
     }
 
     /// Where the server listens, with its addresses besides the one shown.
@@ -48,6 +64,8 @@ impl Invitation {
 
     /// What to check when nobody gets through.
     pub fn advice(&self, lang: Lang) -> String {
-        t!(lang, "join-advice", port = self.port.to_string())
+        let ports = [self.port].into_iter().chain(self.web.as_ref().map(|web| web.port));
+        let ports: Vec<String> = ports.map(|port| port.to_string()).collect();
+        t!(lang, "join-advice", port = lang.all_of(&ports))
     }
 }

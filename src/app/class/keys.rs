@@ -46,6 +46,7 @@ impl Session {
                 if presenter.attendance.hands > 0 {
                     entries.push(self.entry("do-lower-hands", ClassAction::LowerHands));
                 }
+                entries.push(self.entry("do-invite-browsers", ClassAction::InviteBrowsers));
                 entries.push(self.entry("do-results", ClassAction::Results));
                 let door =
                     if presenter.invitation.closed { "do-open-door" } else { "do-close-door" };
@@ -76,13 +77,20 @@ impl Session {
         hints.list.pop()
     }
 
-    /// On the join screen `Tab` shows the next address, and any other key leaves it.
+    /// On the join screen `Tab` shows the next address, `w` the QR code or the large letters, and any
+    /// other key leaves it.
     pub(in crate::app) fn invitation_key(&mut self, key: Key) -> Response {
         match (key.plain(), self.presenter_mut()) {
             (Key::Tab, Some(presenter)) => {
                 let count = presenter.invitation.addresses.len().max(1);
                 presenter.address = (presenter.address + 1) % count;
                 Response::Stay(None)
+            }
+            (Key::Char('w'), Some(presenter)) => {
+                let shows_qr_code =
+                    presenter.invitation.web.is_some() && !presenter.prefers_letters;
+                presenter.prefers_letters = true;
+                Response::Stay((!shows_qr_code).then_some(ClassAction::InviteBrowsers.into()))
             }
             (Key::Char('q'), _) => Response::Close(Some(Action::Quit)),
             _ => Response::Close(None),

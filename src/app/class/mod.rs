@@ -24,7 +24,7 @@ pub(super) mod tests;
 
 pub use follow::Follow;
 pub use hands::{Hand, Hands, PresenterRequest, StudentRequest};
-pub use invitation::Invitation;
+pub use invitation::{Invitation, WebDoor};
 pub use lecture::{Edition, Lecture};
 pub use presenter::{Attendance, Presenter};
 pub use report::{Report, ReportRow};
@@ -43,6 +43,8 @@ pub enum Role {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ClassAction {
     Invite,
+    /// Let browsers in, and show the QR code.
+    InviteBrowsers,
     Ask,
     /// Put the question on screen to the vote once more.
     AskAgain,
@@ -69,6 +71,7 @@ pub enum Request {
         closed: bool,
     },
     NewCode,
+    OpenWeb,
     Vote {
         poll: u64,
         reply: Reply,
@@ -107,6 +110,11 @@ impl App {
             (ClassAction::Invite, Some(_)) => {
                 self.activity.pause();
                 self.overlay = Some(Overlay::Invitation);
+            }
+            (ClassAction::InviteBrowsers, Some(presenter)) => {
+                presenter.prefers_letters = false;
+                self.session.effects.push(Effect::Class(Request::OpenWeb));
+                self.act_in_class(ClassAction::Invite)?;
             }
             (ClassAction::Recall, Some(presenter)) => presenter.recalls += 1,
             (ClassAction::Lock, Some(presenter)) => {

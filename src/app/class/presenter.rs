@@ -13,6 +13,8 @@ pub struct Presenter {
     pub attendance: Attendance,
     /// Which of the invitation's addresses is shown.
     pub address: usize,
+    /// Whether the join screen has large letters although there is a QR code.
+    pub prefers_letters: bool,
     pub locked: bool,
     pub report: Report,
     pub(super) recalls: u64,
@@ -26,6 +28,8 @@ pub struct Attendance {
     pub exploring: usize,
     /// The votes on the open question.
     pub answered: usize,
+    /// How many of those votes are from phones that have gone to sleep since.
+    pub asleep: usize,
     /// How many have a hand up.
     pub hands: usize,
     /// Whether a student has the controls.
@@ -36,6 +40,11 @@ impl Attendance {
     pub fn present(self) -> usize {
         self.following + self.exploring
     }
+
+    /// Those who have answered or could have.
+    pub fn asked(self) -> usize {
+        self.present() + self.asleep
+    }
 }
 
 impl Role {
@@ -44,6 +53,7 @@ impl Role {
             invitation,
             attendance: Attendance::default(),
             address: 0,
+            prefers_letters: false,
             locked: false,
             report: Report::default(),
             recalls: 0,
@@ -154,7 +164,7 @@ impl App {
         vote.reveal(replies, &mut self.session.viewport);
         let result = vote.result(self.session.lang())?;
         let presenter = self.session.presenter_mut()?;
-        presenter.report.add(result, presenter.attendance.present());
+        presenter.report.add(result, presenter.attendance.asked());
         let row = presenter.report.last().cloned();
         if asks_again {
             self.act(ClassAction::AskAgain.into());

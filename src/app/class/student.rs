@@ -4,6 +4,7 @@ use super::{ClassAction, Edition, Follow, Hand, Lecture, Role};
 use crate::app::action::ActionResult;
 use crate::app::viewport::Camera;
 use crate::app::{Access, Action, Activity, App, Asking, Study, Viewport, Vote};
+use crate::study::Reply;
 use crate::text::t;
 
 #[derive(Clone, Default)]
@@ -86,6 +87,17 @@ impl App {
             && follow.receive(lecture, &mut self.session)
         {
             self.close_overlay();
+        }
+    }
+
+    /// Shows a student who has come back the vote that they cast, if its question is still up.
+    pub fn restore_vote(&mut self, poll: u64, reply: Reply) {
+        if let Activity::Follow(follow) = &mut self.activity
+            && let Activity::Vote(vote) = &mut follow.shown
+            && vote.number == poll
+        {
+            vote.show_to_student(Some(&reply), &mut self.session.viewport);
+            follow.vote = Some(reply);
         }
     }
 

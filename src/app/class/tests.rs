@@ -106,6 +106,7 @@ impl Class {
             following: self.students.len(),
             exploring: 0,
             answered: poll.map_or(0, |poll| self.votes(poll).len()),
+            asleep: 0,
             hands: self.hands.raised(),
             is_handed_over: self.hands.is_handed_over(),
         };

@@ -170,7 +170,7 @@ impl Editor {
                 Some(tool.map_or(Command::Press(x, y).into(), |tool| tool.action))
             }
             Input::Drag(x, y) => Some(Command::Drag(x, y).into()),
-            Input::Paste(_) | Input::Resize(..) => None,
+            Input::Paste(_) | Input::Tap(..) | Input::Pick(_) | Input::Resize(..) => None,
         };
         // A stroke goes on while the pointer moves, and is undone as one.
         if !matches!(action, Some(Action::Edit(Command::Move(_) | Command::Drag(..)))) {

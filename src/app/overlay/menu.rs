@@ -215,6 +215,16 @@ impl Menu {
         Response::Stay(None)
     }
 
+    /// Moves to an entry, if there is such a one.
+    pub(in crate::app) fn select(
+        &mut self,
+        index: usize,
+        activity: &Activity,
+        session: &Session,
+    ) -> Option<()> {
+        (index < self.matching(activity, session).len()).then(|| self.selected = index)
+    }
+
     pub(super) fn type_in(&mut self, text: &str) -> Response {
         self.query.type_line(text, MOST_TYPED);
         self.selected = 0;

@@ -93,7 +93,7 @@ impl Watch {
             Input::Wheel(up) => Next::act(Action::of_wheel(up)),
             Input::Click(x, y) => self.click((x, y), false, session),
             Input::Drag(x, y) => self.click((x, y), true, session),
-            Input::Paste(_) | Input::Resize(..) => Next::NOTHING,
+            Input::Paste(_) | Input::Tap(..) | Input::Pick(_) | Input::Resize(..) => Next::NOTHING,
         }
     }
 

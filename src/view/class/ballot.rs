@@ -33,9 +33,12 @@ pub fn draw(pen: &mut Pen, shown: &Shown, vote: &Vote, counts: Option<&[usize]>,
             let own = app.activity().following().and_then(|follow| follow.vote.as_ref());
             let text = match own.and_then(|own| vote.answer_of(own)) {
                 Some(own) => t!(pen.lang, "poll-picked", reply = Question::letter(own)),
+                None if app.viewport().in_browser => t!(pen.lang, "poll-tap"),
                 None => t!(pen.lang, "poll-pick"),
             };
+            // A narrow window has room for the first sentence, which says all that must be seen.
             pen.text(inset(area, 1, 1), &text, pen.theme.accent);
+            pen.say(|| text);
         }
         (Some(counts), _) => bars(pen, vote, question, counts, area),
     }
@@ -57,6 +60,7 @@ fn bars(pen: &mut Pen, vote: &Vote, question: &Question, counts: &[usize], area:
     };
     let digits = before.iter().max().map_or(0, |most| most.to_string().len());
     let before: Vec<_> = before.iter().map(|count| format!("{count:>digits$} → ")).collect();
+    pen.say(|| score.clone());
     pen.rule(
         row(area, 0),
         &format!("{} · {score}", super::vote_title(pen, vote)),

@@ -4,6 +4,7 @@ mod ballot;
 mod invitation;
 mod large;
 mod poll;
+mod qr;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;

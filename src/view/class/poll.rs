@@ -81,7 +81,7 @@ pub fn draw(pen: &mut Pen, shown: &Shown, quiz: &Quiz, vote: &Vote, panes: &Pane
 
 /// Shows the presenter how many have answered.
 pub(super) fn answered(pen: &mut Pen, presenter: &Presenter, area: Rect) {
-    let (answered, present) = (presenter.attendance.answered, presenter.attendance.present());
+    let (answered, present) = (presenter.attendance.answered, presenter.attendance.asked());
     let count = t!(pen.lang, "poll-answered", answered = answered, count = present);
     let rest = inset(pen.text(area, &count, pen.theme.accent), 2, 0);
     let done = usize::from(rest.width) * answered / present.max(1);

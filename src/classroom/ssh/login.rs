@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 use std::net::IpAddr;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use russh::keys::PrivateKey;
 use russh::server::{
@@ -13,8 +13,8 @@ use russh::server::{
 use russh::{Channel, ChannelId, Error, MethodKind, MethodSet, Pty, SshId, cipher, kex};
 use tokio::sync::oneshot;
 
-use super::Server;
-use super::secrets::{PRESENTER, is_code, is_same};
+use crate::classroom::Server;
+use crate::classroom::secrets::{PRESENTER, is_code, is_same};
 use crate::text::{Lang, t};
 
 pub fn config(key: PrivateKey) -> Config {
@@ -75,12 +75,7 @@ impl Login {
             (Some(password), Some(typed)) => is_same(typed, password),
             (None, _) => is_code(user, &self.server.state.invitation().code),
         };
-        let (login_limiter, now) = (&self.server.login_limiter, Instant::now());
-        let delay = login_limiter.delay(self.from, now);
-        if !is_right {
-            login_limiter.note_wrong_guess(self.from, now);
-        }
-        tokio::time::sleep(delay).await;
+        self.server.login_limiter.delay_verdict(self.from, is_right).await;
         Ok(match (is_right, self.is_presenter) {
             (true, _) => Auth::Accept,
             (false, true) => go_on_with(MethodKind::Password),

@@ -1,4 +1,5 @@
-//! A viewer over SSH: their own app, on a thread of their own, with no effect that touches a file.
+//! A viewer over SSH or in a browser: their own app, on a thread of their own, with no effect that
+//! touches a file.
 
 use std::io;
 use std::sync::Arc;
@@ -21,7 +22,7 @@ use crate::view::ENTER_SCREEN;
 /// A student's seek ends here, since `all-paths` may never.
 const LONGEST_SEEK: Duration = Duration::from_secs(10);
 
-struct SshHost {
+struct RemoteHost {
     server: Arc<Server>,
     outbox: UnboundedSender<Outgoing>,
     must_redraw: bool,
@@ -54,9 +55,14 @@ pub fn start(
         app.handle(size);
         if id.is_presenter {
             app.take_over(&server.state.lecture(), server.state.report());
+        } else if let Some((poll, reply)) = server.state.vote_of(id) {
+            app.receive_lecture(&server.state.lecture());
+            app.restore_vote(poll, reply);
         }
-        let _ = outbox.send(Outgoing::Bytes(ENTER_SCREEN.into(), app.viewport().lang));
-        let ssh_host = SshHost {
+        if !app.viewport().in_browser {
+            let _ = outbox.send(Outgoing::Bytes(ENTER_SCREEN.into(), app.viewport().lang));
+        }
+        let remote_host = RemoteHost {
             server: server.clone(),
             outbox: outbox.clone(),
             must_redraw: false,
@@ -66,7 +72,7 @@ pub fn start(
             has_moved: false,
             seeking_since: None,
         };
-        if run_loop(&mut app, &mut ClassHost::new(server, id, ssh_host), &messages).is_ok() {
+        if run_loop(&mut app, &mut ClassHost::new(server, id, remote_host), &messages).is_ok() {
             let _ = outbox.send(Outgoing::Quit);
         }
     };
@@ -74,7 +80,7 @@ pub fn start(
     let _ = std::thread::Builder::new().name("viewer".to_owned()).spawn(run);
 }
 
-impl SshHost {
+impl RemoteHost {
     fn send(&self, output: Outgoing) -> io::Result<()> {
         self.outbox.send(output).map_err(|_| io::ErrorKind::BrokenPipe.into())
     }
@@ -88,7 +94,7 @@ impl SshHost {
     }
 }
 
-impl Host for SshHost {
+impl Host for RemoteHost {
     fn decoder(&self, most_pasted: usize) -> Box<dyn InputDecoder> {
         Box::new(Decoder::new(most_pasted))
     }
