@@ -7,7 +7,7 @@ import { Link } from "./link.js";
 
 /** @import { Message } from "./link.js" */
 
-/** @typedef {{ sign?: string, text: string, send: Message }} Button */
+/** @typedef {{ sign?: string, text: string, send: Message | null }} Button */
 
 /**
  * `src/view/browser` makes these, and sends those that have changed.
@@ -116,7 +116,8 @@ function showButtons(rows) {
     for (const { sign, text, send } of rows[index]) {
       const button = old.shift() ?? row.appendChild(element("button", ""));
       button.replaceChildren(element("b", sign ?? ""), text);
-      button.onclick = () => press(send);
+      button.disabled = !send;
+      button.onclick = () => send && press(send);
     }
     old.forEach((button) => button.remove());
   });

@@ -41,7 +41,7 @@ for (const [name, device] of Object.entries({ upright: UPRIGHT, sideways: SIDEWA
       // A terminal's colours 220 and 244.
       assert.equal((await pixelsAt(student, await student.placeOf(/(?<=\?) 1/))).colour, "255,215,0");
       const rule = await pixelsAt(student, await student.placeOf(/─ Queue/));
-      assert.deepEqual(rule.around, ["128,128,128", colorScheme === "dark" ? "22,22,28" : "255,255,255"]);
+      assert.deepEqual(rule.around, ["128,128,128", colorScheme === "dark" ? "22,22,28" : "240,240,244"]);
     });
   }
 }

@@ -3,7 +3,7 @@
 use super::tests::Class;
 use super::{Attendance, Invitation};
 use crate::app::quiz::fit_tests::guesses;
-use crate::app::{Action, App, Page, Study};
+use crate::app::{Input, WebDoor, Action, App, Page, Study};
 use crate::lesson::builtin;
 use crate::text::{Lang, t};
 use crate::world::Keyword;
@@ -187,5 +187,21 @@ fn votes_on_the_lessons_own_questions_fit() {
             let app = class.presents("a").shows(&t!(lang, "poll-answer")).shows("█ 1");
             app.shows(&t!(lang, "hint-ask-next")).shows(&t!(lang, "hint-menu"));
         }
+    }
+}
+
+#[test]
+fn the_text_beside_a_qr_code_fits() {
+    for &lang in Lang::ALL {
+        let web = Some(WebDoor { port: 2223, sites: vec!["http://192.168.100.200:2223".to_owned()] });
+        let invitation = Invitation { web, unreached: true, ..invitation() };
+        let advice = invitation.advice(lang);
+        let mut class = class_in(lang, "bfs");
+        class.presenter.set_class_status(invitation, Attendance::default());
+        let app = class.presents("j").shows("▄").shows("http://192.168.100.200:2223/");
+        let bare = |text: &str| text.replace([' ', '\n', '▄'], "");
+        assert!(bare(&app.screen()).contains(&bare(&advice)), "{}", app.screen());
+        app.handle(Input::Resize(60, 20));
+        assert!(!app.shows("http://192.168.100.200:2223/").screen().contains('▄'));
     }
 }

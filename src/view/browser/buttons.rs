@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::app::{App, Hint, Key, Overlay};
-use crate::text::{Lang, t};
+use crate::text::Lang;
 
 /// The keys that get the large buttons, each always in the same order.
 const MAIN: [Key; 5] = [Key::Esc, Key::Left, Key::Right, Key::Char('f'), Key::Enter];
@@ -24,7 +24,10 @@ pub fn of(app: &App, hints: &[Hint]) -> Value {
     let button = |(key, text): &(Key, String)| {
         let is_shared = offers.iter().filter(|(_, other)| other == text).count() > 1;
         let sign = (key.direction().is_some() || is_shared).then(|| key.label(lang));
-        json!({ "sign": sign, "text": text, "send": { "key": key.web_name() } })
+        // It is there for a follower too, so that the others stay under the thumb.
+        let is_idle = *key == Key::Char('f') && app.is_following();
+        let send = (!is_idle).then(|| json!({ "key": key.web_name() }));
+        json!({ "sign": sign, "text": text, "send": send })
     };
     // Where there is a choice to make, its answers are the large buttons.
     let letters = hints.iter().find(|hint| hint.is_range()).map(|hint| hint.presses(lang));
@@ -50,9 +53,7 @@ fn unlisted_hints(app: &App, lang: Lang) -> Vec<Hint> {
         Some(Overlay::Card(_)) => {
             vec![Hint::new("↑↓", "hint-arrows", lang), Hint::new("Esc", "hint-back", lang)]
         }
-        None if app.activity().watch().is_some() => {
-            vec![Hint { keys: "f".to_owned(), text: t!(lang, "hint-follow") }]
-        }
+        None if app.activity().shown().watch().is_some() => vec![Hint::new("f", "hint-follow", lang)],
         _ => Vec::new(),
     }
 }

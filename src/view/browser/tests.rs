@@ -1,1 +1,115 @@
+use serde_json::{Value, json};
 
+use crate::app::{Action, App, Input, Key, Role};
+use crate::lesson::builtin;
+use crate::text::Lang;
+use crate::view::{Painter, render_frame};
+use crate::world::Keyword;
+
+const UPRIGHT: (u16, u16) = (40, 36);
+const SIDEWAYS: (u16, u16) = (80, 24);
+
+fn in_browser(name: &str, (columns, rows): (u16, u16)) -> App {
+    let mut app = App::showing(name);
+    app.viewport_mut().in_browser = true;
+    app.handle(Input::Resize(columns, rows));
+    app
+}
+
+fn aid(app: &App, name: &str) -> Value {
+    render_frame(app).aids.unwrap().0[name].clone()
+}
+
+fn large_keys(app: &App) -> Value {
+    aid(app, "buttons")[1].as_array().unwrap().iter().map(|it| it["send"]["key"].clone()).collect()
+}
+
+#[test]
+fn a_median_step_of_each_lesson_takes_at_most_600_bytes() {
+    let mut costly = Vec::new();
+    for (lesson, lang) in builtin::lesson_names().zip(Lang::ALL.iter().cycle()) {
+        for size in [UPRIGHT, SIDEWAYS] {
+            let (mut presenter, mut student) = (App::showing(lesson), in_browser(lesson, size));
+            student.viewport_mut().lang = *lang;
+            student.join_class(Role::student());
+            let mut painter = Painter::default();
+            let mut steps = Vec::new();
+            while steps.len() < 40 && !presenter.scene().unwrap().has_ended() {
+                let mut lecture = presenter.lecture();
+                lecture.edition = steps.len() as u64;
+                student.receive_lecture(&lecture);
+                steps.push(painter.paint_frame(&render_frame(&student)).len());
+                presenter.keys("right");
+            }
+            steps.remove(0);
+            steps.sort();
+            costly.extend(steps.get(steps.len() / 2).map(|&median| (median, lesson, *lang, size)));
+        }
+    }
+    println!("{costly:?}");
+    costly.retain(|&(median, ..)| median > 600);
+    assert!(costly.is_empty(), "{costly:?}");
+}
+
+#[test]
+fn each_steps_reason_is_spoken_whole_and_an_unchanged_frame_costs_nothing() {
+    for &lang in Lang::ALL {
+        let mut app = in_browser("romania", UPRIGHT);
+        app.viewport_mut().lang = lang;
+        let bare = |text: &str| text.replace(' ', "");
+        for _ in 0..10 {
+            let reason = app.keys("right").scene().unwrap().first.narrator(lang).reason();
+            let spoken = aid(&app, "spoken");
+            let mut paragraphs = spoken.as_array().unwrap().iter().filter_map(Value::as_str);
+            assert!(paragraphs.any(|text| bare(text) == bare(&reason)), "{reason}: {spoken}");
+        }
+        let mut painter = Painter::default();
+        painter.paint_frame(&render_frame(&app));
+        assert_eq!(painter.paint_frame(&render_frame(&app)), b"");
+    }
+}
+
+#[test]
+fn the_buttons_follow_the_hints_and_press_their_keys() {
+    let mut app = in_browser("maze", UPRIGHT);
+    assert_eq!(large_keys(&app), json!(["ArrowLeft", "ArrowRight", "f", "Enter"]));
+    assert_eq!(large_keys(app.keys("g")), json!(["Escape", "Enter"]));
+    assert_eq!(aid(&app, "keyboard"), "text");
+    assert_eq!(large_keys(app.keys("esc ?")), json!(["Escape"]));
+    for key in [Key::Char(' '), Key::Char('中'), Key::Ctrl('d'), Key::Esc, Key::BackTab] {
+        assert_eq!(Key::of_web_name(&key.web_name()), Some(key));
+    }
+    assert!(["F5", "\x1b", "", "Ctrl-"].iter().all(|name| Key::of_web_name(name).is_none()));
+}
+
+#[test]
+fn only_what_is_on_top_can_be_picked() {
+    let mut app = in_browser("bfs", (120, 40));
+    app.act(Action::Lesson("bfs"));
+    while aid(&app, "targets") == json!([]) {
+        assert!(!app.keys("right").scene().unwrap().has_ended());
+    }
+    assert_eq!(large_keys(&app)[0], "a");
+    assert_eq!(aid(app.keys("?"), "targets"), json!([]));
+    app.handle(Input::Pick(0));
+    assert!(!app.keys("esc").scene().unwrap().has_answered());
+    app.handle(Input::Pick(usize::MAX));
+    app.handle(Input::Pick(1));
+    assert!(app.scene().unwrap().has_answered());
+}
+
+#[test]
+fn a_tap_beside_a_node_finds_it() {
+    let mut app = in_browser("cities", UPRIGHT);
+    let screen = app.screen();
+    let (y, row) = screen.lines().enumerate().find(|(_, row)| row.contains("Natal")).unwrap();
+    let x = row.split("Natal").next().unwrap().chars().count() as u16;
+    let mut pointed = |input: Input| {
+        app.keys("esc").handle(input);
+        let scene = app.scene().unwrap();
+        scene.pointer.map(|node| scene.first.lesson.problem.world.name(node).into_owned())
+    };
+    assert_eq!(pointed(Input::Click(x, y as u16 - 2)), None);
+    assert_eq!(pointed(Input::Tap(x, y as u16 - 2)).as_deref(), Some("Natal"));
+    assert_eq!(pointed(Input::Tap(u16::MAX, u16::MAX)), None);
+}

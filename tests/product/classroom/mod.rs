@@ -4,6 +4,7 @@ mod clients;
 mod guards;
 mod report;
 mod teaching;
+mod web;
 
 use std::process::{Command, Output, Stdio};
 
