@@ -30,6 +30,7 @@ mod app;
 mod classroom;
 mod cli;
 mod export;
+mod homework;
 mod host;
 mod layout;
 mod lesson;

@@ -46,7 +46,9 @@ pub use effect::{Effect, Export, FileJob};
 pub use input::{Input, Key};
 pub use keys::Hint;
 pub use opening::reading_notice;
-pub use overlay::{Asking, Card, Entry, FileQuestion, Menu, Overlay, Page, Prompt, UnclearFile};
+pub use overlay::{
+    Asking, Card, Entry, FileQuestion, Menu, Overlay, Page, Prompt, UnclearFile, shell_word,
+};
 pub use quiz::{Quiz, Score, Stage, Study, fresh_lesson};
 pub use scene::{Aside, Extent, GridWindow, NodeNumber, Panes, Run, RunPanes, Scale, Scene};
 pub use session::{Access, Session};

@@ -11,6 +11,8 @@ pub struct Arguments {
     pub command: Option<Subcommand>,
     #[command(flatten)]
     pub target: Target,
+    #[arg(long, value_name = "NAME")]
+    pub mistake: Option<String>,
     #[command(flatten)]
     pub options: Options,
 }
@@ -27,6 +29,7 @@ pub enum Subcommand {
     Quiz(super::quiz::QuizArgs),
     Check(super::check::CheckArgs),
     Worksheet(super::worksheet::WorksheetArgs),
+    Grade(super::grade::GradeArgs),
     Completions { shell: clap_complete::Shell },
     Man,
 }

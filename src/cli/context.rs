@@ -14,7 +14,7 @@ use crate::formats::{Choice, Legend, ReadOptions};
 use crate::lesson::{
     Lesson, LessonErrorKind, Setting, SettingError, ValueKind, builtin, first_number,
 };
-use crate::search::{Algorithm, Machine, Problem};
+use crate::search::{Algorithm, Machine, Problem, ProblemError};
 use crate::store::{self, OpenError, Opened};
 use crate::text::{Explain, Lang, ascii_text, explain_problem, question_about, t};
 use crate::world::{Cell, Grid, Keyword, UnknownWord, World, printable};
@@ -92,12 +92,15 @@ impl Context {
 
     /// The machine for a lesson, or why there is none.
     pub fn machine(&self, lesson: &Lesson) -> Result<Machine> {
-        busy::during(self.lang, || lesson.problem.machine()).map_err(|error| {
-            let message = explain_problem(lesson, &error, self.lang);
-            anyhow!(match &lesson.source.argument {
-                Some(name) => t!(self.lang, "about", subject = name, message = message),
-                None => message,
-            })
+        let machine = busy::during(self.lang, || lesson.problem.machine());
+        machine.map_err(|error| self.problem_error(lesson, &error))
+    }
+
+    pub fn problem_error(&self, lesson: &Lesson, error: &ProblemError) -> Error {
+        let message = explain_problem(lesson, error, self.lang);
+        anyhow!(match &lesson.source.argument {
+            Some(name) => t!(self.lang, "about", subject = name, message = message),
+            None => message,
         })
     }
 
@@ -122,6 +125,14 @@ impl Context {
         given.extend(self.options.cell_size.as_ref().map(|_| "--cell-size".to_owned()));
         match given.first() {
             Some(option) => bail!(t!(self.lang, "nothing-is-read", option = option)),
+            None => Ok(()),
+        }
+    }
+
+    /// Fails with this message if an option is about the run, for a command that has none to change.
+    pub fn refuse_settings(&self, key: &str) -> Result<()> {
+        match Setting::ALL.iter().find(|&&setting| self.options.value(setting).is_some()) {
+            Some(setting) => bail!(t!(self.lang, key, option = format!("--{}", setting.word()))),
             None => Ok(()),
         }
     }

@@ -7,6 +7,7 @@ mod context;
 mod edit;
 mod estimates;
 mod generate;
+mod grade;
 mod info;
 mod json;
 mod localized_error;
@@ -75,14 +76,17 @@ fn language(words: &[String]) -> Lang {
 }
 
 /// Returns whether the answer was a positive one.
-fn run(Arguments { command, target, options }: Arguments, lang: Lang) -> Result<bool> {
+fn run(Arguments { command, target, mistake, options }: Arguments, lang: Lang) -> Result<bool> {
     let context = Context::new(options, lang, Arguments::command)?;
     if let (Some(_), Some(stray)) = (&command, &target.first) {
         anyhow::bail!(crate::text::t!(lang, "command-first", given = stray));
     }
+    if command.is_some() && mistake.is_some() {
+        anyhow::bail!(crate::text::t!(lang, "mistake-needs-screen"));
+    }
     let mut out = context.output();
     let success = match command {
-        None => screen::watch(&target, &context)?,
+        None => screen::watch(&target, mistake.as_deref(), &context)?,
         Some(Subcommand::Picture(picture)) => picture.run(&context, &mut out)?,
         Some(Subcommand::Serve(serve)) => serve.run(&context, &mut out)?,
         Some(Subcommand::Solve(solve)) => solve.run(&context, &mut out)?,
@@ -93,6 +97,7 @@ fn run(Arguments { command, target, options }: Arguments, lang: Lang) -> Result<
         Some(Subcommand::Quiz(quiz)) => quiz.run(&context)?,
         Some(Subcommand::Check(check)) => check.run(&context, &mut out)?,
         Some(Subcommand::Worksheet(worksheet)) => worksheet.run(&context, &mut out)?,
+        Some(Subcommand::Grade(grade)) => grade.run(&context, &mut out)?,
         Some(Subcommand::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut manual::grammar(lang), "pathstep", &mut script);

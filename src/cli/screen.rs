@@ -10,15 +10,16 @@ use super::context::Context;
 use super::localized_error::LocalizedError;
 use super::options::Target;
 use super::output::Output;
-use crate::app::{Access, Action, App, Colours, Input, View, Viewport};
+use crate::app::{Access, Action, App, Colours, Input, Study, View, Viewport};
 use crate::export::{CELL_SIZE, Figure, screen_svg};
 use crate::generate::Recipe;
 use crate::lesson::{Lesson, LessonErrorKind, Setting, ValueKind};
 use crate::search::Algorithm;
 use crate::store::OpenError;
+use crate::study::Misconception;
 use crate::text::t;
 use crate::view::{render, render_picture};
-use crate::world::Keyword;
+use crate::world::{Keyword, UnknownWord};
 use crate::{store, terminal};
 
 const LARGEST_PICTURE_SIDE: usize = 999;
@@ -39,11 +40,21 @@ pub fn local_app(context: &Context) -> App {
 }
 
 /// `pathstep` with no command.
-pub fn watch(target: &Target, context: &Context) -> Result<bool> {
+pub fn watch(target: &Target, mistake: Option<&str>, context: &Context) -> Result<bool> {
     let mut app = local_app(context);
+    let mistake =
+        mistake.map(|word| context.word::<Misconception>("--mistake", word)).transpose()?;
+    let show_mistake = || mistake.map(|mistake| Study::Watch(mistake).into());
     if target.first.is_none() {
         context.refuse_read_options()?;
-    } else if let Some(mut lesson) = lesson_or_question(&mut app, target, context, None)? {
+        ensure!(mistake.is_none(), t!(context.lang, "needs-target"));
+    } else if let Some(mut lesson) = lesson_or_question(&mut app, target, context, show_mistake())?
+    {
+        let about: Vec<_> = Misconception::about(&lesson.problem).collect();
+        if let Some(other) = mistake.filter(|mistake| !about.contains(mistake)) {
+            let error = UnknownWord::among(other.word(), about.iter().map(|own| own.word()));
+            return Err(context.error("--mistake", &UnknownWord { nearest: None, ..error }));
+        }
         let wanted = lesson.problem.algorithm;
         // It opens as a run that can do without, and the screen asks for the goal.
         let lacks_goal =
@@ -54,6 +65,8 @@ pub fn watch(target: &Target, context: &Context) -> Result<bool> {
         open(&mut app, lesson, context)?;
         if lacks_goal {
             app.act(Action::Set(Setting::Algorithm, wanted.word().to_owned()));
+        } else if let Some(action) = show_mistake() {
+            app.act(action);
         }
     }
     app.offer_recovery(store::recovery_files(), target.first.is_none());

@@ -2,13 +2,15 @@
 
 mod escape;
 mod figure;
+mod gradebook;
 mod screen_svg;
 mod text_map;
 mod trace_table;
 mod worksheet;
 
 pub use figure::Figure;
+pub use gradebook::gradebook_csv;
 pub use screen_svg::{CELL_SIZE, screen_svg};
 pub use text_map::{label_rows, label_table, map_with_path, map_with_ridge};
 pub use trace_table::Table;
-pub use worksheet::Worksheet;
+pub use worksheet::{FEEDBACK_SIGN, Worksheet, feedback_page, has_one_spelling, moodle_bank};

@@ -16,6 +16,7 @@ mod options;
 mod program;
 mod remark;
 mod sibling;
+mod spreadsheet;
 mod write;
 
 pub(crate) use bare::estimates::has_entry_shape;
@@ -32,6 +33,7 @@ pub(crate) use options::count_from;
 pub use options::{ReadOption, ReadOptions};
 pub use remark::Remark;
 pub use sibling::{FileError, Sibling, SiblingError, no_siblings};
+pub(crate) use spreadsheet::{Spreadsheet, spreadsheets};
 pub(crate) use write::text_of;
 pub use write::{Loss, Written, write, write_with_estimates};
 

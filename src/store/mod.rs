@@ -6,6 +6,7 @@ mod estimates;
 mod example;
 mod extra_text;
 mod file_name;
+mod homework;
 mod old_file;
 mod open;
 mod open_error;
@@ -21,6 +22,9 @@ use std::path::Path;
 
 pub use atomic::write;
 pub use estimates::open_estimates;
+pub use homework::{
+    KeepError, feedback_path, keep_assignment, open_assignment, prepare_feedback, write_feedback,
+};
 pub use open::{Opened, open, open_any, open_bytes, open_map};
 pub use open_error::OpenError;
 pub use progress::{load_progress, own_folder, record_visit};

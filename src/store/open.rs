@@ -4,10 +4,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::homework::open_exercise;
 use super::open_error::OpenError;
 use super::read;
 use crate::app::UnclearFile;
 use crate::formats::{self, Fault, FileError, ReadOptions, Scenario, SiblingError};
+use crate::homework::{Assignment, AssignmentError};
 use crate::lesson::{Lesson, LessonError, Origin, Setting, builtin};
 use crate::world::UnknownWord;
 
@@ -50,6 +52,9 @@ pub fn open_any(name: &str, options: &ReadOptions) -> Result<Opened, OpenError> 
         let lesson = lesson.map_err(|error| OpenError::invalid(name, error))?;
         return Ok(Opened::Lesson(Box::new(lesson)));
     }
+    if let Some(lesson) = (!path.exists()).then(|| open_exercise(name)).flatten() {
+        return Ok(Opened::Lesson(Box::new(lesson?)));
+    }
     let bytes = read(path).map_err(|error| unreadable(name, &error))?;
     open_bytes(name, bytes.into(), options)
 }
@@ -82,6 +87,9 @@ pub fn open_bytes(
             let (name, options) = (name.to_owned(), options.clone());
             let file = UnclearFile { name, bytes: bytes.clone(), options, origin, error };
             Err(OpenError::Unclear(Box::new(file)))
+        }
+        Err(_) if str::from_utf8(&bytes).is_ok_and(Assignment::fits) => {
+            Err(OpenError::assignment(name, AssignmentError::NoSuchPart))
         }
         Err(error) => Err(OpenError::invalid(name, error)),
     }

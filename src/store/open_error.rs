@@ -2,6 +2,7 @@
 
 use crate::app::UnclearFile;
 use crate::formats::FileError;
+use crate::homework::AssignmentError;
 use crate::lesson::{LessonError, SettingError, builtin};
 use crate::text::{Explain, Lang, t};
 
@@ -23,11 +24,20 @@ pub enum OpenError {
         name: String,
         error: Box<SettingError>,
     },
+    /// The file is an assignment that cannot be used, or is none where one is wanted.
+    Assignment {
+        name: String,
+        error: AssignmentError,
+    },
     /// The file can be read once the user has answered a question about it.
     Unclear(Box<UnclearFile>),
 }
 
 impl OpenError {
+    pub(super) fn assignment(name: &str, error: AssignmentError) -> Self {
+        Self::Assignment { name: name.to_owned(), error }
+    }
+
     pub(super) fn invalid(name: &str, error: LessonError) -> Self {
         Self::Invalid { name: name.to_owned(), error: Box::new(error) }
     }
@@ -51,6 +61,7 @@ impl Explain for OpenError {
             Self::File(error) => error.explain(lang),
             Self::Invalid { name, error } => about(name, &**error),
             Self::Setting { name, error } => about(name, &**error),
+            Self::Assignment { name, error } => about(name, error),
             Self::Unclear(file) => about(&file.name, &file.error),
         }
     }

@@ -39,6 +39,12 @@ impl Exercise {
         Ok(Marking { right_with, diagnoses: Vec::new(), ..marking })
     }
 
+    /// What a text was read as, if it is a right answer to `what`.
+    pub fn right_as(&self, what: Option<What>, text: &str) -> Option<Listing> {
+        let marking = self.mark_text(what, text, false).ok().filter(Marking::is_right)?;
+        Some(marking.listing)
+    }
+
     /// Marks an answer as it stands, and diagnoses a wrong one.
     #[cfg(test)]
     pub fn mark(&self, answer: &Answer) -> Result<Marking, AnswerError> {

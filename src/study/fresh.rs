@@ -1,16 +1,15 @@
 //! Small problems from a seed, picked so that they hold the cases that learners get wrong.
 
-use super::fresh_worlds::{on_a_graph, on_a_grid};
-use super::recipe::{Feature, Worlds};
-use super::{Misconception, Profile, written_order};
+use super::recipe::Feature;
+use super::{Misconception, Outline, Profile, Size, Wishes, written_order};
 use crate::generate::Dice;
 use crate::search::{Event, Outcome, Problem, Refusal, State};
-use crate::world::{Estimates, Node, Order};
+use crate::world::{Node, Order};
 
-/// The best of this many random problems is taken, if none has everything.
-const CANDIDATES: usize = 600;
-/// One seed in this many gives a goal that cannot be reached.
-const NO_PATH_EVERY: u64 = 5;
+/// How many other ends and orders are tried on a given world.
+const MOST_VARIATIONS: usize = 200;
+/// The shortfall of a problem that cannot be run.
+const UNUSABLE: usize = 999;
 /// No more entries than this are asked of someone who works by hand.
 const LONGEST_ANSWER: usize = 22;
 /// Fewer entries than this are too easy.
@@ -24,38 +23,17 @@ const FEWEST_NUMBERS: usize = 14;
 /// backtrack or a cheaper second way where the algorithm has such things, and sometimes no path.
 /// It runs the algorithm of `model`, in the same course's version.
 pub fn fresh_like(model: &Problem, seed: u64) -> Problem {
-    let (dice, algorithm) = (&mut Dice::new(seed), model.algorithm);
-    let recipe = Profile::of_problem(model).recipe;
-    let can_fail = recipe.may_lack_path && (model.description().sorts || !model.is_whole());
-    let has_path = !can_fail || seed % NO_PATH_EVERY != NO_PATH_EVERY - 1;
-    let (diagonals, has_formula) =
-        (dice.below(2) == 0, matches!(model.rules.estimates, Estimates::Formula(_)));
-    let candidate = || match recipe.worlds {
-        Worlds::Both(shape, _) if seed % 3 != 2 && !has_formula => {
-            on_a_graph(algorithm, shape, has_path, dice)
-        }
-        Worlds::Graphs(shape) => on_a_graph(algorithm, shape, has_path, dice),
-        Worlds::Grids(shape) | Worlds::Both(_, shape) => {
-            on_a_grid(algorithm, shape, diagonals, dice)
-        }
-    };
-    let in_version = |Problem { world, start, goal, mut rules, .. }| {
-        rules.weight = model.rules.weight;
-        if has_formula {
-            rules.estimates = model.rules.estimates.clone();
-        }
-        Problem { world, start, goal, rules, twist: None, skips_dead_ends: false, ..model.clone() }
-    };
-    let mut candidates = std::iter::repeat_with(candidate).flatten().map(in_version);
-    hardest(candidates.next().unwrap_or_else(|| model.clone()), candidates, has_path)
+    let outline = Outline::new(model, Wishes::default(), seed);
+    let lacks = |problem: &Problem| shortfall(problem, outline.has_path, None);
+    first_good_enough(outline.candidates(seed), lacks, 0).unwrap_or_else(|| model.clone())
 }
 
-/// The same world with another neighbour order, and other ends that are more than one move apart.
-pub fn vary(problem: &Problem, seed: u64) -> Problem {
-    let (dice, ground) = (&mut Dice::new(seed), problem.ground());
+/// The same world with other neighbour orders, and other ends that are more than one move apart.
+pub fn variations(problem: &Problem, seed: u64) -> impl Iterator<Item = Problem> {
+    let (mut dice, ground) = (Dice::new(seed), problem.ground());
     let everywhere = || (0..problem.world.size() as Node).collect();
     let places: Vec<Node> = ground.grid().map_or_else(everywhere, |s| s.places().collect());
-    let candidate = || {
+    let candidate = move || {
         let mut varied = problem.clone();
         varied.start = dice.pick(&places);
         // A table of estimates is for one goal.
@@ -63,15 +41,18 @@ pub fn vary(problem: &Problem, seed: u64) -> Problem {
             varied.goal = problem.goal.and_then(|_| dice.pick(&places));
         }
         varied.rules.order = match ground.grid() {
-            Some(space) => Order::Directions(shuffled(space.directions().to_vec(), dice)),
+            Some(space) => Order::Directions(shuffled(space.directions().to_vec(), &mut dice)),
             None => Order::Sorted,
         };
         (varied.start != varied.goal && !takes_one_move(&varied)).then_some(varied)
     };
-    // Few candidates, or every seed would settle on the same one.
-    let mut candidates = std::iter::repeat_with(candidate).take(60).flatten().take(3);
-    let first = candidates.next().unwrap_or_else(|| problem.clone());
-    hardest(first, candidates, true)
+    std::iter::repeat_with(candidate).take(MOST_VARIATIONS).flatten()
+}
+
+/// Whether the search finds its goal, or whatever else it is after.
+pub fn is_solvable(problem: &Problem) -> bool {
+    let ended = super::kinds::to_end(problem, &problem.ground());
+    ended.is_some_and(|machine| !machine.status().outcome.is_some_and(Outcome::is_negative))
 }
 
 fn takes_one_move(problem: &Problem) -> bool {
@@ -83,28 +64,37 @@ fn takes_one_move(problem: &Problem) -> bool {
             .is_ok_and(|mut machine| machine.find_path() && machine.route().moves() == 1)
 }
 
-fn hardest(first: Problem, others: impl Iterator<Item = Problem>, has_path: bool) -> Problem {
-    let mut best = (shortfall(&first, has_path), first);
-    for problem in others.take(CANDIDATES) {
-        if best.0 == 0 {
-            break;
+/// The first item that lacks no more than `enough`, or else the one that lacks least.
+pub fn first_good_enough<T>(
+    items: impl Iterator<Item = T>,
+    lacks: impl Fn(&T) -> usize,
+    enough: usize,
+) -> Option<T> {
+    let mut best: Option<(usize, T)> = None;
+    for item in items {
+        let own = lacks(&item);
+        if own <= enough {
+            return Some(item);
         }
-        let lacks = shortfall(&problem, has_path);
-        if lacks < best.0 {
-            best = (lacks, problem);
+        if best.as_ref().is_none_or(|best| own < best.0) {
+            best = Some((own, item));
         }
     }
-    best.1
+    best.map(|best| best.1)
 }
 
 /// How far a problem is from ideal. The outcome and the length weigh most, then the hard cases,
-/// then the misconceptions that it would let pass.
-fn shortfall(problem: &Problem, has_path: bool) -> usize {
-    let Some(cases) = Cases::of(problem) else { return usize::MAX };
+/// then the misconceptions that it would let pass. A `size` that was asked for sets the length.
+pub fn shortfall(problem: &Problem, has_path: bool, size: Option<Size>) -> usize {
+    let Some(cases) = Cases::of(problem) else { return UNUSABLE };
     let recipe = Profile::of_problem(problem).recipe;
-    let length = written_order(problem, LONGEST_ANSWER + 1).len();
+    let lengths = match size.map(Size::places) {
+        Some(places) => places / 3..=LONGEST_ANSWER.max(places),
+        None => SHORTEST_ANSWER..=LONGEST_ANSWER,
+    };
+    let length = written_order(problem, lengths.end() + 1).len();
     let holds = |feature| match feature {
-        Feature::ShortList => (SHORTEST_ANSWER..=LONGEST_ANSWER).contains(&length),
+        Feature::ShortList => lengths.contains(&length),
         Feature::ManyNumbers => cases.numbered >= FEWEST_NUMBERS,
         Feature::LongDescent => !has_path || length >= SHORTEST_ROUTE,
         Feature::LongRoute => cases.outcome == Some(Outcome::Found) && length >= SHORTEST_ROUTE,

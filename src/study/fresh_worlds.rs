@@ -6,17 +6,24 @@ use crate::generate::Dice;
 use crate::search::{Algorithm, Number, Problem, StartUse};
 use crate::world::{Cell, Edge, EstimateTable, Estimates, Graph, Grid, Moves, Node, Order, World};
 
-/// Without G, which marks the goal, and I, which looks like a cost of 1.
-const NAMES: &str = "ABCDEFHJ";
+/// Without G, which marks the goal, and I and O, which look like numbers.
+pub(super) const NAMES: &str = "ABCDEFHJKLMNPQRSTUVW";
+/// A graph with more nodes than this has three rows.
+const MOST_IN_TWO_ROWS: usize = 10;
 
-/// Nodes in two rows, with edges only between those that are side by side, so that none cross.
+/// Nodes in rows, with edges only between those that are side by side, so that none cross.
 pub(super) fn on_a_graph(
     algorithm: Algorithm,
     shape: GraphShape,
     has_path: bool,
     dice: &mut Dice,
 ) -> Option<Problem> {
-    let size = if shape.is_small { 6 } else { 8 - dice.below(1 + usize::from(has_path)) };
+    let size = match shape.nodes {
+        Some(nodes) => nodes,
+        None if shape.is_small => 6,
+        None => 8 - dice.below(1 + usize::from(has_path)),
+    };
+    let rows = if size > MOST_IN_TWO_ROWS { 3 } else { 2 };
     let mut graph = Graph::new(shape.is_one_way);
     // The node at each position, counting down each column. Node 0 has the first.
     let placed = [vec![0], shuffled((1..size as Node).collect(), dice)].concat();
@@ -25,19 +32,19 @@ pub(super) fn on_a_graph(
     }
     let mut pairs = Vec::new();
     for (place, &node) in placed.iter().enumerate() {
-        graph.set_position(node, ((place / 2) as f64, (place % 2) as f64));
-        pairs.push((place, place + 2));
-        if place % 2 == 0 {
+        graph.set_position(node, ((place / rows) as f64, (place % rows) as f64));
+        pairs.push((place, place + rows));
+        if place % rows < rows - 1 {
             pairs.push((place, place + 1));
             pairs.push(if dice.below(2) == 0 {
-                (place, place + 3)
+                (place, place + rows + 1)
             } else {
-                (place + 1, place + 2)
+                (place + 1, place + rows)
             });
         }
     }
     let reaches_island =
-        |from, to| !has_path && !shape.is_one_way && from < size - 2 && to >= size - 2;
+        |from, to| !has_path && !shape.is_one_way && from < size - rows && to >= size - rows;
     pairs.retain(|&(from, to)| to < size && !reaches_island(from, to) && dice.below(100) < 74);
     let mut edges: Vec<_> =
         pairs.iter().map(|&(a, b)| (placed[a].min(placed[b]), placed[a].max(placed[b]))).collect();
@@ -67,6 +74,9 @@ pub(super) fn on_a_graph(
     problem.rules.order = Order::Sorted;
     problem.start = Some(placed[if shape.start_varies { dice.below(4) } else { 0 }]);
     let goal = placed[size - 1 - dice.below(if has_path { 3 } else { 2 })];
+    if problem.start == Some(goal) {
+        return None;
+    }
     problem.goal = algorithm.uses_goal().then_some(goal);
     if shape.has_estimates {
         problem.rules.estimates =

@@ -5,12 +5,12 @@
 
 mod answer;
 mod check;
+mod departure;
 mod diagnosis;
 mod figures;
 mod follow;
 mod fresh;
 mod fresh_worlds;
-mod homework;
 mod key;
 mod kinds;
 mod labels;
@@ -18,6 +18,8 @@ mod listing;
 mod marking;
 mod misconception;
 mod name_trie;
+mod order;
+mod outline;
 mod profile;
 pub mod progress;
 mod question;
@@ -37,11 +39,12 @@ mod words;
 pub use answer::{Answer, AnswerError, Distance, What};
 pub use diagnosis::Diagnosis;
 pub use figures::{Figure, Figures, Total};
-pub use fresh::{fresh_like, vary};
+pub use fresh::{first_good_enough, fresh_like, is_solvable, shortfall, variations};
 pub use labels::final_labels;
 pub use listing::{Listing, written_order};
 pub use marking::{Flaw, Marking, Note, WrongEntry};
 pub use misconception::Misconception;
+pub use outline::{Outline, Size, Wishes};
 pub use profile::{Profile, Tasks};
 pub use question::{Ask, Feedback, Question, Reply, Topic};
 pub use rule::{Breach, Rule};
@@ -66,13 +69,21 @@ pub struct Exercise {
     pub goal_is_stated: bool,
     /// The goal must be noticed when the problem says. Otherwise either time is right.
     pub goal_test_is_stated: bool,
+    /// An order must be listed as a worksheet asks for it. Otherwise any usual way is right.
+    pub listing_is_stated: bool,
 }
 
 impl Exercise {
     /// An exercise whose ties are the student's to break.
     pub fn new(problem: Problem) -> Self {
         let problem = Problem { twist: None, ..problem };
-        Self { problem, order_is_stated: false, goal_is_stated: true, goal_test_is_stated: false }
+        Self {
+            problem,
+            order_is_stated: false,
+            goal_is_stated: true,
+            goal_test_is_stated: false,
+            listing_is_stated: false,
+        }
     }
 
     /// Whether ties are not the student's to break, because an order or a rule for them is stated.

@@ -12,12 +12,17 @@ use super::{Answer, AnswerError, What, records};
 use crate::search::{Numbers, Problem};
 use crate::world::{Keyword, fold};
 
-#[cfg(test)]
 impl Answer {
+    /// What a text can be as the answer to `what`: at least one answer, the likeliest first.
+    pub fn readings(what: What, text: &str, problem: &Problem) -> Result<Vec<Self>, AnswerError> {
+        let text = parts(text, Some(what), problem).swap_remove(0).1;
+        Ok(Reading::of(what, &text, problem)?.answers)
+    }
+
     /// Reads the algorithm's usual answer: a list of nodes, or the table of a grid's numbers.
+    #[cfg(test)]
     pub fn read(text: &str, problem: &Problem) -> Result<Self, AnswerError> {
-        let text = parts(text, Some(What::Order), problem).swap_remove(0).1;
-        Ok(Reading::of(What::Order, &text, problem)?.answers.swap_remove(0))
+        Ok(Self::readings(What::Order, text, problem)?.swap_remove(0))
     }
 }
 

@@ -29,12 +29,33 @@ impl Worlds {
         GraphShape { most_cost: 7, has_estimates: true, ..GraphShape::PLAIN },
         GridShape { has_costs: true, ..GridShape::PLAIN },
     );
+
+    /// Its graphs, or plain ones if it has none of its own.
+    pub fn graphs(self) -> GraphShape {
+        match self {
+            Self::Graphs(shape) | Self::Both(shape, _) => shape,
+            Self::Grids(_) => GraphShape::PLAIN,
+        }
+    }
+
+    /// Its grids, or those that are most like its graphs.
+    pub fn grids(self) -> GridShape {
+        match self {
+            Self::Grids(shape) | Self::Both(_, shape) => shape,
+            Self::Graphs(GraphShape { is_small: true, .. }) => {
+                GridShape { rows: 3, columns: 4, width_varies: false, ..GridShape::PLAIN }
+            }
+            Self::Graphs(shape) => GridShape { has_costs: shape.most_cost > 1, ..GridShape::PLAIN },
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct GraphShape {
     /// Six nodes, in place of seven or eight.
     pub is_small: bool,
+    /// Exactly this many nodes, whatever else is said.
+    pub nodes: Option<usize>,
     /// Edges cost from 1 to this.
     pub most_cost: usize,
     /// The start is any of the first four nodes from the left, not always the first.
@@ -47,6 +68,7 @@ pub(super) struct GraphShape {
 impl GraphShape {
     pub const PLAIN: Self = Self {
         is_small: false,
+        nodes: None,
         most_cost: 1,
         start_varies: false,
         is_one_way: false,

@@ -72,7 +72,7 @@ impl Exercise {
         }
         let is_right = |set: &Vec<Change>| {
             let Some((exercise, what)) = self.changed(&lesson, what, set) else { return false };
-            exercise.mark_text(what, text, false).is_ok_and(|marking| marking.is_right())
+            exercise.right_as(what, text).is_some()
         };
         sets.into_iter().chain(triples).find(is_right)
     }

@@ -12,7 +12,13 @@ impl Narrator<'_> {
         Answer::right(&self.lesson.problem, what).map(|answer| self.answer(&answer))
     }
 
-    fn answer(self, answer: &Answer) -> String {
+    /// Nodes joined by the arrows that a keyboard has.
+    pub(super) fn typed_path(self, nodes: &[Node]) -> String {
+        self.names(nodes).join(" -> ")
+    }
+
+    /// An answer on one line.
+    pub fn answer(self, answer: &Answer) -> String {
         let (lang, world) = (self.lang, &self.lesson.problem.world);
         let between = if world.grid().is_some() { "; " } else { ", " };
         let list =
@@ -36,12 +42,12 @@ impl Narrator<'_> {
             }
             Answer::Path { nodes, figures } => {
                 let cost = list(&mut figures.totals.iter().map(|(_, cost)| amount(cost)));
-                t!(lang, "typed-path", path = self.path(nodes), cost = cost)
+                t!(lang, "typed-path", path = self.typed_path(nodes), cost = cost)
             }
             Answer::NoPath => t!(lang, "typed-no-path"),
-            Answer::Cycle(nodes) => t!(lang, "typed-cycle", cycle = self.path(nodes)),
+            Answer::Cycle(nodes) => t!(lang, "typed-cycle", cycle = self.typed_path(nodes)),
             Answer::Distances(all) => list(&mut all.iter().map(|distance| {
-                entry(distance.node, distance.figure.as_ref().map_or("∞".to_owned(), amount))
+                entry(distance.node, distance.figure.as_ref().map_or("inf".to_owned(), amount))
             })),
             Answer::Parents(all) => list(&mut all.iter().map(|&(node, parent)| {
                 entry(node, parent.map_or("-".to_owned(), |parent| self.name(parent)))
@@ -54,7 +60,7 @@ impl Narrator<'_> {
             Answer::Edges(all) => {
                 let of_class = |&class: &EdgeClass| {
                     let edges = all.iter().filter(|edge| edge.2 == class);
-                    let edges = list(&mut edges.map(|&(from, to, _)| self.path(&[from, to])));
+                    let edges = list(&mut edges.map(|&(from, to, _)| self.typed_path(&[from, to])));
                     let name = lang.word_for("class", class);
                     // With no edge at all, there is still something to hand in.
                     let is_shown = !edges.is_empty() || all.is_empty() && class == EdgeClass::Tree;

@@ -10,8 +10,16 @@ impl Narrator<'_> {
     /// All that there is to say about an answer, in paragraphs. The verdict comes first, and the
     /// conventions that it assumed come last.
     pub fn marking(self, exercise: &Exercise, marking: &Marking) -> Vec<String> {
+        let (lang, mut paragraphs) = (self.lang, self.verdict(marking));
+        let assumed = self.assumptions(exercise, marking).join(&t!(lang, "assumed-between"));
+        paragraphs.extend((!assumed.is_empty()).then(|| t!(lang, "assumed-all", terms = assumed)));
+        paragraphs
+    }
+
+    /// The same without the conventions, for someone whose sheet states them.
+    pub(super) fn verdict(self, marking: &Marking) -> Vec<String> {
         let lang = self.lang;
-        let reading = match (marking.listing, exercise.problem.used_variant()) {
+        let reading = match (marking.listing, self.lesson.problem.used_variant()) {
             (Listing::Expanded, Variant::Stack | Variant::MarkOnPush) => t!(lang, "listing-popped"),
             (listing, _) => lang.word_for("listing", listing),
         };
@@ -39,8 +47,6 @@ impl Narrator<'_> {
         if marking.right_with.is_empty() {
             paragraphs.extend(marking.notes.iter().map(|&note| self.note(note)));
         }
-        let assumed = self.assumptions(exercise, marking).join(&t!(lang, "assumed-between"));
-        paragraphs.extend((!assumed.is_empty()).then(|| t!(lang, "assumed-all", terms = assumed)));
         paragraphs.retain(|paragraph| !paragraph.is_empty());
         paragraphs
     }

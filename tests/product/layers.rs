@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 /// The folders of `src` in the order of `docs/architecture.md`. Each imports only earlier ones.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "world",
     "search",
     "timeline",
@@ -13,6 +13,7 @@ const LAYERS: [&str; 17] = [
     "formats",
     "lesson",
     "study",
+    "homework",
     "text",
     "app",
     "view",

@@ -58,7 +58,7 @@ pub(in crate::app) fn command_line(lesson: &Lesson, command: &str, files: bool) 
     }
     Some(format!(
         "{maker}{command} {}",
-        words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" ")
+        words.iter().map(|word| shell_word(word)).collect::<Vec<_>>().join(" ")
     ))
 }
 
@@ -76,7 +76,7 @@ fn estimates(lesson: &Lesson, text: String, files: bool) -> Option<String> {
 }
 
 /// A word that a shell takes as it is. Double quotes also suit Windows, where they are safe.
-fn quoted(word: &str) -> String {
+pub fn shell_word(word: &str) -> String {
     match word {
         _ if word.chars().all(|c| c.is_alphanumeric() || "-_,./:+=".contains(c)) => word.to_owned(),
         _ if !word.contains(['"', '$', '`', '\\', '!']) => format!("\"{word}\""),

@@ -12,6 +12,7 @@ mod prompt;
 mod rereading;
 
 pub use card::Card;
+pub use command_line::shell_word;
 pub use file_question::{FileQuestion, UnclearFile};
 pub(super) use file_question::{answers, preview};
 pub use menu::{Entry, Menu, Page};

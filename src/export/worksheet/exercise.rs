@@ -1,21 +1,49 @@
 //! One exercise, and the setting that opens it. Every tie is decided in the wording, so that there
 //! is one key.
 
-use super::Exercise;
 use super::picture::{ends, picture};
-use super::tasks::tasks;
+use super::{Exercise, PrintedTask, Purpose};
+use crate::homework::{Label, Task};
+use crate::lesson::{Setting, YesNo};
 use crate::study::Profile;
-use crate::text::{Narrator, t};
+use crate::text::{Lang, Narrator, t, version_word};
 
 impl Exercise {
-    pub(super) fn new(narrator: Narrator, is_key: bool) -> Self {
+    /// The exercise with this index on its sheet. The narrator's machine is at step 0.
+    pub(super) fn new(
+        narrator: Narrator,
+        exercise: usize,
+        tasks: &[Task],
+        purpose: Purpose,
+    ) -> Self {
+        let printed =
+            |(task, own)| PrintedTask::new(narrator, Label { exercise, task }, own, purpose);
         Self {
             title: narrator.title(),
-            setting: setting(narrator),
-            picture: picture(narrator, is_key),
-            tasks: tasks(narrator),
+            setting: narrator.lang.sentences([setting(narrator), version(narrator)]),
+            picture: picture(narrator, purpose == Purpose::Key),
+            tasks: tasks.iter().enumerate().map(printed).collect(),
         }
     }
+}
+
+/// The rules of the course's version of the algorithm.
+fn version(narrator: Narrator) -> String {
+    let (lang, lesson, problem) = (narrator.lang, narrator.lesson, &narrator.lesson.problem);
+    let (key, limit) =
+        (format!("sheet-rule-{}", version_word(problem)), problem.depth_limit.unwrap_or(0));
+    let rule = Lang::has(&key).then(|| t!(lang, &key, limit = limit, formula = narrator.formula()));
+    let mut sentences = Vec::from_iter(rule);
+    if lesson.uses(Setting::Ties) {
+        sentences.push(lang.word_for("sheet-ties", problem.used_ties()));
+    }
+    if problem.caveats(narrator.machine).iter().any(|caveat| caveat.unsettles_costs()) {
+        sentences.push(lang.word_for("sheet-reopen", YesNo::from(problem.reopens)));
+    }
+    if lesson.uses(Setting::Border) {
+        sentences.push(lang.word_for("sheet-border", problem.border));
+    }
+    lang.sentences(sentences)
 }
 
 fn setting(narrator: Narrator) -> String {

@@ -1,8 +1,9 @@
 //! A worksheet as one HTML page that needs no other file, and no colour or background to print.
 
-use super::{Exercise, MapCell, Picture, Task, Worksheet};
+use super::{Exercise, MapCell, Picture, PrintedTask, Worksheet};
 use crate::export::escape::markup_text;
 use crate::search::End;
+use crate::text::Lang;
 use crate::world::Keyword;
 
 const STYLE: &str = include_str!("style.css");
@@ -10,43 +11,70 @@ const STYLE: &str = include_str!("style.css");
 impl Worksheet {
     /// The whole document. Each student's sheet starts a printed page.
     pub fn html(&self) -> String {
-        let (title, lang) = (markup_text(&self.title()), self.lang.word());
-        let mut html = format!(
-            "<!doctype html>\n<html lang=\"{lang}\">\n<meta charset=\"utf-8\">\n\
-             <meta name=\"viewport\" content=\"width=device-width\">\n\
-             <title>{title}</title>\n<style>\n{STYLE}</style>\n"
-        );
+        let (title, mut body) = (self.title(), String::new());
         for page in &self.pages {
-            let byline = markup_text(&self.byline(page));
-            html += &format!("<article>\n<header><h1>{title}</h1><p>{byline}</p></header>\n");
-            html.extend((1..).zip(&page.exercises).map(|(n, exercise)| self.section(n, exercise)));
-            html += "</article>\n";
+            let header = element("h1", "", &title) + &element("p", "", &self.byline(page));
+            body += &format!("<article>\n<header>{header}</header>\n");
+            for (number, exercise) in (1..).zip(&page.exercises) {
+                let items: String = exercise.tasks.iter().map(|task| self.item(task)).collect();
+                body += &exercise_section(number, exercise, &items);
+            }
+            body += "</article>\n";
         }
-        html + "</html>\n"
+        document(self.lang, &title, "", &body)
     }
 
-    fn section(&self, number: usize, exercise: &Exercise) -> String {
-        let task = |task: &Task| {
-            let below: String = match self.is_key {
-                true => task.answer.iter().map(|line| element("p", "answer", line)).collect(),
-                false => element("p", "blank", "").repeat(task.lines),
-            };
-            let choices: String = task.choices.iter().map(|line| element("p", "", line)).collect();
-            format!("<li>{}{choices}{below}</li>\n", markup_text(&task.text))
+    fn item(&self, task: &PrintedTask) -> String {
+        let below: String = match self.is_key {
+            true => task.answer.iter().map(|line| element("p", "answer", line)).collect(),
+            false => {
+                element("p", "form", &task.form) + &element("p", "blank", "").repeat(task.lines)
+            }
         };
-        format!(
-            "<section>\n<h2>{number}. {}</h2>\n<p>{}</p>\n<figure>{}</figure>\n<ol>\n{}</ol>\n</section>\n",
-            markup_text(&exercise.title),
-            markup_text(&exercise.setting),
-            figure(&exercise.picture),
-            exercise.tasks.iter().map(task).collect::<String>(),
-        )
+        let choices: String = task.choices.iter().map(|line| element("p", "", line)).collect();
+        format!("<li><b>{}</b> {}{choices}{below}</li>\n", task.label, markup_text(&task.text))
     }
 }
 
-fn element(tag: &str, class: &str, text: &str) -> String {
+/// A whole page. Only its title is plain text.
+pub(super) fn document(lang: Lang, title: &str, head: &str, body: &str) -> String {
+    let (lang, title) = (lang.word(), markup_text(title));
+    format!(
+        "<!doctype html>\n<html lang=\"{lang}\">\n<meta charset=\"utf-8\">{head}\n\
+         <meta name=\"viewport\" content=\"width=device-width\">\n\
+         <title>{title}</title>\n<style>\n{STYLE}</style>\n{body}</html>\n"
+    )
+}
+
+pub(super) fn exercise_section(number: usize, exercise: &Exercise, items: &str) -> String {
+    format!(
+        "<section>\n<h2>{number}. {}</h2>\n<p>{}</p>\n<figure>{}</figure>\n<ol>\n{items}</ol>\n</section>\n",
+        markup_text(&exercise.title),
+        markup_text(&exercise.setting),
+        figure(&exercise.picture),
+    )
+}
+
+pub(super) fn element(tag: &str, class: &str, text: &str) -> String {
     let class = if class.is_empty() { String::new() } else { format!(" class=\"{class}\"") };
     format!("<{tag}{class}>{}</{tag}>", markup_text(text))
+}
+
+/// A table that needs no style sheet.
+pub(super) fn table_with_borders(rows: &[Vec<String>]) -> String {
+    let cell = |text: &String| {
+        let shade = if text == "#" { ";background:#bbb" } else { "" };
+        format!(
+            "<td style=\"border:1px solid #777;padding:.2em .7em{shade}\">{}</td>",
+            markup_text(text)
+        )
+    };
+    let row =
+        |cells: &Vec<String>| format!("<tr>{}</tr>", cells.iter().map(cell).collect::<String>());
+    format!(
+        "<table style=\"border-collapse:collapse\">{}</table>",
+        rows.iter().map(row).collect::<String>()
+    )
 }
 
 fn row(tag: &str, texts: &[String]) -> String {

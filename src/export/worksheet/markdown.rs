@@ -1,6 +1,6 @@
 //! A worksheet as Markdown.
 
-use super::{Exercise, Picture, Worksheet};
+use super::{Exercise, Worksheet};
 use crate::export::escape::markdown_text;
 
 impl Worksheet {
@@ -19,24 +19,15 @@ impl Worksheet {
 
     fn write_markdown(&self, exercise: &Exercise, blocks: &mut Vec<String>) {
         blocks.push(line(&exercise.setting));
-        blocks.push(match &exercise.picture {
-            Picture::Graph { table: rows, .. } => table(rows),
-            Picture::Map { columns, rows } => {
-                let mut texts = vec![[&[String::new()], &columns[..]].concat()];
-                texts.extend(rows.iter().map(|(name, cells)| {
-                    let cells =
-                        cells.iter().map(|c| format!("{} {}", c.mark, c.number).trim().to_owned());
-                    [name.clone()].into_iter().chain(cells).collect()
-                }));
-                table(&texts)
-            }
-        });
-        for (letter, task) in ('a'..='z').cycle().zip(&exercise.tasks) {
-            blocks.push(format!("**{letter})** {}", markdown_text(&task.text)));
+        blocks.push(table(&exercise.picture.rows()));
+        for task in &exercise.tasks {
+            blocks.push(format!("**{})** {}", task.label, markdown_text(&task.text)));
             blocks.extend(task.choices.iter().map(|choice| line(choice)));
             if self.is_key {
                 blocks.extend(task.answer.iter().map(|answer| format!("> {}", line(answer))));
             } else {
+                // An example is code, so that it is copied without Markdown's escapes.
+                blocks.push(task.form.replace(['"', '“', '”'], "`"));
                 blocks.extend(std::iter::repeat_n("_".repeat(60), task.lines));
             }
         }

@@ -1,17 +1,24 @@
 //! Exercises and their answer keys, as one document that can be written as Markdown or HTML.
+//! A question bank and a student's feedback are made of the same exercises.
 
 mod exercise;
+mod feedback;
 mod html;
 mod markdown;
+mod moodle;
 mod picture;
 mod tasks;
 
+pub use feedback::{FEEDBACK_SIGN, feedback_page};
+pub use moodle::{has_one_spelling, moodle_bank};
+use rayon::prelude::*;
+
 use super::Figure;
-use crate::lesson::Lesson;
-use crate::search::{End, Machine, Problem};
+use crate::homework::{Assignment, Label, Sheet, SheetExercise};
+use crate::search::{End, Problem};
 use crate::study::written_order;
 use crate::text::{Explain, Lang, Narrator, t};
-use crate::world::{Node, World, printable};
+use crate::world::{Node, World};
 
 /// The largest worlds that fit a page.
 const MOST_SIDE: usize = 24;
@@ -73,7 +80,16 @@ struct Exercise {
     title: String,
     setting: String,
     picture: Picture,
-    tasks: Vec<Task>,
+    tasks: Vec<PrintedTask>,
+}
+
+/// What an exercise is printed for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Sheet,
+    Key,
+    /// A course site marks it by comparing text.
+    Bank,
 }
 
 enum Picture {
@@ -105,20 +121,31 @@ struct MapCell {
     number: String,
 }
 
-struct Task {
+struct PrintedTask {
+    label: Label,
     text: String,
+    /// How to type the answer.
+    form: String,
     /// The answers to pick from, if there are any.
     choices: Vec<String>,
-    /// A line for each part of the answer. It is empty where the answer goes on the picture.
+    /// A line for each part of the answer.
     answer: Vec<String>,
-    /// How many ruled lines the student gets.
+    /// How many ruled lines the student gets. There are none where the answer goes on the picture.
     lines: usize,
 }
 
 impl Worksheet {
-    /// A worksheet with no pages yet.
-    pub fn new(lang: Lang, seed: u64, is_key: bool) -> Self {
-        Self { lang, seed, is_key, pages: Vec::new() }
+    pub fn new(assignment: &Assignment, lang: Lang, seed: u64, is_key: bool) -> Self {
+        let purpose = if is_key { Purpose::Key } else { Purpose::Sheet };
+        let exercise = |(number, SheetExercise { lesson, tasks }): (usize, &SheetExercise)| {
+            let machine = &lesson.problem.machine().ok()?;
+            Some(Exercise::new(Narrator { lang, lesson, machine }, number, tasks, purpose))
+        };
+        let page = |sheet: &Sheet| Page {
+            student: sheet.student.clone(),
+            exercises: sheet.exercises.iter().enumerate().filter_map(exercise).collect(),
+        };
+        Self { lang, seed, is_key, pages: assignment.sheets.par_iter().map(page).collect() }
     }
 
     /// Checks that a world can be printed.
@@ -142,32 +169,6 @@ impl Worksheet {
         let is_short = problem.description().finds_all_paths()
             || written_order(problem, MOST_ENTRIES + 1).len() <= MOST_ENTRIES;
         if is_short { Ok(()) } else { Err(TooLarge::Answer) }
-    }
-
-    /// Starts the next student's page.
-    pub fn begin_page(&mut self, student: Option<&str>) {
-        let student = student.map(|name| printable(name).into_owned());
-        self.pages.push(Page { student, exercises: Vec::new() });
-    }
-
-    /// Adds an exercise to the page. `machine` is the lesson's own, at step 0.
-    pub fn add(&mut self, lesson: &Lesson, machine: Machine) {
-        let narrator = Narrator { lang: self.lang, lesson, machine: &machine };
-        if let Some(page) = self.pages.last_mut() {
-            page.exercises.push(Exercise::new(narrator, self.is_key));
-        }
-    }
-
-    /// Adds the questions that a teacher wrote into a lesson, if it has any. They are about its own
-    /// run, so they join the last exercise if that is it, and otherwise come with their own picture.
-    pub fn add_questions(&mut self, lesson: &Lesson, machine: Machine, follows_own_run: bool) {
-        let narrator = Narrator { lang: self.lang, lesson, machine: &machine };
-        let tasks = tasks::questions(narrator);
-        let Some(page) = self.pages.last_mut().filter(|_| !tasks.is_empty()) else { return };
-        match page.exercises.last_mut().filter(|_| follows_own_run) {
-            Some(exercise) => exercise.tasks.extend(tasks),
-            None => page.exercises.push(Exercise { tasks, ..Exercise::new(narrator, self.is_key) }),
-        }
     }
 
     fn title(&self) -> String {

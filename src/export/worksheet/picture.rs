@@ -19,6 +19,24 @@ pub(super) fn picture(narrator: Narrator, is_key: bool) -> Picture {
     }
 }
 
+impl Picture {
+    /// As a table of plain texts, with the headings in its first row.
+    pub(super) fn rows(&self) -> Vec<Vec<String>> {
+        match self {
+            Self::Graph { table, .. } => table.clone(),
+            Self::Map { columns, rows } => {
+                let text =
+                    |cell: &MapCell| format!("{} {}", cell.mark, cell.number).trim().to_owned();
+                let row = |(name, cells): &(String, Vec<MapCell>)| {
+                    std::iter::once(name.clone()).chain(cells.iter().map(text)).collect()
+                };
+                let headings = [&[String::new()], &columns[..]].concat();
+                std::iter::once(headings).chain(rows.iter().map(row)).collect()
+            }
+        }
+    }
+}
+
 /// The start and the goal.
 pub(super) fn ends(Narrator { lesson, machine, .. }: Narrator) -> [Option<Node>; 2] {
     [lesson.problem.start_on(machine.ground()), lesson.problem.used_goal()]

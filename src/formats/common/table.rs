@@ -67,10 +67,15 @@ impl<'a> Table<'a> {
         Ok(())
     }
 
+    /// Every row as it stands.
+    pub fn all_rows(&self) -> impl Iterator<Item = Row<'_>> {
+        (0..self.places.len()).map(|index| self.row(index, 0))
+    }
+
     /// The rows, without empty ones, and without the empty columns that are on the left where a
     /// spreadsheet's table starts at B2.
     pub fn rows(&self) -> Vec<Row<'_>> {
-        let mut rows: Vec<Row> = (0..self.places.len()).map(|index| self.row(index, 0)).collect();
+        let mut rows: Vec<Row> = self.all_rows().collect();
         // In a matrix that leaves "no edge" blank, an empty row or column is a node.
         let is_blank_matrix = rows.iter().enumerate().all(|(index, row)| {
             row.width() == rows.len() && row.get(index).is_empty() && row.fields().all(is_entry)

@@ -81,7 +81,7 @@ fn from_first_row(mut text: &str) -> &str {
 }
 
 /// The table of the records, as far as they go, and the fault and the place at which they stop.
-fn records(text: &str, delimiter: u8) -> (Table<'_>, Option<(Fault, &str)>) {
+pub fn records(text: &str, delimiter: u8) -> (Table<'_>, Option<(Fault, &str)>) {
     let mut reader = ReaderBuilder::new();
     let reader = reader.has_headers(false).flexible(true).delimiter(delimiter);
     let (mut reader, mut record) = (reader.from_reader(text.as_bytes()), ByteRecord::new());

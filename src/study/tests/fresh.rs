@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use super::proof::FRESH;
 use crate::search::{Algorithm, Outcome};
 use crate::study::fresh::Cases;
-use crate::study::{Misconception, fresh_problem, vary};
+use crate::study::{Misconception, fresh_problem, variations};
 use crate::world::Keyword;
 
 #[test]
@@ -55,7 +55,8 @@ fn a_variation_is_never_one_move() {
         names.sort();
         names.concat()
     };
-    let seen: HashSet<_> = (0..60).map(|seed| ends(vary(&roads, seed))).collect();
+    let seen: HashSet<_> =
+        (0..60).map(|seed| ends(variations(&roads, seed).next().unwrap())).collect();
     assert!(
         seen.len() > 1 && seen.iter().all(|ends| ["AB", "AD", "BC"].contains(&&ends[..])),
         "{seen:?}"

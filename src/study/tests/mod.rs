@@ -1,8 +1,8 @@
 mod exams;
 mod figures;
 mod fresh;
-mod homework;
 mod kinds;
+mod orders;
 mod proof;
 mod questions;
 mod replies;

@@ -26,6 +26,11 @@ impl Exercise {
         if self.goal_test_is_stated && problem.description().has_goal_test {
             trials.retain(|trial| trial.problem.goal_test == problem.goal_test);
         }
+        if self.listing_is_stated && problem.twist.is_none() {
+            let usual = trials.first().map(|trial| trial.listing);
+            let asked = problem.description().finds_all_paths().then_some(Listing::Paths).or(usual);
+            trials.retain(|trial| Some(trial.listing) == asked);
+        }
         if self.order_breaks_heap_ties() && problem.description().priority().is_some() {
             match &problem.rules.order {
                 Order::Sorted => {

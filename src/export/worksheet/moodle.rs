@@ -1,0 +1,146 @@
+//! An assignment as a question bank in Moodle XML: a category for each task, with a variant from
+//! each sheet. Moodle compares text, so only a task with one right answer and one way to order it is in.
+
+use rayon::prelude::*;
+
+use super::html::table_with_borders;
+use super::{Exercise, Picture, Purpose};
+use crate::export::escape::markup_text;
+use crate::homework::{Assignment, Label, Task};
+use crate::search::Problem;
+use crate::study::{Answer, What};
+use crate::text::{Lang, Narrator, t};
+use crate::world::fold;
+
+/// What students put between the nodes of a graph, and of a grid.
+const BETWEEN_NAMES: [&str; 8] = [", ", ",", " ", " -> ", "->", "-", " - ", "; "];
+const BETWEEN_CELLS: [&str; 5] = ["; ", ";", " ", " -> ", "->"];
+const BETWEEN_BRACKETS: [&str; 4] = [" ", ", ", ",", " -> "];
+
+/// Whether Moodle can mark a task.
+pub fn has_one_spelling(task: &Task, problem: &Problem) -> bool {
+    let description = problem.description();
+    match task {
+        Task::Choice(_) | Task::Answer(What::Postorder) => true,
+        Task::Answer(What::Order) => !description.sorts && !description.finds_all_paths(),
+        Task::Answer(What::Path) => !task.takes_any_route(problem),
+        Task::Answer(What::Distances | What::Parents | What::Times | What::Edges) | Task::Cuts => {
+            false
+        }
+    }
+}
+
+/// The whole file. `title` names the category that holds those of the tasks.
+pub fn moodle_bank(assignment: &Assignment, title: &str, lang: Lang) -> String {
+    let of_sheet = |index: usize| {
+        let exercises = assignment.sheets[index].exercises.iter().enumerate();
+        let questions = exercises.flat_map(|(number, own)| {
+            let Ok(machine) = own.lesson.problem.machine() else { return Vec::new() };
+            let narrator = Narrator { lang, lesson: &own.lesson, machine: &machine };
+            let printed = Exercise::new(narrator, number, &own.tasks, Purpose::Bank);
+            let tasks = own.tasks.iter().enumerate();
+            let marked = tasks.filter(|(_, task)| has_one_spelling(task, &own.lesson.problem));
+            marked
+                .map(|(place, task)| question(narrator, &printed, place, task, index + 1))
+                .collect()
+        });
+        questions.collect::<Vec<_>>()
+    };
+    let mut questions: Vec<_> =
+        (0..assignment.sheets.len()).into_par_iter().flat_map(of_sheet).collect();
+    questions.sort_by_key(|question| question.0);
+    let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<quiz>\n");
+    for variants in questions.chunk_by(|a, b| a.0 == b.0) {
+        let path = text(&format!("$course$/top/{title}/{}", variants[0].0));
+        xml += &format!("<question type=\"category\"><category>{path}</category></question>\n");
+        xml.extend(variants.iter().map(|variant| &*variant.1));
+    }
+    xml + "</quiz>\n"
+}
+
+fn text(content: &str) -> String {
+    format!("<text>{}</text>", markup_text(content))
+}
+
+fn question(
+    narrator: Narrator,
+    exercise: &Exercise,
+    place: usize,
+    task: &Task,
+    variant: usize,
+) -> (Label, String) {
+    let (printed, problem) = (&exercise.tasks[place], &narrator.lesson.problem);
+    let paragraph = |text: &str| format!("<p>{}</p>", markup_text(text));
+    let drawing = match &exercise.picture {
+        Picture::Graph { figure: Some(figure), .. } => figure.svg(None),
+        _ => String::new(),
+    };
+    let mut html = paragraph(&exercise.title) + &paragraph(&exercise.setting) + &drawing;
+    html += &(table_with_borders(&exercise.picture.rows()) + &paragraph(&printed.text));
+    let answer = |is_right: bool, format: &str, content: &str| {
+        let fraction = if is_right { 100 } else { 0 };
+        format!("<answer fraction=\"{fraction}\" format=\"{format}\">{}</answer>\n", text(content))
+    };
+    let (kind, answers): (_, String) = match task {
+        Task::Choice(choice) => {
+            let each = |(number, own): (usize, &String)| {
+                answer(number == choice.right, "html", &markup_text(own))
+            };
+            let answers: String = (1..).zip(&choice.answers).map(each).collect();
+            ("multichoice", format!("<single>true</single>\n{answers}"))
+        }
+        _ => {
+            html += &paragraph(&printed.form);
+            // Moodle takes an asterisk for any text.
+            let each =
+                |spelt: &String| answer(true, "moodle_auto_format", &spelt.replace('*', "\\*"));
+            let answers: String = spellings(narrator, task).iter().map(each).collect();
+            (
+                "shortanswer",
+                format!("<usecase>{}</usecase>\n{answers}", u8::from(case_matters(problem))),
+            )
+        }
+    };
+    let name = t!(
+        narrator.lang,
+        "sheet-variant",
+        task = printed.label.to_string(),
+        number = variant.to_string()
+    );
+    let xml = format!(
+        "<question type=\"{kind}\">\n<name>{}</name>\n<questiontext format=\"html\">{}</questiontext>\n\
+         <defaultgrade>1</defaultgrade>\n{answers}</question>\n",
+        text(&name),
+        text(&html),
+    );
+    (printed.label, xml)
+}
+
+/// The right answer with each usual separator.
+fn spellings(narrator: Narrator, task: &Task) -> Vec<String> {
+    let problem = &narrator.lesson.problem;
+    let names = match task.key(problem) {
+        Some(Answer::NoPath) | None => return vec![narrator.answer(&Answer::NoPath)],
+        Some(key) => narrator.names(key.sequence()),
+    };
+    let mut all = Vec::new();
+    if problem.world.grid().is_some() {
+        let bracketed: Vec<_> = names.iter().map(|name| format!("({name})")).collect();
+        all.extend(BETWEEN_CELLS.map(|between| names.join(between)));
+        all.extend(BETWEEN_BRACKETS.map(|between| bracketed.join(between)));
+    } else {
+        all.extend(BETWEEN_NAMES.map(|between| names.join(between)));
+        all.extend(names.iter().all(|name| name.chars().count() == 1).then(|| names.concat()));
+    }
+    all.dedup();
+    all
+}
+
+/// Whether two nodes differ only in letter case.
+fn case_matters(problem: &Problem) -> bool {
+    problem.world.graph().is_some_and(|graph| {
+        let folded: std::collections::HashSet<_> =
+            graph.nodes().map(|node| fold(graph.label(node))).collect();
+        folded.len() < graph.size()
+    })
+}

@@ -1,0 +1,129 @@
+//! Picks a problem for each student, so that all have the same kind of world and as much to write.
+
+use super::{SheetExercise, Task};
+use crate::lesson::Lesson;
+use crate::search::Problem;
+use crate::study::{Outline, What, Wishes, first_good_enough, is_solvable, shortfall, variations};
+
+/// The middle one of this many problems is the standard for a class.
+const SAMPLES: u64 = 7;
+/// Of a world's variations, the best of so few is taken, or every seed would settle on the same one.
+const VARIATIONS_COMPARED: usize = 3;
+/// An answer may be longer or shorter than the standard by one entry, or by one in this many.
+const TOLERANCE: usize = 12;
+/// Any difference from the standard weighs more than all that makes a problem instructive.
+const UNFAIR: usize = 1000;
+/// A world of another size, or with another outcome, weighs as much as so many entries.
+const OTHER_KIND: usize = 1000;
+
+/// Where an exercise's problems come from.
+pub enum Origin<'a> {
+    Fresh(Outline<'a>),
+    /// The teacher's own world, with other ends and orders.
+    Own(&'a Lesson),
+}
+
+/// Makes the problems of one exercise.
+pub struct ProblemPicker<'a, F> {
+    pub origin: Origin<'a>,
+    pub wishes: Wishes,
+    /// What is asked. With none, the algorithm's usual tasks.
+    pub tasks: &'a [What],
+    /// Applies the settings that hold for every problem, if they suit this one.
+    pub configure: F,
+}
+
+/// What each student's problem is to be like.
+pub struct Standard {
+    places: usize,
+    is_solvable: bool,
+    lengths: Vec<usize>,
+    shortfall: usize,
+}
+
+impl<E, F: Fn(Lesson) -> Result<Lesson, E>> ProblemPicker<'_, F> {
+    /// The most instructive problem for a seed. It fails only if no problem can be configured.
+    pub fn best(&self, seed: u64) -> Result<SheetExercise, E> {
+        let most = if let Origin::Own(_) = self.origin { VARIATIONS_COMPARED } else { usize::MAX };
+        let is_as_wished = |lesson: &Lesson| {
+            self.wishes.has_path.is_none_or(|wished| wished == is_solvable(&lesson.problem))
+        };
+        let lessons = self.candidates(seed).flat_map(&self.configure).filter(is_as_wished);
+        let best = first_good_enough(lessons.take(most), |own| self.shortfall(&own.problem), 0);
+        self.exercise(best, seed)
+    }
+
+    /// The standard that a class is held to.
+    pub fn standard(&self, seed: u64) -> Result<Standard, E> {
+        let sample = |index: u64| {
+            let problem = &self.best(seed.wrapping_add(index << 32))?.lesson.problem;
+            Ok(Standard {
+                places: problem.world.size(),
+                is_solvable: is_solvable(problem),
+                lengths: self.lengths(problem),
+                shortfall: self.shortfall(problem),
+            })
+        };
+        let mut samples = (0..SAMPLES).map(sample).collect::<Result<Vec<_>, E>>()?;
+        samples.sort_by_key(|sample| sample.lengths.iter().sum::<usize>());
+        Ok(samples.swap_remove(samples.len() / 2))
+    }
+
+    /// A problem for a seed that meets the standard, or else comes nearest to it.
+    pub fn like(&self, standard: &Standard, seed: u64) -> Result<SheetExercise, E> {
+        let has_size = |lesson: &Lesson| lesson.problem.world.size() == standard.places;
+        let lessons = self.candidates(seed).filter(has_size).flat_map(&self.configure);
+        let lacks = |Lesson { problem, .. }: &Lesson| match self.difference(problem, standard) {
+            0 => self.shortfall(problem),
+            difference => UNFAIR * difference,
+        };
+        self.exercise(first_good_enough(lessons, lacks, standard.shortfall), seed)
+    }
+
+    fn candidates(&self, seed: u64) -> Box<dyn Iterator<Item = Lesson> + '_> {
+        match self.origin {
+            Origin::Fresh(outline) => Box::new(outline.candidates(seed).map(Lesson::of_problem)),
+            Origin::Own(own) => {
+                let varied = variations(&own.problem, seed).chain([own.problem.clone()]);
+                Box::new(varied.map(|problem| Lesson { problem, ..own.clone() }))
+            }
+        }
+    }
+
+    /// Where nothing was picked, the first candidate stands in, or says why none would do.
+    fn exercise(&self, picked: Option<Lesson>, seed: u64) -> Result<SheetExercise, E> {
+        let lesson = match (picked, &self.origin) {
+            (Some(lesson), _) => lesson,
+            (None, Origin::Own(own)) => (*own).clone(),
+            (None, Origin::Fresh(outline)) => {
+                (self.configure)(Lesson::of_problem(outline.first(seed)))?
+            }
+        };
+        Ok(SheetExercise { tasks: Task::all(&lesson.problem, self.tasks), lesson })
+    }
+
+    fn shortfall(&self, problem: &Problem) -> usize {
+        let has_path = match self.origin {
+            Origin::Fresh(outline) => outline.has_path,
+            Origin::Own(_) => self.wishes.has_path.unwrap_or(true),
+        };
+        shortfall(problem, has_path, self.wishes.size)
+    }
+
+    fn lengths(&self, problem: &Problem) -> Vec<usize> {
+        Task::all(problem, self.tasks).iter().map(|task| task.length(problem)).collect()
+    }
+
+    /// By how many entries a problem's answers are outside the tolerance.
+    fn difference(&self, problem: &Problem, standard: &Standard) -> usize {
+        if is_solvable(problem) != standard.is_solvable {
+            return OTHER_KIND;
+        }
+        let lengths = self.lengths(problem);
+        let excess = |(&own, &usual): (&usize, &usize)| {
+            own.abs_diff(usual).saturating_sub((usual / TOLERANCE).max(1))
+        };
+        lengths.len().abs_diff(standard.lengths.len()) * OTHER_KIND
+            + lengths.iter().zip(&standard.lengths).map(excess).sum::<usize>()
+    }
+}

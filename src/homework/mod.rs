@@ -1,0 +1,79 @@
+//! Homework: a fair sheet of problems for each student, the file that keeps them, and their marks.
+
+mod columns;
+mod fair;
+mod file;
+mod gradebook;
+mod mark;
+mod roster;
+mod summary;
+mod task;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+pub use columns::{AnswersError, Submissions, class_list};
+pub use fair::{Origin, ProblemPicker};
+pub use file::AssignmentError;
+pub use gradebook::{Concern, Gradebook, Graded, MarkedTask};
+pub use mark::{FULL_MARK, Mark, Verdict};
+pub use roster::name_key;
+pub use task::{Choice, Task, first_paths};
+
+use crate::lesson::Lesson;
+
+/// One command makes, and one file holds, at most this many exercises.
+pub const MOST_EXERCISES: usize = 20_000;
+
+/// What a class was given to do.
+pub struct Assignment {
+    pub sheets: Vec<Sheet>,
+}
+
+/// One student's exercises.
+pub struct Sheet {
+    /// A sheet with no name is for everybody, and is the only one.
+    pub student: Option<String>,
+    pub exercises: Vec<SheetExercise>,
+}
+
+/// A problem, and what is asked about it.
+#[derive(Clone)]
+pub struct SheetExercise {
+    pub lesson: Lesson,
+    pub tasks: Vec<Task>,
+}
+
+/// Which task of a sheet is meant: `1a` is the first of the first exercise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Label {
+    pub exercise: usize,
+    pub task: usize,
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        // After z come aa, bb and so on.
+        let letter = char::from(b'a' + (self.task % 26) as u8);
+        write!(f, "{}{}", self.exercise + 1, letter.to_string().repeat(1 + self.task / 26))
+    }
+}
+
+impl Sheet {
+    /// Each task, with its exercise's lesson.
+    pub fn tasks(&self) -> impl Iterator<Item = (Label, &Lesson, &Task)> {
+        self.exercises.iter().enumerate().flat_map(|(exercise, own)| {
+            let tasks = own.tasks.iter().enumerate();
+            tasks.map(move |(task, asked)| (Label { exercise, task }, &own.lesson, asked))
+        })
+    }
+}
+
+impl Assignment {
+    /// The labels that any sheet has, in order.
+    pub fn labels(&self) -> Vec<Label> {
+        let all = self.sheets.iter().flat_map(Sheet::tasks).map(|(label, ..)| label);
+        all.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+    }
+}

@@ -1,0 +1,155 @@
+//! The wording of a class's marks, and of what is wrong with an assignment or its answers.
+
+use super::{Explain, Lang, Narrator, t};
+use crate::homework::{
+    AnswersError, AssignmentError, Concern, FULL_MARK, MOST_EXERCISES, MarkedTask, Verdict,
+};
+
+/// A student's text is quoted up to this many characters.
+const MOST_QUOTED: usize = 60;
+
+/// Hundredths as a spreadsheet reads them: `1`, `0.5`.
+pub fn points(points: u32) -> String {
+    (f64::from(points) / f64::from(FULL_MARK)).to_string()
+}
+
+/// The beginning of a text that may be long.
+pub fn excerpt(text: &str) -> String {
+    let words = text.split_whitespace().take(MOST_QUOTED).collect::<Vec<_>>().join(" ");
+    match words.char_indices().nth(MOST_QUOTED) {
+        Some((end, _)) => format!("{}…", &words[..end]),
+        None => words,
+    }
+}
+
+impl MarkedTask<'_> {
+    /// What there is to say about the answer, in paragraphs. The first is the verdict.
+    pub fn explained(&self, lang: Lang) -> Vec<String> {
+        let said = |key| vec![t!(lang, key)];
+        let marked = |marking| {
+            let Ok(machine) = self.lesson.problem.machine() else { return Vec::new() };
+            let narrator = Narrator { lang, lesson: self.lesson, machine: &machine };
+            narrator.verdict(marking)
+        };
+        match &self.mark.verdict {
+            Verdict::Right => said("mark-right"),
+            Verdict::Blank => said("grade-blank"),
+            Verdict::Wrong(marking) => marked(marking),
+            Verdict::OtherListing(marking, listing) => {
+                let other = [t!(lang, "grade-other-listing"), lang.word_for("listing", *listing)];
+                [vec![lang.sentences(other)], marked(marking)].concat()
+            }
+            Verdict::LacksCosts => said("grade-lacks-costs"),
+            Verdict::Unreadable(error) => {
+                vec![lang.sentences([t!(lang, "grade-unreadable"), error.explain(lang)])]
+            }
+            Verdict::TooLong => said("grade-too-long"),
+            Verdict::WrongChoice => said("grade-wrong-choice"),
+            Verdict::NotAChoice => said("grade-not-a-choice"),
+            Verdict::WrongCuts => said("grade-wrong-cuts"),
+        }
+    }
+
+    /// A few words for the gradebook, none of them the student's, if the mark needs any.
+    pub fn note(&self, lang: Lang) -> Option<String> {
+        let word = match &self.mark.verdict {
+            Verdict::Blank => "blank",
+            Verdict::LacksCosts => "costs",
+            Verdict::Unreadable(_) | Verdict::TooLong | Verdict::NotAChoice => "unreadable",
+            verdict if verdict.needs_a_look() => "convention",
+            _ => return None,
+        };
+        Some(t!(lang, &format!("grade-note-{word}"), task = self.label.to_string()))
+    }
+
+    /// For the teacher, why the answer needs a look.
+    pub fn concern(&self, lang: Lang) -> Option<String> {
+        let cause = match &self.mark.verdict {
+            verdict if !verdict.needs_a_look() => return None,
+            Verdict::Wrong(marking) => {
+                let options: Vec<_> = marking.right_with.iter().map(ToString::to_string).collect();
+                t!(lang, "grade-right-with", options = options.join(" "))
+            }
+            _ => self.explained(lang).into_iter().next()?,
+        };
+        let (task, answer, mark) =
+            (self.label.to_string(), excerpt(&self.answer), points(self.mark.points));
+        Some(t!(lang, "grade-look", task = task, answer = answer, mark = mark, cause = cause))
+    }
+}
+
+impl Explain for Concern {
+    fn explain(&self, lang: Lang) -> String {
+        match self {
+            Self::NoColumn(label) => t!(lang, "grade-no-column", task = label.to_string()),
+            Self::StrayColumn(heading) => {
+                t!(lang, "grade-stray-column", heading = excerpt(heading))
+            }
+            Self::ByPosition => t!(lang, "grade-by-position"),
+            Self::UnknownName { row, name, nearest } => lang.sentences([
+                t!(lang, "grade-unknown-name", row = row.to_string(), name = excerpt(name)),
+                nearest
+                    .as_ref()
+                    .map(|name| t!(lang, "grade-nearest", name = name))
+                    .unwrap_or_default(),
+            ]),
+            Self::NoName { row } => t!(lang, "grade-no-name", row = row.to_string()),
+            Self::TooWide { row, name } => {
+                t!(lang, "grade-too-wide", row = row.to_string(), name = excerpt(name))
+            }
+            Self::Resubmitted { name, rows, counted } => {
+                let rows = lang.all_of(&rows.iter().map(usize::to_string).collect::<Vec<_>>());
+                t!(
+                    lang,
+                    "grade-resubmitted",
+                    name = excerpt(name),
+                    rows = rows,
+                    counted = counted.to_string()
+                )
+            }
+            Self::Absent(name) => t!(lang, "grade-absent", name = excerpt(name)),
+        }
+    }
+}
+
+impl Explain for AnswersError {
+    fn explain(&self, lang: Lang) -> String {
+        match self {
+            Self::Unreadable(error) => error.explain(lang),
+            Self::OpenQuote(row) => t!(lang, "answers-open-quote", row = row.to_string()),
+            Self::TooManyRows(most) => t!(lang, "answers-too-many", most = *most),
+            Self::NoTasks(label) => t!(lang, "answers-no-tasks", task = label.to_string()),
+            Self::NoNames => t!(lang, "answers-no-names"),
+            Self::TwoColumns(label, headings) => {
+                let [first, second] = headings.each_ref().map(|heading| excerpt(heading));
+                t!(
+                    lang,
+                    "answers-two-columns",
+                    task = label.to_string(),
+                    first = first,
+                    second = second
+                )
+            }
+        }
+    }
+}
+
+impl Explain for AssignmentError {
+    fn explain(&self, lang: Lang) -> String {
+        let at = |&[sheet, exercise]: &[usize; 2], cause: String| {
+            t!(lang, "assignment-at", sheet = sheet.to_string(), exercise = exercise, cause = cause)
+        };
+        match self {
+            Self::OtherFile => t!(lang, "assignment-other-file"),
+            Self::Newer => t!(lang, "assignment-newer"),
+            Self::TooLarge => t!(lang, "assignment-too-large", most = MOST_EXERCISES),
+            Self::Syntax(line, cause) => {
+                t!(lang, "assignment-syntax", line = line.to_string(), cause = cause)
+            }
+            Self::Lesson(place, error) => at(place, error.explain(lang)),
+            Self::Task(place, task) => at(place, t!(lang, "assignment-task", task = excerpt(task))),
+            Self::Name(sheet) => t!(lang, "assignment-name", sheet = sheet.to_string()),
+            Self::NoSuchPart => t!(lang, "assignment-part"),
+        }
+    }
+}
