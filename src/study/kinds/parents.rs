@@ -1,7 +1,7 @@
 //! Each node's parent, which is the tree that a search grows.
 
 use super::distances::is_settled;
-use super::runs::some_run;
+use super::runs::{MOST_NODES, some_run};
 use super::tree_order::{preorder_of_parents, push_turns};
 use super::{closest, flaws_by_node, spanning_forest, timed_run, to_end};
 use crate::search::{Event, Frontier, Machine, Number, Priority, Problem, State, Variant};
@@ -84,7 +84,9 @@ impl Exercise {
         {
             let is_lost = |machine: &Machine, event| rules_out(problem, claimed, machine, event);
             let turns = match problem.used_variant() {
-                Variant::MarkOnPush => push_turns(claimed, ends, ground),
+                variant @ (Variant::Stack | Variant::MarkOnPush) if ground.size() <= MOST_NODES => {
+                    push_turns(claimed, ends, variant == Variant::MarkOnPush, ground)
+                }
                 _ => claimed.iter().map(|parent| usize::from(parent.is_some())).collect(),
             };
             let rank = |node| turns[node as usize];
@@ -101,6 +103,9 @@ fn rules_out(problem: &Problem, claimed: &[Option<Node>], machine: &Machine, eve
     let node = match event {
         Event::Expand(node) if claimed[node as usize].is_none() => {
             return parent(machine, node).is_some();
+        }
+        Event::Expand(node) if problem.used_variant() == Variant::Stack => {
+            return parent(machine, node) != claimed[node as usize];
         }
         Event::Enqueue(node) | Event::Improve(node, _) => node,
         _ => return false,

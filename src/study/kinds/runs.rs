@@ -7,7 +7,7 @@ use crate::study::Exercise;
 use crate::world::{Ground, Node, Order};
 
 /// Ties are tried one by one only on a world of up to this many nodes,
-const MOST_NODES: usize = 1024;
+pub(super) const MOST_NODES: usize = 1024;
 /// and for this many steps in all.
 const MOST_STEPS: usize = 30_000;
 

@@ -93,23 +93,32 @@ pub fn preorder_of_parents(
     sorted_preorder(parents, ends, ground, |node| node)
 }
 
-/// Each node's turn to be pushed, or to be a root, in a search that marks nodes as it pushes them
-/// and gives them these parents, if any does.
+/// Each node's turn to be pushed, or to be a root, in a search with a stack that gives the nodes
+/// these parents, if any does.
 pub fn push_turns(
     parents: &[Option<Node>],
     ends @ [_, goal]: [Option<Node>; 2],
+    marks_on_push: bool,
     ground: &Ground,
 ) -> Vec<usize> {
-    let (size, is_unfinished) = (parents.len(), above(goal, parents));
-    let mut has_children = vec![false; size];
-    parents.iter().flatten().for_each(|&parent| has_children[parent as usize] = true);
-    // A leaf beside the path to the goal need never come off the stack.
-    let mut popped = parents.to_vec();
-    for (node, parent) in popped.iter_mut().enumerate() {
-        let is_spare = !has_children[node] && !is_unfinished[node];
-        parent.take_if(|parent| is_spare && is_unfinished[*parent as usize]);
+    let (size, mut waits) = (parents.len(), leaves_beside(goal, parents));
+    if !marks_on_push {
+        // A leaf that waited would be pushed again by any later node with an edge to it.
+        let is_popped = |node: &Node| !waits[*node as usize] && Some(*node) != goal;
+        let mut open: Vec<Node> = ground.places().filter(is_popped).collect();
+        open.retain(|&node| parents[node as usize].is_some());
+        while let Some(here) = open.pop() {
+            for next in ground.exits(here).into_iter().map(|exit| exit.to) {
+                if waits[next as usize] && !above(Some(next), parents)[here as usize] {
+                    waits[next as usize] = false;
+                    open.push(next);
+                }
+            }
+        }
     }
-    let marker = |node: Node| parents[node as usize].unwrap_or(node);
+    let popped: Vec<_> =
+        parents.iter().zip(waits).map(|(parent, waits)| parent.filter(|_| !waits)).collect();
+    let marker = |node: Node| parents[node as usize].filter(|_| marks_on_push).unwrap_or(node);
     let mut turns = vec![0; size];
     for (place, node) in sorted_preorder(&popped, ends, ground, marker).into_iter().enumerate() {
         // The last to be pushed is the first to come off.
@@ -117,6 +126,18 @@ pub fn push_turns(
             if popped[node as usize].is_some() { 2 * size - place } else { place };
     }
     turns
+}
+
+/// Which nodes have no children, and hang from the path to the goal. Those may still be waiting
+/// when it is found.
+fn leaves_beside(goal: Option<Node>, parents: &[Option<Node>]) -> Vec<bool> {
+    let is_on_path = above(goal, parents);
+    let hangs = |(parent, is_on): (&Option<Node>, &bool)| {
+        !is_on && parent.is_some_and(|parent| is_on_path[parent as usize])
+    };
+    let mut is_leaf: Vec<bool> = parents.iter().zip(&is_on_path).map(hangs).collect();
+    parents.iter().flatten().for_each(|&parent| is_leaf[parent as usize] = false);
+    is_leaf
 }
 
 /// Which nodes are on the way down to this one.
