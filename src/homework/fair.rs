@@ -3,14 +3,20 @@
 use super::{SheetExercise, Task};
 use crate::lesson::Lesson;
 use crate::search::Problem;
-use crate::study::{Outline, What, Wishes, first_good_enough, is_solvable, shortfall, variations};
+use crate::study::{
+    CANDIDATES, Outline, What, Wishes, first_good_enough, is_solvable, shortfall, variations,
+};
 
 /// The middle one of this many problems is the standard for a class.
 const SAMPLES: u64 = 7;
 /// Of a world's variations, the best of so few is taken, or every seed would settle on the same one.
 const VARIATIONS_COMPARED: usize = 3;
+/// For one student this many problems are tried,
+const MOST_TRIED: usize = 5000;
+/// and the most instructive of this many that meet the standard is taken.
+const FAIR_ONES_COMPARED: usize = 8;
 /// An answer may be longer or shorter than the standard by one entry, or by one in this many.
-const TOLERANCE: usize = 12;
+const TOLERANCE: usize = 16;
 /// Any difference from the standard weighs more than all that makes a problem instructive.
 const UNFAIR: usize = 1000;
 /// A world of another size, or with another outcome, weighs as much as so many entries.
@@ -48,7 +54,8 @@ impl<E, F: Fn(Lesson) -> Result<Lesson, E>> ProblemPicker<'_, F> {
         let is_as_wished = |lesson: &Lesson| {
             self.wishes.has_path.is_none_or(|wished| wished == is_solvable(&lesson.problem))
         };
-        let lessons = self.candidates(seed).flat_map(&self.configure).filter(is_as_wished);
+        let lessons =
+            self.candidates(seed).take(CANDIDATES).flat_map(&self.configure).filter(is_as_wished);
         let best = first_good_enough(lessons.take(most), |own| self.shortfall(&own.problem), 0);
         self.exercise(best, seed)
     }
@@ -72,12 +79,20 @@ impl<E, F: Fn(Lesson) -> Result<Lesson, E>> ProblemPicker<'_, F> {
     /// A problem for a seed that meets the standard, or else comes nearest to it.
     pub fn like(&self, standard: &Standard, seed: u64) -> Result<SheetExercise, E> {
         let has_size = |lesson: &Lesson| lesson.problem.world.size() == standard.places;
-        let lessons = self.candidates(seed).filter(has_size).flat_map(&self.configure);
-        let lacks = |Lesson { problem, .. }: &Lesson| match self.difference(problem, standard) {
-            0 => self.shortfall(problem),
-            difference => UNFAIR * difference,
+        let lessons =
+            self.candidates(seed).take(MOST_TRIED).filter(has_size).flat_map(&self.configure);
+        let mut fair_ones = 0;
+        let differing = lessons.map(|lesson| (self.difference(&lesson.problem, standard), lesson));
+        let compared = differing.take_while(|(difference, _)| {
+            fair_ones += usize::from(*difference == 0);
+            fair_ones <= FAIR_ONES_COMPARED
+        });
+        let lacks = |(difference, lesson): &(usize, Lesson)| match difference {
+            0 => self.shortfall(&lesson.problem),
+            _ => UNFAIR * difference,
         };
-        self.exercise(first_good_enough(lessons, lacks, standard.shortfall), seed)
+        let best = first_good_enough(compared, lacks, standard.shortfall);
+        self.exercise(best.map(|(_, lesson)| lesson), seed)
     }
 
     fn candidates(&self, seed: u64) -> Box<dyn Iterator<Item = Lesson> + '_> {

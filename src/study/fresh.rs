@@ -6,6 +6,8 @@ use crate::generate::Dice;
 use crate::search::{Event, Outcome, Problem, Refusal, State};
 use crate::world::{Node, Order};
 
+/// The best of this many random problems is taken, if none has everything.
+pub const CANDIDATES: usize = 601;
 /// How many other ends and orders are tried on a given world.
 const MOST_VARIATIONS: usize = 200;
 /// The shortfall of a problem that cannot be run.
@@ -25,7 +27,8 @@ const FEWEST_NUMBERS: usize = 14;
 pub fn fresh_like(model: &Problem, seed: u64) -> Problem {
     let outline = Outline::new(model, Wishes::default(), seed);
     let lacks = |problem: &Problem| shortfall(problem, outline.has_path, None);
-    first_good_enough(outline.candidates(seed), lacks, 0).unwrap_or_else(|| model.clone())
+    first_good_enough(outline.candidates(seed).take(CANDIDATES), lacks, 0)
+        .unwrap_or_else(|| model.clone())
 }
 
 /// The same world with other neighbour orders, and other ends that are more than one move apart.

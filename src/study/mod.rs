@@ -39,7 +39,7 @@ mod words;
 pub use answer::{Answer, AnswerError, Distance, What};
 pub use diagnosis::Diagnosis;
 pub use figures::{Figure, Figures, Total};
-pub use fresh::{first_good_enough, fresh_like, is_solvable, shortfall, variations};
+pub use fresh::{CANDIDATES, first_good_enough, fresh_like, is_solvable, shortfall, variations};
 pub use labels::final_labels;
 pub use listing::{Listing, written_order};
 pub use marking::{Flaw, Marking, Note, WrongEntry};

@@ -9,8 +9,6 @@ use crate::generate::{Dice, Recipe};
 use crate::search::Problem;
 use crate::world::{Estimates, keywords};
 
-/// The best of this many random problems is taken, if none has everything.
-const CANDIDATES: usize = 601;
 /// One seed in this many gives a goal that cannot be reached.
 const NO_PATH_EVERY: u64 = 5;
 
@@ -110,6 +108,7 @@ impl<'a> Outline<'a> {
         self.candidates(seed).next().unwrap_or_else(|| self.model.clone())
     }
 
+    /// There is no end to them.
     pub fn candidates(&self, seed: u64) -> impl Iterator<Item = Problem> + use<'a> {
         let (Self { model, shape, has_path }, mut dice) = (*self, Dice::new(seed));
         // The first throw of a seed decides about diagonals.
@@ -135,7 +134,7 @@ impl<'a> Outline<'a> {
                 ..model.clone()
             }
         };
-        std::iter::repeat_with(candidate).flatten().map(in_version).take(CANDIDATES)
+        std::iter::repeat_with(candidate).flatten().map(in_version)
     }
 }
 

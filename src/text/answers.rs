@@ -14,7 +14,7 @@ impl Narrator<'_> {
 
     /// Nodes joined by the arrows that a keyboard has.
     pub(super) fn typed_path(self, nodes: &[Node]) -> String {
-        self.names(nodes).join(" -> ")
+        self.all_names(nodes).join(" -> ")
     }
 
     /// An answer on one line.

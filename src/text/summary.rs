@@ -45,7 +45,7 @@ impl Narrator<'_> {
 
     /// Nodes joined by arrows.
     pub fn path(self, nodes: &[Node]) -> String {
-        nodes.iter().map(|&node| self.name(node)).collect::<Vec<_>>().join(" → ")
+        self.all_names(nodes).join(" → ")
     }
 
     /// The neighbour order, entry by entry.

@@ -170,9 +170,11 @@ fn every_step_of_every_version_is_told_and_lights_a_line_of_its_own_code() {
 fn every_algorithm_and_priority_has_its_messages() {
     let mut keys = Vec::new();
     for &algorithm in Algorithm::ALL {
-        for family in ["algorithm", "opening", "code", "sheet-task"] {
+        for family in ["algorithm", "opening", "code"] {
             keys.push(format!("{family}-{}", algorithm.word()));
         }
+        let has_own_task = algorithm.description().priority().is_none();
+        keys.extend(has_own_task.then(|| format!("sheet-task-{}", algorithm.word())));
     }
     for &priority in Priority::ALL {
         for family in ["expand-by", "enqueue-by", "mark-wrong", "pane-heap"] {

@@ -108,7 +108,7 @@ fn paths(pen: &mut Pen, shown: &Shown, found: &FoundPaths, area: Rect) {
     let digits = found.count().to_string().len();
     // A row holds few names, however long the path is.
     let nodes = |path: &FoundPath| path.nodes.iter().copied().take(30).collect::<Vec<_>>();
-    let names = |path| shown.narrator.names(&nodes(path));
+    let names = |path| shown.narrator.all_names(&nodes(path));
     let short_names = short_names(shown, listed.iter().copied().flat_map(nodes));
     let whole =
         listed.iter().all(|path| width(&names(path).join(" → ")) + digits as u16 + 9 <= area.width);

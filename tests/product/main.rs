@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
 #[cfg(unix)]
+mod checking;
 mod classroom;
 mod command;
 #[cfg(unix)]
@@ -9,7 +10,7 @@ mod editing;
 mod estimate_files;
 mod estimate_tables;
 mod exact_costs;
-mod homework;
+mod grading;
 mod info;
 mod layers;
 mod lesson_answers;
@@ -25,6 +26,7 @@ mod read_options;
 mod readers;
 mod round_trips;
 mod searches;
+mod sheets;
 mod situations;
 mod spellings;
 mod textbook_answers;

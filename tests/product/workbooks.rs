@@ -17,7 +17,7 @@ fn archive(files: &[(String, String)]) -> Vec<u8> {
 }
 
 /// A sheet for each text, whose cells are parted by `|` and begin at B2.
-fn workbook(sheets: &[&str]) -> Vec<u8> {
+pub fn workbook(sheets: &[&str]) -> Vec<u8> {
     let (mut files, mut list, mut links) = (Vec::new(), String::new(), String::new());
     for (text, id) in sheets.iter().zip(1..) {
         let mut rows = String::new();

@@ -121,7 +121,7 @@ fn spellings(narrator: Narrator, task: &Task) -> Vec<String> {
     let problem = &narrator.lesson.problem;
     let names = match task.key(problem) {
         Some(Answer::NoPath) | None => return vec![narrator.answer(&Answer::NoPath)],
-        Some(key) => narrator.names(key.sequence()),
+        Some(key) => narrator.all_names(key.sequence()),
     };
     let mut all = Vec::new();
     if problem.world.grid().is_some() {

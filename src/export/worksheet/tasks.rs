@@ -13,7 +13,7 @@ impl PrintedTask {
     pub(super) fn new(narrator: Narrator, label: Label, task: &Task, purpose: Purpose) -> Self {
         let (lang, problem) = (narrator.lang, &narrator.lesson.problem);
         let with_costs = task.wants_costs(problem) && purpose != Purpose::Bank;
-        let costs = with_costs.then(|| t!(lang, "sheet-with-costs")).unwrap_or_default();
+        let costs = with_costs.then(|| t!(lang, "sheet-with-costs"));
         let lettered = |(index, answer)| format!("({}) {answer}", Question::letter(index));
         let (choices, mut answer, note): (Vec<_>, _, _) = match task {
             Task::Choice(choice) => {
@@ -36,7 +36,7 @@ impl PrintedTask {
         answer.extend((!note.is_empty()).then_some(note));
         Self {
             label,
-            text: lang.sentences([narrator.task(task), costs]),
+            text: lang.sentences([narrator.task(task), costs.unwrap_or_default()]),
             form: narrator.task_form(task, with_costs),
             choices,
             answer,

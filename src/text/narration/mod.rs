@@ -120,6 +120,11 @@ impl Narrator<'_> {
         nodes[..shown].iter().map(|&node| self.name(node)).chain(more).collect()
     }
 
+    /// Every one of them by name.
+    pub fn all_names(self, nodes: &[Node]) -> Vec<String> {
+        nodes.iter().map(|&node| self.name(node)).collect()
+    }
+
     /// What the travelling unit is called.
     pub fn unit(self) -> String {
         let named = self.lesson.named_unit(self.lesson.problem.rules.unit);
