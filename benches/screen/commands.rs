@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crate::pty::BINARY;
 use crate::{inputs, stopwatch};
 
-const COMMANDS: [&str; 21] = [
+const COMMANDS: [&str; 20] = [
     "info map.txt",
     "info numbers.csv --as grid",
     "info picture.pgm",
@@ -27,15 +27,12 @@ const COMMANDS: [&str; 21] = [
     "generate --size SIDExSIDE --seed 1",
     "generate --size SIDExSIDE --seed 1 --style maze",
     "check bfs map.txt --answer 0,0",
-    "worksheet bfs --seed 1 --students CLASS",
     "picture bfs map.txt",
 ];
 
 /// The best time of three in milliseconds, and the peak memory in MiB.
 fn measure(line: &str, folder: &Path, size: usize) -> (f64, f64) {
-    let line = line
-        .replace("SIDE", &size.isqrt().to_string())
-        .replace("CLASS", &(size / 10_000).to_string());
+    let line = line.replace("SIDE", &size.isqrt().to_string());
     let once = |_| {
         let began = Instant::now();
         let out = std::fs::File::create(folder.join("out")).unwrap();

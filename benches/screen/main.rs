@@ -1,10 +1,12 @@
 //! What a person waits for, measured on the real binary: `cargo bench --bench screen [PART]`.
-//! The parts are `lessons`, `big-map`, `keys`, `hubs`, `layouts` and `commands`.
+//! The parts are `lessons`, `big-map`, `keys`, `hubs`, `layouts`, `commands` and `homework`.
 //! Memory is read from Linux's `/proc`.
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
 #[cfg(unix)]
 mod commands;
+#[cfg(unix)]
+mod homework;
 #[cfg(unix)]
 mod hubs;
 #[cfg(unix)]
@@ -32,13 +34,14 @@ fn main() {}
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("lessons", keys::lessons),
         ("big-map", keys::big_map),
         ("keys", tour::everything),
         ("hubs", hubs::all),
         ("layouts", layouts::all),
         ("commands", commands::all),
+        ("homework", homework::all),
     ];
     for (name, part) in parts {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {

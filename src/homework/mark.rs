@@ -149,16 +149,18 @@ fn part_mark(typed: &Answer, key: &Answer, marking: &Marking, problem: &Problem)
     ((right * FULL_MARK as usize / all.max(1)) as u32).min(MOST_PART_MARK)
 }
 
-/// What an answer says about each node or edge, in a form that can be compared.
+/// What an answer says about each node or edge, in a form that can be compared. A 0 is the
+/// start, or a cell that was left as it was.
 fn entries(answer: &Answer, world: &World) -> Vec<(Node, [i64; 2])> {
-    let number = |node, value: f64| (node, [(value * 10.0).round() as i64, 0]);
+    let number =
+        |node, value: f64| (value != 0.0).then(|| (node, [(value * 10.0).round() as i64, 0]));
     let is_one_way = world.graph().is_some_and(|graph| graph.is_directed());
     match answer {
         Answer::Table(cells) => {
-            (0..).zip(cells).filter_map(|(node, &cell)| Some(number(node, cell?.into()))).collect()
+            (0..).zip(cells).filter_map(|(node, &cell)| number(node, cell?.into())).collect()
         }
         Answer::Distances(all) => {
-            all.iter().filter_map(|own| Some(number(own.node, own.figure?.value))).collect()
+            all.iter().filter_map(|own| number(own.node, own.figure?.value)).collect()
         }
         Answer::Parents(all) => {
             all.iter().filter_map(|&(node, parent)| Some((node, [parent?.into(), 0]))).collect()

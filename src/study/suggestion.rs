@@ -83,7 +83,11 @@ impl Exercise {
             values.iter().map(|value| value.word()).collect()
         }
         let problem = &self.problem;
-        let others = What::offered(problem).filter(|&what| what != asked.unwrap_or(What::Order));
+        let asked = asked.unwrap_or(What::Order);
+        // Any order with the right costs beside it is right as the distances.
+        let is_implied =
+            |what| self.listing_is_stated && (asked, what) == (What::Order, What::Distances);
+        let others = What::offered(problem).filter(|&what| what != asked && !is_implied(what));
         let mut changes: Vec<Change> = others.map(Change::What).collect();
         if problem.world.size() > MOST_NODES {
             return changes;

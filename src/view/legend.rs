@@ -8,7 +8,7 @@ use super::pen::{inset, width};
 use super::theme::{COSTLY_SIGN, Fill, mark};
 use super::{Pen, Shown};
 use crate::app::View;
-use crate::search::{EdgeClass, Numbers, Phase, State};
+use crate::search::{EdgeClass, Numbers, Outcome, Phase, State};
 use crate::text::t;
 use crate::world::{Cell, Keyword};
 
@@ -85,12 +85,15 @@ fn edge_classes(pen: &Pen, shown: &Shown) -> Vec<(Style, String, String)> {
 }
 
 pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
+    let (classes, mut items) = (edge_classes(pen, shown), items(shown));
+    // A search that classes its edges has no path, unless it finds a cycle.
+    let has_path = classes.is_empty() || shown.status.outcome == Some(Outcome::Cycle);
+    items.retain(|item| item.0 != Fill::Path || has_path);
     let entry = |(fill, mark, key)| (pen.theme.fill(fill), String::from(mark), t!(pen.lang, key));
-    let mut items: Vec<_> = items(shown).into_iter().map(entry).collect();
+    let mut items: Vec<_> = items.into_iter().map(entry).collect();
     let room = |items: &[(Style, String, String)], around: u16| {
         items.iter().map(|item| width(&item.1) + width(&item.2) + around).sum::<u16>()
     };
-    let classes = edge_classes(pen, shown);
     // The letters can be learnt nowhere else, so the later entries make way for them.
     while !classes.is_empty() && room(&items, 2) + room(&classes, 2) > area.width {
         if items.pop().is_none() {
