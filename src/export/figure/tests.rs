@@ -9,8 +9,10 @@ use crate::lesson::builtin;
 use crate::text::Lang;
 
 fn texts(figure: &Figure) -> Vec<&str> {
-    let text = |shape| if let &Shape::Text(ref own) = shape { Some(&*own.text) } else { None };
-    figure.shapes.iter().filter_map(text).collect()
+    let shapes = figure.shapes.iter();
+    shapes
+        .filter_map(|shape| if let Shape::Text(own) = shape { Some(&*own.text) } else { None })
+        .collect()
 }
 
 fn ellipses(figure: &Figure) -> Vec<(Spot, Spot)> {

@@ -136,7 +136,7 @@ fn every_number_between_the_nodes_is_one_whole_weight() {
             if let Some(weight) = &wire.weight {
                 let digits = weight.area().cells().filter(|&at| picture.cell(at).symbol() != " ");
                 let read = picture.words(Area::holding(digits).unwrap());
-                assert_eq!(read, [wire.cost.clone()], "{}", app.screen());
+                assert_eq!(read, [&*wire.cost], "{}", app.screen());
             }
         }
         // That leaves the weights that come and go in a dense drawing.
