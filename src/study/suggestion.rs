@@ -72,7 +72,7 @@ impl Exercise {
         }
         let is_right = |set: &Vec<Change>| {
             let Some((exercise, what)) = self.changed(&lesson, what, set) else { return false };
-            exercise.mark_text(what, text, false).is_ok_and(|marking| marking.is_right())
+            exercise.right_as(what, text).is_some()
         };
         sets.into_iter().chain(triples).find(is_right)
     }
@@ -83,7 +83,11 @@ impl Exercise {
             values.iter().map(|value| value.word()).collect()
         }
         let problem = &self.problem;
-        let others = What::offered(problem).filter(|&what| what != asked.unwrap_or(What::Order));
+        let asked = asked.unwrap_or(What::Order);
+        // Any order with the right costs beside it is right as the distances.
+        let is_implied =
+            |what| self.listing_is_stated && (asked, what) == (What::Order, What::Distances);
+        let others = What::offered(problem).filter(|&what| what != asked && !is_implied(what));
         let mut changes: Vec<Change> = others.map(Change::What).collect();
         if problem.world.size() > MOST_NODES {
             return changes;
