@@ -91,6 +91,15 @@ pub fn tmux(lesson: &str) -> Server {
     Server { roots, login: login.into(), tmux: Some((file("socket").into(), sshd)), presenter }
 }
 
+impl Server {
+    /// The link for browsers, from the join screen.
+    pub fn link(&mut self) -> String {
+        let screen = self.presenter.press("j").wait_for("w large letters").text();
+        self.presenter.press(" ").wait_for("step 0");
+        screen.split_whitespace().find(|word| word.starts_with("http:")).unwrap().to_owned()
+    }
+}
+
 impl Drop for Server {
     fn drop(&mut self) {
         if let Some((socket, _)) = &self.tmux {

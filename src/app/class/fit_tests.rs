@@ -3,7 +3,7 @@
 use super::tests::Class;
 use super::{Attendance, Invitation};
 use crate::app::quiz::fit_tests::guesses;
-use crate::app::{Input, WebDoor, Action, App, Page, Study};
+use crate::app::{Action, App, Input, Page, Study, WebDoor};
 use crate::lesson::builtin;
 use crate::text::{Lang, t};
 use crate::world::Keyword;
@@ -193,7 +193,8 @@ fn votes_on_the_lessons_own_questions_fit() {
 #[test]
 fn the_text_beside_a_qr_code_fits() {
     for &lang in Lang::ALL {
-        let web = Some(WebDoor { port: 2223, sites: vec!["http://192.168.100.200:2223".to_owned()] });
+        let web =
+            Some(WebDoor { port: 2223, sites: vec!["http://192.168.100.200:2223".to_owned()] });
         let invitation = Invitation { web, unreached: true, ..invitation() };
         let advice = invitation.advice(lang);
         let mut class = class_in(lang, "bfs");

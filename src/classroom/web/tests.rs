@@ -47,7 +47,9 @@ struct Browser {
 impl Browser {
     async fn open(class: &Classroom, code: &str, origin: Option<&str>) -> Result<Self, Error> {
         let mut request = format!("ws://{}/{code}", address(class)).into_client_request()?;
-        request.headers_mut().extend(origin.map(|origin| (hyper::header::ORIGIN, origin.parse().unwrap())));
+        request
+            .headers_mut()
+            .extend(origin.map(|origin| (hyper::header::ORIGIN, origin.parse().unwrap())));
         let (socket, _) = client_async(request, TcpStream::connect(address(class)).await?).await?;
         Ok(Self { socket, screen: vt100::Parser::default(), aids: String::new() })
     }
@@ -113,7 +115,9 @@ fn the_page_is_the_same_for_any_code_and_comes_with_a_strict_policy() {
         let right = get(class, &format!("/{}", class.invitation().code), "").await;
         assert_eq!(body(&right), body(&get(class, "/wrong", "").await));
         for answer in [right, get(class, "/page.js", "").await, get(class, "/no.js", "").await] {
-            assert!(answer.contains("content-security-policy: default-src 'none'; script-src 'self';"));
+            assert!(
+                answer.contains("content-security-policy: default-src 'none'; script-src 'self';")
+            );
             assert!(answer.contains("referrer-policy: no-referrer") && !answer.contains("unsafe"));
         }
         let page = get(class, "/", "Accept-Language: de-AT, pt-BR;q=0.9, en;q=0.8\r\n").await;
@@ -162,7 +166,8 @@ fn a_slow_request_and_a_socket_that_says_nothing_are_closed() {
     in_class(Limits { login: BRIEF, ..Limits::default() }, async |class| {
         let mut joined = Browser::join(class, 1).await;
         let origin = format!("http://{}", address(class));
-        let mut silent = Browser::open(class, &class.invitation().code, Some(&origin)).await.unwrap();
+        let mut silent =
+            Browser::open(class, &class.invitation().code, Some(&origin)).await.unwrap();
         assert_eq!(exchange(class, "GET / HTTP/1.1\r\nHost: a\r\n").await, "");
         silent.is_hung_up_on().await;
         joined.press(&["ArrowRight"]).await;
@@ -174,7 +179,9 @@ fn a_slow_request_and_a_socket_that_says_nothing_are_closed() {
 fn a_message_that_is_too_long_or_malformed_ends_only_its_own_connection() {
     in_class(Limits::default(), async |class| {
         let mut other = Browser::join(class, 0).await;
-        for message in [json!({ "paste": "x".repeat(MOST_PASTED_BY_GUEST) }), json!({ "tap": [-1] })] {
+        for message in
+            [json!({ "paste": "x".repeat(MOST_PASTED_BY_GUEST) }), json!({ "tap": [-1] })]
+        {
             let mut browser = Browser::join(class, 1).await;
             browser.sees("step 0/").await;
             browser.send(message).await;
@@ -202,7 +209,8 @@ fn browsers_and_terminals_share_the_seats() {
 #[test]
 fn a_stalled_browser_holds_nobody_back_and_loses_its_seat_while_an_idle_one_stays() {
     in_class(Limits { stall: BRIEF, ..Limits::default() }, async |class| {
-        let (mut idle, mut stalled) = (Browser::join(class, 1).await, Browser::join(class, 2).await);
+        let (mut idle, mut stalled) =
+            (Browser::join(class, 1).await, Browser::join(class, 2).await);
         stalled.sees("step 0/").await;
         let presenter = Viewer::presenter(class).await;
         presenter.press("g50\r").await;

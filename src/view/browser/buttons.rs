@@ -53,7 +53,9 @@ fn unlisted_hints(app: &App, lang: Lang) -> Vec<Hint> {
         Some(Overlay::Card(_)) => {
             vec![Hint::new("↑↓", "hint-arrows", lang), Hint::new("Esc", "hint-back", lang)]
         }
-        None if app.activity().shown().watch().is_some() => vec![Hint::new("f", "hint-follow", lang)],
+        None if app.activity().shown().watch().is_some() => {
+            vec![Hint::new("f", "hint-follow", lang)]
+        }
         _ => Vec::new(),
     }
 }

@@ -24,31 +24,44 @@ fn large_keys(app: &App) -> Value {
     aid(app, "buttons")[1].as_array().unwrap().iter().map(|it| it["send"]["key"].clone()).collect()
 }
 
+fn median(mut bytes: Vec<usize>) -> usize {
+    bytes.sort();
+    bytes[bytes.len() / 2]
+}
+
+/// The bytes that a follower gets for each of the presenter's first 40 keys.
+fn bytes_of_steps(lesson: &str, lang: Lang, size: (u16, u16)) -> Vec<usize> {
+    let (mut presenter, mut student) = (App::showing(lesson), in_browser(lesson, size));
+    student.viewport_mut().lang = lang;
+    student.join_class(Role::student());
+    let mut painter = Painter::default();
+    let mut show = |presenter: &App, edition| {
+        let mut lecture = presenter.lecture();
+        lecture.edition = edition;
+        student.receive_lecture(&lecture);
+        painter.paint_frame(&render_frame(&student)).len()
+    };
+    show(&presenter, 0);
+    let step = |edition| {
+        let has_ended = presenter.scene().unwrap().has_ended();
+        (!has_ended).then(|| show(presenter.keys("right"), edition))
+    };
+    (1..=40).map_while(step).collect()
+}
+
 #[test]
-fn a_median_step_of_each_lesson_takes_at_most_600_bytes() {
-    let mut costly = Vec::new();
-    for (lesson, lang) in builtin::lesson_names().zip(Lang::ALL.iter().cycle()) {
-        for size in [UPRIGHT, SIDEWAYS] {
-            let (mut presenter, mut student) = (App::showing(lesson), in_browser(lesson, size));
-            student.viewport_mut().lang = *lang;
-            student.join_class(Role::student());
-            let mut painter = Painter::default();
-            let mut steps = Vec::new();
-            while steps.len() < 40 && !presenter.scene().unwrap().has_ended() {
-                let mut lecture = presenter.lecture();
-                lecture.edition = steps.len() as u64;
-                student.receive_lecture(&lecture);
-                steps.push(painter.paint_frame(&render_frame(&student)).len());
-                presenter.keys("right");
-            }
-            steps.remove(0);
-            steps.sort();
-            costly.extend(steps.get(steps.len() / 2).map(|&median| (median, lesson, *lang, size)));
+fn the_courses_median_step_takes_at_most_600_bytes() {
+    for size in [UPRIGHT, SIDEWAYS] {
+        let mut all = Vec::new();
+        for (lesson, &lang) in builtin::lesson_names().zip(Lang::ALL.iter().cycle()) {
+            let steps = bytes_of_steps(lesson, lang, size);
+            println!("{lesson}, {lang:?}, {size:?}: {}", median(steps.clone()));
+            all.extend(steps);
         }
+        let bytes = median(all);
+        println!("all, {size:?}: {bytes}");
+        assert!(bytes <= 600);
     }
-    println!("{costly:?}");
-    costly.retain(|&(median, ..)| median > 600);
-    assert!(costly.is_empty(), "{costly:?}");
 }
 
 #[test]

@@ -84,7 +84,8 @@ fn the_longest_ordinary_link_scans_in_every_kind_of_terminal() {
         ((120, 40), ("TERM", "xterm-256color"), "--ascii"),
         ((200, 50), ("TERM", "xterm-256color"), "--lang=en"),
     ] {
-        let arguments = ["serve", "bfs", "--listen=127.0.0.1:0", "--web=0", "--web-url", site, option];
+        let arguments =
+            ["serve", "bfs", "--listen=127.0.0.1:0", "--web=0", "--web-url", site, option];
         let mut server = Terminal::start(BINARY, &arguments, &[variable], size);
         let (_, code) = super::join_line(server.wait_for("@127.0.0.1"));
         server.press("j").wait_until("the last row", |server| {
