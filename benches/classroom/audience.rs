@@ -137,8 +137,17 @@ impl Audience {
         arrivals
     }
 
+    /// Reads until every viewer has received something.
+    pub fn change(&mut self) {
+        let (began, mut waiting) = (Instant::now(), vec![true; self.viewers.len()]);
+        while waiting.contains(&true) {
+            assert!(began.elapsed() < GIVE_UP, "a screen did not change");
+            self.settle().into_iter().for_each(|(index, ..)| waiting[index] = false);
+        }
+    }
+
     /// Reads until output pauses. For each piece: its viewer, its time, and the step then shown.
-    pub fn settle(&mut self) -> Vec<(usize, Instant, Option<u64>)> {
+    fn settle(&mut self) -> Vec<(usize, Instant, Option<u64>)> {
         let mut chunks = Vec::new();
         self.runtime.block_on(async {
             while let Ok(Some(chunk)) = tokio::time::timeout(QUIET, self.chunks.recv()).await {

@@ -37,7 +37,7 @@ fn round(server: &mut servers::Server, audience: &mut Audience) -> Vec<f64> {
 fn hold_a_vote(server: &mut servers::Server, audience: &mut Audience) {
     for key in ["a", "a", RIGHT] {
         server.presenter.press(key);
-        audience.settle();
+        audience.change();
     }
     server.presenter.press(HOME);
     audience.reach(0);

@@ -1,9 +1,11 @@
 //! Followers with equal viewports see the same, so their frame is drawn and encoded once.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasher, Hash};
 use std::sync::{Arc, Mutex, Weak};
 
 use ratatui::buffer::Buffer;
+use rustc_hash::FxBuildHasher;
 use tokio::sync::OnceCell;
 use tokio::task::{JoinError, spawn_blocking};
 
@@ -14,9 +16,14 @@ use crate::view::{Frame, Painter, render_frame};
 /// Frames that nobody shows any more are swept out when there are this many keys.
 const MOST_KEYS: usize = 3000;
 
-/// By the lecture's edition and the viewport. A frame lives only while some viewer shows it.
+/// A frame lives only while some viewer shows it.
 #[derive(Default)]
-pub struct FrameCache(Mutex<HashMap<(u64, Viewport), Weak<LazyFrame>>>);
+pub struct FrameCache {
+    /// By the lecture's edition and the viewport.
+    shared: Mutex<HashMap<(u64, Viewport), Weak<LazyFrame>>>,
+    /// The frames that viewers have drawn for themselves, by a hash of their cells.
+    own: Mutex<HashMap<u64, Weak<Frame>>>,
+}
 
 type LazyFrame = OnceCell<SharedFrame>;
 
@@ -33,17 +40,20 @@ struct SharedFrame {
 pub struct ViewerScreen {
     pub painter: Painter,
     shared: Option<Arc<LazyFrame>>,
-}
-
-impl ViewerScreen {
-    /// The bytes for a frame that is this viewer's alone.
-    pub fn paint_own(&mut self, app: &App) -> Vec<u8> {
-        self.shared = None;
-        self.painter.paint_frame(&render_frame(app))
-    }
+    own: Option<Arc<Frame>>,
 }
 
 impl FrameCache {
+    /// The bytes for a frame that depends on what this viewer has done. In a vote most of those
+    /// still come out equal, and then only one is kept.
+    pub fn paint_own(&self, app: &App, screen: &mut ViewerScreen) -> Vec<u8> {
+        let drawn = Arc::new(render_frame(app));
+        let known = held(&self.own, FxBuildHasher.hash_one(&drawn.cells), || drawn.clone());
+        screen.shared = None;
+        let frame = screen.own.insert(if known == drawn { known } else { drawn });
+        screen.painter.paint_frame(frame)
+    }
+
     /// The bytes that bring a follower's terminal up to date. It fails if drawing panics.
     pub async fn paint(
         &self,
@@ -51,7 +61,9 @@ impl FrameCache {
         viewport: &Viewport,
         screen: &mut ViewerScreen,
     ) -> Result<Vec<u8>, JoinError> {
-        let slot = screen.shared.insert(self.slot(lecture.edition, viewport));
+        screen.own = None;
+        let slot = held(&self.shared, (lecture.edition, viewport.clone()), Arc::default);
+        let slot = screen.shared.insert(slot);
         let before = screen.painter.shown().map(Arc::downgrade);
         // A layout can take long, and only those who need this one wait for it.
         let draw = || {
@@ -69,17 +81,22 @@ impl FrameCache {
         screen.painter = frame.after.clone();
         Ok(frame.bytes.clone())
     }
+}
 
-    fn slot(&self, edition: u64, viewport: &Viewport) -> Arc<LazyFrame> {
-        let mut slots = locked(&self.0);
-        if slots.len() >= MOST_KEYS {
-            slots.retain(|_, slot| slot.strong_count() > 0);
-        }
-        let known = slots.entry((edition, viewport.clone())).or_default();
-        known.upgrade().unwrap_or_else(|| {
-            let slot = Arc::default();
-            *known = Arc::downgrade(&slot);
-            slot
-        })
+/// The value under `key` if someone still holds it, or else a new one.
+fn held<K: Eq + Hash, V>(
+    values: &Mutex<HashMap<K, Weak<V>>>,
+    key: K,
+    new: impl FnOnce() -> Arc<V>,
+) -> Arc<V> {
+    let mut values = locked(values);
+    if values.len() >= MOST_KEYS {
+        values.retain(|_, value| value.strong_count() > 0);
     }
+    let known = values.entry(key).or_default();
+    known.upgrade().unwrap_or_else(|| {
+        let value = new();
+        *known = Arc::downgrade(&value);
+        value
+    })
 }

@@ -113,7 +113,8 @@ impl Host for RemoteHost {
         let (began, has_moved) = (Instant::now(), std::mem::take(&mut self.has_moved));
         let is_painted = has_moved || app.only_watches().is_none();
         if is_painted {
-            self.send(Outgoing::Bytes(screen.paint_own(app), app.viewport().lang))?;
+            let bytes = self.server.frame_cache.paint_own(app, &mut screen);
+            self.send(Outgoing::Bytes(bytes, app.viewport().lang))?;
         }
         let relay = |edition| Relay { viewport: app.viewport().clone(), edition, is_painted };
         self.send(Outgoing::StoreScreen(screen, app.only_watches().map(relay)))?;

@@ -169,6 +169,19 @@ fn the_likeliest_address_comes_first() {
     assert_eq!(super::addresses::ranked(vec![("lo", loopback)]), [loopback]);
 }
 
+#[test]
+fn equal_frames_are_kept_once_and_a_browser_never_gets_a_terminals() {
+    let (frames, mut app) = (FrameCache::default(), App::showing("bfs"));
+    let mut screens: [ViewerScreen; 3] = Default::default();
+    let bytes = [0, 1, 2].map(|index| {
+        app.viewport_mut().in_browser = index == 2;
+        frames.paint_own(&app, &mut screens[index])
+    });
+    let [first, second, _] = screens.each_ref().map(|screen| screen.painter.shown().unwrap());
+    assert!(std::sync::Arc::ptr_eq(first, second) && bytes[0] == bytes[1]);
+    assert!(bytes[2].contains(&0) && !bytes[0].contains(&0));
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 12, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
 

@@ -51,6 +51,7 @@ use crate::app::{Activity, App, Overlay, Panes, Poll, Quiz, Scene, View, Vote, W
 use crate::text::{ascii_symbol, t};
 
 /// All that a viewer is shown at one time.
+#[derive(PartialEq)]
 pub struct Frame {
     pub cells: Arc<Buffer>,
     /// Only a browser has any.

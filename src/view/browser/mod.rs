@@ -21,6 +21,7 @@ pub struct Notes {
 }
 
 /// The fields of `Aids` in `assets/web/page.js`.
+#[derive(PartialEq)]
 pub struct Aids(Map<String, Value>);
 
 impl Aids {
