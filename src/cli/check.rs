@@ -2,15 +2,15 @@
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Error, Result, anyhow, bail};
 use clap::Args;
 use serde_json::json;
 
-use super::busy;
 use super::context::Context;
 use super::json::{NodeNames, Object};
 use super::options::{Options, Target};
 use super::output::Output;
+use super::{busy, screen};
 use crate::formats::{FileError, decode};
 use crate::lesson::{Lesson, Setting};
 use crate::search::GoalTest;
@@ -27,6 +27,8 @@ pub struct CheckArgs {
     answer: String,
     #[arg(long, value_name = "order|path|distances|parents|postorder|times|edges")]
     what: Option<String>,
+    #[arg(long, conflicts_with = "json")]
+    show: bool,
 }
 
 impl CheckArgs {
@@ -66,9 +68,16 @@ impl CheckArgs {
             print_json(&exercise, &marking, &right_with, narrator, out)?;
             return Ok(marking.is_right());
         }
+        let mut paragraphs = narrator.marking(&exercise, &marking);
+        if self.show && !marking.is_right() {
+            let mut app = screen::local_app(context);
+            let verdict = narrator.short_verdict(&marking);
+            let shown = || app.show_departure(lesson.clone(), &marking, verdict);
+            busy::during(lang, shown).map_err(Error::msg)?;
+            screen::run(app)?;
+        }
         // The verdict says whether a neighbour order counts.
         super::solve::print_problem(narrator, false, out)?;
-        let mut paragraphs = narrator.marking(&exercise, &marking);
         if !right_with.is_empty() {
             let how = t!(lang, "right-with-options", options = right_with.join(" "));
             paragraphs[0] = lang.sentences([paragraphs[0].clone(), how]);
@@ -105,19 +114,29 @@ fn print_json(
     object.put("right", marking.is_right())?.put_if_any("right_with", right_with)?;
     if let Some(wrong) = &marking.wrong_entry {
         put_flaw(&mut object, wrong, narrator)?;
-        let named: Vec<_> = marking.diagnoses.iter().map(|d| d.misconception.word()).collect();
+        let bugs = marking.bugs.iter().map(|bug| bug.word());
+        let mut named: Vec<_> =
+            bugs.chain(marking.diagnoses.iter().map(|d| d.misconception.word())).collect();
+        named.dedup();
         object.put("misconceptions", named)?;
     }
     object.put("what", marking.what.word())?.put("read_as", marking.listing.word())?;
     for note in &marking.notes {
         match note {
             Note::Departs { entry, .. } => object.put("departs_at", entry)?,
+            Note::NeverTried { from, node } => {
+                object.put("never_tried", NodeNames(&exercise.problem.world, &[*from, *node]))?
+            }
             Note::IsAPath => object.put("is_a_path", true)?,
             Note::PassesGoal => object.put("passes_goal", true)?,
             Note::Restarts => object.put("restarts", true)?,
         };
     }
-    let assumed = Narrator { lang: Lang::En, ..narrator }.assumptions(exercise, marking);
+    let english = Narrator { lang: Lang::En, ..narrator };
+    if let Some(prints) = &marking.prints {
+        object.put("prints", english.prints(prints))?;
+    }
+    let assumed = english.assumptions(exercise, marking);
     Ok(object.put_if_any("assumed", &assumed)?.put_remarks(narrator)?.end()?)
 }
 
@@ -131,6 +150,7 @@ fn put_flaw(object: &mut Object, wrong: &WrongEntry, narrator: Narrator) -> Resu
         | Flaw::EdgeBackwards(..)
         | Flaw::Repeats(_)
         | Flaw::NotReached(_) => ("wrong-entry", None),
+        Flaw::OffTheMap => ("off-the-map", None),
         Flaw::StopsEarly => ("stops-early", None),
         Flaw::RunsOn(_) => ("runs-on", None),
         Flaw::Lacks(_) | Flaw::LacksEdge(..) => ("missing", None),

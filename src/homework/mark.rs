@@ -118,7 +118,7 @@ impl Task {
 fn has_first_paths(marking: &Marking, problem: &Problem) -> bool {
     marking.listing == Listing::Paths && {
         let (paths, has_more) = first_paths(problem);
-        has_more && marking.sound == paths.concat()
+        has_more && marking.sound() == paths.concat()
     }
 }
 
@@ -137,7 +137,7 @@ fn part_mark(typed: &Answer, key: &Answer, marking: &Marking, problem: &Problem)
             let given =
                 usize::from(marking.what != What::Postorder && !problem.description().sorts);
             let length = key.sequence().len().max(typed.sequence().len());
-            (marking.sound.len().saturating_sub(given), length.saturating_sub(given))
+            (marking.sound().len().saturating_sub(given), length.saturating_sub(given))
         }
         _ => {
             let (own, wanted) = (entries(typed, &problem.world), entries(key, &problem.world));

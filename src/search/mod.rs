@@ -22,6 +22,7 @@ mod heap;
 mod machine;
 mod problem;
 mod problem_error;
+mod replay;
 mod resume_point;
 mod ridge;
 mod settings;

@@ -76,6 +76,8 @@ keywords! {
         Cut = "cut",
         /// Working through a stack of nodes that wait.
         Stack = "stack",
+        /// Someone's list of nodes is played back.
+        Replay = "replay",
     }
 }
 

@@ -23,12 +23,25 @@ impl Exercise {
         what: Option<What>,
         text: &str,
     ) -> Result<Marking, AnswerError> {
+        let plain = self.check_plainly(lesson, what, text);
+        // A sheet is answered by hand.
+        let may_be_printed = what.is_none_or(|what| what == What::Order) && !self.listing_is_stated;
+        match may_be_printed && may_be_meant(&plain) {
+            true => self.check_as_program(lesson, text, plain),
+            false => plain,
+        }
+    }
+
+    /// Like [`Self::check`], for a text that is nothing but the answer.
+    pub(super) fn check_plainly(
+        &self,
+        lesson: &Lesson,
+        what: Option<What>,
+        text: &str,
+    ) -> Result<Marking, AnswerError> {
         let marked = self.mark_text(what, text, true);
-        let may_be_meant = match &marked {
-            Ok(marking) => !marking.is_right(),
-            Err(error) => !matches!(error, AnswerError::NotOffered(..) | AnswerError::Problem(_)),
-        };
-        let Some(right_with) = may_be_meant.then(|| self.right_with(lesson, what, text)).flatten()
+        let Some(right_with) =
+            may_be_meant(&marked).then(|| self.right_with(lesson, what, text)).flatten()
         else {
             return marked;
         };
@@ -107,7 +120,11 @@ impl Exercise {
         Ok(right.unwrap_or(marking))
     }
 
-    fn mark_answer(&self, answer: &Answer, explains: bool) -> Result<Marking, AnswerError> {
+    pub(super) fn mark_answer(
+        &self,
+        answer: &Answer,
+        explains: bool,
+    ) -> Result<Marking, AnswerError> {
         let (problem, ground) = (&self.problem, &self.problem.ground());
         problem.machine_on(ground)?;
         let marked = |listing, wrong_entry| Marking::new(answer.what(), listing, wrong_entry);
@@ -138,8 +155,7 @@ impl Exercise {
             Answer::Times(all) => marked(Listing::Times, self.mark_times(all, ground)),
             Answer::Edges(all) => marked(Listing::Edges, self.mark_edges(all, ground)),
         };
-        let sound = marking.wrong_entry.as_ref().map_or(usize::MAX, |wrong| wrong.entry - 1);
-        marking.sound = answer.sequence().iter().copied().take(sound).collect();
+        marking.entries = answer.sequence().to_vec();
         if explains && !marking.is_right() {
             match answer {
                 Answer::Table(table) => marking.diagnoses = self.diagnose_table(table),
@@ -148,5 +164,13 @@ impl Exercise {
             }
         }
         Ok(marking)
+    }
+}
+
+/// Whether a text that is not right could be meant in another way.
+fn may_be_meant(marked: &Result<Marking, AnswerError>) -> bool {
+    match marked {
+        Ok(marking) => !marking.is_right(),
+        Err(error) => !matches!(error, AnswerError::NotOffered(..) | AnswerError::Problem(_)),
     }
 }

@@ -4,31 +4,68 @@ use super::{Flaw, Listing, Marking, What};
 use crate::search::{Event, Problem};
 use crate::world::Node;
 
-/// Nobody works further than this by hand.
+/// A search that unmarks nodes is followed for this many steps,
 const MOST_STEPS: u64 = 100_000;
+/// or for so many times its nodes, which any other search ends within.
+const STEPS_FOR_A_NODE: u64 = 32;
 
 impl Marking {
+    /// The problem whose run shows what the answer is about. Only a whole search shows its times
+    /// and the classes of its edges.
+    pub fn run_that_shows(&self, problem: &Problem) -> Problem {
+        let is_timed = matches!(self.what, What::Postorder | What::Times | What::Edges);
+        Problem { whole: problem.whole || is_timed, ..problem.clone() }
+    }
+
     /// The step that shows what the first wrong entry should have been, or else the last.
     pub fn departure(&self, problem: &Problem) -> Option<u64> {
-        let (wrong, mut machine) = (self.wrong_entry.as_ref()?, problem.machine().ok()?);
-        let (mut list, mut before, mut latest) = (Vec::new(), None, None);
-        let is_about_list = matches!(self.what, What::Order | What::Postorder);
-        while machine.steps() < MOST_STEPS
-            && let Some(event) = machine.step()
+        let wrong = self.wrong_entry.as_ref()?;
+        let is_about_value = !matches!(self.what, What::Order | What::Postorder | What::Path);
+        let mut latest = None;
+        let (steps, last) = self.steps_of_entries(problem, wrong.entry, |step, event| {
+            latest = (is_about_value && decides(event, wrong.flaw)).then_some(step).or(latest);
+        })?;
+        steps.get(wrong.entry - 1).copied().or(latest).or(Some(last))
+    }
+
+    /// Each entry with the step at which the right run has its own entry of that number. Those that
+    /// the run has no match for follow a step apart.
+    pub fn timed_entries(&self, problem: &Problem) -> Vec<(u64, Node)> {
+        let count = self.entries.len();
+        let (steps, last) = self.steps_of_entries(problem, count, |_, _| {}).unwrap_or_default();
+        // A path is shown whole as the run ends.
+        let mut before = if steps.is_empty() { last.saturating_sub(count as u64) } else { 0 };
+        let timed = |(index, &node): (usize, &Node)| {
+            let own = steps.get(index).copied().or((!steps.is_empty()).then_some(last));
+            before = own.unwrap_or(0).max(before + 1);
+            (before, node)
+        };
+        self.entries.iter().enumerate().map(timed).collect()
+    }
+
+    /// The steps of the right run's first entries, and the step at which it stopped looking.
+    fn steps_of_entries(
+        &self,
+        problem: &Problem,
+        count: usize,
+        mut note: impl FnMut(u64, Event),
+    ) -> Option<(Vec<u64>, u64)> {
+        let mut machine = problem.machine().ok()?;
+        let (mut list, mut steps, mut before) = (Vec::new(), Vec::new(), None);
+        let most = MOST_STEPS.max(STEPS_FOR_A_NODE * problem.world.size() as u64);
+        while steps.len() < count
+            && machine.steps() < most
+            && let Some(event) = self.choices.step(&mut machine)
         {
             self.listing.write(before.replace(event), &machine, &mut list);
             let listed = match self.listing {
                 Listing::Postorder => machine.status().finished.len(),
                 _ => list.len(),
             };
-            if listed >= wrong.entry {
-                return Some(machine.steps());
-            }
-            if !is_about_list && self.what != What::Path && decides(event, wrong.flaw) {
-                latest = Some(machine.steps());
-            }
+            steps.resize(listed, machine.steps());
+            note(machine.steps(), event);
         }
-        latest.or(Some(machine.steps()))
+        Some((steps, machine.steps()))
     }
 }
 

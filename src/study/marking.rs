@@ -1,7 +1,8 @@
 //! What is to be said about an answer.
 
-use super::{Breach, Change, Diagnosis, Listing, Total, What};
+use super::{Breach, Bug, Change, Diagnosis, Listing, Prints, Total, What};
 use crate::search::EdgeClass;
+use crate::timeline::Choices;
 use crate::world::Node;
 
 /// The verdict on an answer.
@@ -11,14 +12,20 @@ pub struct Marking {
     pub what: What,
     /// What its entries were taken to stand for.
     pub listing: Listing,
-    /// The nodes of a list that come before its first wrong entry.
-    pub sound: Vec<Node>,
+    /// Its nodes, if it is a list.
+    pub entries: Vec<Node>,
+    /// How an order broke its ties, as far as it is right.
+    pub choices: Choices,
     /// Where it first goes wrong, unless it is right.
     pub wrong_entry: Option<WrongEntry>,
     /// The changes to the exercise that together make a wrong answer right, if any do.
     pub right_with: Vec<Change>,
     /// The misconceptions that fit it, the likelier first.
     pub diagnoses: Vec<Diagnosis>,
+    /// The bugs of a program that fit it, the simpler first.
+    pub bugs: Vec<Bug>,
+    /// How it was read, if it is a program's prints.
+    pub prints: Option<Box<Prints>>,
     /// Whatever else is worth knowing.
     pub notes: Vec<Note>,
 }
@@ -28,12 +35,21 @@ impl Marking {
         Self {
             what,
             listing,
-            sound: Vec::new(),
+            entries: Vec::new(),
+            choices: Choices::default(),
             wrong_entry,
             right_with: Vec::new(),
             diagnoses: Vec::new(),
+            bugs: Vec::new(),
+            prints: None,
             notes: Vec::new(),
         }
+    }
+
+    /// The nodes of a list that come before its first wrong entry.
+    pub fn sound(&self) -> &[Node] {
+        let before = self.wrong_entry.as_ref().map_or(usize::MAX, |wrong| wrong.entry - 1);
+        &self.entries[..before.min(self.entries.len())]
     }
 
     /// Whether the answer is right as it was asked.
@@ -113,6 +129,8 @@ pub enum Flaw {
     Times(Node, [u32; 2], [u32; 2]),
     /// An edge's class. The search examines no such edge if it has no right one.
     Class([Node; 2], EdgeClass, Option<EdgeClass>),
+    /// A program printed a cell that the map does not have.
+    OffTheMap,
     /// The answer can be read only with the changes that make it right.
     Unreadable,
 }
@@ -139,6 +157,7 @@ impl Flaw {
             | Self::NotBest(..)
             | Self::HasPath
             | Self::HasNoCycle
+            | Self::OffTheMap
             | Self::Unreadable => None,
         }
     }
@@ -157,6 +176,13 @@ pub enum Note {
     },
     /// It is a path from the start to the goal, where the order of visits was asked for.
     IsAPath,
+    /// The search goes from one node to another, and the answer does not.
+    NeverTried {
+        /// Where it is.
+        from: Node,
+        /// The neighbour that was left out.
+        node: Node,
+    },
     /// It would be right for a search with no goal.
     PassesGoal,
     /// It starts again in each part of the graph that it could not reach.

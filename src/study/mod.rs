@@ -5,6 +5,7 @@
 
 mod answer;
 mod check;
+mod debugging;
 mod departure;
 mod diagnosis;
 mod figures;
@@ -37,6 +38,7 @@ mod typed;
 mod words;
 
 pub use answer::{Answer, AnswerError, Distance, What};
+pub use debugging::{Bug, Prints};
 pub use diagnosis::Diagnosis;
 pub use figures::{Figure, Figures, Total};
 pub use fresh::{CANDIDATES, first_good_enough, fresh_like, is_solvable, shortfall, variations};

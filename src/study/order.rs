@@ -94,8 +94,11 @@ impl Exercise {
             return Ok(Marking::new(What::Order, trial.listing, in_numbers));
         }
         let wrong_entry = if fit.is_whole { None } else { wrong_entry(follower, &trial, &fit) };
-        let mut marking =
-            Marking { notes, ..Marking::new(What::Order, trial.listing, wrong_entry) };
+        let mut marking = Marking {
+            notes,
+            choices: fit.choices.clone(),
+            ..Marking::new(What::Order, trial.listing, wrong_entry)
+        };
         if explains && marking.notes.is_empty() && fit.is_whole {
             marking.notes.extend(self.departure(follower, &trial));
         } else if explains && marking.notes.is_empty() {

@@ -60,10 +60,16 @@ impl Exercise {
         for (index, first) in changes.iter().enumerate() {
             for second in changes[index + 1..].iter().filter(|c| c.setting() != first.setting()) {
                 let renames_twice = is_setting(&first, Setting::Coords) && Some(second) == recounts;
-                if is_small || renames_twice {
+                // A sheet shows how to type what it asks for, and a class has thousands of answers.
+                let is_likely = !self.listing_is_stated || first.setting().is_some();
+                if is_small && is_likely || renames_twice {
                     sets.push(vec![first.clone(), second.clone()]);
                 }
-                if is_small && first.setting().is_none() && is_setting(&second, Setting::Coords) {
+                if is_small
+                    && is_likely
+                    && first.setting().is_none()
+                    && is_setting(&second, Setting::Coords)
+                {
                     triples.extend(
                         recounts.map(|third| [first, second, third].map(Change::clone).to_vec()),
                     );

@@ -16,6 +16,15 @@ impl Narrator<'_> {
         paragraphs
     }
 
+    /// Where a wrong answer goes wrong and why, in as little as fits under a picture.
+    pub fn short_verdict(self, marking: &Marking) -> String {
+        let said = 1 + usize::from(!marking.bugs.is_empty() || !marking.diagnoses.is_empty());
+        let has_note = marking.notes.iter().any(|note| matches!(note, Note::NeverTried { .. }));
+        // What was never tried says more than the broken rule does.
+        let paragraphs = self.verdict(marking).into_iter().skip(usize::from(has_note));
+        self.lang.sentences(paragraphs.take(said))
+    }
+
     /// The same without the conventions, for someone whose sheet states them.
     pub(super) fn verdict(self, marking: &Marking) -> Vec<String> {
         let lang = self.lang;
@@ -39,14 +48,20 @@ impl Narrator<'_> {
             Some(wrong) => {
                 vec![
                     self.wrong_entry(wrong, marking.listing),
-                    self.diagnoses(&marking.diagnoses),
+                    match marking.bugs.is_empty() {
+                        true => self.diagnoses(&marking.diagnoses),
+                        false => self.bugs(&marking.bugs),
+                    },
                     reading,
                 ]
             }
         };
-        if marking.right_with.is_empty() {
-            paragraphs.extend(marking.notes.iter().map(|&note| self.note(note)));
+        for &note in marking.notes.iter().filter(|_| marking.right_with.is_empty()) {
+            // What was left out is part of the verdict.
+            let place = if let Note::NeverTried { .. } = note { 1 } else { paragraphs.len() };
+            paragraphs.insert(place, self.note(note));
         }
+        paragraphs.extend(marking.prints.as_ref().map(|prints| self.prints(prints)));
         paragraphs.retain(|paragraph| !paragraph.is_empty());
         paragraphs
     }
@@ -165,6 +180,7 @@ impl Narrator<'_> {
             Flaw::Repeats(_) => plain("mark-repeats"),
             Flaw::Lacks(_) => plain("mark-lacks"),
             Flaw::NotReached(_) => plain("mark-not-reached"),
+            Flaw::OffTheMap => plain("mark-off-the-map"),
             Flaw::Unreadable => plain("mark-unreadable"),
             Flaw::EdgeBackwards(_, other) => beside("mark-edge-backwards", other),
             Flaw::LacksEdge(_, other) => beside("mark-lacks-edge", other),
@@ -238,6 +254,7 @@ impl Narrator<'_> {
                 let goal = problem.goal.map(|goal| self.name(goal)).unwrap_or_default();
                 t!(lang, "note-passes-goal", goal = goal)
             }
+            Note::NeverTried { from, node } => self.never_tried(from, node),
             Note::IsAPath => t!(lang, "note-is-a-path"),
             Note::Restarts => t!(lang, "note-restarts"),
         }

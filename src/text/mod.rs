@@ -3,6 +3,7 @@
 mod answers;
 mod ascii;
 mod caveats;
+mod debugging;
 mod display;
 pub mod exam_table;
 mod file_errors;

@@ -7,7 +7,7 @@ use super::pen::{inset, paragraph, width, wrapped};
 use super::{Pen, Shown};
 use crate::app::RunPanes;
 use crate::lesson::Setting;
-use crate::search::{Outcome, Waiting};
+use crate::search::{Outcome, Phase, Waiting};
 use crate::study::Misconception;
 use crate::text::t;
 use crate::world::{Keyword, Moves, Unit};
@@ -84,6 +84,12 @@ pub fn compared(pen: &mut Pen, shown: &Shown, panes: &RunPanes) {
         };
         (words, active) = (vec![t!(lang, key, name = name)], false);
         style = if is_right { style } else { style.patch(pen.theme.selected) };
+    } else if shown.scene.replays_answer() {
+        active = false;
+        (words, style) = match shown.status.phase {
+            Phase::Replay => (vec![t!(lang, "replay-title")], style.patch(pen.theme.selected)),
+            _ => (vec![t!(lang, "mistake-right", name = words.swap_remove(0))], style),
+        };
     }
     pen.rule(
         panes.heading,
@@ -104,10 +110,9 @@ pub fn compared(pen: &mut Pen, shown: &Shown, panes: &RunPanes) {
     };
     let mut area = inset(panes.totals, 1, 1);
     area.height = area.height.min(first_row_of_notice(pen, shown).saturating_sub(area.y));
-    let counts = [
-        t!(lang, "totals-visited", count = status.visited),
-        t!(lang, holder, count = status.largest),
-    ];
+    let mut counts = vec![t!(lang, "totals-visited", count = status.visited)];
+    counts
+        .extend((status.phase != Phase::Replay).then(|| t!(lang, holder, count = status.largest)));
     let joint = if width(&counts.concat()) + 3 <= area.width { " · " } else { "\n" };
     let mut lines = paragraph(&counts.join(joint), area.width, pen.theme.strong);
     let mut reason = paragraph(&shown.narrator.reason(), area.width, Style::new());

@@ -170,12 +170,8 @@ impl Quiz {
         // The legend lists each mark that is given, so none may lie under another.
         shown.retain(|&node| !right.contains(&node) && at_issue.is_none_or(|lit| lit.0 != node));
         let marked = |nodes: Vec<Node>, mark| nodes.into_iter().map(move |node| (node, mark));
-        let sound = if let Stage::Marked(marking) = &self.stage {
-            marking.sound.clone()
-        } else {
-            Vec::new()
-        };
-        marked(sound, 'x')
+        let sound = if let Stage::Marked(marking) = &self.stage { marking.sound() } else { &[] };
+        marked(sound.to_vec(), 'x')
             .chain(marked(shown, '*'))
             .chain(marked(right, '+'))
             .chain(at_issue)

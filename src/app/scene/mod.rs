@@ -18,7 +18,7 @@ pub use run::Run;
 
 use super::View;
 use crate::lesson::Lesson;
-use crate::search::{ProblemError, Stride};
+use crate::search::{Phase, ProblemError, Stride};
 use crate::study::Misconception;
 use crate::text::ExamTable;
 use crate::world::{Keyword, Node, Order};
@@ -82,12 +82,18 @@ impl Scene {
     pub(super) fn as_lesson(&self) -> Lesson {
         let mut lesson = self.first.lesson.clone();
         // A mistake that is being shown is not a run that settings describe.
-        let compared = self.second.as_ref().filter(|_| self.misconception.is_none());
+        let compared =
+            self.second.as_ref().filter(|_| self.misconception.is_none() && !self.replays_answer());
         lesson.rival = compared.map(|run| run.lesson.problem.clone());
         if self.stride != lesson.first_stride() {
             lesson.stride = Some(self.stride);
         }
         lesson
+    }
+
+    /// Whether the second run is a student's list, played back.
+    pub fn replays_answer(&self) -> bool {
+        self.second.as_ref().is_some_and(|run| run.machine().status().phase == Phase::Replay)
     }
 
     pub(super) fn drop_second(&mut self) {

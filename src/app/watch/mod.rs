@@ -1,6 +1,7 @@
 //! Watching a run: stepping, playing, pointing, comparing, and following a lesson's notes.
 
 mod cursor;
+mod departure;
 mod inspection;
 mod keys;
 mod menu;

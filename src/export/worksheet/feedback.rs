@@ -7,7 +7,6 @@ use crate::export::Figure;
 use crate::homework::{Graded, MarkedTask};
 use crate::lesson::Lesson;
 use crate::search::Stride;
-use crate::study::What;
 use crate::text::{Lang, Narrator, points, t};
 
 /// Every page has this, so that marking again may replace it.
@@ -68,12 +67,15 @@ fn item(task: &MarkedTask, exercise: &Exercise, lang: Lang) -> String {
 
 /// The right run at the step where the answer leaves it, with the reason for that step.
 fn first_wrong_step(task: &MarkedTask, lang: Lang) -> Option<Figure> {
-    let (marking, mut problem) =
-        (task.mark.verdict.marking()?, task.task.terms(&task.lesson.problem).problem);
-    // Only a whole search shows its times and the classes of its edges.
-    problem.whole |= matches!(marking.what, What::Postorder | What::Times | What::Edges);
+    let marking = task.mark.verdict.marking()?;
+    let problem = marking.run_that_shows(&task.task.terms(&task.lesson.problem).problem);
     let step = marking.departure(&problem)?;
-    let mut run = Run::new(Lesson::of_problem(problem), 0, None).ok()?;
+    let mut run = Run::new(
+        Lesson { choices: marking.choices.clone(), ..Lesson::of_problem(problem) },
+        0,
+        None,
+    )
+    .ok()?;
     run.timeline.seek(Stride::Step, step);
     run.timeline.arrive();
     Figure::of_run(&run, lang, true)

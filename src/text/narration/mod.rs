@@ -37,6 +37,9 @@ impl Narrator<'_> {
     /// The reason for the latest step, or what is about to happen if there was none.
     pub fn reason(self) -> String {
         let (lang, status) = (self.lang, self.machine.status());
+        if status.phase == Phase::Replay {
+            return self.replayed();
+        }
         let Some(event) = self.machine.last_event() else { return self.opening() };
         if status.outcome.is_some() {
             return self.ending();

@@ -1,0 +1,34 @@
+side-right = on the right
+side-down = below
+side-left = on the left
+side-up = above
+side-down-right = below on the right
+side-down-left = below on the left
+side-up-left = above on the left
+side-up-right = above on the right
+never-tried-side = From { $from } it never tried the neighbour { $side }, { $node }.
+never-tried = From { $from } it never tried the edge to { $node }.
+mark-off-the-map = Entry { $entry } is a cell outside the map.
+bug-first = This fits a classic bug: { $bug }
+bug-second = It also fits: { $bug }
+bug-mark-late = marking on dequeue. Mark a node as it joins the queue, or it joins again from another neighbour.
+bug-unmarked-start = an unmarked start. Mark the start before the search begins, or a neighbour leads back to it.
+bug-never-marks = nodes are never marked, or the mark is never tested, so the search goes round and round.
+bug-missing-direction = a missing direction. The neighbour { $side } is never tried: check the table of directions for a lost entry or a wrong sign.
+bug-wrong-direction = a wrong direction. In place of the neighbour { $side }, it adds { $rows } to the row and { $columns } to the column.
+bug-short-bound = a bound that is off by one. It never enters { $lines }: check for > where >= is meant, or a needless - 1.
+bug-line-top = the first row
+bug-line-left = the first column
+bug-line-bottom = the last row
+bug-line-right = the last column
+bug-long-bound = a bound that is off by one. It looks past the edge of the map: check for <= where < is meant, or a missing test for 0.
+bug-swapped-xy = swapped x and y. Somewhere a row is used as a column: a map is indexed [row][column], which is [y][x].
+bug-ignores-walls = walls are never tested, so it walks through them.
+prints-read = It was read as a program's prints: { $count } lines like "{ $line }", which is { $node }.
+prints-distance = Its { $number } was checked as the distance.
+prints-implied = { $node } was not printed, and was put first.
+prints-stale = Repeats were taken for old entries of the priority queue, and left out: { $count }.
+prints-rest-of-line = The rest of each line was not marked.
+prints-other-lines = Other lines: { $count }.
+replay-title = YOURS
+replay-entry = Your entry { $entry } is { $node }.

@@ -1,0 +1,34 @@
+side-right = de la derecha
+side-down = de abajo
+side-left = de la izquierda
+side-up = de arriba
+side-down-right = de abajo a la derecha
+side-down-left = de abajo a la izquierda
+side-up-left = de arriba a la izquierda
+side-up-right = de arriba a la derecha
+never-tried-side = Desde { $from } nunca probó el vecino { $side }, { $node }.
+never-tried = Desde { $from } nunca probó la arista hacia { $node }.
+mark-off-the-map = La entrada { $entry } es una celda fuera del mapa.
+bug-first = Esto encaja con un fallo clásico: { $bug }
+bug-second = También encaja con: { $bug }
+bug-mark-late = marcar al salir de la cola. Marca el nodo cuando entra, o volverá a entrar desde otro vecino.
+bug-unmarked-start = el origen sin marcar. Márcalo antes de empezar la búsqueda, o un vecino llevará de vuelta a él.
+bug-never-marks = los nodos nunca se marcan, o la marca nunca se comprueba, y la búsqueda da vueltas.
+bug-missing-direction = falta una dirección. El vecino { $side } nunca se prueba: busca en la tabla de direcciones una entrada perdida o un signo cambiado.
+bug-wrong-direction = una dirección equivocada. En lugar del vecino { $side }, suma { $rows } a la fila y { $columns } a la columna.
+bug-short-bound = un límite desviado en uno. Nunca entra en { $lines }: busca un > en lugar de >=, o un - 1 de más.
+bug-line-top = la primera fila
+bug-line-left = la primera columna
+bug-line-bottom = la última fila
+bug-line-right = la última columna
+bug-long-bound = un límite desviado en uno. Se sale del borde del mapa: busca un <= en lugar de <, o que falte comparar con 0.
+bug-swapped-xy = x e y intercambiados. En algún sitio una fila se usa como columna: el mapa se indexa [fila][columna], es decir, [y][x].
+bug-ignores-walls = los muros nunca se comprueban, y la búsqueda los atraviesa.
+prints-read = Se leyó como la salida de un programa: { $count } líneas como "{ $line }", que es { $node }.
+prints-distance = El { $number } se comprobó como la distancia.
+prints-implied = { $node } no se imprimió, y se puso al principio.
+prints-stale = Las repeticiones se tomaron por entradas viejas de la cola de prioridad, y se omitieron: { $count }.
+prints-rest-of-line = El resto de cada línea no se corrigió.
+prints-other-lines = Otras líneas: { $count }.
+replay-title = LA TUYA
+replay-entry = Tu entrada { $entry } es { $node }.

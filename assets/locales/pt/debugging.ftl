@@ -1,0 +1,34 @@
+side-right = da direita
+side-down = de baixo
+side-left = da esquerda
+side-up = de cima
+side-down-right = de baixo à direita
+side-down-left = de baixo à esquerda
+side-up-left = de cima à esquerda
+side-up-right = de cima à direita
+never-tried-side = A partir de { $from }, nunca tentou o vizinho { $side }, { $node }.
+never-tried = A partir de { $from }, nunca tentou a aresta para { $node }.
+mark-off-the-map = A entrada { $entry } é uma célula fora do mapa.
+bug-first = Isto condiz com um erro clássico: { $bug }
+bug-second = Também condiz com: { $bug }
+bug-mark-late = marcar ao sair da fila. Marque o nó quando ele entra, ou ele entra de novo por outro vizinho.
+bug-unmarked-start = a origem sem marca. Marque-a antes de a busca começar, ou um vizinho leva de volta a ela.
+bug-never-marks = os nós nunca são marcados, ou a marca nunca é testada, e a busca anda em círculos.
+bug-missing-direction = falta uma direção. O vizinho { $side } nunca é tentado: procure na tabela de direções uma entrada perdida ou um sinal trocado.
+bug-wrong-direction = uma direção errada. Em vez do vizinho { $side }, soma { $rows } à linha e { $columns } à coluna.
+bug-short-bound = um limite errado por um. Nunca entra { $lines }: procure um > no lugar de >=, ou um - 1 sobrando.
+bug-line-top = na primeira linha
+bug-line-left = na primeira coluna
+bug-line-bottom = na última linha
+bug-line-right = na última coluna
+bug-long-bound = um limite errado por um. Passa da borda do mapa: procure um <= no lugar de <, ou a falta do teste contra 0.
+bug-swapped-xy = x e y trocados. Em algum ponto uma linha é usada como coluna: o mapa é indexado por [linha][coluna], ou seja, [y][x].
+bug-ignores-walls = as paredes nunca são testadas, e a busca as atravessa.
+prints-read = Foi lida como a saída de um programa: { $count } linhas como "{ $line }", que é { $node }.
+prints-distance = O { $number } foi conferido como a distância.
+prints-implied = { $node } não foi impresso, e foi posto no início.
+prints-stale = As repetições foram tomadas por entradas antigas da fila de prioridade, e ignoradas: { $count }.
+prints-rest-of-line = O resto de cada linha não foi corrigido.
+prints-other-lines = Outras linhas: { $count }.
+replay-title = A SUA
+replay-entry = A sua entrada { $entry } é { $node }.

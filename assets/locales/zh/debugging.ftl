@@ -1,0 +1,34 @@
+side-right = 右边
+side-down = 下面
+side-left = 左边
+side-up = 上面
+side-down-right = 右下方
+side-down-left = 左下方
+side-up-left = 左上方
+side-up-right = 右上方
+never-tried-side = 在 { $from }，它从未尝试{ $side }的邻居 { $node }。
+never-tried = 在 { $from }，它从未尝试通往 { $node } 的边。
+mark-off-the-map = 第 { $entry } 项是地图之外的格子。
+bug-first = 这符合一种典型的程序错误：{ $bug }
+bug-second = 也可能是：{ $bug }
+bug-mark-late = 出队时才标记。应在入队时标记，否则节点会从别的邻居再次入队。
+bug-unmarked-start = 起点没有标记。应在搜索开始前标记起点，否则邻居会走回起点。
+bug-never-marks = 节点从未被标记，或从未检查标记，所以搜索一直在兜圈子。
+bug-missing-direction = 缺少一个方向。从未尝试{ $side }的邻居：请检查方向表是否漏了一项或写错了正负号。
+bug-wrong-direction = 有一个方向写错了。本应走到{ $side }的邻居，它却把行加 { $rows }、列加 { $columns }。
+bug-short-bound = 边界差了 1。它从不进入{ $lines }：请检查是否把 >= 写成了 >，或多减了 1。
+bug-line-top = 第一行
+bug-line-left = 第一列
+bug-line-bottom = 最后一行
+bug-line-right = 最后一列
+bug-long-bound = 边界差了 1。它越过了地图的边缘：请检查是否把 < 写成了 <=，或漏了与 0 的比较。
+bug-swapped-xy = x 和 y 写反了。某处把行当成了列：地图的下标是 [行][列]，也就是 [y][x]。
+bug-ignores-walls = 从未检查墙，所以它穿墙而过。
+prints-read = 按程序的输出读取：共 { $count } 行，形如“{ $line }”，这一行是 { $node }。
+prints-distance = 其中的 { $number } 已作为距离核对。
+prints-implied = 没有输出 { $node }，已补在最前面。
+prints-stale = 有 { $count } 项重复被视为优先队列里的旧条目，已略去。
+prints-rest-of-line = 每行的其余内容未批改。
+prints-other-lines = 另有 { $count } 行其他内容。
+replay-title = 你的
+replay-entry = 你的第 { $entry } 项是 { $node }。
