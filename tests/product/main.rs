@@ -6,6 +6,8 @@ mod checking;
 mod classroom;
 mod command;
 #[cfg(unix)]
+mod debugging;
+#[cfg(unix)]
 mod editing;
 mod estimate_files;
 mod estimate_tables;
@@ -18,6 +20,8 @@ mod manual;
 mod metres;
 #[cfg(unix)]
 mod on_a_terminal;
+#[cfg(unix)]
+mod planted_bugs;
 #[cfg(unix)]
 mod pty;
 mod public_data_files;
