@@ -34,6 +34,7 @@ mod homework;
 mod host;
 mod layout;
 mod lesson;
+mod program;
 mod store;
 mod study;
 mod terminal;

@@ -8,6 +8,7 @@ use super::work::Saving;
 use super::{Activity, Asking, Command, Effect, Page, Study, View};
 use crate::formats::ReadOptions;
 use crate::lesson::Setting;
+use crate::program::CodeLanguage;
 use crate::text::Lang;
 
 /// An action that belongs to one activity does nothing in another.
@@ -27,6 +28,8 @@ pub enum Action {
     Ask(Asking),
     View(View),
     NextView,
+    /// Show the run as real code in this language.
+    ShowProgram(CodeLanguage),
     /// Go back to the usual view of the whole world.
     ResetView,
     Zoom(i8),

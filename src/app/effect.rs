@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::{Request, SaveRequest};
 use crate::formats::ReadOptions;
+use crate::program::CodeLanguage;
 use crate::study::progress::Visit;
 
 /// Something that only a host can do.
@@ -13,6 +14,8 @@ pub enum Effect {
     File(FileJob),
     /// Add this to the stored progress.
     Record(Visit),
+    /// Remember the language of real code.
+    PreferCode(CodeLanguage),
     /// Delete this file of kept work.
     Forget(PathBuf),
     Class(Request),
@@ -38,4 +41,5 @@ pub enum Export {
     Svg,
     Markdown,
     Csv,
+    Program(CodeLanguage),
 }

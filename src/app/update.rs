@@ -145,6 +145,13 @@ impl App {
             Action::Menu(page) => self.open_menu(page, None),
             Action::Ask(asking) => self.ask(asking),
             Action::View(view) => viewport.view = view,
+            Action::ShowProgram(language) => {
+                viewport.view = View::Program;
+                viewport.code_language = language;
+                if self.session.access.files {
+                    self.session.effects.push(Effect::PreferCode(language));
+                }
+            }
             // Another view would give away a quiz's answer, and the editor has none.
             Action::NextView if self.activity.quiz().is_some() => {}
             Action::NextView if self.activity.editor().is_some() => {}

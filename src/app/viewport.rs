@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use crate::program::CodeLanguage;
 use crate::text::Lang;
 use crate::world::{Node, keywords};
 
@@ -16,6 +17,8 @@ pub struct Viewport {
     pub colours: Colours,
     pub ascii: bool,
     pub view: View,
+    /// The language of [`View::Program`].
+    pub code_language: CodeLanguage,
     /// Levels closer than the scale at which the whole map fits.
     pub zoom: u8,
     /// The cell that a zoomed picture stays on. With none, it follows the action.
@@ -42,6 +45,14 @@ keywords! {
         Table = "table",
         List = "list",
         Matrix = "matrix",
+        Program = "program",
+    }
+}
+
+impl View {
+    /// Whether it draws the world as a map or a graph.
+    pub fn has_picture(self) -> bool {
+        matches!(self, Self::Everything | Self::Picture | Self::Program)
     }
 }
 
@@ -80,17 +91,19 @@ impl Viewport {
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Camera {
     view: View,
+    code_language: CodeLanguage,
     zoom: u8,
     pan: Option<Node>,
 }
 
 impl Camera {
-    pub fn of(&Viewport { view, zoom, pan, .. }: &Viewport) -> Self {
-        Self { view, zoom, pan }
+    pub fn of(&Viewport { view, code_language, zoom, pan, .. }: &Viewport) -> Self {
+        Self { view, code_language, zoom, pan }
     }
 
     pub fn apply(self, viewport: &mut Viewport) {
         viewport.view = self.view;
+        viewport.code_language = self.code_language;
         viewport.zoom = self.zoom;
         viewport.pan = self.pan;
     }

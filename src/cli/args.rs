@@ -26,6 +26,7 @@ pub enum Subcommand {
     Generate(super::generate::GenerateArgs),
     Serve(super::serve::ServeArgs),
     Picture(super::screen::PictureArgs),
+    Code(super::code::CodeArgs),
     Quiz(super::quiz::QuizArgs),
     Check(super::check::CheckArgs),
     Worksheet(super::worksheet::WorksheetArgs),

@@ -3,6 +3,7 @@
 mod args;
 mod busy;
 mod check;
+mod code;
 mod context;
 mod edit;
 mod estimates;
@@ -91,6 +92,7 @@ fn run(Arguments { command, target, mistake, options }: Arguments, lang: Lang) -
         Some(Subcommand::Serve(serve)) => serve.run(&context, &mut out)?,
         Some(Subcommand::Solve(solve)) => solve.run(&context, &mut out)?,
         Some(Subcommand::Trace(trace)) => trace.run(&context, &mut out)?,
+        Some(Subcommand::Code(code)) => code.run(&context, &mut out)?,
         Some(Subcommand::Info(target)) => info::run(&target, &context, &mut out)?,
         Some(Subcommand::Edit(target)) => edit::run(&target, &context)?,
         Some(Subcommand::Generate(generate)) => generate.run(&context, &mut out)?,

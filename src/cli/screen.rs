@@ -30,11 +30,9 @@ pub fn local_app(context: &Context) -> App {
     let colours = Colours::of_environment(|name| std::env::var(name).ok());
     let progress =
         store::own_folder().map(|folder| store::load_progress(&folder)).unwrap_or_default();
-    let mut app = App::new(
-        Viewport::new(context.lang, colours, context.options.ascii),
-        Access::LOCAL,
-        progress,
-    );
+    let mut viewport = Viewport::new(context.lang, colours, context.options.ascii);
+    viewport.code_language = store::preferred_code_language();
+    let mut app = App::new(viewport, Access::LOCAL, progress);
     app.set_seed(super::seed::fresh_seed());
     app
 }

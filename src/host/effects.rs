@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use super::cancel::CancelToken;
 use super::job_error::JobError;
 use super::saving;
-use crate::app::{Action, App, Asking, Colours, Effect, Export, FileJob, View};
+use crate::app::{Action, App, Asking, Colours, Effect, Export, FileJob};
 use crate::export::{Figure, Table, screen_svg};
 use crate::formats::{FileError, ReadOptions, Remark};
 use crate::lesson::Setting;
+use crate::program::CodeLanguage;
 use crate::store::{self, OpenError};
 use crate::text::{Explain, Narrator, t};
 use crate::view::render_picture;
@@ -20,6 +21,7 @@ const MOST_ROWS: u64 = 10_000;
 pub fn perform_inline(effect: Effect) {
     match effect {
         Effect::Quit | Effect::File(_) | Effect::Class(_) => {}
+        Effect::PreferCode(language) => store::prefer_code_language(language),
         Effect::Forget(path) => store::delete_recovery_file(&path),
         // If the home folder cannot be written to, only the progress is lost.
         Effect::Record(visit) => {
@@ -95,20 +97,28 @@ fn export(
         Export::Svg => (picture(app), true),
         Export::Markdown => trace(app, Table::Markdown),
         Export::Csv => trace(app, Table::Csv),
+        Export::Program(language) => match program(app, language) {
+            Ok(text) => (text, true),
+            Err(why) => return Err(JobError::Rejected(why.into())),
+        },
     };
     if token.commit() {
         store::write(&path, text.as_bytes())
             .map_err(|error| JobError::Write(FileError::new(&path, &error)))?;
     }
     let key = if whole { "saved" } else { "saved-part" };
-    app.set_notice(Some(t!(lang, key, name = name, count = MOST_ROWS)));
+    let run =
+        app.scene().map(|scene| scene.active()).filter(|_| matches!(kind, Export::Program(_)));
+    let remark = run.and_then(|run| run.narrator(lang).program_remark());
+    let saved = t!(lang, key, name = name, count = MOST_ROWS);
+    app.set_notice(Some(lang.sentences([saved].into_iter().chain(remark))));
     Ok(())
 }
 
 /// The drawing of the step, or else its characters. A slide gets every colour, whatever this terminal has.
 fn picture(app: &mut App) -> String {
     let own = app.viewport().clone();
-    let run = app.scene().map(|scene| scene.active()).filter(|_| own.view <= View::Picture);
+    let run = app.scene().map(|scene| scene.active()).filter(|_| own.view.has_picture());
     if let Some(figure) = run.and_then(|run| Figure::of_run(run, own.lang, true)) {
         return figure.svg(None);
     }
@@ -117,6 +127,12 @@ fn picture(app: &mut App) -> String {
     let picture = app.scene().map(|scene| screen_svg(&render_picture(app, scene), false));
     *app.viewport_mut() = own;
     picture.unwrap_or_default()
+}
+
+/// The program, or why there is none.
+fn program(app: &App, language: CodeLanguage) -> Result<String, String> {
+    let run = app.scene().map(|scene| scene.active());
+    run.map_or(Ok(String::new()), |run| run.program(language, app.viewport().lang))
 }
 
 /// The table, and whether it reaches the end of the run.

@@ -10,6 +10,7 @@ mod homework;
 mod old_file;
 mod open;
 mod open_error;
+mod preferences;
 mod private_folder;
 mod progress;
 mod recovery;
@@ -27,6 +28,7 @@ pub use homework::{
 };
 pub use open::{Opened, open, open_any, open_bytes, open_map};
 pub use open_error::OpenError;
+pub use preferences::{prefer_code_language, preferred_code_language};
 pub use progress::{load_progress, own_folder, record_visit};
 pub use recovery::{
     Recovered, RecoveryError, RecoveryFile, RecoveryLocation, delete_recovery_file,

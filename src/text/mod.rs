@@ -13,6 +13,7 @@ mod language;
 mod lesson_errors;
 mod marking;
 mod narration;
+mod programs;
 mod pseudocode;
 mod remarks;
 mod study;

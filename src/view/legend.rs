@@ -7,7 +7,6 @@ use ratatui::text::Span;
 use super::pen::{inset, width};
 use super::theme::{COSTLY_SIGN, Fill, mark};
 use super::{Pen, Shown};
-use crate::app::View;
 use crate::search::{EdgeClass, Numbers, Outcome, Phase, State};
 use crate::text::t;
 use crate::world::{Cell, Keyword};
@@ -45,7 +44,7 @@ fn items(shown: &Shown) -> Vec<(Fill, char, &'static str)> {
         items.push(state(State::Tried, "legend-tried"));
     }
     match (shown.world.grid(), status.map) {
-        (None, _) if shown.app.viewport().view > View::Picture => {}
+        (None, _) if !shown.app.viewport().view.has_picture() => {}
         (None, _) => items.extend(super::graph::legend(shown)),
         (_, Some(_)) => items.push((Fill::Path, 'o', "legend-opened")),
         _ if status.phase == Phase::Burn && status.outcome.is_some() => {
@@ -70,7 +69,7 @@ fn items(shown: &Shown) -> Vec<(Fill, char, &'static str)> {
 /// The letters on the edges of a graph, where a search classes them.
 fn edge_classes(pen: &Pen, shown: &Shown) -> Vec<(Style, String, String)> {
     let keeps_times = shown.narrator.lesson.problem.description().numbers == Numbers::Times;
-    let is_drawn = keeps_times && shown.app.viewport().view <= View::Picture;
+    let is_drawn = keeps_times && shown.app.viewport().view.has_picture();
     let Some(graph) = shown.world.graph().filter(|_| is_drawn) else { return Vec::new() };
     let can_occur = |class: &&EdgeClass| match class {
         EdgeClass::Tree => false,

@@ -17,6 +17,7 @@ mod menu;
 mod next_up;
 mod overlay;
 mod pen;
+mod program;
 mod quiz;
 mod reason;
 mod short_names;
@@ -166,6 +167,7 @@ fn run_panes<'a>(pen: &mut Pen, app: &'a App, scene: &'a Scene) -> (Shown<'a>, P
     pictures(pen, &shown, &panes);
     side::draw(pen, &shown, panes.side);
     side::code(pen, &shown, panes.code);
+    program::draw(pen, &shown, &panes);
     waiting::draw(pen, &shown, panes.waiting);
     (shown, panes)
 }
@@ -197,9 +199,9 @@ fn picture(pen: &mut Pen, shown: &Shown, area: Rect) {
         View::Table => exam_table::draw(pen, shown, area),
         View::List => adjacency::list(pen, shown, area),
         View::Matrix => adjacency::matrix(pen, shown, area),
-        View::Everything | View::Picture if shown.world.grid().is_some() => {
+        View::Everything | View::Picture | View::Program if shown.world.grid().is_some() => {
             grid::draw(pen, shown, area)
         }
-        View::Everything | View::Picture => graph::draw(pen, shown, area),
+        View::Everything | View::Picture | View::Program => graph::draw(pen, shown, area),
     }
 }

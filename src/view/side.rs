@@ -46,19 +46,26 @@ fn take_top(area: &mut Rect, rows: u16) -> Rect {
     top
 }
 
-/// The code under its heading, or as many of the lines around the live one as fit.
+/// The pseudocode under its heading.
 pub fn code(pen: &mut Pen, shown: &Shown, area: Rect) {
-    let rows = usize::from(area.height.saturating_sub(1));
-    if rows < 2 {
+    if area.height < 3 {
         return;
     }
     pen.rule(row(area, 0), &t!(pen.lang, "pane-code"), pen.theme.strong);
     let code = shown.narrator.code();
-    let live = code.iter().position(|line| line.live).unwrap_or(0);
-    let first = live.saturating_sub((rows - 1) / 2).min(code.len().saturating_sub(rows));
-    for (index, line) in code.iter().enumerate().skip(first).take(rows) {
-        let text = format!("{}{}", if index == live && line.live { '►' } else { ' ' }, line.text);
-        let style = if line.live { pen.theme.selected } else { Style::new() };
+    live_lines(pen, &code.iter().map(|line| (&*line.text, line.live)).collect::<Vec<_>>(), area);
+}
+
+/// Lines of code, each with whether it is live, below the heading of `area`. If they do not all
+/// fit, those around the live ones do.
+pub fn live_lines(pen: &mut Pen, code: &[(&str, bool)], area: Rect) {
+    let rows = usize::from(area.height.saturating_sub(1));
+    let live = code.iter().position(|&(_, is_live)| is_live).unwrap_or(0);
+    let first =
+        live.saturating_sub(rows.saturating_sub(1) / 2).min(code.len().saturating_sub(rows));
+    for (index, &(text, is_live)) in code.iter().enumerate().skip(first).take(rows) {
+        let text = format!("{}{text}", if index == live && is_live { '►' } else { ' ' });
+        let style = if is_live { pen.theme.selected } else { Style::new() };
         pen.text(row(area, 1 + index - first), &text, style);
     }
 }

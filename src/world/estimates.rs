@@ -7,7 +7,7 @@ use super::{Graph, Moves, Node, Ticks, keywords};
 
 /// What a move over a grid's plain land costs.
 pub(super) const STRAIGHT: Ticks = 1_000_000_000;
-pub(super) const DIAGONAL: Ticks = 1_414_213_562;
+pub(crate) const DIAGONAL: Ticks = 1_414_213_562;
 
 /// Where a search's estimates come from.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -23,6 +23,7 @@ pub use coords::Coords;
 pub(crate) use cost_scale::CostScale;
 pub use cost_scale::Precision;
 pub use edit::{Edit, EditError, Undo};
+pub(crate) use estimates::DIAGONAL;
 pub use estimates::{EstimateSource, EstimateTable, Estimates, Formula, Weight};
 pub(crate) use finder::NodeFinder;
 pub(crate) use graph::Opposites;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 /// The folders of `src` in the order of `docs/architecture.md`. Each imports only earlier ones.
-const LAYERS: [&str; 18] = [
+const LAYERS: [&str; 19] = [
     "world",
     "search",
     "timeline",
@@ -14,6 +14,7 @@ const LAYERS: [&str; 18] = [
     "lesson",
     "study",
     "homework",
+    "program",
     "text",
     "app",
     "view",

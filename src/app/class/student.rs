@@ -31,6 +31,7 @@ impl Action {
             self,
             Self::NextView
                 | Self::View(_)
+                | Self::ShowProgram(_)
                 | Self::ResetView
                 | Self::Zoom(_)
                 | Self::HoldPicture

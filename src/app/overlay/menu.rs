@@ -25,6 +25,8 @@ pub enum Page {
     Asked,
     Views,
     Languages,
+    /// The languages of real code.
+    Programs,
     Worlds,
     /// Other ways to read the file on screen.
     Reading,
@@ -49,6 +51,7 @@ impl Page {
             Self::Mistakes => "do-mistakes",
             Self::Views => "do-view",
             Self::Languages => "do-language",
+            Self::Programs => "do-program",
             Self::Worlds => "do-built-in",
             Self::Reading => "do-reread",
             Self::Unsaved => "unsaved-title",

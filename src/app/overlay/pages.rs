@@ -5,6 +5,7 @@ use crate::app::typing::Typed;
 use crate::app::watch::Control;
 use crate::app::{Action, Activity, Asking, Command, Entry, Page, Scene, Session, Study, View};
 use crate::lesson::{Localized, Setting, YesNo, builtin};
+use crate::program::CodeLanguage;
 use crate::search::{Algorithm, Border, GoalTest, TieBreak, Variant};
 use crate::study::Misconception;
 use crate::text::{Lang, t};
@@ -24,6 +25,14 @@ pub fn entries(page: Page, activity: &Activity, session: &Session) -> Vec<Entry>
                 entry.with(other.word()).current_if(other == lang)
             };
             Lang::ALL.iter().map(entry).chain([session.ascii_entry()]).collect()
+        }
+        (Page::Programs, _) => {
+            let entry = |&language: &CodeLanguage| {
+                Entry::new(language.name().to_owned(), Action::ShowProgram(language))
+                    .with(language.word())
+                    .current_if(language == session.viewport.code_language)
+            };
+            CodeLanguage::ALL.iter().map(entry).collect()
         }
         (Page::Worlds, _) => {
             let entry = |&(name, ref title): &(&'static str, Localized)| {

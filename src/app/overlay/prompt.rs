@@ -51,12 +51,13 @@ impl Prompt {
             }
             (Asking::Setting(setting), Some(lesson)) => lesson.get(*setting),
             (Asking::Export(kind), Some(lesson)) => {
-                let ending = match kind {
-                    Export::Svg => "svg",
-                    Export::Markdown => "md",
-                    Export::Csv => "csv",
-                };
-                format!("{}.{ending}", lesson.problem.algorithm.word())
+                let named = |ending| format!("{}.{ending}", lesson.problem.algorithm.word());
+                match kind {
+                    Export::Svg => named("svg"),
+                    Export::Markdown => named("md"),
+                    Export::Csv => named("csv"),
+                    Export::Program(language) => language.file_name().to_owned(),
+                }
             }
             (Asking::Legend, Some(lesson)) => lesson.source.options.legend.spell(),
             (Asking::Edit(query), _) => {

@@ -18,6 +18,7 @@ pub use run::Run;
 
 use super::View;
 use crate::lesson::Lesson;
+use crate::program::has_listing;
 use crate::search::{ProblemError, Stride};
 use crate::study::Misconception;
 use crate::text::ExamTable;
@@ -131,7 +132,17 @@ impl Scene {
     /// The views that have something to show of it.
     pub(super) fn views(&self) -> impl Iterator<Item = View> {
         let has_table = self.runs().any(|run| ExamTable::exists_for(&run.lesson.problem));
-        View::ALL.iter().copied().filter(move |&view| view != View::Table || has_table)
+        let has_program = self.has_program();
+        View::ALL.iter().copied().filter(move |&view| match view {
+            View::Table => has_table,
+            View::Program => has_program,
+            _ => true,
+        })
+    }
+
+    /// Whether its algorithm has real code. Two runs leave no room for it.
+    pub(super) fn has_program(&self) -> bool {
+        self.second.is_none() && has_listing(self.first.lesson.problem.algorithm)
     }
 
     /// The step of the run that is furthest on.

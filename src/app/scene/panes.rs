@@ -15,6 +15,11 @@ const SIDE_BY_SIDE: u16 = 70;
 /// Fewer rows of code than this, with its heading, say too little.
 const LEAST_CODE_ROWS: u16 = 7;
 
+/// The columns that real code leaves to the picture, at the least.
+const LEAST_PICTURE: u16 = 24;
+/// From this height on, real code leaves room for the stack or the queue.
+const TALL_PROGRAM: u16 = 40;
+
 /// A pane with no room is empty.
 #[derive(Clone, Debug, Default)]
 pub struct Panes {
@@ -24,6 +29,9 @@ pub struct Panes {
     pub side: Rect,
     /// The code alone, under the picture, in a window too narrow for `side`.
     pub code: Rect,
+    /// Real code and its variables, in the view that has them.
+    pub program: Rect,
+    pub variables: Rect,
     pub waiting: Rect,
     pub reason: Rect,
     pub legend: Rect,
@@ -91,6 +99,7 @@ impl Panes {
         let Rect { width, height, .. } = viewport.area();
         let from = |least: u16| u16::from(height >= least);
         let compared = scene.second.is_some();
+        let is_program = viewport.view == View::Program && !alone;
         let (mut panes, mut area) = Self::frame(viewport);
         panes.timeline = cut_bottom(&mut area, from(1));
         panes.legend = cut_bottom(&mut area, from(20));
@@ -98,7 +107,10 @@ impl Panes {
             panes.reason = cut_bottom(&mut area, 2 * from(10) + from(30));
             // A narrow window needs its rows for the code.
             let extra = if width < SIDE_BY_SIDE { 0 } else { 2 * from(30) };
-            panes.waiting = cut_bottom(&mut area, if alone { 0 } else { 2 * from(16) + extra });
+            // The variables include the queue, so a short window does without its picture.
+            let has_waiting = !alone && (!is_program || height >= TALL_PROGRAM);
+            panes.waiting =
+                cut_bottom(&mut area, if has_waiting { 2 * from(16) + extra } else { 0 });
         }
         // Without the waiting pane, the neighbour order goes beside the bar.
         let digits = scene.last_step().unwrap_or(99_999_999).max(1).ilog10() as u16 + 1;
@@ -109,6 +121,11 @@ impl Panes {
 
         if compared {
             panes.runs = side_by_side(&scene.first, area);
+            return panes;
+        }
+        if is_program {
+            (panes.program, panes.variables) = program(&scene.first, &mut area, viewport);
+            panes.runs = vec![RunPanes { picture: area, ..RunPanes::default() }];
             return panes;
         }
         let least_width = if viewport.view > View::Picture { 110 } else { SIDE_BY_SIDE };
@@ -134,6 +151,27 @@ impl Panes {
         panes.runs = vec![RunPanes { picture: area, ..RunPanes::default() }];
         panes
     }
+}
+
+/// Takes room for real code and its variables. The code has its full indentation if half of the
+/// window is enough for that, and goes under the picture if it does not fit beside it.
+fn program(run: &Run, area: &mut Rect, viewport: &Viewport) -> (Rect, Rect) {
+    let lines = run.listing(viewport.code_language).map(|listing| listing.lines());
+    let rows = if area.width >= 120 { 3 } else { 4 };
+    let variables = cut_bottom(area, if lines.is_ok() && area.height >= 10 { rows } else { 0 });
+    let lines = lines.unwrap_or_default();
+    // A border and the sign of the live line come before the text.
+    let columns = |longest: Option<usize>| (longest.unwrap_or(0) as u16 + 2).max(CODE_WIDTH);
+    let full = columns(lines.iter().map(|line| line.text.len()).max());
+    let compact = columns(lines.iter().map(|line| line.compact().len()).max());
+    let code = if 2 * full <= area.width {
+        cut_right(area, full)
+    } else if compact + LEAST_PICTURE <= area.width {
+        cut_right(area, compact)
+    } else {
+        cut_bottom(area, area.height / 2)
+    };
+    (code, variables)
 }
 
 /// Takes rows for the code from under the picture, if that keeps half of them and stays legible.

@@ -3,7 +3,7 @@
 use ratatui::layout::Position;
 
 use super::{GridWindow, Panes, Run, Scale, Scene};
-use crate::app::{View, Viewport};
+use crate::app::Viewport;
 use crate::world::{Direction, Node};
 
 impl Scene {
@@ -23,7 +23,7 @@ impl Scene {
         let Some(from) = self.pointer else { return };
         let run = self.active();
         let area = panes.runs[usize::from(self.on_second)].picture;
-        let to = if viewport.view > View::Picture {
+        let to = if !viewport.view.has_picture() {
             let nodes = 0..run.lesson.problem.world.size() as Node;
             let mut places = nodes.filter(|&node| run.can_stand_on(node));
             let (down, right) = direction.delta();
@@ -47,7 +47,7 @@ impl Scene {
         panes: &Panes,
         viewport: &Viewport,
     ) -> Option<(Node, bool)> {
-        if viewport.view > View::Picture {
+        if !viewport.view.has_picture() {
             return None;
         }
         let mut pictures = self.runs().zip(&panes.runs).zip([false, true]);

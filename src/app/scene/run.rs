@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 use super::{Extent, number_widths};
 use crate::layout::{Canvas, Drawing, LayoutCache, Overview};
 use crate::lesson::Lesson;
+use crate::program::{CodeLanguage, Gap, Listing};
 use crate::search::{Machine, ProblemError, State};
 use crate::text::{Lang, Narrator};
 use crate::timeline::Timeline;
@@ -65,6 +66,17 @@ impl Run {
             .or_else(start)
             .or_else(middle)
             .unwrap_or(0)
+    }
+
+    /// Its real code, at this step.
+    pub fn listing(&self, language: CodeLanguage) -> Result<Listing<'_>, Gap> {
+        Listing::new(&self.lesson.problem, self.machine(), language)
+    }
+
+    /// Its whole program, or the sentence that says why it has none.
+    pub fn program(&self, language: CodeLanguage, lang: Lang) -> Result<String, String> {
+        let program = self.listing(language).and_then(|listing| listing.program(false));
+        program.map_err(|gap| self.narrator(lang).gap(gap))
     }
 
     /// The layout of a graph in `area`, which is of the part around `focus` if the whole is too much.

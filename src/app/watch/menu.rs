@@ -92,6 +92,9 @@ impl Watch {
         let (viewport, lesson) = (&session.viewport, &self.scene.first.lesson);
         let view = viewport.lang.word_for("view", viewport.view);
         let mut entries = vec![session.entry("do-view", Page::Views).with(view)];
+        if self.scene.has_program() {
+            entries.push(session.entry("do-program", Page::Programs).with("Python C Java C#"));
+        }
         if lesson.problem.world.grid().is_some() {
             let hold = if viewport.pan.is_some() { "do-follow" } else { "do-hold" };
             entries.extend([
@@ -127,6 +130,11 @@ impl Watch {
                 ("do-csv", Export::Csv),
             ];
             entries.extend(exports.map(|(name, kind)| session.entry(name, Asking::Export(kind))));
+            if self.scene.has_program() {
+                let language = session.viewport.code_language;
+                let label = t!(session.lang(), "do-export-program", language = language.name());
+                entries.push(Entry::new(label, Asking::Export(Export::Program(language)).into()));
+            }
         }
         entries
     }
