@@ -1,6 +1,6 @@
 //! No search, but someone's list of nodes played back, so that it can be shown beside a real run.
 
-use super::{Emit, Event, Flow, Look, Machine, Phase, Search, State, Status, buffers};
+use super::{Emit, Event, Flow, Look, Machine, Outcome, Phase, Search, State, Status, buffers};
 use crate::world::{Ground, Node, Space};
 
 #[derive(Clone, Debug)]
@@ -10,6 +10,7 @@ struct Replay {
     is_entered: Vec<bool>,
     entered: usize,
     steps: u64,
+    outcome: Option<Outcome>,
 }
 
 buffers!(Replay: entries, is_entered);
@@ -18,7 +19,7 @@ impl Machine {
     /// A machine that enters each node at its step, and waits in between.
     pub(crate) fn replay(ground: &Ground, entries: Vec<(u64, Node)>) -> Self {
         let is_entered = vec![false; ground.size()];
-        Self::new(ground, Replay { entries, is_entered, entered: 0, steps: 0 })
+        Self::new(ground, Replay { entries, is_entered, entered: 0, steps: 0, outcome: None })
     }
 }
 
@@ -34,7 +35,10 @@ impl<S: Space> Search<S> for Replay {
             self.is_entered[node as usize] = true;
             emit(Event::Expand(node))?;
         }
-        Flow::Continue(())
+        match self.outcome.replace(Outcome::Covered) {
+            None => emit(Event::End),
+            Some(_) => Flow::Continue(()),
+        }
     }
 
     fn look(&self, _space: &S, node: Node) -> Look {
@@ -50,6 +54,7 @@ impl<S: Space> Search<S> for Replay {
         Status {
             current: self.current(),
             visited: self.entered as u64,
+            outcome: self.outcome,
             ..Status::of(Phase::Replay)
         }
     }

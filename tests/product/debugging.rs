@@ -53,7 +53,7 @@ fn prints_are_read_among_chatter_and_the_verdict_says_how() {
         let (mut visits, line) = (visits(), "bfs maze");
         let right = check(&printed(&visits, style), line);
         assert!(
-            right.status == 0 && right.out.contains("16 lines like"),
+            right.status == 0 && right.out.contains("17 lines like"),
             "{}{}",
             right.out,
             right.error

@@ -13,7 +13,7 @@ use crate::command::{run, run_on};
 const MOST_OUTPUT: u64 = 40_000;
 const WORLDS: u64 = 10;
 
-/// What `check` should call it, the algorithms that it is planted in, and the changes to the text.
+/// How its name in `check` ends, the algorithms that it is planted in, and the changes to the text.
 type Plant = (&'static str, &'static str, &'static [(&'static str, &'static str)]);
 
 const MOVING: &str = "bfs dfs dijkstra astar wavefront";
@@ -29,10 +29,10 @@ const IN_PYTHON: [Plant; 14] = [
     ("off-by-one", MOVING, &[("0 <= row < ROWS", "0 <= row < ROWS - 1")]),
     ("off-by-one", MOVING, &[("0 <= col", "0 < col")]),
     ("off-by-one", MOVING, &[("col < COLS", "col <= COLS")]),
-    ("missing-direction", MOVING, &[(", (0, -1)", "")]),
-    ("missing-direction", MOVING, &[("(1, 0), (0, -1)", "(-1, 0), (0, -1)")]),
-    ("wrong-direction", MOVING, &[("[(0, 1),", "[(1, 1),")]),
-    ("wrong-direction", MOVING, &[("(-1, 0)]", "(-1, -1)]")]),
+    ("direction", MOVING, &[(", (0, -1)", "")]),
+    ("direction", MOVING, &[("(1, 0), (0, -1)", "(-1, 0), (0, -1)")]),
+    ("direction", MOVING, &[("[(0, 1),", "[(1, 1),")]),
+    ("direction", MOVING, &[("(-1, 0)]", "(-1, -1)]")]),
     (
         "swapped-xy",
         MOVING,
@@ -72,7 +72,7 @@ const IN_C: [Plant; 6] = [
     ("never-unmarks", "all-paths", &[("visited[here.row][here.col] = false;", "")]),
     ("off-by-one", "bfs dfs", &[("row >= 0", "row > 0")]),
     ("off-by-one", "bfs", &[("col < COLS;\n}", "col <= COLS;\n}")]),
-    ("missing-direction", "bfs dijkstra", &[("d < MOVES", "d < MOVES - 1")]),
+    ("direction", "bfs dijkstra", &[("d < MOVES", "d < MOVES - 1")]),
 ];
 
 /// The line that prints a visit, as students write it.
@@ -143,11 +143,12 @@ fn a_planted_bug_is_named_nine_times_in_ten_and_no_right_program_is_accused() {
                         .fold(source.clone(), |text, (old, new)| text.replace(old, new));
                     assert_ne!(planted, source, "{changes:?}");
                     let printed = output(&planted, language, folder.path());
-                    if printed == right {
+                    // A program that hangs after right prints has left nothing to go by.
+                    if right.starts_with(&printed) && !printed.is_empty() {
                         continue;
                     }
                     let verdict = check(&printed);
-                    let is_named = verdict.out.contains(&format!("\"{bug}\""))
+                    let is_named = verdict.out.contains(&format!("{bug}\""))
                         || bug == "swapped-xy" && verdict.out.contains("--coords x-y");
                     if !is_named {
                         println!(
@@ -168,6 +169,6 @@ fn a_planted_bug_is_named_nine_times_in_ten_and_no_right_program_is_accused() {
         "{right_programs} right programs, none accused. Named, of those that matter: {rates:?}"
     );
     assert!(
-        rates.len() == 7 && rates.values().all(|[named, all]| *all >= 8 && named * 10 >= all * 9)
+        rates.len() == 6 && rates.values().all(|[named, all]| *all >= 8 && named * 10 >= all * 9)
     );
 }

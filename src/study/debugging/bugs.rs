@@ -87,7 +87,9 @@ impl Exercise {
         }
         let is_cut_short = has_crashed && flaw == Flaw::StopsEarly && ground.grid().is_some();
         marking.bugs = match is_cut_short {
-            true => vec![Bug::LongBound],
+            true => self.causes_of_crash(),
+            // Only a misconception that gives the whole list can explain why it stops.
+            false if flaw == Flaw::StopsEarly && !marking.diagnoses.is_empty() => return,
             false => slips(ground, |slip| self.could_slip(slip, nodes, has_crashed, ground)),
         };
         if marking.bugs.is_empty() {
@@ -115,9 +117,10 @@ impl Exercise {
         let table = parts(text, None, &self.problem).swap_remove(0).1;
         let readings = Answer::readings(What::Distances, &table, &self.problem).unwrap_or_default();
         let is_wave = self.problem.description().numbers == Numbers::Wave;
-        if let (Some(Answer::Table(table)), true) =
-            (readings.first(), is_wave && marking.diagnoses.is_empty())
-        {
+        if let (Some(Answer::Table(table)), true) = (
+            readings.first(),
+            is_wave && marking.diagnoses.is_empty() && marking.right_with.is_empty(),
+        ) {
             let gives_table = |slip: Slip| {
                 let ended =
                     slip.problem(&self.problem, ground).and_then(|own| to_end(&own, &own.ground()));
@@ -133,6 +136,13 @@ impl Exercise {
             marking.bugs = slips(ground, gives_table);
         }
         marking
+    }
+
+    /// An index is past the end because of a bound, or on an oblong map because rows were taken for columns.
+    pub(super) fn causes_of_crash(&self) -> Vec<Bug> {
+        let Some(grid) = self.problem.world.grid() else { return Vec::new() };
+        let swapped = (grid.rows() != grid.columns()).then_some(Bug::SwappedXy);
+        std::iter::once(Bug::LongBound).chain(swapped).collect()
     }
 
     fn could_slip(&self, slip: Slip, nodes: &[Node], has_crashed: bool, ground: &Ground) -> bool {

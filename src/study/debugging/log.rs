@@ -45,25 +45,30 @@ impl<'a> Log<'a> {
             for &(is_swapped, counts_from_one) in spellings {
                 let log = Self::of(pattern, Spelling { is_swapped, counts_from_one }, sample, None);
                 let begins = log.nodes(world).first().copied();
-                let lacks_first = begins.is_some() && begins != first && begins != source;
+                let begins_right = begins.is_some() && (begins == first || begins == source);
                 let joins = |&node: &Node| begins.is_some_and(|next| touches(node, next, ground));
-                let log = Self { implied: source.filter(|node| lacks_first && joins(node)), ..log };
-                readings.extend(
-                    log.likeness(world, ground)
-                        .filter(|_| !log.is_plain_list(sample))
-                        .map(|own| (own, log)),
-                );
+                let log =
+                    Self { implied: source.filter(|node| !begins_right && joins(node)), ..log };
+                // A bug may scatter the nodes, but seldom changes the first.
+                let likeness = log
+                    .likeness(world, ground)
+                    .filter(|&(near, all)| begins_right || 2 * near >= all);
+                if let Some((near, _)) = likeness.filter(|_| !log.is_plain_list(sample)) {
+                    readings.push((begins_right, near, log));
+                }
             }
         }
-        readings.sort_by_key(|(likeness, _)| std::cmp::Reverse(*likeness));
-        let score = |(likeness, log): &(usize, Self)| {
+        readings.sort_by_key(|&(begins_right, near, _)| {
+            std::cmp::Reverse(near << u8::from(begins_right))
+        });
+        let score = |(begins_right, near, log): &(bool, usize, Self)| {
             let nodes = log.nodes(world);
             let reading = exercise.best_reading(problem, &Follower::new(problem, ground, &nodes));
             let fit = reading.map(|(_, fit)| fit).unwrap_or_default();
             let is_whole = fit.is_whole && nodes.len() >= log.lines.len();
-            std::cmp::Reverse((is_whole, fit.matched + likeness, log.implied.is_none()))
+            std::cmp::Reverse((is_whole, *begins_right, fit.matched + near))
         };
-        let (_, best) = readings.into_iter().take(MOST_FOLLOWED).min_by_key(score)?;
+        let (.., best) = readings.into_iter().take(MOST_FOLLOWED).min_by_key(score)?;
         Some(Self::of(best.pattern, best.spelling, lines, best.implied))
     }
 
@@ -168,8 +173,8 @@ impl<'a> Log<'a> {
         !self.pattern.example.has_words() && self.among_entries(all).iter().any(is_list)
     }
 
-    /// How many different nodes it has that touch an earlier one, unless that is too few for a search.
-    fn likeness(&self, world: &World, ground: &Ground) -> Option<usize> {
+    /// How many different nodes it has that touch an earlier one, and how many in all. One is no search.
+    fn likeness(&self, world: &World, ground: &Ground) -> Option<(usize, usize)> {
         let (mut seen, mut near, mut count) = (FxHashSet::default(), FxHashSet::default(), 0);
         let names = self.names(self.spelling, world);
         for node in names.iter().map_while(|name| world.find(name).ok()) {
@@ -179,7 +184,8 @@ impl<'a> Log<'a> {
                 near.extend(around(node, ground));
             }
         }
-        (seen.len() > 1 && 2 * count >= seen.len()).then_some(count)
+        let is_a_search = self.pattern.names_axes() || names.iter().any(|name| *name != names[0]);
+        (is_a_search && !seen.is_empty()).then_some((count, seen.len()))
     }
 }
 

@@ -7,13 +7,13 @@ mod slips;
 
 pub use bugs::Bug;
 use bugs::without_repeats;
-use lines::{Line, lines};
+use lines::{Line, Pattern, lines};
 use log::{Log, Spelling};
 
 use super::figures::counts_up;
 use super::kinds::{distance, to_end};
 use super::words::is_among;
-use super::{Answer, AnswerError, Exercise, Flaw, Listing, Marking, What, WrongEntry};
+use super::{Answer, AnswerError, Change, Exercise, Flaw, Listing, Marking, What, WrongEntry};
 use crate::lesson::Lesson;
 use crate::search::Problem;
 use crate::world::{Ground, Node, NodeError, fold};
@@ -22,6 +22,9 @@ const DISTANCE: &str = "d dist distance depth level cost g f wave label distanci
     profundidade profundidad nivel 离 价 度";
 /// What the usual runtimes say about an index past the end, folded.
 const INDEX_ERRORS: [&str; 4] = ["indexerror", "indexoutof", "out of range", "out of bounds"];
+
+/// How their reports of a crash begin.
+const CRASH_REPORTS: [&str; 3] = ["Traceback (most", "Exception in thread", "Unhandled Exception"];
 
 type Marked = Result<Marking, AnswerError>;
 
@@ -51,12 +54,24 @@ impl Exercise {
             .take(20)
             .map(fold)
             .any(|line| INDEX_ERRORS.iter().any(|words| line.contains(words)));
-        let is_settled = |plain: &Marking| {
-            let flaw = plain.wrong_entry.as_ref().map(|wrong| wrong.flaw);
-            !plain.right_with.is_empty()
-                || matches!(flaw, Some(Flaw::Number { .. } | Flaw::Total(..)))
+        let (text, plain) = match CRASH_REPORTS.iter().filter_map(|words| text.find(words)).min() {
+            Some(end) => (&text[..end], self.check_plainly(lesson, None, &text[..end])),
+            None => (text, plain),
         };
-        if plain.as_ref().is_ok_and(is_settled) {
+        if has_crashed && plain == Err(AnswerError::Empty) {
+            let nothing = Marking::new(
+                What::Order,
+                Listing::Entered,
+                Some(WrongEntry::at(0, Flaw::StopsEarly)),
+            );
+            return Ok(Marking { bugs: self.causes_of_crash(), ..nothing });
+        }
+        let has_wrong_number = |plain: &Marking| {
+            let flaw = plain.wrong_entry.as_ref().map(|wrong| wrong.flaw);
+            plain.right_with.is_empty()
+                && matches!(flaw, Some(Flaw::Number { .. } | Flaw::Total(..)))
+        };
+        if plain.as_ref().is_ok_and(has_wrong_number) {
             return plain;
         }
         if let Ok(marking @ Marking { listing: Listing::Labels, .. }) = &plain {
@@ -66,11 +81,13 @@ impl Exercise {
         let log = Log::find(&lines, self, ground);
         let printed =
             log.as_ref().map(|log| self.mark_log(lesson, log, &lines, has_crashed, ground));
-        let is_bare = log.is_some_and(|log| {
-            log.pattern.example.slots.len() == log.pattern.width && !log.pattern.example.has_words()
-        });
+        let pattern = log.map(|log| log.pattern);
+        let is_bare = pattern
+            .is_some_and(|own| own.example.slots.len() == own.width && !own.example.has_words());
         match (plain, printed) {
+            (Ok(plain), _) if plain.is_right() => Ok(plain),
             (Err(_), Some(printed)) => printed,
+            (_, Some(printed)) if pattern.is_some_and(Pattern::names_axes) => printed,
             (Ok(plain), Some(Ok(printed))) if !is_bare && explains_more(&printed, &plain) => {
                 Ok(printed)
             }
@@ -116,11 +133,12 @@ impl Exercise {
         }
         let listed: Vec<_> = nodes.iter().map(|&node| world.name(node)).collect();
         let mut marking = self.check_plainly(lesson, Some(What::Order), &listed.join("\n"))?;
+        let first_change = marking.right_with.first().cloned();
         let is_sound = marking.sound().len() == nodes.len();
         match outside {
             Some(Err(NodeError::Outside { given, .. })) if is_sound => {
                 marking.wrong_entry = Some(WrongEntry::at(nodes.len(), Flaw::OffTheMap));
-                marking.bugs = vec![Bug::LongBound];
+                marking.bugs = self.causes_of_crash();
                 prints.example = (
                     log.lines[nodes.len() - usize::from(log.implied.is_some())].text.to_owned(),
                     given,
@@ -135,7 +153,11 @@ impl Exercise {
                     numbers.transpose()?.flatten().or_else(|| self.mark_printed_path(log, all));
                 marking = wrong.unwrap_or(marking);
             }
-            _ => self.debug(&mut marking, &nodes, has_crashed || outside.is_some(), ground),
+            _ => {
+                // A line for each visit is not meant as a path, even where it happens to be one.
+                marking.right_with.retain(|_| !matches!(first_change, Some(Change::What(_))));
+                self.debug(&mut marking, &nodes, has_crashed || outside.is_some(), ground);
+            }
         }
         Ok(Marking { prints: Some(Box::new(prints)), ..marking })
     }
@@ -221,6 +243,9 @@ impl Exercise {
 
 /// Whether a text makes more sense as prints than as the plain answer that it can also be read as.
 fn explains_more(printed: &Marking, plain: &Marking) -> bool {
+    if !plain.right_with.is_empty() {
+        return (printed.is_right() || !printed.bugs.is_empty()) && plain.what == What::Order;
+    }
     let is_explained = !printed.bugs.is_empty() || !printed.diagnoses.is_empty();
     let goes_as_far = printed.is_right() || printed.sound().len() >= plain.sound().len();
     if plain.what == What::Order {

@@ -38,12 +38,16 @@ pub enum Slip {
 pub enum Swap {
     /// In looking for a wall.
     Walls,
+    /// In one of two places that look for a wall.
+    OneWallTest,
     /// In the test of the bounds.
     Bounds,
     /// In the start and the goal.
     Ends,
     /// As a cell is taken out of the queue.
     Taken,
+    /// As a cell is put into it.
+    Added,
 }
 
 impl Slip {
@@ -52,8 +56,14 @@ impl Slip {
         let mut all = vec![Self::UnmarkedStart];
         let Some(directions) = ground.grid().map(GridSpace::directions) else { return all };
         all.extend(directions.iter().copied().map(Self::Missing));
+        // A wrong sign tries the opposite neighbour in this one's turn.
+        all.extend(
+            directions.iter().map(|&own| Self::Turned(own, (-own.delta().0, -own.delta().1))),
+        );
         all.extend(SHORT_BOUNDS.map(Self::ShortBound));
-        all.extend([Swap::Walls, Swap::Bounds, Swap::Ends, Swap::Taken].map(Self::Swapped));
+        all.extend(
+            [Swap::Walls, Swap::OneWallTest, Swap::Bounds, Swap::Ends, Swap::Taken, Swap::Added].map(Self::Swapped),
+        );
         all.push(Self::IgnoresWalls);
         let unused =
             Direction::ALL.iter().filter(|own| !directions.contains(own)).map(|own| own.delta());
@@ -67,6 +77,9 @@ impl Slip {
         match self {
             Self::UnmarkedStart => Bug::UnmarkedStart,
             Self::Missing(direction) => Bug::MissingDirection(direction),
+            Self::Turned(direction, (down, across)) if (-down, -across) == direction.delta() => {
+                Bug::MissingDirection(direction)
+            }
             Self::Turned(direction, offset) => Bug::WrongDirection(direction, offset),
             Self::ShortBound(sides) => Bug::ShortBound(sides),
             Self::Swapped(_) => Bug::SwappedXy,
@@ -100,6 +113,7 @@ impl Slip {
                     && !sides.iter().zip(is_on).any(|(&is_cut, is_on)| is_cut && is_on)
             }
             Self::Swapped(Swap::Walls) => is_free((column, row)),
+            Self::Swapped(Swap::OneWallTest) => is_free((column, row)) && is_free((row, column)),
             Self::Swapped(Swap::Bounds) => is_free((row, column)) && row < columns && column < rows,
             Self::IgnoresWalls => true,
             _ => is_free((row, column)),
@@ -116,6 +130,8 @@ impl Slip {
             let own = exits.iter().find(|exit| exit.to == next);
             let cuts_corner = direction.is_diagonal() && own.is_none() && space.fits(next);
             let cost = own.map_or(f64::from(grid.cell(next).cost()), |exit| ground.cost(exit.cost));
+            let is_swapped = self == Self::Swapped(Swap::Added);
+            let next = if is_swapped { grid.node_at(place.1, place.0)? } else { next };
             (!cuts_corner).then_some((next, cost))
         };
         space.directions().iter().filter_map(step).collect()
