@@ -1,10 +1,12 @@
 //! Tests of the public API and of the real binary.
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
-#[cfg(unix)]
 mod checking;
+#[cfg(unix)]
 mod classroom;
 mod command;
+#[cfg(unix)]
+mod debugging;
 #[cfg(unix)]
 mod editing;
 mod estimate_files;
@@ -18,6 +20,8 @@ mod manual;
 mod metres;
 #[cfg(unix)]
 mod on_a_terminal;
+#[cfg(unix)]
+mod planted_bugs;
 #[cfg(unix)]
 mod pty;
 mod public_data_files;

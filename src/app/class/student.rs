@@ -32,6 +32,7 @@ impl Action {
             self,
             Self::NextView
                 | Self::View(_)
+                | Self::ShowProgram(_)
                 | Self::ResetView
                 | Self::Zoom(_)
                 | Self::HoldPicture

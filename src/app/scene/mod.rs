@@ -18,7 +18,8 @@ pub use run::Run;
 
 use super::View;
 use crate::lesson::Lesson;
-use crate::search::{ProblemError, Stride};
+use crate::program::has_listing;
+use crate::search::{Phase, ProblemError, Stride};
 use crate::study::Misconception;
 use crate::text::ExamTable;
 use crate::world::{Keyword, Node, Order};
@@ -82,12 +83,18 @@ impl Scene {
     pub(super) fn as_lesson(&self) -> Lesson {
         let mut lesson = self.first.lesson.clone();
         // A mistake that is being shown is not a run that settings describe.
-        let compared = self.second.as_ref().filter(|_| self.misconception.is_none());
+        let compared =
+            self.second.as_ref().filter(|_| self.misconception.is_none() && !self.replays_answer());
         lesson.rival = compared.map(|run| run.lesson.problem.clone());
         if self.stride != lesson.first_stride() {
             lesson.stride = Some(self.stride);
         }
         lesson
+    }
+
+    /// Whether the second run is a student's list, played back.
+    pub fn replays_answer(&self) -> bool {
+        self.second.as_ref().is_some_and(|run| run.machine().status().phase == Phase::Replay)
     }
 
     pub(super) fn drop_second(&mut self) {
@@ -131,7 +138,17 @@ impl Scene {
     /// The views that have something to show of it.
     pub(super) fn views(&self) -> impl Iterator<Item = View> {
         let has_table = self.runs().any(|run| ExamTable::exists_for(&run.lesson.problem));
-        View::ALL.iter().copied().filter(move |&view| view != View::Table || has_table)
+        let has_program = self.has_program();
+        View::ALL.iter().copied().filter(move |&view| match view {
+            View::Table => has_table,
+            View::Program => has_program,
+            _ => true,
+        })
+    }
+
+    /// Whether its algorithm has real code. Two runs leave no room for it.
+    pub(super) fn has_program(&self) -> bool {
+        self.second.is_none() && has_listing(self.first.lesson.problem.algorithm)
     }
 
     /// The step of the run that is furthest on.
