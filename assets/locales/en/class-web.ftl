@@ -10,6 +10,7 @@ hint-qr-code = QR code
 hint-large-letters = large letters
 join-scan = Scan this with your phone, or open
 join-no-room = The window is too small for a QR code. In a browser, open
+join-web-apart = Browsers and ssh come in at different addresses.
 join-unencrypted = The web link is not encrypted.
 
 ## The page

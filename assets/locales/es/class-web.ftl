@@ -10,6 +10,7 @@ hint-qr-code = código QR
 hint-large-letters = letras grandes
 join-scan = Escanéalo con el móvil, o abre
 join-no-room = La ventana es demasiado pequeña para un código QR. En un navegador, abre
+join-web-apart = Los navegadores y ssh entran por direcciones distintas.
 join-unencrypted = El enlace web no está cifrado.
 
 ## The page

@@ -10,6 +10,7 @@ hint-qr-code = QR code
 hint-large-letters = letras grandes
 join-scan = Aponte a câmera do celular, ou abra
 join-no-room = A janela é pequena demais para um QR code. No navegador, abra
+join-web-apart = Os navegadores e o ssh entram por endereços diferentes.
 join-unencrypted = O link da web não é criptografado.
 
 ## The page

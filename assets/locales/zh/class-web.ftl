@@ -10,6 +10,7 @@ hint-qr-code = 二维码
 hint-large-letters = 大字
 join-scan = 用手机扫码，或打开
 join-no-room = 窗口太小，放不下二维码。请在浏览器中打开
+join-web-apart = 浏览器和 ssh 使用不同的地址。
 join-unencrypted = 网页链接未加密。
 
 ## The page

@@ -194,7 +194,7 @@ fn votes_on_the_lessons_own_questions_fit() {
 fn the_text_beside_a_qr_code_fits() {
     for &lang in Lang::ALL {
         let web =
-            Some(WebDoor { port: 2223, sites: vec!["http://192.168.100.200:2223".to_owned()] });
+            Some(WebDoor { port: 2223, sites: vec!["http://192.168.100.200:2223".to_owned()], is_apart: false });
         let invitation = Invitation { web, unreached: true, ..invitation() };
         let advice = invitation.advice(lang);
         let mut class = class_in(lang, "bfs");

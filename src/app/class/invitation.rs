@@ -27,6 +27,8 @@ pub struct WebDoor {
     pub port: u16,
     /// For each of the server's addresses, what stands before the code in a link.
     pub sites: Vec<String>,
+    /// Whether it is on another address than SSH, or behind a proxy.
+    pub is_apart: bool,
 }
 
 impl Invitation {
@@ -54,6 +56,7 @@ impl Invitation {
         let others: Vec<String> = others.take(5).map(|(_, address)| address.to_string()).collect();
         let is_alone = self.addresses.iter().all(IpAddr::is_loopback);
         match () {
+            () if self.web.as_ref().is_some_and(|web| web.is_apart) => t!(lang, "join-web-apart"),
             () if is_alone && self.everywhere => t!(lang, "join-no-network"),
             () if is_alone => t!(lang, "join-loopback"),
             () if !self.everywhere => t!(lang, "join-one-address"),

@@ -256,6 +256,8 @@ fn the_classs_mistake_leads_back_to_the_votes_and_the_lesson() {
 fn a_server_that_nobody_else_can_reach_says_why() {
     let alone = Invitation { addresses: vec![[127, 0, 0, 1].into()], ..Invitation::default() };
     assert!(alone.reach(0, Lang::En).contains("without --listen"));
+    let web = Some(super::WebDoor { port: 2223, sites: Vec::new(), is_apart: true });
+    assert!(!Invitation { web, ..alone.clone() }.reach(0, Lang::En).contains("Only this computer"));
     assert!(Invitation { everywhere: true, ..alone }.reach(0, Lang::En).contains("no network"));
 }
 

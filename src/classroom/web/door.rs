@@ -37,7 +37,9 @@ impl Server {
             Some(url) => vec![url.trim_end_matches('/').to_owned()],
             None => addresses::reachable(address.ip()).into_iter().map(site).collect(),
         };
-        self.state.change_invitation(|invitation| invitation.web = Some(WebDoor { port, sites }));
+        let is_apart = opener.public_url.is_some() || address.ip() != opener.usual_address.ip();
+        let door = WebDoor { port, sites, is_apart };
+        self.state.change_invitation(|invitation| invitation.web = Some(door));
         tokio::spawn(listener::accept(listener, super::serve, self.clone(), alive));
         Ok(())
     }
