@@ -25,7 +25,7 @@ pub enum FileJob {
     Open(String, ReadOptions),
     /// Read this file of estimates, and give them to the run.
     Estimates(String),
-    /// Save the picture or the trace. Unless `replace` is set, an existing file needs a yes first.
+    /// Save the picture, the trace or slides. Unless `replace` is set, an existing file needs a yes first.
     Export { kind: Export, path: PathBuf, replace: bool },
     /// Save the scene, and tell [`App::saved`](super::App::saved).
     Save(SaveRequest),
@@ -38,4 +38,8 @@ pub enum Export {
     Svg,
     Markdown,
     Csv,
+    HtmlSlides,
+    BeamerSlides,
+    /// A folder with a file for each slide.
+    SvgSlides,
 }

@@ -24,6 +24,7 @@ pub enum Subcommand {
     Generate(super::generate::GenerateArgs),
     Serve(super::serve::ServeArgs),
     Picture(super::screen::PictureArgs),
+    Slides(super::slides::SlidesArgs),
     Quiz(super::quiz::QuizArgs),
     Check(super::check::CheckArgs),
     Worksheet(super::worksheet::WorksheetArgs),

@@ -18,6 +18,7 @@ mod scenarios;
 mod screen;
 mod seed;
 mod serve;
+mod slides;
 mod solve;
 mod trace;
 mod usage;
@@ -84,6 +85,7 @@ fn run(Arguments { command, target, options }: Arguments, lang: Lang) -> Result<
     let success = match command {
         None => screen::watch(&target, &context)?,
         Some(Subcommand::Picture(picture)) => picture.run(&context, &mut out)?,
+        Some(Subcommand::Slides(slides)) => slides.run(&context, &mut out)?,
         Some(Subcommand::Serve(serve)) => serve.run(&context, &mut out)?,
         Some(Subcommand::Solve(solve)) => solve.run(&context, &mut out)?,
         Some(Subcommand::Trace(trace)) => trace.run(&context, &mut out)?,

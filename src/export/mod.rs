@@ -1,14 +1,17 @@
-//! Runs as documents: text maps, tables, pictures and worksheets.
+//! Runs as documents: text maps, tables, pictures, slides and worksheets.
 
 mod escape;
 mod figure;
+mod latex;
 mod screen_svg;
+mod slides;
 mod text_map;
 mod trace_table;
 mod worksheet;
 
 pub use figure::Figure;
 pub use screen_svg::{CELL_SIZE, screen_svg};
+pub use slides::{Deck, Selection, SlidesError, StepRange};
 pub use text_map::{label_rows, label_table, map_with_path, map_with_ridge};
 pub use trace_table::Table;
 pub use worksheet::Worksheet;

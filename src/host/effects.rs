@@ -1,20 +1,13 @@
 //! The effects that touch files.
 
-use std::path::PathBuf;
-
 use super::cancel::CancelToken;
 use super::job_error::JobError;
-use super::saving;
-use crate::app::{Action, App, Asking, Colours, Effect, Export, FileJob, View};
-use crate::export::{Figure, Table, screen_svg};
-use crate::formats::{FileError, ReadOptions, Remark};
+use super::{exporting, saving};
+use crate::app::{Action, App, Effect, FileJob};
+use crate::formats::{ReadOptions, Remark};
 use crate::lesson::Setting;
 use crate::store::{self, OpenError};
-use crate::text::{Explain, Narrator, t};
-use crate::view::render_picture;
-
-/// A trace saved from the menu stops here, since `all-paths` may never end.
-const MOST_ROWS: u64 = 10_000;
+use crate::text::Explain;
 
 /// Carries out the effects that are too quick to need a background thread.
 pub fn perform_inline(effect: Effect) {
@@ -32,7 +25,9 @@ pub fn perform(job: FileJob, app: &mut App, token: &CancelToken) {
     let outcome = match job {
         FileJob::Open(name, options) => open(app, name, &options),
         FileJob::Estimates(name) => estimates(app, &name),
-        FileJob::Export { kind, path, replace } => export(app, kind, path, replace, token),
+        FileJob::Export { kind, path, replace } => {
+            exporting::export(app, kind, path, replace, token)
+        }
         FileJob::Save(request) => saving::save(app, request, token),
         FileJob::Recover(path) => saving::recover(app, path),
     };
@@ -70,62 +65,4 @@ fn open(app: &mut App, name: String, options: &ReadOptions) -> Result<(), JobErr
         Err(error) => return Err(JobError::Open(error)),
     }
     Ok(())
-}
-
-fn export(
-    app: &mut App,
-    kind: Export,
-    path: PathBuf,
-    replace: bool,
-    token: &CancelToken,
-) -> Result<(), JobError> {
-    let lang = app.viewport().lang;
-    let name = store::expand_home(&path.to_string_lossy());
-    let path = PathBuf::from(&name);
-    if app.scene().is_some_and(|scene| store::is_source_file(&scene.first.lesson, &path)) {
-        app.ask(Asking::Export(kind));
-        return Err(JobError::IsSource(name));
-    }
-    if !replace && path.exists() {
-        let agreed = FileJob::Export { kind, path, replace: true };
-        app.ask(Asking::Confirm(t!(lang, "ask-replace", name = name), Effect::File(agreed)));
-        return Ok(());
-    }
-    let (text, whole) = match kind {
-        Export::Svg => (picture(app), true),
-        Export::Markdown => trace(app, Table::Markdown),
-        Export::Csv => trace(app, Table::Csv),
-    };
-    if token.commit() {
-        store::write(&path, text.as_bytes())
-            .map_err(|error| JobError::Write(FileError::new(&path, &error)))?;
-    }
-    let key = if whole { "saved" } else { "saved-part" };
-    app.set_notice(Some(t!(lang, key, name = name, count = MOST_ROWS)));
-    Ok(())
-}
-
-/// The drawing of the step, or else its characters. A slide gets every colour, whatever this terminal has.
-fn picture(app: &mut App) -> String {
-    let own = app.viewport().clone();
-    let run = app.scene().map(|scene| scene.active()).filter(|_| own.view <= View::Picture);
-    if let Some(figure) = run.and_then(|run| Figure::of_run(run, own.lang, true)) {
-        return figure.svg(None);
-    }
-    app.viewport_mut().colours = Colours::Many;
-    app.viewport_mut().ascii = false;
-    let picture = app.scene().map(|scene| screen_svg(&render_picture(app, scene), false));
-    *app.viewport_mut() = own;
-    picture.unwrap_or_default()
-}
-
-/// The table, and whether it reaches the end of the run.
-fn trace(app: &App, table: Table) -> (String, bool) {
-    let (Some(scene), lang) = (app.scene(), app.viewport().lang) else { return Default::default() };
-    let (lesson, mut machine) = (&scene.active().lesson, scene.active().timeline.origin().clone());
-    let mut text = table.heading(lang);
-    while machine.steps() < MOST_ROWS && lesson.choices.step(&mut machine).is_some() {
-        text += &table.row(Narrator { lang, lesson, machine: &machine });
-    }
-    (text, machine.has_ended())
 }

@@ -1,6 +1,7 @@
 //! Why work on a file failed.
 
 use crate::app::ActionError;
+use crate::export::SlidesError;
 use crate::formats::FileError;
 use crate::store::{OpenError, RecoveryError, SaveError};
 use crate::text::{Explain, Lang, t};
@@ -10,6 +11,7 @@ pub enum JobError {
     Save(SaveError),
     Recover(RecoveryError),
     Write(FileError),
+    Slides(SlidesError),
     /// An export names the file that the world was opened from.
     IsSource(String),
     /// The app did not accept what was read.
@@ -23,6 +25,16 @@ impl Explain for JobError {
             Self::Save(error) => error.explain(lang),
             Self::Recover(error) => error.explain(lang),
             Self::Write(error) => error.explain(lang),
+            Self::Slides(SlidesError::TooLong { most, stride, .. }) => {
+                let cure = match stride {
+                    Some(stride) => {
+                        t!(lang, "slides-press-up", stride = lang.word_for("stride", *stride))
+                    }
+                    None => t!(lang, "slides-use-command"),
+                };
+                lang.sentences([t!(lang, "slides-too-long", most = *most), cure])
+            }
+            Self::Slides(error) => error.explain(lang),
             Self::IsSource(name) => t!(lang, "holds-source", name = name),
             Self::Rejected(error) => error.message.clone(),
         }

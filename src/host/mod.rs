@@ -7,6 +7,7 @@ mod background;
 mod cancel;
 mod effects;
 mod event_loop;
+mod exporting;
 mod inbox;
 mod interface;
 mod job_error;

@@ -79,6 +79,13 @@ keywords! {
     }
 }
 
+impl Phase {
+    /// Whether the waiting nodes are the moves that can be made next, and not entries of a queue.
+    pub(crate) fn shows_moves(self) -> bool {
+        matches!(self, Self::DepthFirst | Self::Descend | Self::Cut)
+    }
+}
+
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {

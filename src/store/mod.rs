@@ -14,6 +14,7 @@ mod progress;
 mod recovery;
 mod save;
 mod save_error;
+mod slide_folder;
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -30,6 +31,7 @@ pub use recovery::{
 };
 pub use save::{SavePlan, is_source_file};
 pub use save_error::SaveError;
+pub use slide_folder::SlideFolder;
 
 const MOST_BYTES: u64 = 256 << 20;
 

@@ -12,6 +12,7 @@ mod language;
 mod lesson_errors;
 mod marking;
 mod narration;
+mod panes;
 mod pseudocode;
 mod remarks;
 mod study;
@@ -28,6 +29,7 @@ pub(crate) use language::t;
 pub use language::{Lang, Value};
 pub use lesson_errors::explain_problem;
 pub use narration::{Narrator, version_word};
+pub use pseudocode::CodeLine;
 pub use study_questions::read_reply;
 pub use summary::{describe_reading, describe_world};
 

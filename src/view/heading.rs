@@ -7,8 +7,6 @@ use super::pen::{inset, paragraph, width, wrapped};
 use super::{Pen, Shown};
 use crate::app::RunPanes;
 use crate::lesson::Setting;
-use crate::search::{Outcome, Waiting};
-use crate::study::Misconception;
 use crate::text::t;
 use crate::world::{Keyword, Moves, Unit};
 
@@ -55,59 +53,20 @@ pub fn title(pen: &mut Pen, shown: &Shown, area: Rect) {
 }
 
 pub fn compared(pen: &mut Pen, shown: &Shown, panes: &RunPanes) {
-    let (lang, lesson) = (pen.lang, &shown.run.lesson);
-    let Some(other) = shown.scene.runs().find(|run| !std::ptr::eq(*run, shown.run)) else { return };
-    let differs = |setting: &&Setting| {
-        !matches!(setting, Setting::Algorithm | Setting::Stride)
-            && lesson.uses(**setting)
-            && other.lesson.get(**setting) != lesson.get(**setting)
-    };
-    let mut words = vec![lang.word_for("algorithm", lesson.problem.algorithm)];
-    let settings = Setting::ALL.iter().filter(differs).filter(|&&setting| {
-        setting != Setting::Terrain || lesson.named_unit(lesson.problem.rules.unit).is_none()
-    });
-    words.extend(settings.map(|&setting| match setting {
-        // A bare number would not say what it is.
-        Setting::DepthLimit | Setting::Weight | Setting::WaveStart | Setting::Border => {
-            format!("{}: {}", lang.word_for("setting", setting), shown.narrator.setting(setting))
-        }
-        _ => shown.narrator.setting(setting),
-    }));
-    let mut active = std::ptr::eq(shown.run, shown.scene.active());
+    let (scene, status) = (shown.scene, &shown.status);
+    let is_mistake = scene.misconception.is_some();
+    let is_active = !is_mistake && std::ptr::eq(shown.run, scene.active());
     let mut style = pen.theme.strong;
-    if let Some(mistake) = shown.scene.misconception {
-        let is_right = std::ptr::eq(shown.run, &shown.scene.first);
-        let (key, name) = match (is_right, lang.word_for("misconception", mistake)) {
-            (true, _) => ("mistake-right", words.swap_remove(0)),
-            (_, name) if mistake == Misconception::MarkOnPush => ("mistake-other", name),
-            (_, name) => ("mistake-wrong", name),
-        };
-        (words, active) = (vec![t!(lang, key, name = name)], false);
-        style = if is_right { style } else { style.patch(pen.theme.selected) };
+    if is_mistake && !std::ptr::eq(shown.run, &scene.first) {
+        style = style.patch(pen.theme.selected);
     }
-    pen.rule(
-        panes.heading,
-        &format!("{}{}", if active { "► " } else { "" }, words.join(" · ")),
-        style,
-    );
+    let name = scene.name_of_side(shown.run, pen.lang);
+    pen.rule(panes.heading, &format!("{}{name}", if is_active { "► " } else { "" }), style);
 
-    let status = &shown.status;
-    let holder = if matches!(status.waiting, Waiting::Stack(_) | Waiting::Pushed(_)) {
-        "totals-stack"
-    } else {
-        "totals-queue"
-    };
-    let result = match status.outcome {
-        Some(Outcome::NoPath) => t!(lang, "totals-no-path"),
-        _ if shown.route.nodes.is_empty() => String::new(),
-        _ => shown.narrator.length(),
-    };
+    let result = shown.narrator.result().unwrap_or_default();
     let mut area = inset(panes.totals, 1, 1);
     area.height = area.height.min(first_row_of_notice(pen, shown).saturating_sub(area.y));
-    let counts = [
-        t!(lang, "totals-visited", count = status.visited),
-        t!(lang, holder, count = status.largest),
-    ];
+    let counts = shown.narrator.counts();
     let joint = if width(&counts.concat()) + 3 <= area.width { " · " } else { "\n" };
     let mut lines = paragraph(&counts.join(joint), area.width, pen.theme.strong);
     let mut reason = paragraph(&shown.narrator.reason(), area.width, Style::new());

@@ -7,9 +7,9 @@ use ratatui::text::Span;
 use super::pen::{inset, row, shortened, width};
 use super::theme::{Fill, arrow};
 use super::{Pen, Shown};
-use crate::search::{Priority, State, Waiting};
+use crate::search::{State, Waiting};
 use crate::text::t;
-use crate::world::{Keyword, Node};
+use crate::world::Node;
 
 const LONGEST_NAME: u16 = 24;
 
@@ -17,11 +17,11 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
     if area.is_empty() {
         return;
     }
-    let (lang, roomy) = (pen.lang, area.height > 2);
+    let roomy = area.height > 2;
     let line = inset(row(area, 1), 1, 1);
     let along_path = if shown.world.grid().is_some() { " " } else { " → " };
     let (done, waiting) = (pen.theme.fill(Fill::Done), pen.theme.fill(Fill::Waiting));
-    let heading = match shown.status.waiting {
+    match shown.status.waiting {
         // The stack is on the picture, as the path.
         Waiting::Stack(_) if shown.run.lesson.problem.description().sorts => {
             in_order(
@@ -29,19 +29,11 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
                 line,
                 shown.status.finished.iter().rev().map(|&node| chip(shown, node, "", done)),
             );
-            t!(lang, "pane-sorted")
         }
-        Waiting::Stack(nodes) => {
-            stack(pen, shown, nodes, along_path, line);
-            calls_heading(shown, nodes.len().saturating_sub(1))
-        }
-        Waiting::Pushed(nodes) => {
-            stack(pen, shown, nodes, " ", line);
-            t!(lang, "pane-pushed")
-        }
+        Waiting::Stack(nodes) => stack(pen, shown, nodes, along_path, line),
+        Waiting::Pushed(nodes) => stack(pen, shown, nodes, " ", line),
         Waiting::Queue { entries, head } => {
             queue(pen, shown, (entries, head), line, roomy.then(|| row(area, 2)));
-            t!(lang, "pane-queue", head = head, tail = entries.len())
         }
         Waiting::Heap(_) => {
             let entry = |node| {
@@ -53,32 +45,11 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
                 line,
                 shown.machine.upcoming(usize::from(line.width) / 5 + 1).into_iter().map(entry),
             );
-            let priority =
-                shown.run.lesson.problem.description().priority().unwrap_or(Priority::Cost);
-            t!(lang, &format!("pane-heap-{}", priority.word()), formula = shown.narrator.formula())
         }
-        Waiting::Nothing if !shown.route.nodes.is_empty() => {
-            stack(pen, shown, &shown.route.nodes, along_path, line);
-            t!(lang, "pane-path", length = shown.narrator.length())
-        }
-        Waiting::Nothing => String::new(),
-    };
-    let rest = pen.rule(row(area, 0), &heading, pen.theme.strong);
-    order(pen, shown, inset(rest, 1, 1));
-}
-
-fn calls_heading(shown: &Shown, depth: usize) -> String {
-    let (lang, status) = (shown.narrator.lang, &shown.status);
-    match (status.limit, status.roots.len()) {
-        (Some(limit), _) => t!(lang, "pane-stack-limit", depth = depth, limit = limit),
-        (None, 0) => {
-            t!(lang, "pane-stack", depth = depth, cost = shown.narrator.cost(shown.route.cost))
-        }
-        (None, tree) => {
-            let time = status.visited + status.finished.len() as u64;
-            t!(lang, "pane-stack-clock", time = time, tree = tree)
-        }
+        Waiting::Nothing => stack(pen, shown, &shown.route.nodes, along_path, line),
     }
+    let rest = pen.rule(row(area, 0), &shown.narrator.waiting_heading(), pen.theme.strong);
+    order(pen, shown, inset(rest, 1, 1));
 }
 
 /// The neighbour order at the right of `area`: in words, as arrows, or as much of it as fits.

@@ -52,11 +52,14 @@ impl Prompt {
             (Asking::Setting(setting), Some(lesson)) => lesson.get(*setting),
             (Asking::Export(kind), Some(lesson)) => {
                 let ending = match kind {
-                    Export::Svg => "svg",
-                    Export::Markdown => "md",
-                    Export::Csv => "csv",
+                    Export::Svg => ".svg",
+                    Export::Markdown => ".md",
+                    Export::Csv => ".csv",
+                    Export::HtmlSlides => ".html",
+                    Export::BeamerSlides => ".tex",
+                    Export::SvgSlides => "-slides",
                 };
-                format!("{}.{ending}", lesson.problem.algorithm.word())
+                format!("{}{ending}", lesson.problem.algorithm.word())
             }
             (Asking::Legend, Some(lesson)) => lesson.source.options.legend.spell(),
             (Asking::Edit(query), _) => {
@@ -76,6 +79,7 @@ impl Prompt {
             Asking::EstimatesFile => t!(lang, "ask-estimates-file"),
             Asking::Legend => t!(lang, "ask-legend"),
             Asking::NoEdge => t!(lang, "ask-no-edge"),
+            Asking::Export(Export::SvgSlides) => t!(lang, "ask-slides-folder"),
             Asking::Export(_) | Asking::Save(_) => t!(lang, "ask-export"),
             Asking::Edit(query) => query.question(lang),
             Asking::Confirm(question, _) => {

@@ -55,7 +55,7 @@ impl Scene {
     }
 
     /// The first question from the present step on, on one topic or on any.
-    pub(in crate::app) fn next_question(&self, topic: Option<Topic>) -> Option<Question> {
+    pub fn next_question(&self, topic: Option<Topic>) -> Option<Question> {
         let run = &self.first.timeline;
         Question::next(&self.exercise(), run.now(), run.choices(), topic)
     }

@@ -21,7 +21,7 @@ pub use score::Score;
 use super::Scene;
 use super::text_input::TextInput;
 use super::watch::Control;
-use crate::search::{Look, Phase, State};
+use crate::search::{Look, State};
 use crate::study::{
     Ask, Breach, Diagnosis, Exercise, Feedback, Flaw, Marking, Misconception, Question, Reply,
     Rule, What,
@@ -117,8 +117,7 @@ impl Quiz {
     /// Whether yellow nodes are drawn as unreached. Where yellow means "can be next" it is the answer.
     /// In a queue or a stack it is what the answer is worked out from.
     pub fn hides_waiting(&self) -> bool {
-        let shows_moves = |phase| matches!(phase, Phase::DepthFirst | Phase::Descend | Phase::Cut);
-        self.question().is_some_and(|open| shows_moves(open.machine().status().phase))
+        self.question().is_some_and(|open| open.machine().status().phase.shows_moves())
     }
 
     /// A node as it may be shown.

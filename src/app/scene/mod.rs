@@ -8,6 +8,7 @@ mod panes;
 mod pictures;
 mod run;
 mod settings;
+mod sides;
 
 pub use grid_window::{Extent, GridWindow, Scale};
 pub use guide::{Aside, GuideState};

@@ -125,6 +125,9 @@ impl Watch {
                 ("do-svg", Export::Svg),
                 ("do-markdown", Export::Markdown),
                 ("do-csv", Export::Csv),
+                ("do-slides-html", Export::HtmlSlides),
+                ("do-slides-beamer", Export::BeamerSlides),
+                ("do-slides-svg", Export::SvgSlides),
             ];
             entries.extend(exports.map(|(name, kind)| session.entry(name, Asking::Export(kind))));
         }

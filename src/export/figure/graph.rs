@@ -1,18 +1,18 @@
 //! The figure of a graph: round nodes, edges, arrows and weights.
 
-use super::style::{Colour, Finish, Pen};
-use super::{Bounds, COLUMN, Figure, SMALL_TEXT, Shape, TEXT, Text, text_width};
+use super::measure::{BOLDNESS, DIGIT, text_width};
+use super::{Bounds, Colour, Figure, Finish, Pen, SMALL_TEXT, Shape, Step, TEXT, Text};
 use crate::app::{NodeNumber, Run};
 use crate::layout::vector::{between, length, moved, reach};
 use crate::layout::{Plan, PlannedEdge, Spot};
-use crate::search::EdgeClass;
-use crate::text::{Lang, Narrator, t};
+use crate::search::{EdgeClass, Numbers};
+use crate::text::{Lang, t};
 use crate::view::{EdgeRole, EdgeRoles, shortened, wrapped};
 use crate::world::{Graph, Node};
 
 /// A larger graph would be a blot on any page.
-const MOST_NODES: usize = 1000;
-const MOST_EDGES: usize = 10_000;
+pub const MOST_NODES: usize = 1000;
+pub const MOST_EDGES: usize = 10_000;
 /// With more edges than this, only those of the search tree and the path have their weights.
 const MOST_WEIGHTS: usize = 400;
 const LEAST_RADIUS: f64 = 17.0;
@@ -22,122 +22,184 @@ const LINE_HEIGHT: f64 = 15.0;
 /// How far along its edge a label may be, the best first.
 const LABEL_PLACES: [f64; 9] = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82];
 
-/// What a search adds to the figure of its graph.
-struct Search<'a> {
-    narrator: Narrator<'a>,
-    roles: EdgeRoles<'a>,
-    /// The columns of the widest number in the whole run, so that every step has the same layout.
-    number_width: u16,
+pub fn is_drawable(graph: &Graph) -> bool {
+    graph.size() <= MOST_NODES && graph.edges().len() <= MOST_EDGES
 }
 
-impl Search<'_> {
-    /// Of two opposite edges, the stronger wins.
-    fn look_of(&self, edge: &PlannedEdge) -> (EdgeRole, Option<EdgeClass>) {
-        let ways = [(edge.to, edge.from), (edge.from, edge.to)].into_iter().zip(edge.taken);
-        let mut look = (EdgeRole::Plain, None);
-        for ((from, to), _) in ways.filter(|way| way.1) {
-            let child = self.narrator.machine.look(self.roles.as_searched(from, to).1);
-            look =
-                (look.0.max(self.roles.of(from, to, child)), look.1.or(self.roles.class(from, to)));
-        }
-        look
+/// Where everything in the figure of a graph goes, whatever the step.
+pub(super) struct GraphLayout {
+    plan: Plan,
+    /// The lines of each node's name.
+    names: Vec<Vec<String>>,
+    radii: Vec<Spot>,
+    has_numbers: bool,
+    goal: Option<Node>,
+    /// The words beside the start and the goal.
+    tags: Vec<Text>,
+    /// The room for each edge's label.
+    labels: Vec<Bounds>,
+    bounds: Option<Bounds>,
+}
+
+/// What a search will write on a graph, and so needs room for.
+#[derive(Default)]
+struct Writing {
+    /// The columns of the widest number in the whole run.
+    number_width: u16,
+    has_classes: bool,
+}
+
+impl GraphLayout {
+    pub fn of_run(graph: &Graph, run: &Run, lang: Lang) -> Option<Self> {
+        let problem = &run.lesson.problem;
+        let writing = Writing {
+            number_width: run.number_width.max(run.sum_width),
+            has_classes: problem.description().numbers == Numbers::Times,
+        };
+        let ends = [problem.start_on(run.machine().ground()), problem.used_goal()];
+        Self::new(graph, ends, lang, &writing)
     }
+
+    fn new(graph: &Graph, ends: [Option<Node>; 2], lang: Lang, writing: &Writing) -> Option<Self> {
+        if !is_drawable(graph) {
+            return None;
+        }
+        let lines = |node| wrapped(&shortened(graph.label(node), LONGEST_NAME), LONGEST_LINE);
+        let names: Vec<Vec<String>> = graph.nodes().map(lines).collect();
+        let radii: Vec<Spot> = names.iter().map(|name| radii(name, writing.number_width)).collect();
+        let plan = Plan::new(graph, &radii);
+        let tags = tags(&plan, &radii, ends, lang);
+        let nodes = plan.centres.iter().zip(&radii).map(|(&at, &radii)| Bounds::around(at, radii));
+        let mut taken: Vec<Bounds> = nodes.chain(tags.iter().map(Text::bounds)).collect();
+        let mut labels = Vec::new();
+        for edge in &plan.edges {
+            let letter = writing.has_classes.then(|| "C".to_owned());
+            let text = Text::centred(label(&edge.cost, letter), (0.0, 0.0), SMALL_TEXT);
+            let room = label_room(edge, &text, &plan, &taken);
+            taken.extend((!text.text.is_empty()).then_some(room));
+            labels.push(room);
+        }
+        let points = plan.edges.iter().flat_map(|edge| &edge.points);
+        let points = points.map(|&point| Bounds::around(point, (0.0, 0.0)));
+        // The margin is for the widest arrowhead.
+        let bounds = points.chain(taken).reduce(Bounds::joined).map(|bounds| bounds.grown(9.0));
+        let has_numbers = writing.number_width > 0;
+        Some(Self { plan, names, radii, has_numbers, goal: ends[1], tags, labels, bounds })
+    }
+
+    pub fn draw(&self, step: Option<Step>) -> Figure {
+        let mut figure = Figure { reserved: self.bounds, ..Figure::default() };
+        let labels = self.draw_edges(&mut figure, step);
+        for tag in &self.tags {
+            figure.text_on_paper(tag.clone());
+        }
+        for (node, name) in (0..).zip(&self.names) {
+            let (centre, radii) = (self.plan.centres[node as usize], self.radii[node as usize]);
+            let finish = step.map_or(Finish::BLANK, |step| Finish::of(step.look(node).state));
+            let number = step.filter(|_| self.has_numbers).map(|step| {
+                let NodeNumber { plain, sum } =
+                    NodeNumber::of(step.narrator, node, step.look(node));
+                sum.unwrap_or(plain)
+            });
+            figure.node(centre, radii, finish, self.goal == Some(node));
+            figure.node_text(centre, name, number.filter(|number| !number.is_empty()));
+        }
+        labels.into_iter().for_each(|label| figure.text_on_paper(label));
+        figure
+    }
+
+    /// Draws the edges, the stronger over the weaker, and returns the labels that they need.
+    fn draw_edges(&self, figure: &mut Figure, step: Option<Step>) -> Vec<Text> {
+        let search = step.map(|step| {
+            let machine = step.narrator.machine;
+            (step, EdgeRoles::new(machine, &machine.route(), |_| true))
+        });
+        let look = |edge| search.as_ref().map(|(step, roles)| look_of(edge, *step, roles));
+        let edges = self.plan.edges.iter().zip(&self.labels);
+        let mut edges: Vec<_> =
+            edges.map(|(edge, room)| (look(edge).unwrap_or_default(), edge, room)).collect();
+        edges.sort_by_key(|((role, _), ..)| *role);
+        let mut labels = Vec::new();
+        for ((role, class), edge, room) in edges {
+            let pen = match (role, class) {
+                (EdgeRole::Path, _) => Pen::PATH,
+                (EdgeRole::Tree, _) => Pen::TREE,
+                (_, Some(class)) => Pen::of_class(class),
+                _ if step.is_some() => Pen::EDGE,
+                _ => Pen::OUTLINE,
+            };
+            figure.edge(edge, pen);
+            let has_weight = self.plan.edges.len() <= MOST_WEIGHTS || role > EdgeRole::Plain;
+            let letter = step
+                .zip(class)
+                .map(|(step, class)| step.narrator.lang.word_for("edge-letter", class));
+            let text = label(if has_weight { &edge.cost } else { "" }, letter);
+            if !text.is_empty() {
+                let colour = if pen == Pen::EDGE { Colour::INK } else { pen.colour };
+                labels.push(Text::centred(text, room.centre(), SMALL_TEXT).coloured(colour));
+            }
+        }
+        labels
+    }
+}
+
+/// Of two opposite edges, the stronger wins.
+fn look_of(edge: &PlannedEdge, step: Step, roles: &EdgeRoles) -> (EdgeRole, Option<EdgeClass>) {
+    let ways = [(edge.to, edge.from), (edge.from, edge.to)].into_iter().zip(edge.taken);
+    let mut look = (EdgeRole::Plain, None);
+    for ((from, to), _) in ways.filter(|way| way.1) {
+        let child = step.look(roles.as_searched(from, to).1);
+        look = (look.0.max(roles.of(from, to, child)), look.1.or(roles.class(from, to)));
+    }
+    look
+}
+
+/// "start" and "goal", each on the side of its node that has no edges.
+fn tags(plan: &Plan, radii: &[Spot], ends: [Option<Node>; 2], lang: Lang) -> Vec<Text> {
+    let [start, goal] = ["tool-start", "tool-goal"].map(|key| t!(lang, key));
+    let words = match ends[0] == ends[1] {
+        true => vec![format!("{start} · {goal}")],
+        false => vec![start, goal],
+    };
+    let tag = |(end, word): (Option<Node>, String)| {
+        let node = end? as usize;
+        let (centre, side) = (*plan.centres.get(node)?, plan.free_sides[node]);
+        let tag = Text::centred(word, centre, SMALL_TEXT).bold();
+        let out = reach(radii[node], side) + reach(tag.bounds().radii(), side) + 8.0;
+        Some(Text { at: moved(centre, side, out), ..tag })
+    };
+    ends.into_iter().zip(words).filter_map(tag).collect()
+}
+
+fn label(weight: &str, letter: Option<String>) -> String {
+    format!("{weight} {}", letter.unwrap_or_default()).trim().to_owned()
+}
+
+/// The place across its edge where a label covers the least.
+fn label_room(edge: &PlannedEdge, label: &Text, plan: &Plan, taken: &[Bounds]) -> Bounds {
+    let radii = moved(label.bounds().radii(), (1.0, 0.0), 1.5);
+    let mut places = LABEL_PLACES.iter().map(|&share| Bounds::around(along(edge, share), radii));
+    if label.text.is_empty() || plan.edges.len() > MOST_WEIGHTS {
+        return places.next().unwrap_or_default();
+    }
+    let covered = |bounds: &Bounds| {
+        let others = plan.edges.iter().filter(|other| !std::ptr::eq(*other, edge));
+        let passes = |other: &&PlannedEdge| {
+            (0..=40).any(|step| {
+                bounds.meets(Bounds::around(along(other, f64::from(step) / 40.0), (2.0, 2.0)))
+            })
+        };
+        4 * taken.iter().filter(|other| other.meets(*bounds)).count()
+            + others.filter(passes).count()
+    };
+    let free = places.clone().find(|room| covered(room) == 0);
+    free.or_else(|| places.min_by_key(covered)).unwrap_or_default()
 }
 
 impl Figure {
     /// A graph with its start and goal, and no search. `None` if it is too large.
     pub fn of_graph(graph: &Graph, ends: [Option<Node>; 2], lang: Lang) -> Option<Self> {
-        Self::graph(graph, ends, lang, None)
-    }
-
-    pub(super) fn of_graph_run(graph: &Graph, run: &Run, lang: Lang) -> Option<Self> {
-        let (narrator, problem) = (run.narrator(lang), &run.lesson.problem);
-        let roles = EdgeRoles::new(narrator.machine, &narrator.machine.route(), |_| true);
-        let search = Search { narrator, roles, number_width: run.number_width.max(run.sum_width) };
-        let ends = [problem.start_on(narrator.machine.ground()), problem.used_goal()];
-        Self::graph(graph, ends, lang, Some(&search))
-    }
-
-    fn graph(
-        graph: &Graph,
-        ends: [Option<Node>; 2],
-        lang: Lang,
-        search: Option<&Search>,
-    ) -> Option<Self> {
-        if graph.size() > MOST_NODES || graph.edges().len() > MOST_EDGES {
-            return None;
-        }
-        let lines = |node| wrapped(&shortened(graph.label(node), LONGEST_NAME), LONGEST_LINE);
-        let names: Vec<Vec<String>> = graph.nodes().map(lines).collect();
-        let number_width = search.map_or(0, |search| search.number_width);
-        let radii: Vec<Spot> = names.iter().map(|name| radii(name, number_width)).collect();
-        let plan = Plan::new(graph, &radii);
-        let mut figure = Self::default();
-        let labels = figure.edges(&plan, lang, search);
-        let mut taken: Vec<Bounds> = plan
-            .centres
-            .iter()
-            .zip(&radii)
-            .map(|(&at, &radii)| Bounds::around(at, radii))
-            .collect();
-        for (node, name) in graph.nodes().zip(names) {
-            let (centre, radii) = (plan.centres[node as usize], radii[node as usize]);
-            let look = search.map(|search| (search.narrator, search.narrator.machine.look(node)));
-            let finish = look.map_or(Finish::BLANK, |(_, look)| Finish::of(look.state));
-            let number = look.filter(|_| number_width > 0).map(|(narrator, look)| {
-                let NodeNumber { plain, sum } = NodeNumber::of(narrator, node, look);
-                sum.unwrap_or(plain)
-            });
-            figure.node(centre, radii, finish, ends[1] == Some(node));
-            figure.node_text(centre, name, number.filter(|number| !number.is_empty()));
-            let words =
-                ends.iter().zip(["tool-start", "tool-goal"]).filter(|end| *end.0 == Some(node));
-            let words: Vec<String> = words.map(|(_, key)| t!(lang, key)).collect();
-            if !words.is_empty() {
-                let side = plan.free_sides[node as usize];
-                let tag = Text::centred(words.join(" · "), centre, SMALL_TEXT).bold();
-                let out = reach(radii, side) + reach(tag.bounds().radii(), side) + 5.0;
-                let tag = Text { at: moved(centre, side, out), ..tag };
-                taken.push(tag.bounds());
-                figure.text(tag);
-            }
-        }
-        for (edge, label) in labels {
-            figure.edge_label(edge, label, &plan, &mut taken);
-        }
-        Some(figure)
-    }
-
-    /// Draws the edges, the stronger over the weaker, and returns the labels that they need.
-    fn edges<'a>(
-        &mut self,
-        plan: &'a Plan,
-        lang: Lang,
-        search: Option<&Search>,
-    ) -> Vec<(&'a PlannedEdge, Text)> {
-        let look = |edge| (edge, search.map(|search| search.look_of(edge)).unwrap_or_default());
-        let mut edges: Vec<_> = plan.edges.iter().map(look).collect();
-        edges.sort_by_key(|(_, (role, _))| *role);
-        let mut labels = Vec::new();
-        for (edge, (role, class)) in edges {
-            let pen = match (role, class) {
-                (EdgeRole::Path, _) => Pen::PATH,
-                (EdgeRole::Tree, _) => Pen::TREE,
-                (_, Some(class)) => Pen::of_class(class),
-                _ if search.is_some() => Pen::EDGE,
-                _ => Pen::OUTLINE,
-            };
-            self.edge(edge, pen);
-            let has_weight = plan.edges.len() <= MOST_WEIGHTS || role > EdgeRole::Plain;
-            let weight = Some(edge.cost.clone()).filter(|cost| has_weight && !cost.is_empty());
-            let letter = class.map(|class| lang.word_for("edge-letter", class));
-            let text = weight.into_iter().chain(letter).collect::<Vec<_>>().join(" ");
-            if !text.is_empty() {
-                let colour = if pen == Pen::EDGE { Colour::INK } else { pen.colour };
-                labels.push((edge, Text::centred(text, (0.0, 0.0), SMALL_TEXT).coloured(colour)));
-            }
-        }
-        labels
+        Some(GraphLayout::new(graph, ends, lang, &Writing::default())?.draw(None))
     }
 
     fn edge(&mut self, edge: &PlannedEdge, pen: Pen) {
@@ -155,39 +217,11 @@ impl Figure {
         self.shapes.push(Shape::Line { points, pen });
     }
 
-    /// Writes a label across its edge, where it covers the least.
-    fn edge_label(
-        &mut self,
-        edge: &PlannedEdge,
-        label: Text,
-        plan: &Plan,
-        taken: &mut Vec<Bounds>,
-    ) {
-        let (across, down) = label.bounds().radii();
-        let radii = (across + 1.5, down);
-        let covered = |at: &Spot| {
-            let bounds = Bounds::around(*at, radii);
-            let others =
-                plan.edges.iter().take(MOST_WEIGHTS).filter(|other| !std::ptr::eq(*other, edge));
-            let passes = |other: &&PlannedEdge| {
-                (0..=40).any(|step| {
-                    bounds.meets(Bounds::around(along(other, f64::from(step) / 40.0), (2.0, 2.0)))
-                })
-            };
-            4 * taken.iter().filter(|other| other.meets(bounds)).count()
-                + others.filter(passes).count()
-        };
-        let places = LABEL_PLACES.iter().map(|&share| along(edge, share));
-        let at = places.clone().find(|at| covered(at) == 0).or_else(|| places.min_by_key(covered));
-        let at = at.unwrap_or_default();
-        taken.push(Bounds::around(at, radii));
-        self.shapes.push(Shape::Rectangle {
-            centre: at,
-            radii,
-            fill: Some(Colour::PAPER),
-            outline: None,
-        });
-        self.text(Text { at, ..label });
+    /// Text that hides the lines behind it.
+    fn text_on_paper(&mut self, text: Text) {
+        let radii = moved(text.bounds().radii(), (1.0, -1.0), 1.0);
+        self.patch(Bounds::around(text.at, radii), Colour::PAPER);
+        self.text(text);
     }
 
     /// The goal has a second ring.
@@ -205,12 +239,12 @@ impl Figure {
         }
     }
 
-    fn node_text(&mut self, centre: Spot, name: Vec<String>, number: Option<String>) {
+    fn node_text(&mut self, centre: Spot, name: &[String], number: Option<String>) {
         let lines = name.len() + usize::from(number.is_some());
         let at = |line: usize| {
             (centre.0, centre.1 + LINE_HEIGHT * (line as f64 - (lines - 1) as f64 / 2.0))
         };
-        for (line, text) in name.into_iter().enumerate() {
+        for (line, text) in name.iter().enumerate() {
             self.text(Text::centred(text, at(line), TEXT).bold());
         }
         if let Some(number) = number {
@@ -221,8 +255,8 @@ impl Figure {
 
 /// A circle for a short name, and an ellipse for a longer one.
 fn radii(name: &[String], number_width: u16) -> Spot {
-    let number = f64::from(number_width) * SMALL_TEXT * COLUMN;
-    let width = name.iter().map(|line| text_width(line, TEXT)).fold(number, f64::max);
+    let number = f64::from(number_width) * SMALL_TEXT * DIGIT;
+    let width = name.iter().map(|line| BOLDNESS * text_width(line, TEXT)).fold(number, f64::max);
     let lines = (name.len() + usize::from(number_width > 0)) as f64;
     let down = (lines * LINE_HEIGHT * 0.55 + 8.0).max(LEAST_RADIUS);
     let across = width / 2.0 * if lines > 1.0 { 1.15 } else { 1.0 } + 8.0;

@@ -2,92 +2,88 @@
 //!
 //! A [`Figure`] is a list of plain shapes, so a format needs only to know how to write those.
 
+mod arrange;
+mod dots;
 mod graph;
 mod grid;
+mod legend;
+mod measure;
 mod page;
+mod run;
 mod style;
 mod svg;
 #[cfg(test)]
 mod tests;
+mod text;
+mod tikz;
+mod waiting;
 
-use unicode_width::UnicodeWidthStr;
-
-use self::style::{Colour, Pen};
+pub(super) use self::arrange::LINE_SPACING;
+pub(super) use self::graph::{MOST_EDGES, MOST_NODES, is_drawable};
+pub(super) use self::grid::has_cells;
+pub(super) use self::legend::LegendEntry;
+pub(super) use self::measure::CODE_COLUMN;
+pub(super) use self::run::{RunLayout, Step};
+pub(super) use self::style::{Colour, Finish, Pen};
+pub(super) use self::text::{Anchor, Text};
+pub(super) use self::tikz::Tikz;
+pub(super) use self::waiting::{Chip, WaitingList};
 use crate::layout::Spot;
-use crate::layout::vector::{length, moved};
+use crate::layout::vector::{between, length, moved};
 
 /// The height of ordinary text. All lengths are in the same unit, which is a pixel in SVG.
-const TEXT: f64 = 14.0;
-const SMALL_TEXT: f64 = 12.0;
-/// The width of a column of text for its height, in the widest of the usual fonts.
-const COLUMN: f64 = 0.63;
+pub(super) const TEXT: f64 = 14.0;
+const SMALL_TEXT: f64 = 13.0;
 
 /// Shapes, each drawn over those before it. x runs to the right and y downwards.
 #[derive(Default)]
 pub struct Figure {
     shapes: Vec<Shape>,
+    /// Room that it takes even where nothing is drawn.
+    reserved: Option<Bounds>,
 }
 
 enum Shape {
     Ellipse { centre: Spot, radii: Spot, fill: Option<Colour>, outline: Option<Pen> },
     Rectangle { centre: Spot, radii: Spot, fill: Option<Colour>, outline: Option<Pen> },
     Line { points: Vec<Spot>, pen: Pen },
+    // Separate straight lines, one between each two ends.
+    Bars { ends: Vec<Spot>, pen: Pen },
     Polygon { points: Vec<Spot>, fill: Colour },
     Text(Text),
 }
 
-/// One line of plain text, which a format must escape.
-struct Text {
-    text: String,
-    /// Its middle, or the middle of its left end.
-    at: Spot,
-    is_centred: bool,
-    size: f64,
-    is_bold: bool,
-    colour: Colour,
-}
-
-impl Text {
-    fn centred(text: impl Into<String>, at: Spot, size: f64) -> Self {
-        Self { text: text.into(), at, is_centred: true, size, is_bold: false, colour: Colour::INK }
-    }
-
-    fn left(text: impl Into<String>, at: Spot, size: f64) -> Self {
-        Self { is_centred: false, ..Self::centred(text, at, size) }
-    }
-
-    fn bold(self) -> Self {
-        Self { is_bold: true, ..self }
-    }
-
-    fn coloured(self, colour: Colour) -> Self {
-        Self { colour, ..self }
-    }
-
-    fn bounds(&self) -> Bounds {
-        let boldness = if self.is_bold { 1.1 } else { 1.0 };
-        let radii = (boldness * text_width(&self.text, self.size) / 2.0, self.size * 0.6);
-        Bounds::around(
-            if self.is_centred { self.at } else { (self.at.0 + radii.0, self.at.1) },
-            radii,
-        )
-    }
-}
-
-fn text_width(text: &str, size: f64) -> f64 {
-    text.width() as f64 * size * COLUMN
+/// A length as it is written out: to a tenth, and never as -0.
+fn rounded(length: f64) -> f64 {
+    (length * 10.0).round() / 10.0 + 0.0
 }
 
 /// A rectangle, from its top left to its bottom right.
-#[derive(Clone, Copy, Default)]
-struct Bounds {
-    low: Spot,
-    high: Spot,
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Bounds {
+    pub low: Spot,
+    pub high: Spot,
 }
 
 impl Bounds {
-    fn around(centre: Spot, radii: Spot) -> Self {
+    pub fn at(low: Spot, size: Spot) -> Self {
+        Self { low, high: moved(low, size, 1.0) }
+    }
+
+    pub fn around(centre: Spot, radii: Spot) -> Self {
         Self { low: moved(centre, radii, -1.0), high: moved(centre, radii, 1.0) }
+    }
+
+    pub fn size(self) -> Spot {
+        between(self.low, self.high)
+    }
+
+    fn centre(self) -> Spot {
+        moved(self.low, self.radii(), 1.0)
+    }
+
+    fn grown(self, margin: f64) -> Self {
+        Self::around(self.centre(), moved(self.radii(), (1.0, 1.0), margin))
     }
 
     fn joined(self, other: Self) -> Self {
@@ -97,7 +93,7 @@ impl Bounds {
         }
     }
 
-    fn meets(self, other: Self) -> bool {
+    pub fn meets(self, other: Self) -> bool {
         self.low.0 < other.high.0
             && other.low.0 < self.high.0
             && self.low.1 < other.high.1
@@ -109,9 +105,41 @@ impl Bounds {
     }
 }
 
+impl From<Text> for Figure {
+    fn from(text: Text) -> Self {
+        Self { shapes: vec![Shape::Text(text)], reserved: None }
+    }
+}
+
 impl Figure {
-    fn text(&mut self, text: Text) {
+    pub fn text(&mut self, text: Text) {
         self.shapes.push(Shape::Text(text));
+    }
+
+    pub fn rectangle(&mut self, bounds: Bounds, Finish { fill, outline }: Finish) {
+        let (centre, radii) = (bounds.centre(), bounds.radii());
+        self.shapes.push(Shape::Rectangle {
+            centre,
+            radii,
+            fill: Some(fill),
+            outline: Some(outline),
+        });
+    }
+
+    /// A rectangle with no outline.
+    pub fn patch(&mut self, bounds: Bounds, fill: Colour) {
+        let (centre, radii) = (bounds.centre(), bounds.radii());
+        self.shapes.push(Shape::Rectangle { centre, radii, fill: Some(fill), outline: None });
+    }
+
+    /// A rectangle with no fill.
+    fn frame(&mut self, bounds: Bounds, pen: Pen) {
+        let (centre, radii) = (bounds.centre(), bounds.radii());
+        self.shapes.push(Shape::Rectangle { centre, radii, fill: None, outline: Some(pen) });
+    }
+
+    pub fn reserve(&mut self, room: Bounds) {
+        self.reserved = Some(self.reserved.map_or(room, |old| old.joined(room)));
     }
 
     /// An arrowhead for a line of this pen that arrives at `tip` going `way`. Returns where its
@@ -125,17 +153,20 @@ impl Figure {
     }
 
     /// The smallest rectangle that holds it all.
-    fn bounds(&self) -> Bounds {
+    pub fn bounds(&self) -> Bounds {
         let of_shape = |shape: &Shape| match shape {
             Shape::Ellipse { centre, radii, .. } | Shape::Rectangle { centre, radii, .. } => {
                 Some(Bounds::around(*centre, *radii))
             }
-            Shape::Line { points, .. } | Shape::Polygon { points, .. } => points
+            Shape::Line { points, .. }
+            | Shape::Bars { ends: points, .. }
+            | Shape::Polygon { points, .. } => points
                 .iter()
                 .map(|&point| Bounds { low: point, high: point })
                 .reduce(Bounds::joined),
             Shape::Text(text) => Some(text.bounds()),
         };
-        self.shapes.iter().filter_map(of_shape).reduce(Bounds::joined).unwrap_or_default()
+        let parts = self.shapes.iter().filter_map(of_shape).chain(self.reserved);
+        parts.reduce(Bounds::joined).unwrap_or_default()
     }
 }

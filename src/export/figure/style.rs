@@ -1,10 +1,18 @@
 //! The colours and pens of a figure. Things that differ in colour differ in black and white too.
 
+use std::fmt::{self, Display, Formatter};
+
 use crate::search::{EdgeClass, State};
 
 /// Red, green and blue, as in `0xRRGGBB`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Colour(pub u32);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Colour(pub u32);
+
+impl Display for Colour {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        write!(formatter, "#{:06x}", self.0)
+    }
+}
 
 impl Colour {
     pub const PAPER: Self = Self(0xffffff);
@@ -17,7 +25,7 @@ impl Colour {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Pen {
+pub struct Pen {
     pub colour: Colour,
     pub width: f64,
     pub is_dashed: bool,
@@ -28,9 +36,16 @@ impl Pen {
     pub const EDGE: Self = Self::solid(Colour::GREY, 1.2);
     pub const TREE: Self = Self::solid(Colour::INK, 2.6);
     pub const PATH: Self = Self::solid(Colour::PATH, 6.0);
+    /// Round a cell of a ridge, a cell that was opened, or a large unit.
+    pub const FRAME: Self = Self::solid(Colour::PATH, 3.0);
 
     pub const fn solid(colour: Colour, width: f64) -> Self {
         Self { colour, width, is_dashed: false }
+    }
+
+    /// The lengths of a dash and of the gap after it.
+    pub fn dashes(self) -> Option<[f64; 2]> {
+        self.is_dashed.then_some([2.5 * self.width, 1.5 * self.width])
     }
 
     pub fn of_class(class: EdgeClass) -> Self {
@@ -46,7 +61,7 @@ impl Pen {
 
 /// How a node or a cell looks.
 #[derive(Clone, Copy)]
-pub(super) struct Finish {
+pub struct Finish {
     pub fill: Colour,
     pub outline: Pen,
 }
@@ -54,6 +69,11 @@ pub(super) struct Finish {
 impl Finish {
     /// Where no search is shown.
     pub const BLANK: Self = Self { fill: Colour::PAPER, outline: Pen::OUTLINE };
+
+    /// For something smaller than a node.
+    pub fn thinner(self) -> Self {
+        Self { outline: Pen { width: 0.6 * self.outline.width, ..self.outline }, ..self }
+    }
 
     /// The screen's four colours, light enough to write on.
     pub fn of(state: State) -> Self {

@@ -1,0 +1,108 @@
+//! `pathstep slides`: every step as a web page, Beamer frames or SVG files.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, bail};
+use clap::Args;
+
+use super::busy;
+use super::context::Context;
+use super::options::Target;
+use super::output::Output;
+use crate::app::Scene;
+use crate::export::{Deck, Selection, SlidesError, StepRange};
+use crate::search::Stride;
+use crate::store::SlideFolder;
+use crate::text::{Explain, explain_problem, t};
+use crate::timeline::Timeline;
+use crate::world::keywords;
+
+keywords! {
+    enum SlideFormat {
+        Html = "html",
+        Beamer = "beamer" | "latex" | "tex" | "tikz",
+        Svg = "svg",
+    }
+}
+
+#[derive(Args)]
+pub struct SlidesArgs {
+    #[command(flatten)]
+    target: Target,
+    #[arg(long = "format", value_name = "html|beamer|svg")]
+    markup: Option<String>,
+    #[arg(long, value_name = "FOLDER", value_hint = clap::ValueHint::DirPath)]
+    into: Option<PathBuf>,
+    #[arg(long, value_name = "FIRST-LAST", allow_hyphen_values = true)]
+    steps: Option<String>,
+}
+
+impl SlidesArgs {
+    pub fn run(&self, context: &Context, out: &mut Output) -> Result<bool> {
+        let (lang, format) = (context.lang, self.format(context)?);
+        let range = self.steps.as_deref().map(StepRange::parse).transpose();
+        let range = range.map_err(|error| context.error("--steps", &error))?;
+        let lesson = context.lesson(&self.target)?;
+        let scene = busy::during(lang, || Scene::new(lesson.clone(), Timeline::BUDGET));
+        let scene = scene.map_err(|error| anyhow!(explain_problem(&lesson, &error, lang)))?;
+        context.report(&lesson, scene.first.narrator(lang).remarks());
+        // Someone who names the steps means each of them.
+        let names_steps = range.is_some() && context.options.stride.is_none();
+        let stride = if names_steps { Stride::Step } else { scene.stride };
+        let selection = Selection { stride, range: range.unwrap_or(StepRange::ALL) };
+        let deck = busy::during(lang, || Deck::new(&scene, selection, lang));
+        let deck = deck.map_err(|error| match error {
+            SlidesError::StartsTooLate | SlidesError::PastTheEnd(_) => {
+                context.error("--steps", &error)
+            }
+            _ => anyhow!(error.explain(lang)),
+        })?;
+        let mut remarks = Vec::new();
+        if selection.range.last.is_some_and(|last| last > deck.last_step()) {
+            remarks.push(SlidesError::PastTheEnd(deck.last_step()).explain(lang));
+        }
+        match (&self.into, format) {
+            (Some(folder), _) => remarks.extend(write_files(&deck, folder, context, out)?),
+            (None, SlideFormat::Beamer) => {
+                let beamer = busy::during(lang, || deck.beamer());
+                out.write_all(beamer.text.as_bytes())?;
+                remarks.extend(beamer.needs_unicode_engine.then(|| t!(lang, "slides-engine")));
+            }
+            (None, _) => out.write_all(busy::during(lang, || deck.html()).as_bytes())?,
+        }
+        context.report(&lesson, remarks);
+        Ok(true)
+    }
+
+    fn format(&self, context: &Context) -> Result<SlideFormat> {
+        let lang = context.lang;
+        if context.options.json {
+            bail!(t!(lang, "usage-conflict", option = "--json", other = "slides"));
+        }
+        let named =
+            self.markup.as_deref().map(|word| context.word("--format", word)).transpose()?;
+        match (named, &self.into) {
+            (Some(SlideFormat::Svg) | None, Some(_)) => Ok(SlideFormat::Svg),
+            (Some(SlideFormat::Svg), None) => bail!(t!(lang, "slides-needs-folder")),
+            (Some(_), Some(_)) => bail!(t!(lang, "slides-only-svg")),
+            (named, None) => Ok(named.unwrap_or(SlideFormat::Html)),
+        }
+    }
+}
+
+/// Replaces earlier slides, and no other file. Returns a remark if some earlier ones are left.
+fn write_files(
+    deck: &Deck,
+    path: &Path,
+    context: &Context,
+    out: &mut Output,
+) -> Result<Option<String>> {
+    let (lang, folder) = (context.lang, SlideFolder::new(path, deck));
+    if let Some(file) = folder.taken().find(|file| !SlideFolder::is_ours(file)) {
+        bail!(t!(lang, "slides-not-ours", name = file.to_string_lossy()));
+    }
+    let count = busy::during(lang, || folder.write()).map_err(|error| context.localized(error))?;
+    out.line(t!(lang, "slides-saved", count = count, name = path.to_string_lossy()))?;
+    Ok(folder.remark_on_strays(lang))
+}

@@ -1,0 +1,135 @@
+//! A run as slides, with its lesson's notes and questions: a web page, Beamer frames or SVG files.
+
+mod asides;
+mod beamer;
+mod html;
+mod packing;
+mod page;
+mod selection;
+mod slide;
+#[cfg(test)]
+mod tests;
+
+pub use selection::{Selection, SlidesError, StepRange};
+
+use self::asides::Aside;
+use self::slide::{Panel, Slide};
+use super::figure::RunLayout;
+use crate::app::Scene;
+use crate::search::Stride;
+use crate::text::{Lang, t};
+use crate::world::Keyword;
+
+/// The slides of a scene. Each is drawn only when it is written out.
+pub struct Deck {
+    scene: Scene,
+    lang: Lang,
+    /// One for each run.
+    layouts: Vec<RunLayout>,
+    outline: Vec<Entry>,
+}
+
+/// A slide that is yet to be drawn.
+struct Entry {
+    /// The step of each run.
+    steps: Vec<u64>,
+    aside: Option<Aside>,
+}
+
+impl Entry {
+    fn step(&self) -> u64 {
+        self.steps.iter().copied().max().unwrap_or(0)
+    }
+}
+
+impl Deck {
+    /// The step that the scene is at does not matter.
+    pub fn new(scene: &Scene, selection: Selection, lang: Lang) -> Result<Self, SlidesError> {
+        let mut asides = asides::on_the_way(scene, lang);
+        let halts: Vec<u64> = asides.iter().map(|(step, _)| *step).collect();
+        let picked = selection.pick(scene, &halts)?;
+        let layouts = scene.runs().map(|run| RunLayout::new(run, lang)).collect::<Option<_>>();
+        let mut outline = Vec::new();
+        for steps in picked.moments {
+            let entry = |aside| Entry { steps: steps.clone(), aside };
+            let before = outline.len();
+            let due = asides.extract_if(.., |(step, _)| *step == steps[0]);
+            outline.extend(due.map(|(_, aside)| entry(Some(aside))));
+            if outline.len() == before {
+                outline.push(entry(None));
+            }
+        }
+        if let Some(steps) = outline.last().map(|last| last.steps.clone())
+            && picked.reaches_end
+        {
+            let closing = asides::at_the_end(&scene.first.lesson, lang).into_iter();
+            outline.extend(closing.map(|aside| Entry { steps: steps.clone(), aside: Some(aside) }));
+        }
+        Ok(Self {
+            scene: scene.clone(),
+            lang,
+            layouts: layouts.ok_or(SlidesError::TooLarge)?,
+            outline,
+        })
+    }
+
+    /// The step of the last slide.
+    pub fn last_step(&self) -> u64 {
+        self.outline.last().map_or(0, Entry::step)
+    }
+
+    /// A name for each slide's SVG file. They sort in the order of the slides.
+    pub fn file_names(&self) -> Vec<String> {
+        let digits = self.last_step().to_string().len().max(3);
+        let mut names = Vec::new();
+        for alike in self.outline.chunk_by(|a, b| a.step() == b.step()) {
+            let (step, part_digits) = (alike[0].step(), alike.len().to_string().len());
+            names.extend((1..=alike.len()).map(|part| match alike.len() {
+                1 => format!("step-{step:0digits$}.svg"),
+                _ => format!("step-{step:0digits$}-{part:0part_digits$}.svg"),
+            }));
+        }
+        names
+    }
+
+    /// Each slide as SVG, in the order of [`Self::file_names`].
+    pub fn svg_files(&self) -> impl Iterator<Item = String> {
+        self.slides().map(|slide| self.page(slide).svg_with_margin(0.0, None))
+    }
+
+    fn slides(&self) -> impl Iterator<Item = Slide<'_>> {
+        let mut scene = self.scene.clone();
+        self.outline.iter().map(move |entry| {
+            for (run, &step) in scene.runs_mut().zip(&entry.steps) {
+                run.timeline.seek(Stride::Step, step);
+                run.timeline.arrive();
+            }
+            let aside = entry.aside.as_ref();
+            let panel = |(run, layout)| Panel::new(&scene, run, layout, aside, self.lang);
+            let step = t!(self.lang, "step", step = entry.step().to_string());
+            Slide { step, panels: scene.runs().zip(&self.layouts).map(panel).collect(), aside }
+        })
+    }
+
+    fn title(&self) -> String {
+        let (lang, lesson) = (self.lang, &self.scene.first.lesson);
+        let narrator = self.scene.first.narrator(lang);
+        let [own, world] =
+            [&lesson.title, &lesson.source.title].map(|title| title.get(lang.word()));
+        let algorithm = match self.scene.second {
+            Some(_) => t!(lang, "comparing"),
+            None => narrator.algorithm(),
+        };
+        let subject = if own.is_empty() || !asides::is_guided(lesson) { world } else { own };
+        match subject {
+            "" => algorithm,
+            _ if subject.starts_with(&algorithm) => subject.to_owned(),
+            _ => format!("{algorithm} · {subject}"),
+        }
+    }
+
+    /// Compared runs keep room for what the lesson says on every slide, so that they stand still.
+    fn has_asides(&self) -> bool {
+        self.outline.iter().any(|entry| entry.aside.is_some())
+    }
+}
