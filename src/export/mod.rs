@@ -2,6 +2,7 @@
 
 mod escape;
 mod figure;
+mod gradebook;
 mod latex;
 mod screen_svg;
 mod slides;
@@ -10,8 +11,9 @@ mod trace_table;
 mod worksheet;
 
 pub use figure::Figure;
+pub use gradebook::gradebook_csv;
 pub use screen_svg::{CELL_SIZE, screen_svg};
 pub use slides::{Deck, Selection, SlidesError, StepRange};
 pub use text_map::{label_rows, label_table, map_with_path, map_with_ridge};
 pub use trace_table::Table;
-pub use worksheet::Worksheet;
+pub use worksheet::{FEEDBACK_SIGN, Worksheet, feedback_page, has_one_spelling, moodle_bank};

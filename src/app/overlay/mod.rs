@@ -12,6 +12,7 @@ mod prompt;
 mod rereading;
 
 pub use card::Card;
+pub use command_line::shell_word;
 pub use file_question::{FileQuestion, UnclearFile};
 pub(super) use file_question::{answers, preview};
 pub use menu::{Entry, Menu, Page};
@@ -124,7 +125,7 @@ impl App {
         }
     }
 
-    fn show_card(&mut self, title: &str, rows: Vec<(String, String)>) {
+    pub(super) fn show_card(&mut self, title: &str, rows: Vec<(String, String)>) {
         let title = t!(self.session.lang(), title);
         self.overlay = Some(Overlay::Card(Card { title, rows, scroll: 0 }));
     }

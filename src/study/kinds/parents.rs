@@ -1,8 +1,8 @@
 //! Each node's parent, which is the tree that a search grows.
 
 use super::distances::is_settled;
-use super::runs::some_run;
-use super::tree_order::preorder_of_parents;
+use super::runs::{MOST_NODES, some_run};
+use super::tree_order::{preorder_of_parents, push_turns};
 use super::{closest, flaws_by_node, spanning_forest, timed_run, to_end};
 use crate::search::{Event, Frontier, Machine, Number, Priority, Problem, State, Variant};
 use crate::study::answer::measures_from_start;
@@ -70,8 +70,8 @@ impl Exercise {
         }
         let is_depth_first = description.frontier == Frontier::Stack
             && problem.used_variant() != Variant::MarkOnPush;
+        let ends = [problem.start_on(ground), problem.used_goal()];
         if is_depth_first {
-            let ends = [problem.start_on(ground), problem.used_goal()];
             let preorder = preorder_of_parents(claimed, ends, ground);
             flaws.extend(timed_run(problem, ground, &preorder).iter().map(against));
         } else if measures_from_start(problem) && !problem.is_whole() {
@@ -83,7 +83,13 @@ impl Exercise {
             && let Ok(start) = problem.machine_on(ground)
         {
             let is_lost = |machine: &Machine, event| rules_out(problem, claimed, machine, event);
-            let rank = |node| usize::from(claimed[node as usize].is_some());
+            let turns = match problem.used_variant() {
+                variant @ (Variant::Stack | Variant::MarkOnPush) if ground.size() <= MOST_NODES => {
+                    push_turns(claimed, ends, variant == Variant::MarkOnPush, ground)
+                }
+                _ => claimed.iter().map(|parent| usize::from(parent.is_some())).collect(),
+            };
+            let rank = |node| turns[node as usize];
             if some_run(start, rank, is_lost, |machine| against(machine).is_empty()) {
                 flaws.push(Vec::new());
             }
@@ -97,6 +103,9 @@ fn rules_out(problem: &Problem, claimed: &[Option<Node>], machine: &Machine, eve
     let node = match event {
         Event::Expand(node) if claimed[node as usize].is_none() => {
             return parent(machine, node).is_some();
+        }
+        Event::Expand(node) if problem.used_variant() == Variant::Stack => {
+            return parent(machine, node) != claimed[node as usize];
         }
         Event::Enqueue(node) | Event::Improve(node, _) => node,
         _ => return false,

@@ -87,18 +87,80 @@ pub fn preorder_of_postorder(
 /// another puts that other first, and the branch of the goal comes last.
 pub fn preorder_of_parents(
     parents: &[Option<Node>],
-    [start, goal]: [Option<Node>; 2],
+    ends: [Option<Node>; 2],
     ground: &Ground,
 ) -> Vec<Node> {
-    let size = parents.len();
-    let mut is_unfinished = vec![false; size];
-    for node in std::iter::successors(goal, |&node| parents[node as usize]).take(size) {
-        is_unfinished[node as usize] = true;
+    sorted_preorder(parents, ends, ground, |node| node)
+}
+
+/// Each node's turn to be pushed, or to be a root, in a search with a stack that gives the nodes
+/// these parents, if any does.
+pub fn push_turns(
+    parents: &[Option<Node>],
+    ends @ [_, goal]: [Option<Node>; 2],
+    marks_on_push: bool,
+    ground: &Ground,
+) -> Vec<usize> {
+    let (size, mut waits) = (parents.len(), leaves_beside(goal, parents));
+    if !marks_on_push {
+        // A leaf that waited would be pushed again by any later node with an edge to it.
+        let is_popped = |node: &Node| !waits[*node as usize] && Some(*node) != goal;
+        let mut open: Vec<Node> = ground.places().filter(is_popped).collect();
+        open.retain(|&node| parents[node as usize].is_some());
+        while let Some(here) = open.pop() {
+            for next in ground.exits(here).into_iter().map(|exit| exit.to) {
+                if waits[next as usize] && !above(Some(next), parents)[here as usize] {
+                    waits[next as usize] = false;
+                    open.push(next);
+                }
+            }
+        }
     }
+    let popped: Vec<_> =
+        parents.iter().zip(waits).map(|(parent, waits)| parent.filter(|_| !waits)).collect();
+    let marker = |node: Node| parents[node as usize].filter(|_| marks_on_push).unwrap_or(node);
+    let mut turns = vec![0; size];
+    for (place, node) in sorted_preorder(&popped, ends, ground, marker).into_iter().enumerate() {
+        // The last to be pushed is the first to come off.
+        turns[node as usize] =
+            if popped[node as usize].is_some() { 2 * size - place } else { place };
+    }
+    turns
+}
+
+/// Which nodes have no children, and hang from the path to the goal. Those may still be waiting
+/// when it is found.
+fn leaves_beside(goal: Option<Node>, parents: &[Option<Node>]) -> Vec<bool> {
+    let is_on_path = above(goal, parents);
+    let hangs = |(parent, is_on): (&Option<Node>, &bool)| {
+        !is_on && parent.is_some_and(|parent| is_on_path[parent as usize])
+    };
+    let mut is_leaf: Vec<bool> = parents.iter().zip(&is_on_path).map(hangs).collect();
+    parents.iter().flatten().for_each(|&parent| is_leaf[parent as usize] = false);
+    is_leaf
+}
+
+/// Which nodes are on the way down to this one.
+fn above(node: Option<Node>, parents: &[Option<Node>]) -> Vec<bool> {
+    let mut is_above = vec![false; parents.len()];
+    for node in std::iter::successors(node, |&node| parents[node as usize]).take(parents.len()) {
+        is_above[node as usize] = true;
+    }
+    is_above
+}
+
+/// `marker` gives the node on whose entry another is marked.
+fn sorted_preorder(
+    parents: &[Option<Node>],
+    [start, goal]: [Option<Node>; 2],
+    ground: &Ground,
+    marker: impl Fn(Node) -> Node,
+) -> Vec<Node> {
+    let (size, is_unfinished) = (parents.len(), above(goal, parents));
     let mut nodes: Vec<Node> = ground.places().collect();
     nodes.sort_by_key(|&node| (Some(node) != start, is_unfinished[node as usize]));
     let children = Children::new(parents, nodes.iter().copied());
-    let earlier = earlier_siblings(&children, parents, &is_unfinished, ground);
+    let earlier = earlier_siblings(&children, parents, &is_unfinished, ground, marker);
 
     // Each node follows those that must be earlier.
     let (mut sorted, mut is_seen) = (Vec::new(), vec![false; size]);
@@ -116,12 +178,13 @@ pub fn preorder_of_parents(
     Children::new(parents, sorted).preorder().split_off(1)
 }
 
-/// For each node, the siblings to whose branch its own has an edge.
+/// For each node, the siblings whose branch marks a node that its own has an edge to.
 fn earlier_siblings(
     children: &Children,
     parents: &[Option<Node>],
     is_unfinished: &[bool],
     ground: &Ground,
+    marker: impl Fn(Node) -> Node,
 ) -> Vec<Vec<Node>> {
     let (order, top) = (children.preorder(), parents.len());
     let parent = |node: Node| parents[node as usize].map_or(top, |parent| parent as usize);
@@ -136,7 +199,7 @@ fn earlier_siblings(
         while path.pop_if(|above| *above != parent(here)).is_some() {}
         path.push(here as usize);
         for exit in ground.exits(here).into_iter().filter(|_| !is_unfinished[here as usize]) {
-            let place = ranges[exit.to as usize].start;
+            let place = ranges[marker(exit.to) as usize].start;
             let shared = path.partition_point(|&above| ranges[above].contains(&place));
             let siblings = &children.0[path[shared - 1]];
             let other = siblings.partition_point(|&node| ranges[node as usize].start <= place);
