@@ -47,11 +47,7 @@ impl SlidesArgs {
         let scene = busy::during(lang, || Scene::new(lesson.clone(), Timeline::BUDGET));
         let scene = scene.map_err(|error| anyhow!(explain_problem(&lesson, &error, lang)))?;
         context.report(&lesson, scene.first.narrator(lang).remarks());
-        // Someone who names the steps means each of them.
-        let names_steps = range.is_some() && context.options.stride.is_none();
-        let stride = if names_steps { Stride::Step } else { scene.stride };
-        let selection = Selection { stride, range: range.unwrap_or(StepRange::ALL) };
-        let deck = busy::during(lang, || Deck::new(&scene, selection, lang));
+        let deck = busy::during(lang, || deck(&scene, range, context));
         let deck = deck.map_err(|error| match error {
             SlidesError::StartsTooLate | SlidesError::PastTheEnd(_) => {
                 context.error("--steps", &error)
@@ -59,7 +55,7 @@ impl SlidesArgs {
             _ => anyhow!(error.explain(lang)),
         })?;
         let mut remarks = Vec::new();
-        if selection.range.last.is_some_and(|last| last > deck.last_step()) {
+        if range.and_then(|range| range.last).is_some_and(|last| last > deck.last_step()) {
             remarks.push(SlidesError::PastTheEnd(deck.last_step()).explain(lang));
         }
         match (&self.into, format) {
@@ -88,6 +84,23 @@ impl SlidesArgs {
             (Some(_), Some(_)) => bail!(t!(lang, "slides-only-svg")),
             (named, None) => Ok(named.unwrap_or(SlideFormat::Html)),
         }
+    }
+}
+
+/// At the stride that was given, or else at one that suits.
+fn deck(scene: &Scene, range: Option<StepRange>, context: &Context) -> Result<Deck, SlidesError> {
+    let at = |stride| {
+        Deck::new(scene, Selection { stride, range: range.unwrap_or(StepRange::ALL) }, context.lang)
+    };
+    match (&context.options.stride, range) {
+        (Some(_), _) => at(scene.stride),
+        // Someone who names the steps means each of them.
+        (None, Some(_)) => at(Stride::Step),
+        // A large world's stride is a landmark, and a best-first search has none on its way.
+        (None, None) => match at(scene.stride)? {
+            deck if deck.skips_the_run() && scene.stride == Stride::Ring => at(Stride::Node),
+            deck => Ok(deck),
+        },
     }
 }
 

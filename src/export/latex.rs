@@ -73,6 +73,7 @@ fn command(letter: char) -> Option<&'static str> {
         '\'' => "\\textquotesingle{}",
         '"' => "\\textquotedbl{}",
         '\u{a0}' => "~",
+        '·' => "$\\cdot$",
         '…' => "\\dots{}",
         '→' => "$\\rightarrow$",
         '←' => "$\\leftarrow$",

@@ -28,6 +28,7 @@ mod round_trips;
 mod searches;
 mod sheets;
 mod situations;
+mod slides;
 mod spellings;
 mod textbook_answers;
 mod textbook_searches;

@@ -32,7 +32,7 @@ pub(super) struct GraphLayout {
     /// The lines of each node's name.
     names: Vec<Vec<String>>,
     radii: Vec<Spot>,
-    has_numbers: bool,
+    writing: Writing,
     goal: Option<Node>,
     /// The words beside the start and the goal.
     tags: Vec<Text>,
@@ -42,25 +42,28 @@ pub(super) struct GraphLayout {
 }
 
 /// What a search will write on a graph, and so needs room for.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 struct Writing {
     /// The columns of the widest number in the whole run.
     number_width: u16,
+    /// Whether a number comes with its working, such as `3+4=7`.
+    has_sums: bool,
     has_classes: bool,
 }
 
 impl GraphLayout {
-    pub fn of_run(graph: &Graph, run: &Run, lang: Lang) -> Option<Self> {
+    pub fn of_run(graph: &Graph, run: &Run, lang: Lang, has_sums: bool) -> Option<Self> {
         let problem = &run.lesson.problem;
         let writing = Writing {
-            number_width: run.number_width.max(run.sum_width),
+            number_width: run.number_width.max(if has_sums { run.sum_width } else { 0 }),
+            has_sums,
             has_classes: problem.description().numbers == Numbers::Times,
         };
         let ends = [problem.start_on(run.machine().ground()), problem.used_goal()];
-        Self::new(graph, ends, lang, &writing)
+        Self::new(graph, ends, lang, writing)
     }
 
-    fn new(graph: &Graph, ends: [Option<Node>; 2], lang: Lang, writing: &Writing) -> Option<Self> {
+    fn new(graph: &Graph, ends: [Option<Node>; 2], lang: Lang, writing: Writing) -> Option<Self> {
         if !is_drawable(graph) {
             return None;
         }
@@ -83,8 +86,7 @@ impl GraphLayout {
         let points = points.map(|&point| Bounds::around(point, (0.0, 0.0)));
         // The margin is for the widest arrowhead.
         let bounds = points.chain(taken).reduce(Bounds::joined).map(|bounds| bounds.grown(9.0));
-        let has_numbers = writing.number_width > 0;
-        Some(Self { plan, names, radii, has_numbers, goal: ends[1], tags, labels, bounds })
+        Some(Self { plan, names, radii, writing, goal: ends[1], tags, labels, bounds })
     }
 
     pub fn draw(&self, step: Option<Step>) -> Figure {
@@ -96,10 +98,10 @@ impl GraphLayout {
         for (node, name) in (0..).zip(&self.names) {
             let (centre, radii) = (self.plan.centres[node as usize], self.radii[node as usize]);
             let finish = step.map_or(Finish::BLANK, |step| Finish::of(step.look(node).state));
-            let number = step.filter(|_| self.has_numbers).map(|step| {
+            let number = step.filter(|_| self.writing.number_width > 0).map(|step| {
                 let NodeNumber { plain, sum } =
                     NodeNumber::of(step.narrator, node, step.look(node));
-                sum.unwrap_or(plain)
+                sum.filter(|_| self.writing.has_sums).unwrap_or(plain)
             });
             figure.node(centre, radii, finish, self.goal == Some(node));
             figure.node_text(centre, name, number.filter(|number| !number.is_empty()));
@@ -135,7 +137,7 @@ impl GraphLayout {
                 .map(|(step, class)| step.narrator.lang.word_for("edge-letter", class));
             let text = label(if has_weight { &edge.cost } else { "" }, letter);
             if !text.is_empty() {
-                let colour = if pen == Pen::EDGE { Colour::INK } else { pen.colour };
+                let colour = if pen.is_dashed { pen.colour } else { Colour::INK };
                 labels.push(Text::centred(text, room.centre(), SMALL_TEXT).coloured(colour));
             }
         }
@@ -199,7 +201,7 @@ fn label_room(edge: &PlannedEdge, label: &Text, plan: &Plan, taken: &[Bounds]) -
 impl Figure {
     /// A graph with its start and goal, and no search. `None` if it is too large.
     pub fn of_graph(graph: &Graph, ends: [Option<Node>; 2], lang: Lang) -> Option<Self> {
-        Some(GraphLayout::new(graph, ends, lang, &Writing::default())?.draw(None))
+        Some(GraphLayout::new(graph, ends, lang, Writing::default())?.draw(None))
     }
 
     fn edge(&mut self, edge: &PlannedEdge, pen: Pen) {
@@ -219,7 +221,7 @@ impl Figure {
 
     /// Text that hides the lines behind it.
     fn text_on_paper(&mut self, text: Text) {
-        let radii = moved(text.bounds().radii(), (1.0, -1.0), 1.0);
+        let radii = moved(text.bounds().radii(), (1.5, 0.0), 1.0);
         self.patch(Bounds::around(text.at, radii), Colour::PAPER);
         self.text(text);
     }

@@ -48,7 +48,7 @@ pub(super) fn draw(space: &GridSpace, step: Step, number_width: u16) -> Figure {
     };
     let cells = Cells { step, narrator, space, grid, side, has_numbers: number_width > 0 };
     let mut figure = Figure::default();
-    figure.reserve(cells.bounds().grown(BADGE));
+    figure.reserve(cells.bounds().grown(1.5 * BADGE));
     cells.axes(&mut figure);
     let mesh = narrator.lesson.problem.world.grid().and_then(|grid| grid.mesh.as_ref());
     match mesh.filter(|_| matches!(status.phase, Phase::Picture | Phase::Mesh)) {
@@ -76,32 +76,31 @@ impl Cells<'_> {
         self.frames(figure);
         nodes().for_each(|node| self.number(node, crossed.contains(&node), figure));
         nodes().for_each(|node| self.ground(node, figure));
-        self.ends(BADGE - self.side / 2.0, figure);
+        self.ends(figure);
     }
 
     fn in_dots(&self, figure: &mut Figure) {
         let (machine, problem) = (self.narrator.machine, &self.narrator.lesson.problem);
         let (plain, ridge) = (Finish::of(State::Unreached).fill, problem.ridge(machine));
         figure.rectangle(self.bounds(), Finish { fill: plain, outline: RULE });
-        figure.dots((self.grid.rows(), self.grid.columns()), self.side, |row, column| {
+        figure.dots((self.grid.rows(), self.grid.columns()), self.side, plain, |row, column| {
             let node = self.grid.node(row, column);
-            let is_ridge = ridge.as_ref().is_some_and(|ridge| ridge[node as usize]);
-            Some(if is_ridge { Colour::PATH } else { self.fill(node) })
-                .filter(|&fill| fill != plain)
+            let is_ridge = ridge.is_some_and(|ridge| ridge[node as usize]);
+            if is_ridge { Colour::PATH } else { self.fill(node) }
         });
         self.path(figure);
         if let Some(node) = machine.status().current {
             figure.node(self.centre(node), (6.0, 6.0), Finish::of(State::Current).thinner(), false);
         }
-        self.ends(0.0, figure);
+        self.ends(figure);
     }
 
     /// The picture that the grid is made from, bare or with the mesh over it.
     fn photograph(&self, mesh: &Mesh, is_meshed: bool, figure: &mut Figure) {
         let rows: Vec<&[bool]> = mesh.picture.rows().collect();
         let pixel = self.side / mesh.cell_size as f64;
-        figure.dots((rows.len(), mesh.picture.width()), pixel, |row, column| {
-            rows[row][column].then_some(Colour::WALL)
+        figure.dots((rows.len(), mesh.picture.width()), pixel, Colour::PAPER, |row, column| {
+            if rows[row][column] { Colour::WALL } else { Colour::PAPER }
         });
         figure.frame(self.bounds(), RULE);
         if is_meshed && has_cells(self.grid) {
@@ -221,18 +220,22 @@ impl Cells<'_> {
         ridge.map(|cell| cell.0).chain(opened).for_each(|node| frame(node, 1.0));
     }
 
-    /// The number in the middle. A path that crosses the cell passes behind it.
-    fn number(&self, node: Node, is_crossed: bool, figure: &mut Figure) {
+    fn number_on(&self, node: Node) -> Option<String> {
         let (machine, problem) = (self.narrator.machine, &self.narrator.lesson.problem);
-        let (centre, look) = (self.centre(node), self.step.look(node));
+        let look = self.step.look(node);
         let holds_one = (Phase::Ones..=Phase::Descend).contains(&machine.status().phase)
             && problem.wave_start.is_none()
             && !self.space.fits(node);
-        let number = match look.number.filter(|_| self.has_numbers && self.is_admitted(node)) {
-            _ if holds_one => "1".to_owned(),
-            Some(_) => NodeNumber::of(self.narrator, node, look).plain,
-            None => return,
-        };
+        if holds_one {
+            return Some("1".to_owned());
+        }
+        let has_one = look.number.is_some() && self.has_numbers && self.is_admitted(node);
+        has_one.then(|| NodeNumber::of(self.narrator, node, look).plain)
+    }
+
+    /// The number in the middle. A path that crosses the cell passes behind it.
+    fn number(&self, node: Node, is_crossed: bool, figure: &mut Figure) {
+        let (Some(number), centre) = (self.number_on(node), self.centre(node)) else { return };
         let is_wall = self.grid.cell(node).terrain().is_none();
         let ink = if is_wall { Colour::PAPER } else { Colour::INK };
         let text = Text::centred(number, centre, NUMBER_TEXT).coloured(ink);
@@ -246,25 +249,30 @@ impl Cells<'_> {
     /// What the ground is or costs, at the bottom right.
     fn ground(&self, node: Node, figure: &mut Figure) {
         let cell = self.grid.cell(node);
+        let size = if cell.terrain() == Some(Terrain::Land) { TINY_TEXT } else { NUMBER_TEXT };
         let ground = match cell.terrain() {
             Some(Terrain::Land) if cell.cost() > 1 => format!("×{}", cell.cost()),
             Some(Terrain::Water | Terrain::Air) => cell.symbol().to_string(),
             Some(Terrain::Land) | None => return,
         };
         let at = moved(self.square(node).high, (-4.0, -8.0), 1.0);
-        figure.text(Text { anchor: Anchor::Right, ..Text::left(ground, at, TINY_TEXT) });
+        figure.text(Text { anchor: Anchor::Right, ..Text::left(ground, at, size) });
     }
 
-    /// S and G, so far right and down from the middles of their cells.
-    fn ends(&self, offset: f64, figure: &mut Figure) {
+    /// S and G, in the middle of their cells, or at the top left if a number is there.
+    fn ends(&self, figure: &mut Figure) {
         let (machine, problem) = (self.narrator.machine, &self.narrator.lesson.problem);
         let ends = [(problem.used_goal(), "G"), (problem.start_on(machine.ground()), "S")];
         for (end, letter) in ends {
             let Some(end) = end else { continue };
+            let makes_way = has_cells(self.grid) && self.number_on(end).is_some();
+            let offset = if makes_way { BADGE - self.side / 2.0 } else { 0.0 };
             let at = moved(self.centre(end), (1.0, 1.0), offset);
+            let zoom = if makes_way { 1.0 } else { 1.4 };
             let finish = Finish { fill: Colour::INK, outline: Pen::solid(Colour::PAPER, 1.0) };
-            figure.rectangle(Bounds::around(at, (BADGE, BADGE)), finish);
-            figure.text(Text::centred(letter, at, SMALL_TEXT).bold().coloured(Colour::PAPER));
+            figure.rectangle(Bounds::around(at, (zoom * BADGE, zoom * BADGE)), finish);
+            figure
+                .text(Text::centred(letter, at, zoom * SMALL_TEXT).bold().coloured(Colour::PAPER));
         }
     }
 }

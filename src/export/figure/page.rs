@@ -16,7 +16,8 @@ impl Figure {
     /// the world is a graph that is too large for a drawing.
     pub fn of_run(run: &Run, lang: Lang, explains: bool) -> Option<Self> {
         let narrator = run.narrator(lang);
-        let picture = RunLayout::new(run, lang)?.draw(Step { narrator, hides_waiting: false });
+        let picture =
+            RunLayout::new(run, lang, true)?.draw(Step { narrator, hides_waiting: false });
         let width = picture.bounds().size().0.max(LEGEND_WIDTH);
         let step = t!(lang, "step", step = narrator.machine.steps().to_string());
         let title = Text::plain(format!("{} · {step}", narrator.title()), TITLE_TEXT).bold();

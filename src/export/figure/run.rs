@@ -29,10 +29,11 @@ pub struct RunLayout {
 }
 
 impl RunLayout {
-    /// `None` if the world is a graph that is too large for any page.
-    pub fn new(run: &Run, lang: Lang) -> Option<Self> {
+    /// `None` if the world is a graph that is too large for any page. If it `has_sums`, a graph's
+    /// nodes are wider, and show how A* adds up its numbers.
+    pub fn new(run: &Run, lang: Lang, has_sums: bool) -> Option<Self> {
         let graph = match run.lesson.problem.world.graph() {
-            Some(graph) => Some(GraphLayout::of_run(graph, run, lang)?),
+            Some(graph) => Some(GraphLayout::of_run(graph, run, lang, has_sums)?),
             None => None,
         };
         Some(Self { graph, number_width: run.number_width })

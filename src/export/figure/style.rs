@@ -22,6 +22,12 @@ impl Colour {
     pub const WALL: Self = Self(0x333333);
     pub const WATER: Self = Self(0x8fd8e0);
     pub const AIR: Self = Self(0xcfcfcf);
+
+    /// Halfway to another.
+    pub fn mixed(self, other: Self) -> Self {
+        let half = |colour: Self| (colour.0 & 0xfefefe) / 2;
+        Self(half(self) + half(other))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,10 +1,12 @@
 //! What must hold for the figure of any graph, and for that of each lesson.
 
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::app::App;
 use crate::generate::Dice;
 use crate::layout::tests::random;
-use crate::layout::vector::{between, reach};
+use crate::layout::vector::reach;
 use crate::lesson::builtin;
 use crate::text::Lang;
 
@@ -101,4 +103,46 @@ fn every_lesson_ends_in_a_figure_that_explains_only_if_asked() {
         assert!(texts(&plain).len() < texts(&explained).len(), "{name}");
         assert!(roxmltree::Document::parse(&explained.svg(Some((300.0, 200.0)))).is_ok());
     }
+}
+
+#[test]
+fn weights_stand_still_while_the_search_moves() {
+    let weights = |keys| {
+        let is_weight = |shape: &Shape| match shape {
+            Shape::Text(text) if text.size == SMALL_TEXT && text.text.parse::<u32>().is_ok() => {
+                Some(format!("{} {:?}", text.text, text.at))
+            }
+            _ => None,
+        };
+        let figure = at_step("romania", keys, false).unwrap();
+        figure.shapes.iter().filter_map(is_weight).collect::<BTreeSet<_>>()
+    };
+    assert_eq!(weights("").len(), 23);
+    assert_eq!(weights(""), weights("end"));
+}
+
+#[test]
+fn a_thin_wall_shows_on_a_grid_that_is_drawn_in_dots() {
+    let row = format!("{}#{}\n", ".".repeat(301), ".".repeat(298));
+    let figure = at_step(&row.repeat(70), "", false).unwrap();
+    let bars = figure.shapes.iter().filter_map(|shape| match shape {
+        Shape::Bars { ends, .. } => Some(ends.as_slice()),
+        _ => None,
+    });
+    let bars: Vec<&[Spot]> = bars.collect();
+    // Three cells to a dot.
+    assert_eq!(bars.len(), 24);
+    assert!(bars.iter().all(|ends| ends.len() == 2 && ends[0].0 == bars[0][0].0));
+}
+
+#[test]
+fn a_long_queue_counts_the_entries_that_it_leaves_out() {
+    let star: String = (1..=90).map(|leaf| format!("hub -> n{leaf}\n")).collect();
+    let mut app = App::showing(&star);
+    app.arrive_at(92);
+    let list = WaitingList::new(app.scene().unwrap().first.narrator(Lang::En), 400.0, 2);
+    let chips: Vec<&str> = list.chips.iter().map(|chip| chip.text.as_str()).collect();
+    let ["►", "hub", shown @ .., more, "◄"] = &chips[..] else { panic!("{chips:?}") };
+    assert_eq!(shown.len() + more.parse::<usize>().unwrap(), 90);
+    assert!(list.rows(400.0).bounds().size().0 <= 400.0);
 }

@@ -8,6 +8,7 @@ use crate::view::shortened;
 use crate::world::Node;
 
 const MOST_ENTRIES: usize = 40;
+const MOST_SPENT: usize = 8;
 const LONGEST_NAME: u16 = 24;
 const ROW: f64 = 1.8 * TEXT;
 const PADDING: f64 = 0.35 * TEXT;
@@ -147,7 +148,7 @@ impl Entries {
                 chips
             }
             Form::Queue { spent, head } => {
-                let spent = &spent[..(most - shown.len()).min(spent.len())];
+                let spent = &spent[..(most - shown.len()).min(spent.len()).min(MOST_SPENT)];
                 let mut chips = Vec::from_iter(Chip::more(head - spent.len()));
                 chips.extend(spent.iter().rev().cloned());
                 chips.push(Chip::mark("►"));

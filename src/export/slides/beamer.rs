@@ -16,7 +16,7 @@ const CJK_FONTS: [&str; 6] = [
 ];
 const OTHER_FONTS: [&str; 3] = ["DejaVu Sans", "Arial", "DejaVuSans.ttf"];
 /// The points in a pixel of a page, at which its body fills a frame.
-const POINTS: f64 = 0.35;
+const POINTS: f64 = 0.343;
 /// A title that took two lines would push the picture off its frame.
 const LONGEST_TITLE: u16 = 70;
 

@@ -20,6 +20,9 @@ use crate::search::Stride;
 use crate::text::{Lang, t};
 use crate::world::Keyword;
 
+/// With sums in them, more nodes would be too small to read. The queue shows the sums anyway.
+const MOST_NODES_WITH_SUMS: usize = 12;
+
 /// The slides of a scene. Each is drawn only when it is written out.
 pub struct Deck {
     scene: Scene,
@@ -48,7 +51,9 @@ impl Deck {
         let mut asides = asides::on_the_way(scene, lang);
         let halts: Vec<u64> = asides.iter().map(|(step, _)| *step).collect();
         let picked = selection.pick(scene, &halts)?;
-        let layouts = scene.runs().map(|run| RunLayout::new(run, lang)).collect::<Option<_>>();
+        let has_sums = scene.first.lesson.problem.world.size() <= MOST_NODES_WITH_SUMS;
+        let layouts = scene.runs().map(|run| RunLayout::new(run, lang, has_sums));
+        let layouts = layouts.collect::<Option<_>>().ok_or(SlidesError::TooLarge)?;
         let mut outline = Vec::new();
         for steps in picked.moments {
             let entry = |aside| Entry { steps: steps.clone(), aside };
@@ -65,12 +70,13 @@ impl Deck {
             let closing = asides::at_the_end(&scene.first.lesson, lang).into_iter();
             outline.extend(closing.map(|aside| Entry { steps: steps.clone(), aside: Some(aside) }));
         }
-        Ok(Self {
-            scene: scene.clone(),
-            lang,
-            layouts: layouts.ok_or(SlidesError::TooLarge)?,
-            outline,
-        })
+        Ok(Self { scene: scene.clone(), lang, layouts, outline })
+    }
+
+    /// Whether the stride is so long that only the first step and the last are shown.
+    pub fn skips_the_run(&self) -> bool {
+        let steps = self.outline.chunk_by(|a, b| a.steps == b.steps).count();
+        steps == 2 && self.last_step() > self.outline[0].step() + 1
     }
 
     /// The step of the last slide.
@@ -123,7 +129,9 @@ impl Deck {
         let subject = if own.is_empty() || !asides::is_guided(lesson) { world } else { own };
         match subject {
             "" => algorithm,
-            _ if subject.starts_with(&algorithm) => subject.to_owned(),
+            _ if subject.starts_with(&algorithm) || lesson.is_built_in && subject != world => {
+                subject.to_owned()
+            }
             _ => format!("{algorithm} · {subject}"),
         }
     }

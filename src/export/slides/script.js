@@ -93,9 +93,14 @@ addEventListener("keydown", (event) => {
   move(by);
 });
 
+// Quick clicks would select a word.
+stage.addEventListener("mousedown", (event) => {
+  if (event.detail > 1) event.preventDefault();
+});
+
 stage.addEventListener("click", (event) => {
   // The click that ends the selecting of some text is not a tap.
-  if (getSelection()?.type === "Range" && event.detail === 1) return;
+  if (getSelection()?.type === "Range") return;
   const picksAnswer = event.target instanceof Element && event.target.matches(".choice");
   move(event.clientX < innerWidth / 3 && !picksAnswer ? -1 : 1);
 });

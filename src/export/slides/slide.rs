@@ -9,7 +9,7 @@ use crate::view::shortened;
 
 /// The width that the stack or queue has, beside ordinary text, alone and in a comparison.
 pub(super) const WAITING_WIDTHS: [f64; 2] = [680.0, 470.0];
-const LONGEST_ORDER: u16 = 44;
+const LONGEST_ORDER: u16 = 64;
 /// A path of more nodes is not spelt out.
 const LONGEST_PATH: usize = 10;
 
