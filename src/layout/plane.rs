@@ -21,6 +21,10 @@ const LOOP_RADIUS: f64 = 14.0;
 /// The straight pieces in a curve.
 const PIECES: usize = 32;
 const SEPARATING_ROUNDS: usize = 60;
+/// How much wider than high a page is.
+const PAGE_SHAPE: f64 = 1.6;
+/// Layers run across the page only if that draws them this much larger.
+const TURNING_GAIN: f64 = 1.35;
 /// Up to this many links, several placements are tried, and edges bend round nodes.
 const FEW_LINKS: usize = 150;
 
@@ -75,18 +79,27 @@ fn scaled(subgraph: &Subgraph, radii: &[Spot]) -> Vec<Spot> {
     let edge = least_edge(subgraph);
     let mean = |of: fn(&Spot) -> f64| 2.0 * radii.iter().map(of).sum::<f64>() / radii.len() as f64;
     let (width, height) = (mean(|radii| radii.0), mean(|radii| radii.1));
-    let spots = placement.spots;
+    let mut spots = placement.spots;
+    if placement.arrangement == Arrangement::Layers {
+        close_gaps(&mut spots);
+    }
     let span = |of: fn(&Spot) -> f64| {
         let values = spots.iter().map(|spot| of(spot) / 2.0);
         values.clone().fold(f64::MIN, f64::max) - values.fold(f64::MAX, f64::min)
     };
     let (across, down) = (span(|spot| spot.0), span(|spot| spot.1));
     if placement.arrangement == Arrangement::Layers {
-        // A page is wider than it is high, so a long, thin graph runs across it.
-        let runs_across = down * (height + edge) > 2.0 * (across + 0.5) * (width + edge);
+        let (cell, turned) =
+            ((width + edge * 0.8, height + edge * 1.2), (width + edge * 1.2, height + edge));
+        // `across` and `down` are half of each side.
+        let page_height = |across: f64, down: f64, cell: Spot| {
+            ((across + 0.5) * cell.0 / PAGE_SHAPE).max((down + 0.5) * cell.1)
+        };
+        let runs_across =
+            TURNING_GAIN * page_height(down, across, turned) < page_height(across, down, cell);
         let place = |&(x, y): &Spot| match runs_across {
-            true => (y * (width + edge * 1.2), x * (height + edge)),
-            false => (x * (width + edge * 0.8), y * (height + edge * 1.2)),
+            true => (y * turned.0, x * turned.1),
+            false => (x * cell.0, y * cell.1),
         };
         return spots.iter().map(place).collect();
     }
@@ -111,9 +124,21 @@ fn scaled(subgraph: &Subgraph, radii: &[Spot]) -> Vec<Spot> {
     spots.iter().map(|spot| (spot.0 * scale, spot.1 * scale)).collect()
 }
 
+/// Moves columns of nodes together wherever more than a column between them is empty in every layer.
+fn close_gaps(spots: &mut [Spot]) {
+    let mut from_left: Vec<&mut Spot> = spots.iter_mut().collect();
+    from_left.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let (mut previous, mut closed) = (from_left.first().map_or(0.0, |spot| spot.0), 0.0);
+    for spot in from_left {
+        closed += (spot.0 - previous - 1.0).max(0.0);
+        previous = spot.0;
+        spot.0 -= closed;
+    }
+}
+
 fn least_edge(subgraph: &Subgraph) -> f64 {
     let base = if subgraph.weighted { WEIGHTED_EDGE } else { EDGE };
-    base + if subgraph.directed { 8.0 } else { 0.0 }
+    base + if subgraph.directed { 16.0 } else { 0.0 }
 }
 
 struct Plane<'a> {

@@ -41,6 +41,7 @@ use pen::Pen;
 pub use pen::{shortened, wrapped};
 use shown::Shown;
 use theme::Theme;
+pub use waiting::order_in_arrows;
 
 use crate::app::{Activity, App, Overlay, Panes, Poll, Quiz, Scene, View, Vote, Watch};
 use crate::text::{ascii_symbol, t};

@@ -9,7 +9,7 @@ use super::theme::{Fill, arrow};
 use super::{Pen, Shown};
 use crate::search::{State, Waiting};
 use crate::text::t;
-use crate::world::Node;
+use crate::world::{GridSpace, Node};
 
 const LONGEST_NAME: u16 = 24;
 
@@ -57,14 +57,7 @@ pub fn order(pen: &mut Pen, shown: &Shown, area: Rect) {
     let (lang, entries) = (pen.lang, shown.narrator.order());
     let say = |list: String| format!(" {} ", t!(lang, "order-is", order = list));
     let comma = t!(lang, "list-comma");
-    let arrows = shown.machine.ground().grid().map(|space| {
-        space
-            .directions()
-            .iter()
-            .map(|direction| arrow(direction.delta()).to_string())
-            .collect::<Vec<_>>()
-            .join(" ")
-    });
+    let arrows = shown.machine.ground().grid().map(order_in_arrows);
     let partial = (1..entries.len().min(20))
         .rev()
         .map(|count| format!("{}{comma}…", entries[..count].join(&comma)));
@@ -72,6 +65,11 @@ pub fn order(pen: &mut Pen, shown: &Shown, area: Rect) {
     let text =
         choices.find(|text| width(text) <= area.width).unwrap_or_else(|| say(entries.join(&comma)));
     pen.text_right(area, &text, Style::new());
+}
+
+pub fn order_in_arrows(space: &GridSpace) -> String {
+    let arrows = space.directions().iter().map(|direction| arrow(direction.delta()).to_string());
+    arrows.collect::<Vec<_>>().join(" ")
 }
 
 fn chip(shown: &Shown, node: Node, extra: &str, style: Style) -> Span<'static> {

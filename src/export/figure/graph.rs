@@ -74,6 +74,7 @@ impl GraphLayout {
         let tags = tags(&plan, &radii, ends, lang);
         let nodes = plan.centres.iter().zip(&radii).map(|(&at, &radii)| Bounds::around(at, radii));
         let mut taken: Vec<Bounds> = nodes.chain(tags.iter().map(Text::bounds)).collect();
+        taken.extend(plan.edges.iter().flat_map(arrowhead_rooms));
         let mut labels = Vec::new();
         for edge in &plan.edges {
             let letter = writing.has_classes.then(|| "C".to_owned());
@@ -116,21 +117,24 @@ impl GraphLayout {
             let machine = step.narrator.machine;
             (step, EdgeRoles::new(machine, &machine.route(), |_| true))
         });
-        let look = |edge| search.as_ref().map(|(step, roles)| look_of(edge, *step, roles));
+        let looks = |edge| search.as_ref().map(|(step, roles)| looks_of(edge, *step, roles));
         let edges = self.plan.edges.iter().zip(&self.labels);
         let mut edges: Vec<_> =
-            edges.map(|(edge, room)| (look(edge).unwrap_or_default(), edge, room)).collect();
-        edges.sort_by_key(|((role, _), ..)| *role);
+            edges.map(|(edge, room)| (looks(edge).unwrap_or_default(), edge, room)).collect();
+        edges.sort_by_key(|([back, forth], ..)| back.0.max(forth.0));
+        let pen_for = |look: EdgeLook| match look {
+            (EdgeRole::Path, _) => Pen::PATH,
+            (EdgeRole::Tree, _) => Pen::TREE,
+            (_, Some(class)) => Pen::of_class(class),
+            _ if step.is_some() => Pen::EDGE,
+            _ => Pen::OUTLINE,
+        };
         let mut labels = Vec::new();
-        for ((role, class), edge, room) in edges {
-            let pen = match (role, class) {
-                (EdgeRole::Path, _) => Pen::PATH,
-                (EdgeRole::Tree, _) => Pen::TREE,
-                (_, Some(class)) => Pen::of_class(class),
-                _ if step.is_some() => Pen::EDGE,
-                _ => Pen::OUTLINE,
-            };
-            figure.edge(edge, pen);
+        for ([back, forth], edge, room) in edges {
+            // Of two opposite edges the stronger has the line, and each has its own arrowhead.
+            let (role, class) = (back.0.max(forth.0), back.1.or(forth.1));
+            let pen = pen_for((role, class));
+            figure.edge(edge, pen, [back, forth].map(pen_for));
             let has_weight = self.plan.edges.len() <= MOST_WEIGHTS || role > EdgeRole::Plain;
             let letter = step
                 .zip(class)
@@ -145,15 +149,19 @@ impl GraphLayout {
     }
 }
 
-/// Of two opposite edges, the stronger wins.
-fn look_of(edge: &PlannedEdge, step: Step, roles: &EdgeRoles) -> (EdgeRole, Option<EdgeClass>) {
-    let ways = [(edge.to, edge.from), (edge.from, edge.to)].into_iter().zip(edge.taken);
-    let mut look = (EdgeRole::Plain, None);
-    for ((from, to), _) in ways.filter(|way| way.1) {
+type EdgeLook = (EdgeRole, Option<EdgeClass>);
+
+/// Of the way back along an edge, and of the way forth.
+fn looks_of(edge: &PlannedEdge, step: Step, roles: &EdgeRoles) -> [EdgeLook; 2] {
+    let ways = [(edge.to, edge.from, edge.taken[0]), (edge.from, edge.to, edge.taken[1])];
+    ways.map(|(from, to, is_taken)| {
         let child = step.look(roles.as_searched(from, to).1);
-        look = (look.0.max(roles.of(from, to, child)), look.1.or(roles.class(from, to)));
-    }
-    look
+        if is_taken {
+            (roles.of(from, to, child), roles.class(from, to))
+        } else {
+            Default::default()
+        }
+    })
 }
 
 /// "start" and "goal", each on the side of its node that has no edges.
@@ -171,6 +179,14 @@ fn tags(plan: &Plan, radii: &[Spot], ends: [Option<Node>; 2], lang: Lang) -> Vec
         Some(Text { at: moved(centre, side, out), ..tag })
     };
     ends.into_iter().zip(words).filter_map(tag).collect()
+}
+
+/// About where the largest arrowheads of an edge would be.
+fn arrowhead_rooms(edge: &PlannedEdge) -> impl Iterator<Item = Bounds> {
+    let whole = length(between(along(edge, 0.0), along(edge, 1.0)));
+    let share = (12.0 / whole).min(0.5);
+    let ends = [share, 1.0 - share].into_iter().zip(edge.arrows).filter(|end| end.1);
+    ends.map(|(share, _)| Bounds::around(along(edge, share), (8.0, 8.0)))
 }
 
 fn label(weight: &str, letter: Option<String>) -> String {
@@ -204,15 +220,15 @@ impl Figure {
         Some(GraphLayout::new(graph, ends, lang, Writing::default())?.draw(None))
     }
 
-    fn edge(&mut self, edge: &PlannedEdge, pen: Pen) {
+    fn edge(&mut self, edge: &PlannedEdge, pen: Pen, heads: [Pen; 2]) {
         let mut points = edge.points.clone();
-        for has_arrow in edge.arrows {
+        for (has_arrow, head) in edge.arrows.into_iter().zip(heads) {
             points.reverse();
             if let Some(&tip) = points.last().filter(|_| has_arrow) {
                 // On a curve, the arrowhead lies along the stretch that it covers.
                 let behind = points.iter().rposition(|&point| length(between(point, tip)) > 11.0);
                 points.truncate(behind.unwrap_or(0) + 1);
-                let base = self.arrowhead(tip, between(points[points.len() - 1], tip), pen);
+                let base = self.arrowhead(tip, between(points[points.len() - 1], tip), head);
                 points.push(base);
             }
         }

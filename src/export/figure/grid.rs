@@ -17,6 +17,8 @@ const MOST_SIDE: usize = 64;
 const DOTTED_SIDE: f64 = 800.0;
 const MOST_CORNERS: usize = 5000;
 const LEAST_CELL: f64 = 40.0;
+/// With room for a cost in its corner.
+const LEAST_COSTLY_CELL: f64 = 50.0;
 const NUMBER_TEXT: f64 = 17.0;
 const TINY_TEXT: f64 = 11.0;
 /// Half the side of the square that holds S or G.
@@ -42,8 +44,9 @@ pub fn has_cells(grid: &Grid) -> bool {
 pub(super) fn draw(space: &GridSpace, step: Step, number_width: u16) -> Figure {
     let (narrator, status) = (step.narrator, step.narrator.machine.status());
     let grid = status.map.unwrap_or(space.grid());
+    let least = if space.dearest().is_some() { LEAST_COSTLY_CELL } else { LEAST_CELL };
     let side = match has_cells(grid) {
-        true => (f64::from(number_width) * NUMBER_TEXT * DIGIT + 16.0).max(LEAST_CELL).round(),
+        true => (f64::from(number_width) * NUMBER_TEXT * DIGIT + 24.0).max(least).round(),
         false => DOTTED_SIDE / grid.rows().max(grid.columns()) as f64,
     };
     let cells = Cells { step, narrator, space, grid, side, has_numbers: number_width > 0 };
@@ -255,7 +258,7 @@ impl Cells<'_> {
             Some(Terrain::Water | Terrain::Air) => cell.symbol().to_string(),
             Some(Terrain::Land) | None => return,
         };
-        let at = moved(self.square(node).high, (-4.0, -8.0), 1.0);
+        let at = moved(self.square(node).high, (-6.0, -10.0), 1.0);
         figure.text(Text { anchor: Anchor::Right, ..Text::left(ground, at, size) });
     }
 

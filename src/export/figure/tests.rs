@@ -145,6 +145,6 @@ fn a_long_queue_counts_the_entries_that_it_leaves_out() {
     let list = WaitingList::new(app.scene().unwrap().first.narrator(Lang::En), 400.0, 2);
     let chips: Vec<&str> = list.chips.iter().map(|chip| chip.text.as_str()).collect();
     let ["►", "hub", shown @ .., more, "◄"] = &chips[..] else { panic!("{chips:?}") };
-    assert_eq!(shown.len() + more.parse::<usize>().unwrap(), 90);
+    assert_eq!(shown.len() + more.trim_matches(['(', ')']).parse::<usize>().unwrap(), 90);
     assert!(list.rows(400.0).bounds().size().0 <= 400.0);
 }

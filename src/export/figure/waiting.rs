@@ -30,7 +30,7 @@ impl Chip {
 
     /// Stands for the entries that there is no room for.
     fn more(count: usize) -> Option<Self> {
-        (count > 0).then(|| Self::mark(format!("+{count}")))
+        (count > 0).then(|| Self::mark(format!("(+{count})")))
     }
 
     fn figure(&self) -> Figure {

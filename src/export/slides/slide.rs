@@ -4,8 +4,8 @@ use super::asides::Aside;
 use crate::app::{Run, Scene};
 use crate::export::figure::{Figure, RunLayout, Step, WaitingList};
 use crate::search::Outcome;
-use crate::text::{CodeLine, Lang, t};
-use crate::view::shortened;
+use crate::text::{CodeLine, Lang, Narrator, t};
+use crate::view::{order_in_arrows, shortened};
 
 /// The width that the stack or queue has, beside ordinary text, alone and in a comparison.
 pub(super) const WAITING_WIDTHS: [f64; 2] = [680.0, 470.0];
@@ -44,7 +44,6 @@ impl Panel {
         let (narrator, status) = (run.narrator(lang), run.machine().status());
         let is_prediction = aside.is_some_and(|aside| aside.is_prediction);
         let hides_waiting = is_prediction && status.phase.shows_moves();
-        let order = t!(lang, "order-is", order = narrator.order().join(&t!(lang, "list-comma")));
         let route = run.machine().route();
         let spells_path = status.outcome == Some(Outcome::Found)
             && route.nodes.len() <= LONGEST_PATH
@@ -59,11 +58,19 @@ impl Panel {
                 None => WaitingList::new(narrator, WAITING_WIDTHS[0], 2),
                 Some(_) => WaitingList::new(narrator, WAITING_WIDTHS[1], 1),
             },
-            order: shortened(&order, LONGEST_ORDER),
+            order: order(narrator),
             code: narrator.code(),
             reason: lang.sentences(reason.into_iter().chain(path)),
             name: scene.name_of_side(run, lang),
             totals: totals.collect::<Vec<_>>().join(" · "),
         }
     }
+}
+
+/// Eight directions would be too long in words.
+fn order(narrator: Narrator) -> String {
+    let (lang, words) = (narrator.lang, narrator.order());
+    let arrows = narrator.machine.ground().grid().filter(|_| words.len() > 4).map(order_in_arrows);
+    let order = arrows.unwrap_or_else(|| words.join(&t!(lang, "list-comma")));
+    shortened(&t!(lang, "order-is", order = order), LONGEST_ORDER)
 }

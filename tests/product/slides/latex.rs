@@ -65,7 +65,8 @@ fn every_letter_that_is_left_to_pdflatex_compiles_in_latex() {
         let names: Vec<&str> = names.iter().map(String::as_str).chain(["end"]).collect();
         run_on(chain(&names), "slides dfs - --steps 0 --format beamer").out
     };
-    let mut letters: Vec<char> = ('¡'..='ž').chain("ȘșȚț–—‘’“”…→←↑↓►◄◆✓√∞−≤≥≠".chars()).collect();
+    let mut letters: Vec<char> =
+        ('¡'..='ž').chain("ȘșȚț–—‘’“”…→←↑↓↖↗↘↙►◄◆✓√∞−≤≥≠".chars()).collect();
     letters.retain(|&letter| document(&[letter]).starts_with("% !TEX program = pdflatex"));
     assert!(letters.len() > 200, "{letters:?}");
     compile(&document(&letters), "pdflatex");
