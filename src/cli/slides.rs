@@ -63,7 +63,7 @@ impl SlidesArgs {
             (None, SlideFormat::Beamer) => {
                 let beamer = busy::during(lang, || deck.beamer());
                 out.write_all(beamer.text.as_bytes())?;
-                remarks.extend(beamer.needs_unicode_engine.then(|| t!(lang, "slides-engine")));
+                remarks.extend(beamer.remark);
             }
             (None, _) => out.write_all(busy::during(lang, || deck.html()).as_bytes())?,
         }

@@ -43,8 +43,7 @@ pub fn export(
         Export::HtmlSlides => deck(&scene, lang)?.html(),
         Export::BeamerSlides => {
             let beamer = deck(&scene, lang)?.beamer();
-            let engine = beamer.needs_unicode_engine.then(|| t!(lang, "slides-engine"));
-            notice = lang.sentences([notice, engine.unwrap_or_default()]);
+            notice = lang.sentences([notice, beamer.remark.unwrap_or_default()]);
             beamer.text
         }
         Export::SvgSlides => {

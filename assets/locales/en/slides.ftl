@@ -14,6 +14,7 @@ slides-take-stride = Use --stride { $stride }, or take a part with { $part }.
 slides-take-part = Take a part with { $part }.
 slides-too-large = This graph is too large for slides, which draw up to { $nodes } nodes and { $edges } edges.
 slides-engine = Compile it with xelatex or lualatex: pdflatex has no font for some of its characters.
+slides-heavy = Compile it with lualatex: its pictures are too large for the memory of the other engines.
 slides-not-ours = { $name } exists, and is not a slide of pathstep's. Move it, or name another folder.
 slides-saved = Slides saved in { $name }: { $count }.
 slides-strays = Earlier slides that are still in the folder: { $count }.

@@ -14,6 +14,7 @@ slides-take-stride = Usa --stride { $stride }, o toma una parte con { $part }.
 slides-take-part = Toma una parte con { $part }.
 slides-too-large = Este grafo es demasiado grande para las diapositivas, que dibujan hasta { $nodes } nodos y { $edges } aristas.
 slides-engine = Compílalo con xelatex o lualatex: pdflatex no tiene fuente para algunos de sus caracteres.
+slides-heavy = Compílalo con lualatex: sus imágenes son demasiado grandes para la memoria de los otros motores.
 slides-not-ours = { $name } ya existe y no es una diapositiva de pathstep. Muévelo o indica otra carpeta.
 slides-saved = Diapositivas guardadas en { $name }: { $count }.
 slides-strays = Diapositivas anteriores que siguen en la carpeta: { $count }.

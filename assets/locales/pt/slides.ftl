@@ -14,6 +14,7 @@ slides-take-stride = Use --stride { $stride }, ou pegue uma parte com { $part }.
 slides-take-part = Pegue uma parte com { $part }.
 slides-too-large = Este grafo é grande demais para slides, que desenham até { $nodes } nós e { $edges } arestas.
 slides-engine = Compile com xelatex ou lualatex: o pdflatex não tem fonte para alguns dos caracteres.
+slides-heavy = Compile com lualatex: as imagens são grandes demais para a memória dos outros motores.
 slides-not-ours = { $name } já existe e não é um slide do pathstep. Mova-o ou indique outra pasta.
 slides-saved = Slides salvos em { $name }: { $count }.
 slides-strays = Slides anteriores que continuam na pasta: { $count }.

@@ -14,6 +14,7 @@ slides-take-stride = 请用 --stride { $stride }，或用 { $part } 只取一部
 slides-take-part = 请用 { $part } 只取一部分。
 slides-too-large = 这张图太大：幻灯片最多能画 { $nodes } 个节点和 { $edges } 条边。
 slides-engine = 请用 xelatex 或 lualatex 编译：pdflatex 没有其中一些字符所需的字体。
+slides-heavy = 请用 lualatex 编译：其中的图太大，其他引擎的内存不够。
 slides-not-ours = { $name } 已存在，而且不是 pathstep 生成的幻灯片。请把它移走，或换一个文件夹。
 slides-saved = 已把 { $count } 张幻灯片保存到 { $name }。
 slides-strays = 文件夹里还留有 { $count } 张以前的幻灯片。

@@ -10,12 +10,19 @@ use crate::layout::Spot;
 const FONT_POINTS: f64 = 10.0;
 /// TeX's memory is small, and it holds the whole of a path at once.
 const MOST_IN_A_PATH: usize = 100;
+/// The words of memory that pdfTeX and XeTeX have left after Beamer's preamble, less a margin, and
+/// about how many a line of text and a byte of any picture take.
+const FREE_WORDS: usize = 2_600_000;
+const WORDS_A_TEXT: usize = 700;
+const WORDS_A_BYTE: usize = 3;
 
 /// Writes pictures, and keeps track of what their document's preamble must provide.
 #[derive(Default)]
 pub struct Tikz {
     colours: BTreeSet<Colour>,
     pub scripts: BTreeSet<Script>,
+    /// Whether a picture needs LuaTeX, the one engine whose memory grows.
+    pub is_heavy: bool,
 }
 
 impl Tikz {
@@ -36,6 +43,8 @@ impl Tikz {
             let pieces: Vec<&str> = alike.iter().map(|part| part.1.as_str()).collect();
             picture += &format!("\\path[{}] {};\n", alike[0].0, pieces.join("\n  "));
         }
+        let texts = figure.shapes.iter().filter(|shape| matches!(shape, Shape::Text(_))).count();
+        self.is_heavy |= WORDS_A_TEXT * texts + WORDS_A_BYTE * picture.len() > FREE_WORDS;
         picture + "\\end{tikzpicture}\n"
     }
 

@@ -3,6 +3,7 @@
 use super::Deck;
 use crate::export::figure::Tikz;
 use crate::export::latex::Script;
+use crate::text::t;
 use crate::view::shortened;
 
 const PREAMBLE: &str = include_str!("preamble.tex");
@@ -22,8 +23,8 @@ const LONGEST_TITLE: u16 = 70;
 
 pub struct Beamer {
     pub text: String,
-    /// Whether it has Chinese, or other letters that only XeLaTeX and LuaLaTeX have fonts for.
-    pub needs_unicode_engine: bool,
+    /// Which engine it needs and why, if pdfLaTeX will not do.
+    pub remark: Option<String>,
 }
 
 impl Deck {
@@ -32,24 +33,26 @@ impl Deck {
         let title = tikz.text(&shortened(&self.title(), LONGEST_TITLE));
         for slide in self.slides() {
             let step = tikz.text(&slide.step);
+            // Without this option Beamer keeps several copies of a frame, and a large one fills its memory.
             frames += &format!(
-                "\n\\begin{{frame}}\n\\frametitle{{{title}\\hfill\\mdseries\\footnotesize {step}}}\n\
+                "\n\\begin{{frame}}[fragile=singleslide]\n\
+                 \\frametitle{{{title}\\hfill\\mdseries\\footnotesize {step}}}\n\
                  {}\\end{{frame}}\n",
                 tikz.picture(&self.body(slide), POINTS)
             );
         }
-        let needs_unicode_engine = !tikz.scripts.is_empty();
-        let (engine, check) = match needs_unicode_engine {
-            true => ("xelatex", "\\RequirePackage{iftex}\\RequireTUTeX % XeLaTeX or LuaLaTeX\n"),
-            false => ("pdflatex", ""),
+        let (engine, check, remark) = match (tikz.is_heavy, tikz.scripts.is_empty()) {
+            (true, _) => ("lualatex", "\\RequireLuaTeX\n", Some("slides-heavy")),
+            (false, false) => ("xelatex", "\\RequireTUTeX % XeLaTeX or LuaLaTeX\n", Some("slides-engine")),
+            (false, true) => ("pdflatex", "", None),
         };
         let fonts: String = tikz.scripts.iter().map(|&script| font_definition(script)).collect();
         let text = format!(
-            "% !TEX program = {engine}\n{check}{PREAMBLE}{fonts}{}\n\
+            "% !TEX program = {engine}\n\\RequirePackage{{iftex}}\n{check}{PREAMBLE}{fonts}{}\n\
              \\begin{{document}}\n{frames}\n\\end{{document}}\n",
             tikz.colour_definitions()
         );
-        Beamer { text, needs_unicode_engine }
+        Beamer { text, remark: remark.map(|key| t!(self.lang, key)) }
     }
 }
 

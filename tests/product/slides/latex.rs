@@ -37,6 +37,19 @@ fn a_graph_a_grid_and_a_comparison_compile_in_latex() {
 
 #[test]
 #[ignore = "needs TeX Live"]
+fn the_largest_grid_that_is_left_to_pdflatex_compiles_in_latex() {
+    let document = |side: usize| {
+        let map = format!("{}\n", ".".repeat(side)).repeat(side);
+        let line = format!("slides wavefront - --from 0,0 --to {0},{0}", side - 1);
+        run_on(map, &format!("{line} --steps {} --format beamer", 2 * side * side)).out
+    };
+    assert!(document(64).starts_with("% !TEX program = lualatex"));
+    let mut documents = (40..64).rev().map(document);
+    compile(&documents.find(|text| !text.contains("lualatex")).unwrap(), "pdflatex");
+}
+
+#[test]
+#[ignore = "needs TeX Live"]
 fn chinese_compiles_in_latex() {
     let pages = compile(&run("slides bfs --steps 0-1 --lang zh --format beamer").out, "xelatex");
     assert!(pages[0].contains("广度优先搜索") && pages[1].contains("先进先出"), "{pages:?}");
