@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crate::pty::BINARY;
 use crate::{inputs, stopwatch};
 
-const COMMANDS: [&str; 21] = [
+const COMMANDS: [&str; 20] = [
     "info map.txt",
     "info numbers.csv --as grid",
     "info picture.pgm",
@@ -28,7 +28,6 @@ const COMMANDS: [&str; 21] = [
     "generate --size SIDExSIDE --seed 1 --style maze",
     "check bfs map.txt --answer 0,0",
     "picture bfs map.txt",
-    "slides bfs map.txt --steps 0-99",
 ];
 
 /// The best time of three in milliseconds, and the peak memory in MiB.

@@ -43,7 +43,9 @@ impl Deck {
         }
         let (engine, check, remark) = match (tikz.is_heavy, tikz.scripts.is_empty()) {
             (true, _) => ("lualatex", "\\RequireLuaTeX\n", Some("slides-heavy")),
-            (false, false) => ("xelatex", "\\RequireTUTeX % XeLaTeX or LuaLaTeX\n", Some("slides-engine")),
+            (false, false) => {
+                ("xelatex", "\\RequireTUTeX % XeLaTeX or LuaLaTeX\n", Some("slides-engine"))
+            }
             (false, true) => ("pdflatex", "", None),
         };
         let fonts: String = tikz.scripts.iter().map(|&script| font_definition(script)).collect();
