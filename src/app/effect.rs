@@ -28,7 +28,7 @@ pub enum FileJob {
     Open(String, ReadOptions),
     /// Read this file of estimates, and give them to the run.
     Estimates(String),
-    /// Save the picture or the trace. Unless `replace` is set, an existing file needs a yes first.
+    /// Save the picture, the trace or slides. Unless `replace` is set, an existing file needs a yes first.
     Export { kind: Export, path: PathBuf, replace: bool },
     /// Save the scene, and tell [`App::saved`](super::App::saved).
     Save(SaveRequest),
@@ -42,4 +42,8 @@ pub enum Export {
     Markdown,
     Csv,
     Program(CodeLanguage),
+    HtmlSlides,
+    BeamerSlides,
+    /// A folder with a file for each slide.
+    SvgSlides,
 }
