@@ -27,6 +27,7 @@ pub enum Subcommand {
     Serve(super::serve::ServeArgs),
     Picture(super::screen::PictureArgs),
     Code(super::code::CodeArgs),
+    Slides(super::slides::SlidesArgs),
     Quiz(super::quiz::QuizArgs),
     Check(super::check::CheckArgs),
     Worksheet(super::worksheet::WorksheetArgs),

@@ -12,7 +12,12 @@ export default [
       "no-shadow": "error",
       "no-var": "error",
       "prefer-const": ["error", { destructuring: "all" }],
-      // Text must never become markup.
+    },
+  },
+  {
+    // Text from the class must never become markup.
+    files: ["assets/web/**"],
+    rules: {
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),

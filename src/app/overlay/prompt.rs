@@ -51,11 +51,14 @@ impl Prompt {
             }
             (Asking::Setting(setting), Some(lesson)) => lesson.get(*setting),
             (Asking::Export(kind), Some(lesson)) => {
-                let named = |ending| format!("{}.{ending}", lesson.problem.algorithm.word());
+                let named = |ending| format!("{}{ending}", lesson.problem.algorithm.word());
                 match kind {
-                    Export::Svg => named("svg"),
-                    Export::Markdown => named("md"),
-                    Export::Csv => named("csv"),
+                    Export::Svg => named(".svg"),
+                    Export::Markdown => named(".md"),
+                    Export::Csv => named(".csv"),
+                    Export::HtmlSlides => named(".html"),
+                    Export::BeamerSlides => named(".tex"),
+                    Export::SvgSlides => named("-slides"),
                     Export::Program(language) => language.file_name().to_owned(),
                 }
             }
@@ -77,6 +80,7 @@ impl Prompt {
             Asking::EstimatesFile => t!(lang, "ask-estimates-file"),
             Asking::Legend => t!(lang, "ask-legend"),
             Asking::NoEdge => t!(lang, "ask-no-edge"),
+            Asking::Export(Export::SvgSlides) => t!(lang, "ask-slides-folder"),
             Asking::Export(_) | Asking::Save(_) => t!(lang, "ask-export"),
             Asking::Edit(query) => query.question(lang),
             Asking::Confirm(question, _) => {
