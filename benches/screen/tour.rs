@@ -5,15 +5,18 @@ use crate::pty::{BINARY, END, LEFT, Terminal};
 use crate::stopwatch::{press, start};
 
 /// Keys in turn, each with the name that its time is listed under. Those with none only prepare.
-const TOUR: [(&str, &str); 26] = [
+const TOUR: [(&str, &str); 37] = [
     ("the last step", END),
     ("", "\x1b[H+++++++++"),
     ("playing to the end at top speed", "p"),
     ("a stride back", LEFT),
     ("the picture alone", "\t"),
     ("the search tree", "\t"),
+    ("the exam's table", "\t"),
     ("the adjacency list", "\t"),
     ("the adjacency matrix", "\t"),
+    ("real code", "\t"),
+    ("a step beside it", LEFT),
     ("", "\t"),
     ("the cursor", "c"),
     ("", "c"),
@@ -24,6 +27,14 @@ const TOUR: [(&str, &str); 26] = [
     ("compare", "\r"),
     ("", "\rstop comp\r\rpredict"),
     ("predict", "\r"),
+    ("", "\x1b"),
+    ("", "\rcheck my answer"),
+    ("checking an answer", "\r"),
+    ("", "0,1 1,1"),
+    ("a wrong answer, or a misspelt name", "\r"),
+    ("", "\x1b"),
+    ("", "\rwatch a mistake\r"),
+    ("a mistake", "\r"),
     ("", "\x1b"),
     ("", "\redit"),
     ("the editor", "\r"),

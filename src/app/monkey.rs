@@ -1,16 +1,24 @@
-//! Random keys, pastes, clicks and resizes, in every mode and language. Nothing may panic or hang.
+//! Random keys, pastes, clicks and resizes, in every mode and language. Nothing may panic, and no
+//! action may search without bound.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::class::tests::Class;
+use super::scene::SLICE;
 use super::typing::Typed;
 use super::{Action, App, Colours, Command, Input, Key, Overlay, Page, Study};
 use crate::generate::Dice;
-use crate::lesson::builtin;
+use crate::lesson::{Setting, builtin};
+use crate::search::{Algorithm, step_budget};
+use crate::study::Exercise;
 use crate::text::Lang;
 use crate::view::{Painter, render};
 use crate::world::Keyword;
+
+/// The steps of searching that an action may take, with its two slices of work: some tens of
+/// milliseconds. `all-paths` and `iddfs` on an open map would take more than any machine has time for.
+const MOST_STEPS: u64 = 12 * SLICE;
 
 const TEXTS: [&str; 14] = [
     "3",
@@ -93,12 +101,20 @@ impl Troop {
             app.session.viewport.colours =
                 dice.pick(&[Colours::Many, Colours::Sixteen, Colours::None]).unwrap();
         }
+        if dice.below(3) == 0 {
+            let endless = dice.pick(&[Algorithm::AllPaths, Algorithm::Iddfs]).unwrap();
+            troop.anyone(dice).act(Action::Set(Setting::Algorithm, endless.word().to_owned()));
+        }
+        if dice.below(8) == 0 {
+            troop.anyone(dice).show_wrong_answer();
+        }
         let opening = [
             Action::Edit(Command::Open),
             Action::OwnProblem(Typed::Open),
             Action::Study(Study::Predict),
+            Action::Study(Study::Homework),
         ];
-        if let Some(action) = opening.into_iter().nth(dice.below(6)) {
+        if let Some(action) = opening.into_iter().nth(dice.below(7)) {
             troop.anyone(dice).act(action);
         }
         troop
@@ -114,6 +130,25 @@ impl Troop {
                 class.presents("");
                 if dice.below(2) == 0 { &mut class.presenter } else { &mut class.students[0] }
             }
+        }
+    }
+}
+
+impl App {
+    /// As `check --show` does, for the first nodes of the world in a row.
+    fn show_wrong_answer(&mut self) {
+        let Some(lesson) = self.scene().map(|scene| scene.first.lesson.clone()) else { return };
+        let names: Vec<_> = lesson
+            .problem
+            .ground()
+            .places()
+            .take(9)
+            .map(|node| lesson.problem.world.name(node))
+            .collect();
+        if let Ok(marking) =
+            Exercise::new(lesson.problem.clone()).check(&lesson, None, &names.join("\n"))
+        {
+            self.show_departure(lesson.clone(), &marking, String::new()).unwrap();
         }
     }
 }
@@ -146,9 +181,9 @@ fn play(seed: u64, actions: usize, draw_every: usize) -> Duration {
         (Troop::new(dice), Painter::default(), Duration::ZERO);
     for _ in 0..actions {
         let (app, began) = (troop.anyone(dice), Instant::now());
-        act(app, dice);
+        step_budget::within(MOST_STEPS, || act(app, dice));
         if dice.below(draw_every) == 0 {
-            let frame = render(app);
+            let frame = step_budget::within(MOST_STEPS, || render(app));
             assert!(frame.content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
             painter.paint(Arc::new(frame));
         }
@@ -173,6 +208,14 @@ fn play_seeds(seeds: std::ops::Range<u64>, actions: usize, draw_every: usize) {
 #[test]
 fn a_short_while() {
     play_seeds(0..40, 300, 1);
+}
+
+#[test]
+#[should_panic(expected = "too many steps")]
+fn an_action_that_never_ends_is_caught() {
+    let mut app = App::showing("battlefield");
+    app.act(Action::Set(Setting::Algorithm, Algorithm::AllPaths.word().to_owned()));
+    step_budget::within(MOST_STEPS, || app.arrive_at(u64::MAX));
 }
 
 #[test]

@@ -13,6 +13,8 @@ pub struct Arguments {
     pub target: Target,
     #[arg(long, value_name = "NAME")]
     pub mistake: Option<String>,
+    #[arg(long, action = clap::ArgAction::Help)]
+    pub help_all: Option<bool>,
     #[command(flatten)]
     pub options: Options,
 }

@@ -1,6 +1,7 @@
 //! The command line: arguments in, text or JSON out.
 
 mod args;
+mod brief_help;
 mod busy;
 mod check;
 mod code;
@@ -47,7 +48,7 @@ pub fn main() -> ExitCode {
     let lang = language(&words);
     let outcome = match Arguments::try_parse() {
         Ok(arguments) => run(arguments, lang),
-        Err(error) => usage::report(&error, lang),
+        Err(error) => usage::report(&error, &words, lang),
     };
     match outcome {
         Ok(success) => ExitCode::from(u8::from(!success)),
@@ -78,7 +79,7 @@ fn language(words: &[String]) -> Lang {
 }
 
 /// Returns whether the answer was a positive one.
-fn run(Arguments { command, target, mistake, options }: Arguments, lang: Lang) -> Result<bool> {
+fn run(Arguments { command, target, mistake, options, .. }: Arguments, lang: Lang) -> Result<bool> {
     let context = Context::new(options, lang, Arguments::command)?;
     if let (Some(_), Some(stray)) = (&command, &target.first) {
         anyhow::bail!(crate::text::t!(lang, "command-first", given = stray));

@@ -3,14 +3,20 @@
 use anyhow::{Result, bail};
 use clap::error::{ContextKind, ErrorKind};
 
+use super::brief_help::brief_help;
 use super::manual;
 use crate::text::{Lang, t};
 
 /// Prints the help or the version, which the parser reports as errors, or words a real error.
-pub fn report(error: &clap::Error, lang: Lang) -> Result<bool> {
+pub fn report(error: &clap::Error, words: &[String], lang: Lang) -> Result<bool> {
     if !error.use_stderr() {
         // The explanations take time to add, so the first attempt went without them.
-        let explained = manual::grammar(lang).try_get_matches().err();
+        let mut grammar = manual::grammar(lang);
+        if !words.iter().any(|word| word == "--help-all") {
+            let brief = brief_help(&grammar, lang);
+            grammar = grammar.override_help(brief);
+        }
+        let explained = grammar.try_get_matches().err();
         return Ok(explained.as_ref().unwrap_or(error).print().map(|()| true)?);
     }
     let part = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();

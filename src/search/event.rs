@@ -197,6 +197,8 @@ impl Clock {
 
     #[inline]
     pub(super) fn count(&mut self, event: Event) {
+        #[cfg(test)]
+        super::step_budget::spend();
         let longest = event.stride();
         self.0[0] += 1;
         self.0[1] += u64::from(longest >= Stride::Node);

@@ -284,9 +284,12 @@ impl<S: Space + Send + Sync + 'static, A: Search<S>> DynSearch for BoundSearch<S
     }
 
     fn find_path(&mut self) -> bool {
-        self.search
-            .resume(&self.space, |event| pause_if(matches!(event, Event::Found(_))))
-            .is_break()
+        let pause_at_path = |event| {
+            #[cfg(test)]
+            super::step_budget::spend();
+            pause_if(matches!(event, Event::Found(_)))
+        };
+        self.search.resume(&self.space, pause_at_path).is_break()
     }
 
     fn restart(&mut self, start: Node, goal: Option<Node>) -> bool {

@@ -29,6 +29,8 @@ mod settings;
 mod setup;
 mod slots;
 mod status;
+#[cfg(test)]
+pub(crate) mod step_budget;
 mod timed_depth_first;
 mod wall_distances;
 mod wave;

@@ -87,7 +87,7 @@ pub fn draw(pen: &mut Pen, shown: &Shown, area: Rect) {
     let (classes, mut items) = (edge_classes(pen, shown), items(shown));
     // A search that classes its edges has no path, unless it finds a cycle.
     let has_path = classes.is_empty() || shown.status.outcome == Some(Outcome::Cycle);
-    items.retain(|item| item.0 != Fill::Path || has_path);
+    items.retain(|item| item.2 != "legend-path" || has_path);
     let entry = |(fill, mark, key)| (pen.theme.fill(fill), String::from(mark), t!(pen.lang, key));
     let mut items: Vec<_> = items.into_iter().map(entry).collect();
     let room = |items: &[(Style, String, String)], around: u16| {

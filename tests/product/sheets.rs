@@ -105,9 +105,19 @@ fn every_algorithm_has_sheets_on_fresh_and_on_given_worlds() {
 #[test]
 fn a_printed_start_and_goal_look_different() {
     let page = run("worksheet bfs cities --from Natal --to Mossoró --format html").out;
+    let place = |text: &str| {
+        let tag =
+            page.split_once(&format!(">{text}</text>")).unwrap().0.rsplit_once("<text").unwrap().1;
+        [1, 3].map(|index| tag.split('"').nth(index).unwrap().parse::<f64>().unwrap())
+    };
     let tagged = |end: &str| {
-        let before = page.split_once(&format!(">{end}</text>")).unwrap().0;
-        before.rsplit_once("</text>").unwrap().0.rsplit('>').next().unwrap()
+        let away = |name: &&str| {
+            (place(name)[0] - place(end)[0]).hypot(place(name)[1] - place(end)[1]) as u32
+        };
+        ["Natal", "Mossoró", "Caicó", "Santa Cruz", "Pau dos Ferros"]
+            .into_iter()
+            .min_by_key(away)
+            .unwrap()
     };
     assert_eq!([tagged("start"), tagged("goal")], ["Natal", "Mossoró"]);
     let map = run("worksheet bfs maze --format html").out;

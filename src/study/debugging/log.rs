@@ -146,8 +146,10 @@ impl<'a> Log<'a> {
             line.tokens.get(place).is_some_and(|token| token.is_word())
                 && (0..place).chain([place + 1]).all(is_alike)
         };
-        let slip =
-            self.among_entries(all).iter().find(is_slip).filter(|_| self.pattern.width == 1)?;
+        // After a bare list, a word by itself is chatter, such as "done".
+        let onward = all.iter().position(|line| self.pattern.fits(line)).map(|first| &all[first..]);
+        let looked_at = onward.filter(|_| place > 0).unwrap_or(self.among_entries(all));
+        let slip = looked_at.iter().find(is_slip).filter(|_| self.pattern.width == 1)?;
         world.find(slip.tokens[place].text).err()
     }
 
