@@ -23,6 +23,8 @@ mod lesson_tests;
 mod monkey;
 mod opening;
 mod overlay;
+#[cfg(test)]
+mod program_tests;
 mod quiz;
 mod scene;
 mod session;

@@ -8,6 +8,7 @@ use super::typing::Typed;
 use super::{Action, App, Colours, Command, Input, Key, Overlay, Page, Study};
 use crate::generate::Dice;
 use crate::lesson::builtin;
+use crate::program::CodeLanguage;
 use crate::text::Lang;
 use crate::view::{Painter, render};
 use crate::world::Keyword;
@@ -97,6 +98,7 @@ impl Troop {
             Action::Edit(Command::Open),
             Action::OwnProblem(Typed::Open),
             Action::Study(Study::Predict),
+            Action::ShowProgram(dice.pick(CodeLanguage::ALL).unwrap()),
         ];
         if let Some(action) = opening.into_iter().nth(dice.below(6)) {
             troop.anyone(dice).act(action);

@@ -6,7 +6,7 @@ use super::action::{ActionResult, Next};
 use super::keys::QUIT;
 use super::overlay::Response;
 use super::watch::{self, Control};
-use super::{Action, Activity, App, Command, Effect, Input, Key, Overlay, Study, View, quiz};
+use super::{Action, Activity, App, Asking, Command, Effect, Export, Input, Key, Overlay, Study, View, quiz};
 use crate::world::World;
 
 /// With more cells than this, or more nodes and edges, a new run takes a few hundredths of a second.
@@ -143,7 +143,13 @@ impl App {
             Action::Help => self.show_help(),
             Action::Quit => self.quit(),
             Action::Menu(page) => self.open_menu(page, None),
-            Action::Ask(asking) => self.ask(asking),
+            Action::Ask(asking) => {
+                // There is no use in asking for a file's name if there will be nothing to put in it.
+                if let (Asking::Export(Export::Program(language)), Some(scene)) = (&asking, self.activity.scene()) {
+                    scene.active().program(*language, viewport.lang)?;
+                }
+                self.ask(asking);
+            }
             Action::View(view) => viewport.view = view,
             Action::ShowProgram(language) => {
                 viewport.view = View::Program;
@@ -201,7 +207,7 @@ impl App {
 
     pub(super) fn quit_or_ask_about_class(&mut self) {
         match self.question_before_ending_class() {
-            Some(question) => self.ask(super::Asking::Confirm(question, Effect::Quit)),
+            Some(question) => self.ask(Asking::Confirm(question, Effect::Quit)),
             None => self.session.effects.push(Effect::Quit),
         }
     }

@@ -34,7 +34,10 @@ impl CodeArgs {
         let narrator = Narrator { lang: context.lang, lesson, machine };
         let program = Listing::new(&lesson.problem, machine, language)
             .and_then(|listing| listing.program(context.options.ascii))
-            .map_err(|gap| anyhow!(narrator.gap(gap)))?;
+            .map_err(|gap| {
+let subject = lesson.source.argument.as_deref().unwrap_or_default();
+anyhow!(t!(context.lang, "about", subject = subject, message = narrator.gap(gap)))
+})?;
         context.report(lesson, narrator.remarks().into_iter().chain(narrator.program_remark()));
         out.write_all(program.as_bytes())?;
         Ok(true)

@@ -1,4 +1,4 @@
-//! The notation of the files in `assets/programs`, which `docs/programs.md` describes.
+//! The notation of the files in `assets/programs`, which their `README.md` describes.
 
 use include_dir::{Dir, include_dir};
 

@@ -1,6 +1,6 @@
 //! Why a run has no program, and where its program departs from it.
 
-use super::{Lang, Narrator, t};
+use super::{Narrator, t};
 use crate::lesson::Setting;
 use crate::program::{Gap, has_listing};
 use crate::search::Algorithm;
@@ -8,7 +8,7 @@ use crate::world::Keyword;
 
 impl Narrator<'_> {
     pub fn gap(self, gap: Gap) -> String {
-        let lang: Lang = self.lang;
+        let lang = self.lang;
         match gap {
             Gap::Algorithm(algorithm) => {
                 let listed = Algorithm::ALL.iter().filter(|&&other| has_listing(other));

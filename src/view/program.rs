@@ -26,7 +26,10 @@ pub fn draw(pen: &mut Pen, shown: &Shown, panes: &Panes) {
     let language = shown.app.viewport().code_language;
     match shown.run.listing(language) {
         Ok(listing) => {
-            let rest = remark(pen, shown.narrator.program_remark(), area);
+            // Until the first choice, the code and the run agree.
+            let choice = shown.run.lesson.choices.as_slice().first();
+            let has_chosen = choice.is_some_and(|choice| choice.step < shown.machine.steps());
+            let rest = remark(pen, shown.narrator.program_remark().filter(|_| has_chosen), area);
             pen.rule(row(rest, 0), language.name(), pen.theme.strong);
             code(pen, &listing, rest);
             variables(pen, &listing.variables(), panes.variables);

@@ -18,6 +18,7 @@ mod manual;
 mod metres;
 #[cfg(unix)]
 mod on_a_terminal;
+mod programs;
 #[cfg(unix)]
 mod pty;
 mod public_data_files;
