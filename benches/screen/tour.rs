@@ -5,15 +5,17 @@ use crate::pty::{BINARY, END, LEFT, Terminal};
 use crate::stopwatch::{press, start};
 
 /// Keys in turn, each with the name that its time is listed under. Those with none only prepare.
-const TOUR: [(&str, &str); 26] = [
+const TOUR: [(&str, &str); 28] = [
     ("the last step", END),
     ("", "\x1b[H+++++++++"),
     ("playing to the end at top speed", "p"),
     ("a stride back", LEFT),
     ("the picture alone", "\t"),
     ("the search tree", "\t"),
+    ("the exam's table", "\t"),
     ("the adjacency list", "\t"),
     ("the adjacency matrix", "\t"),
+    ("real code", "\t"),
     ("", "\t"),
     ("the cursor", "c"),
     ("", "c"),

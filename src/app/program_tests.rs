@@ -23,7 +23,7 @@ fn the_c_search_steps_with_the_picture_and_ends_as_the_lesson_does() {
 #[test]
 fn tab_comes_to_it_last_and_only_where_there_is_code() {
     let mut app = App::showing("maze");
-    app.keys("tab*5").shows("def bfs():");
+    app.keys("tab*6").shows("def bfs():");
     assert_eq!(app.keys("tab").viewport().view, View::Everything);
     app.act(Action::Set(Setting::Algorithm, "brushfire".to_owned()));
     assert!((0..7).all(|_| app.keys("tab").viewport().view != View::Program));
@@ -33,12 +33,13 @@ fn tab_comes_to_it_last_and_only_where_there_is_code() {
 fn what_the_code_does_not_cover_is_said() {
     let mut app = in_c("maze");
     app.act(Action::Set(Setting::Whole, "yes".to_owned()));
-    assert!(!app.shows("does not cover").shows("--whole").screen().contains("bool bfs"));
-    let mut lesson = App::showing("wavefront");
-    lesson.keys("enter hide enter").act(Action::ShowProgram(CodeLanguage::C));
+    assert!(
+        !app.shows("The real code does not").shows("cover --whole").screen().contains("bool bfs")
+    );
+    let mut lesson = in_c("wavefront");
     assert!(!lesson.screen().contains("by hand"));
     lesson.keys("end").shows("choices made by hand");
-    app.keys("enter export space the space program enter").shows("does not cover --whole");
+    app.keys("home enter export space the space program enter").shows("does not cover --whole");
     assert!(app.overlay().is_none());
 }
 
@@ -47,6 +48,18 @@ fn a_large_window_has_all_the_code_with_its_own_indentation() {
     let mut app = in_c("maze");
     app.handle(Input::Resize(140, 44));
     app.shows("│ bool bfs(void) {").shows("│             queue[tail++] = next;").shows("│ }");
+}
+
+#[test]
+fn the_live_line_is_in_view_in_any_usable_window_and_no_size_breaks_it() {
+    let mut app = in_c("marsh");
+    app.keys("right*7");
+    for (width, height) in (0..130).step_by(7).flat_map(|w| (0..45).step_by(4).map(move |h| (w, h)))
+    {
+        app.handle(Input::Resize(width, height));
+        let is_shown = app.screen().lines().any(|line| line.contains("►  "));
+        assert!(is_shown || width < 40 || height < 16, "{}", app.screen());
+    }
 }
 
 #[test]

@@ -6,7 +6,9 @@ use super::action::{ActionResult, Next};
 use super::keys::QUIT;
 use super::overlay::Response;
 use super::watch::{self, Control};
-use super::{Action, Activity, App, Asking, Command, Effect, Export, Input, Key, Overlay, Study, View, quiz};
+use super::{
+    Action, Activity, App, Asking, Command, Effect, Export, Input, Key, Overlay, Study, View, quiz,
+};
 use crate::world::World;
 
 /// With more cells than this, or more nodes and edges, a new run takes a few hundredths of a second.
@@ -145,7 +147,9 @@ impl App {
             Action::Menu(page) => self.open_menu(page, None),
             Action::Ask(asking) => {
                 // There is no use in asking for a file's name if there will be nothing to put in it.
-                if let (Asking::Export(Export::Program(language)), Some(scene)) = (&asking, self.activity.scene()) {
+                if let (Asking::Export(Export::Program(language)), Some(scene)) =
+                    (&asking, self.activity.scene())
+                {
                     scene.active().program(*language, viewport.lang)?;
                 }
                 self.ask(asking);

@@ -35,9 +35,9 @@ impl CodeArgs {
         let program = Listing::new(&lesson.problem, machine, language)
             .and_then(|listing| listing.program(context.options.ascii))
             .map_err(|gap| {
-let subject = lesson.source.argument.as_deref().unwrap_or_default();
-anyhow!(t!(context.lang, "about", subject = subject, message = narrator.gap(gap)))
-})?;
+                let subject = lesson.source.argument.as_deref().unwrap_or_default();
+                anyhow!(t!(context.lang, "about", subject = subject, message = narrator.gap(gap)))
+            })?;
         context.report(lesson, narrator.remarks().into_iter().chain(narrator.program_remark()));
         out.write_all(program.as_bytes())?;
         Ok(true)

@@ -67,8 +67,12 @@ fn check_reads_what_the_programs_print() {
         std::fs::write(&file, &case.world).unwrap();
         let arguments = case.arguments.replace(" - ", &format!(" {} ", file.display()));
         let verdict = run_on(case.lines.join("\n"), &format!("check {arguments} --answer -"));
-        assert_eq!(verdict.status, 0, "{}
-{}{}", case.arguments, verdict.out, verdict.error);
+        assert_eq!(
+            verdict.status, 0,
+            "{}
+{}{}",
+            case.arguments, verdict.out, verdict.error
+        );
     }
 }
 
