@@ -76,6 +76,15 @@ keywords! {
         Cut = "cut",
         /// Working through a stack of nodes that wait.
         Stack = "stack",
+        /// Someone's list of nodes is played back.
+        Replay = "replay",
+    }
+}
+
+impl Phase {
+    /// Whether the waiting nodes are the moves that can be made next, and not entries of a queue.
+    pub(crate) fn shows_moves(self) -> bool {
+        matches!(self, Self::DepthFirst | Self::Descend | Self::Cut)
     }
 }
 

@@ -21,7 +21,7 @@ pub use score::Score;
 use super::Scene;
 use super::text_input::TextInput;
 use super::watch::Control;
-use crate::search::{Look, Phase, State};
+use crate::search::{Look, State};
 use crate::study::{
     Ask, Breach, Diagnosis, Exercise, Feedback, Flaw, Marking, Misconception, Question, Reply,
     Rule, What,
@@ -117,8 +117,7 @@ impl Quiz {
     /// Whether yellow nodes are drawn as unreached. Where yellow means "can be next" it is the answer.
     /// In a queue or a stack it is what the answer is worked out from.
     pub fn hides_waiting(&self) -> bool {
-        let shows_moves = |phase| matches!(phase, Phase::DepthFirst | Phase::Descend | Phase::Cut);
-        self.question().is_some_and(|open| shows_moves(open.machine().status().phase))
+        self.question().is_some_and(|open| open.machine().status().phase.shows_moves())
     }
 
     /// A node as it may be shown.
@@ -170,12 +169,8 @@ impl Quiz {
         // The legend lists each mark that is given, so none may lie under another.
         shown.retain(|&node| !right.contains(&node) && at_issue.is_none_or(|lit| lit.0 != node));
         let marked = |nodes: Vec<Node>, mark| nodes.into_iter().map(move |node| (node, mark));
-        let sound = if let Stage::Marked(marking) = &self.stage {
-            marking.sound.clone()
-        } else {
-            Vec::new()
-        };
-        marked(sound, 'x')
+        let sound = if let Stage::Marked(marking) = &self.stage { marking.sound() } else { &[] };
+        marked(sound.to_vec(), 'x')
             .chain(marked(shown, '*'))
             .chain(marked(right, '+'))
             .chain(at_issue)
