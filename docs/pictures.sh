@@ -4,6 +4,6 @@ set -euo pipefail
 cd "$(dirname "$0")"
 picture() { cargo run --quiet -- picture --lang en "$@"; }
 
-picture astar romania --step 16 --screen > screen.svg
-picture wavefront robot --step 170 --screen > wave.svg
-picture dfs-times --step 26 --explain > drawing.svg
+picture dfs --step 4 --screen > screen.svg
+picture astar romania --step 16 --screen > romania.svg
+picture dfs-times --step 24 --explain > drawing.svg
