@@ -57,6 +57,8 @@ use crate::{store, terminal};
 
 /// How long viewers have to receive the closing message.
 const CLOSING_TIME: Duration = Duration::from_secs(2);
+/// For shared frames. A thread for each of a large class's viewports would only get in the way.
+const DRAWING_THREADS: usize = 4;
 /// SIGHUP.
 const HANG_UP: i32 = 1;
 
@@ -113,8 +115,11 @@ impl Classroom {
         limits: Limits,
     ) -> Result<Self> {
         let (listen, lang) = (options.listen, app.viewport().lang);
-        let runtime =
-            tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build()?;
+        let runtime = tokio::runtime::Builder::new_multi_thread()
+            .worker_threads(2)
+            .max_blocking_threads(DRAWING_THREADS)
+            .enable_all()
+            .build()?;
         let listener = runtime
             .block_on(async { listener::bind(listen) })
             .map_err(|error| anyhow!(listener::explain(listen, "--listen", &error, lang)))?;
