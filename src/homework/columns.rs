@@ -163,7 +163,8 @@ pub fn class_list(bytes: &[u8]) -> Result<Vec<String>, AnswersError> {
     let sheets = spreadsheets(bytes).map_err(AnswersError::Unreadable)?;
     let is_heading = |heading: &&String| {
         let heading = fold(heading);
-        let last = heading.split([' ', '_', '(']).find(|word| NAME.contains(word));
+        let last =
+            heading.split([' ', '_', '(']).find(|word| NAME.contains(&word.trim_end_matches('s')));
         // "Student 1" is a name.
         (last.is_some() || FAMILY_NAME.contains(&&*heading)) && !heading.contains(char::is_numeric)
     };
@@ -181,7 +182,8 @@ pub fn class_list(bytes: &[u8]) -> Result<Vec<String>, AnswersError> {
             sheets.iter().take(1).flat_map(|sheet| &sheet.rows).map(|row| row.join(", ")).collect()
         }
     };
-    let names: Vec<String> = names.into_iter().filter(|name| !name.is_empty()).collect();
+    let names: Vec<String> =
+        names.into_iter().filter(|name| name.contains(char::is_alphanumeric)).collect();
     if names.is_empty() { Err(AnswersError::NoNames) } else { Ok(names) }
 }
 

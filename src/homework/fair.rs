@@ -15,6 +15,8 @@ const VARIATIONS_COMPARED: usize = 3;
 const MOST_TRIED: usize = 5000;
 /// and the most instructive of this many that meet the standard is taken.
 const FAIR_ONES_COMPARED: usize = 8;
+/// Where they are rare, one will do once this many have been tried.
+const TRIED_FOR_A_BETTER: usize = 60;
 /// An answer may be longer or shorter than the standard by one entry, or by one in this many.
 const TOLERANCE: usize = 16;
 /// Any difference from the standard weighs more than all that makes a problem instructive.
@@ -83,9 +85,11 @@ impl<E, F: Fn(Lesson) -> Result<Lesson, E>> ProblemPicker<'_, F> {
             self.candidates(seed).take(MOST_TRIED).filter(has_size).flat_map(&self.configure);
         let mut fair_ones = 0;
         let differing = lessons.map(|lesson| (self.difference(&lesson.problem, standard), lesson));
-        let compared = differing.take_while(|(difference, _)| {
-            fair_ones += usize::from(*difference == 0);
-            fair_ones <= FAIR_ONES_COMPARED
+        let compared = differing.enumerate().map_while(|(tried, candidate)| {
+            let has_enough =
+                fair_ones >= FAIR_ONES_COMPARED || fair_ones > 0 && tried >= TRIED_FOR_A_BETTER;
+            fair_ones += usize::from(candidate.0 == 0);
+            (!has_enough).then_some(candidate)
         });
         let lacks = |(difference, lesson): &(usize, Lesson)| match difference {
             0 => self.shortfall(&lesson.problem),

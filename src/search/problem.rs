@@ -111,7 +111,7 @@ impl Problem {
 
     /// The world with the rules worked in. Problems that differ only in their ends can share it.
     pub fn ground(&self) -> Ground {
-        Ground::new(&self.world, &self.used_rules())
+        Ground::shared(&self.world, &self.used_rules())
     }
 
     /// The rules as the algorithm takes them.

@@ -10,6 +10,7 @@ mod graph;
 mod graph_space;
 mod grid;
 mod grid_space;
+mod ground_cache;
 mod keyword;
 mod mesh;
 mod names;
