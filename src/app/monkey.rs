@@ -10,6 +10,7 @@ use super::typing::Typed;
 use super::{Action, App, Colours, Command, Input, Key, Overlay, Page, Study};
 use crate::generate::Dice;
 use crate::lesson::{Setting, builtin};
+use crate::program::CodeLanguage;
 use crate::search::{Algorithm, step_budget};
 use crate::study::Exercise;
 use crate::text::Lang;
@@ -113,8 +114,9 @@ impl Troop {
             Action::OwnProblem(Typed::Open),
             Action::Study(Study::Predict),
             Action::Study(Study::Homework),
+            Action::ShowProgram(dice.pick(CodeLanguage::ALL).unwrap()),
         ];
-        if let Some(action) = opening.into_iter().nth(dice.below(7)) {
+        if let Some(action) = opening.into_iter().nth(dice.below(8)) {
             troop.anyone(dice).act(action);
         }
         troop

@@ -22,6 +22,7 @@ mod metres;
 mod on_a_terminal;
 #[cfg(unix)]
 mod planted_bugs;
+mod programs;
 #[cfg(unix)]
 mod pty;
 mod public_data_files;
