@@ -67,6 +67,8 @@ pub enum AnswersError {
     TooManyRows(usize),
     /// No heading begins with a label such as this.
     NoTasks(Label),
+    /// So many columns are only numbered, and there are so many tasks.
+    Miscounted(usize, usize),
     NoNames,
     /// Both of these columns hold answers to the task.
     TwoColumns(Label, [String; 2]),
@@ -88,6 +90,8 @@ pub struct Submission {
     /// Counted from 1, as a spreadsheet shows it.
     pub row: usize,
     pub name: String,
+    /// The sheet that its address or a name in it belongs to.
+    pub sheet: Option<usize>,
     pub accounts: Vec<String>,
     /// One for each label.
     pub answers: Vec<String>,
@@ -114,14 +118,17 @@ impl Submissions {
         let sheets = spreadsheets(bytes).map_err(AnswersError::Unreadable)?;
         let count = |headings: &[String]| {
             let labelled = headings.iter().filter(|heading| label_of(heading, labels).is_some());
-            labelled.count().max(numbered(headings, labels.len()).len())
+            labelled.count().max(numbered(headings).len())
         };
         let table = Headed::best(&sheets, count).ok_or(AnswersError::NoTasks(labels[0]))?;
         table.check()?;
         let (mut columns, mut are_by_position) = (table.task_columns(labels)?, false);
         if columns.is_empty() {
-            columns =
-                labels.iter().copied().zip(numbered(table.headings(), labels.len())).collect();
+            let numbered = numbered(table.headings());
+            if numbered.len() != labels.len() {
+                return Err(AnswersError::Miscounted(numbered.len(), labels.len()));
+            }
+            columns = labels.iter().copied().zip(numbered).collect();
             are_by_position = true;
         }
         let others: Vec<usize> = (0..table.headings().len())
@@ -130,10 +137,19 @@ impl Submissions {
             .collect();
         let names = table.name_columns(&others, roster).ok_or(AnswersError::NoNames)?;
         let is_account = |column: &usize| table.says(*column, ACCOUNT) && !names.contains(column);
-        let accounts: Vec<usize> = others.into_iter().filter(is_account).collect();
+        let accounts: Vec<usize> = others.iter().copied().filter(is_account).collect();
+        let mut all_names = table.named_by_heading(&others);
+        all_names.push(names.clone());
+        let sheet_of = |cells: &[String]| {
+            let by_email = others.iter().find_map(|&column| roster.with_email(cell(cells, column)));
+            by_email.or_else(|| {
+                all_names.iter().find_map(|columns| roster.find(&name_in(cells, columns)))
+            })
+        };
         let submission = |(row, cells): (usize, &Vec<String>)| Submission {
             row,
             name: name_in(cells, &names),
+            sheet: sheet_of(cells),
             accounts: accounts
                 .iter()
                 .map(|&column| printable(cell(cells, column)).into())
@@ -158,8 +174,13 @@ impl Submissions {
     }
 }
 
-/// The names in a class list: a table with a heading such as "Name", or else a name on each line.
-pub fn class_list(bytes: &[u8]) -> Result<Vec<String>, AnswersError> {
+pub struct ListedStudent {
+    pub name: String,
+    pub email: Option<String>,
+}
+
+/// The students of a class list: a table with a heading such as "Name", or else a name on each line.
+pub fn class_list(bytes: &[u8]) -> Result<Vec<ListedStudent>, AnswersError> {
     let sheets = spreadsheets(bytes).map_err(AnswersError::Unreadable)?;
     let is_heading = |heading: &&String| {
         let heading = fold(heading);
@@ -169,22 +190,34 @@ pub fn class_list(bytes: &[u8]) -> Result<Vec<String>, AnswersError> {
         (last.is_some() || FAMILY_NAME.contains(&&*heading)) && !heading.contains(char::is_numeric)
     };
     let headed = Headed::best(&sheets, |headings| headings.iter().filter(is_heading).count());
-    let names: Vec<String> = match headed {
+    let listed = |name, cells: &[String]| {
+        let email = cells.iter().find(|cell| cell.contains('@') && !cell.contains(' '));
+        ListedStudent { name, email: email.map(|own| printable(own).into_owned()) }
+    };
+    let mut students: Vec<_> = match headed {
         Some(table) => {
             table.check()?;
             let all: Vec<usize> = (0..table.headings().len()).collect();
             let columns =
                 table.named_by_heading(&all).into_iter().next().ok_or(AnswersError::NoNames)?;
-            table.body().map(|(_, cells)| name_in(cells, &columns)).collect()
+            table.body().map(|(_, cells)| listed(name_in(cells, &columns), cells)).collect()
         }
-        // A comma on such a line is part of the name.
         None => {
-            sheets.iter().take(1).flat_map(|sheet| &sheet.rows).map(|row| row.join(", ")).collect()
+            // A comma on such a line is part of the name.
+            let name = |cells: &[String]| {
+                let parts = cells.iter().filter(|cell| cells.len() == 1 || !cell.contains('@'));
+                parts.cloned().collect::<Vec<_>>().join(", ")
+            };
+            sheets
+                .iter()
+                .take(1)
+                .flat_map(|sheet| &sheet.rows)
+                .map(|cells| listed(name(cells), cells))
+                .collect()
         }
     };
-    let names: Vec<String> =
-        names.into_iter().filter(|name| name.contains(char::is_alphanumeric)).collect();
-    if names.is_empty() { Err(AnswersError::NoNames) } else { Ok(names) }
+    students.retain(|student| student.name.contains(char::is_alphanumeric));
+    if students.is_empty() { Err(AnswersError::NoNames) } else { Ok(students) }
 }
 
 impl<'a> Headed<'a> {
@@ -288,10 +321,6 @@ impl<'a> Headed<'a> {
         let mut candidates = Vec::new();
         if let Some((given, family)) = part(GIVEN_NAME).zip(part(FAMILY_NAME)) {
             candidates.extend([vec![given, family], vec![family, given]]);
-            // Chinese names begin with the family's.
-            if !self.headings()[family].is_ascii() {
-                candidates.reverse();
-            }
         }
         // A form's question comes after the account's own "Name", which may be "anonymous".
         candidates.extend(named().rev().filter(|&column| self.says(column, NAME)).map(|n| vec![n]));
@@ -306,7 +335,12 @@ fn cell(cells: &[String], column: usize) -> &str {
 fn name_in(cells: &[String], columns: &[usize]) -> String {
     let words: Vec<&str> =
         columns.iter().flat_map(|&n| cell(cells, n).split_whitespace()).collect();
-    printable(&words.join(" ")).into_owned()
+    let is_chinese = |word: &&str| word.chars().all(|sign| matches!(sign, '\u{3400}'..='\u{9fff}'));
+    match columns {
+        // A Chinese name begins with the family's, and has no space.
+        [_, _] if words.iter().all(is_chinese) => words.into_iter().rev().collect(),
+        _ => printable(&words.join(" ")).into_owned(),
+    }
 }
 
 fn label_of(heading: &str, labels: &[Label]) -> Option<Label> {
@@ -329,13 +363,12 @@ fn label_in(heading: &str) -> Option<String> {
     is_label.then(|| format!("{number}{letters}"))
 }
 
-/// The columns "Response 1" and so on, if there is one for each task.
-fn numbered(headings: &[String], tasks: usize) -> Vec<usize> {
+/// The columns "Response 1" and so on.
+fn numbered(headings: &[String]) -> Vec<usize> {
     let is_response = |&column: &usize| {
         let heading = fold(&headings[column]);
         let word = heading.trim_end_matches(|c: char| c.is_ascii_digit());
         word.len() < heading.len() && RESPONSE.contains(&word.trim())
     };
-    let columns: Vec<usize> = (0..headings.len()).filter(is_response).collect();
-    if columns.len() == tasks { columns } else { Vec::new() }
+    (0..headings.len()).filter(is_response).collect()
 }

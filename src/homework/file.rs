@@ -48,6 +48,7 @@ struct File {
 #[serde(deny_unknown_fields)]
 struct FileSheet {
     student: Option<String>,
+    email: Option<String>,
     exercises: Vec<FileExercise>,
 }
 
@@ -64,9 +65,9 @@ struct FileExercise {
 impl Assignment {
     /// The text of its file, unless some problem cannot be written as a lesson.
     pub fn write(&self) -> Option<String> {
-        let sheet = |Sheet { student, exercises }: &Sheet| {
+        let sheet = |Sheet { student, email, exercises }: &Sheet| {
             let exercises = exercises.iter().map(written).collect::<Option<_>>()?;
-            Some(FileSheet { student: student.clone(), exercises })
+            Some(FileSheet { student: student.clone(), email: email.clone(), exercises })
         };
         let sheets = self.sheets.par_iter().map(sheet).collect::<Option<_>>()?;
         let text = toml::to_string(&File { assignment: VERSION, sheets }).ok()?;
@@ -96,7 +97,11 @@ impl Assignment {
         let sheet = |(index, sheet): (usize, FileSheet)| {
             let exercises = (1..).zip(sheet.exercises).map(|(n, own)| opened(own, [index + 1, n]));
             let student = sheet.student.map(|name| printable(&name).into_owned());
-            Ok(Sheet { student, exercises: exercises.collect::<Result<_, _>>()? })
+            Ok(Sheet {
+                student,
+                email: sheet.email,
+                exercises: exercises.collect::<Result<_, _>>()?,
+            })
         };
         let sheets: Vec<_> = file.sheets.into_par_iter().enumerate().map(sheet).collect();
         let assignment = Self { sheets: sheets.into_iter().collect::<Result<_, _>>()? };

@@ -143,15 +143,23 @@ impl Assignment {
         let mut entrants: Vec<_> = self.sheets.iter().enumerate().filter_map(listed).collect();
         let (mut unlisted, mut strays) = (FxHashMap::default(), Vec::new());
         for row in rows {
-            let found = if row.is_too_wide || row.name.is_empty() {
+            let found = if row.is_too_wide || row.name.is_empty() && row.sheet.is_none() {
                 None
             } else if roster.is_empty() {
-                Some(*unlisted.entry(name_key(&row.name)).or_insert_with(|| {
-                    entrants.push(Entrant { name: row.name.clone(), sheet: 0, rows: Vec::new() });
-                    entrants.len() - 1
-                }))
+                Some(
+                    *unlisted
+                        .entry((name_key(&row.name), name_key(&row.accounts.join(" "))))
+                        .or_insert_with(|| {
+                            entrants.push(Entrant {
+                                name: row.name.clone(),
+                                sheet: 0,
+                                rows: Vec::new(),
+                            });
+                            entrants.len() - 1
+                        }),
+                )
             } else {
-                roster.find(&row.name)
+                row.sheet
             };
             match found {
                 Some(index) => entrants[index].rows.push(row),

@@ -30,6 +30,8 @@ pub enum Verdict {
     OtherListing(Box<Marking>, Listing),
     /// The order is right, and some of the costs that were asked for are not there.
     LacksCosts,
+    /// It is right from its second node on.
+    LacksStart,
     Unreadable(AnswerError),
     TooLong,
     WrongChoice,
@@ -45,7 +47,7 @@ impl Verdict {
         match self {
             Self::Right | Self::Blank | Self::WrongChoice | Self::WrongCuts => false,
             Self::Wrong(marking) => !marking.right_with.is_empty(),
-            Self::OtherListing(..) | Self::LacksCosts => true,
+            Self::OtherListing(..) | Self::LacksCosts | Self::LacksStart => true,
             Self::Unreadable(_) | Self::TooLong | Self::NotAChoice => true,
         }
     }
@@ -63,6 +65,7 @@ impl From<Verdict> for Mark {
         let points = match verdict {
             Verdict::Right => FULL_MARK,
             Verdict::LacksCosts => MARK_WITHOUT_COSTS,
+            Verdict::LacksStart => MOST_PART_MARK,
             _ => 0,
         };
         Self { points, verdict }
@@ -99,6 +102,13 @@ impl Task {
             return if lacks_costs { Verdict::LacksCosts } else { Verdict::Right }.into();
         }
         let key = self.key(problem);
+        let after_start = key.as_ref().and_then(|key| key.sequence().get(1..)).unwrap_or_default();
+        if begins_at_start(what, problem)
+            && !after_start.is_empty()
+            && marking.entries == after_start
+        {
+            return Verdict::LacksStart.into();
+        }
         let part = |typed: &Answer| Some(part_mark(typed, key.as_ref()?, &marking, problem));
         let points = typed().iter().filter_map(part).max().unwrap_or(0);
         let any_listing = Exercise { listing_is_stated: false, ..exercise };
@@ -122,6 +132,10 @@ fn has_first_paths(marking: &Marking, problem: &Problem) -> bool {
     }
 }
 
+fn begins_at_start(what: What, problem: &Problem) -> bool {
+    what != What::Postorder && !problem.description().sorts
+}
+
 /// The start's cost goes without saying.
 fn has_costs(answer: &Answer) -> bool {
     let Answer::Order { nodes, figures } = answer else { return true };
@@ -134,8 +148,7 @@ fn part_mark(typed: &Answer, key: &Answer, marking: &Marking, problem: &Problem)
     let (right, all) = match (typed, key) {
         (Answer::Cycle(_) | Answer::NoPath, _) | (_, Answer::Cycle(_) | Answer::NoPath) => (0, 1),
         (_, Answer::Order { .. } | Answer::Path { .. } | Answer::Postorder(_)) => {
-            let given =
-                usize::from(marking.what != What::Postorder && !problem.description().sorts);
+            let given = usize::from(begins_at_start(marking.what, problem));
             let length = key.sequence().len().max(typed.sequence().len());
             (marking.sound().len().saturating_sub(given), length.saturating_sub(given))
         }

@@ -13,7 +13,7 @@ mod tests;
 
 use std::fmt;
 
-pub use columns::{AnswersError, Submissions, class_list};
+pub use columns::{AnswersError, ListedStudent, Submissions, class_list};
 pub use fair::{Origin, ProblemPicker};
 pub use file::AssignmentError;
 pub use gradebook::{Concern, Gradebook, Graded, MarkedTask};
@@ -35,6 +35,8 @@ pub struct Assignment {
 pub struct Sheet {
     /// A sheet with no name is for everybody, and is the only one.
     pub student: Option<String>,
+    /// Their address on the class list, which tells namesakes apart.
+    pub email: Option<String>,
     pub exercises: Vec<SheetExercise>,
 }
 

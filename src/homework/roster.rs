@@ -11,6 +11,7 @@ pub struct Roster<'a> {
     by_key: FxHashMap<String, usize>,
     /// `None` where several students have the same words in their names.
     by_words: FxHashMap<String, Option<usize>>,
+    by_email: FxHashMap<String, Option<usize>>,
     /// The sheets are "Student 1", "Student 2" and so on.
     is_numbered: bool,
 }
@@ -49,8 +50,14 @@ impl<'a> Roster<'a> {
             by_key.entry(name_key(name)).or_insert(index);
             by_words.entry(sorted_words(name)).and_modify(|own| *own = None).or_insert(Some(index));
         }
+        let mut by_email = FxHashMap::default();
+        for (index, sheet) in assignment.sheets.iter().enumerate().filter(|_| !names.is_empty()) {
+            if let Some(email) = &sheet.email {
+                by_email.entry(fold(email)).and_modify(|own| *own = None).or_insert(Some(index));
+            }
+        }
         let is_numbered = (1..).zip(&names).all(|(place, name)| number(name) == Some(place));
-        Self { names, by_key, by_words, is_numbered }
+        Self { names, by_key, by_words, by_email, is_numbered }
     }
 
     /// Whether one sheet is for everybody.
@@ -67,8 +74,18 @@ impl<'a> Roster<'a> {
             .or_else(|| self.is_numbered.then(by_number)?)
     }
 
-    /// The name on the list that is most like this one.
+    /// The sheet of the one student who has this address.
+    pub fn with_email(&self, email: &str) -> Option<usize> {
+        *self.by_email.get(&fold(email))?
+    }
+
+    /// The name on the list that has all the words of this one, or else is most like it.
     pub fn nearest(&self, name: &str) -> Option<&'a str> {
-        nearest(name, self.names.iter().copied())
+        let (typed, all) = (words(name), || self.names.iter().copied());
+        let has_all = |listed: &&str| {
+            let own = words(listed);
+            !typed.is_empty() && typed.iter().all(|word| own.contains(word))
+        };
+        all().find(has_all).or_else(|| nearest(name, all()))
     }
 }

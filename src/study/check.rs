@@ -6,6 +6,7 @@ use super::reading::parts;
 use super::typed::Reading;
 use super::{Answer, AnswerError, Exercise, Flaw, Listing, Marking, What, WrongEntry};
 use crate::lesson::Lesson;
+use crate::search::{Frontier, Problem};
 
 /// These look like nothing else if their shape is distinct, even where they are a right order too.
 const KNOWN_BY_NUMBERS: [What; 2] = [What::Times, What::Distances];
@@ -159,12 +160,19 @@ impl Exercise {
         if explains && !marking.is_right() {
             match answer {
                 Answer::Table(table) => marking.diagnoses = self.diagnose_table(table),
+                // A path that is as good, and only breaks a tie otherwise, shows no misconception.
+                Answer::Path { .. } if is_as_good(&marking, problem) => {}
                 Answer::Path { nodes, .. } => marking.diagnoses = self.diagnose_path(nodes),
                 _ => {}
             }
         }
         Ok(marking)
     }
+}
+
+fn is_as_good(path: &Marking, problem: &Problem) -> bool {
+    let differs = matches!(path.wrong_entry, Some(WrongEntry { flaw: Flaw::Differs(_), .. }));
+    differs && problem.description().frontier != Frontier::Stack
 }
 
 /// Whether a text that is not right could be meant in another way.

@@ -33,6 +33,7 @@ mod suggestion;
 mod table;
 #[cfg(test)]
 mod tests;
+mod times_text;
 mod totals;
 mod typed;
 mod words;

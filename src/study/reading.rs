@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::name_trie::tokens;
 use super::table::table_marks;
+use super::times_text::labelled_times;
 use super::typed::{List, Reading};
 use super::words::{CYCLE, NEGATION, PATH, class_named, is_among, says_no_order, says_no_path};
 use super::{Answer, AnswerError, What, records};
@@ -117,6 +118,13 @@ pub(super) fn parts<'a>(
                 fields.retain(|field| field.0 == asked);
             }
             fields.into_iter().map(|(what, text)| (asked.or(what), text.into())).collect()
+        }
+        _ if asked.is_none_or(|what| what == What::Times)
+            && What::Times.suits(problem)
+            && let Some((times, parents)) = labelled_times(text, &problem.world) =>
+        {
+            let parents = parents.map(|parents| (Some(What::Parents), parents.into()));
+            std::iter::once((Some(What::Times), times.into())).chain(parents).collect()
         }
         _ if asked.is_none()
             && let Some(two) = two_parts(text, problem) =>

@@ -22,7 +22,7 @@ type Records<T> = Vec<(Node, T)>;
 
 /// Reads a text as `what`, which is no list of nodes.
 pub(super) fn read(what: What, text: &str, problem: &Problem) -> Result<Reading, AnswerError> {
-    let (text, world): (String, _) = (text.nfkc().collect(), &*problem.world);
+    let (text, world) = (without_fields(text.nfkc().collect()), &*problem.world);
     let trie = world.graph().map(|graph| NameTrie::new(graph, &[&text]));
     let scanner = Scanner { rest: "", world, trie: trie.as_ref(), is_row: false };
     if what == What::Distances
@@ -42,6 +42,14 @@ pub(super) fn read(what: What, text: &str, problem: &Problem) -> Result<Reading,
         }
         _ => edges(scanner),
     }
+}
+
+/// Takes `t.d = 8` for `t = 8`, and so for a parent.
+fn without_fields(text: String) -> String {
+    let fields = [".d", ".π", ".pi", ".p", ".parent"];
+    fields.iter().fold(text, |text, field| {
+        text.replace(&format!("{field}="), "=").replace(&format!("{field} ="), " =")
+    })
 }
 
 fn without_headings(

@@ -156,12 +156,18 @@ impl<'a> Scanner<'a> {
         Some((figure.value != -1.0).then_some(figure))
     }
 
-    /// The parent in `8 (y)`, `8/y` or `8 via y`, if one follows on the same line.
+    /// The parent in `8 (y)`, `8/y`, `(8, y)` or `8 via y`, if one follows on the same line.
     pub fn parent_beside(&mut self) -> Result<Option<Node>, AnswerError> {
         let rest = self.rest.trim_start_matches([' ', '\t']);
         let Some((0, word)) = tokens(rest).next() else { return Ok(None) };
         let is_name = self.trie.is_some_and(|trie| trie.begins_name(rest));
-        if is_name || !["(", "/"].contains(&word) && !is_among(word, BEFORE_PARENT) {
+        let closes_pair = || {
+            rest[1..].split_inclusive([',', '(', ')']).next().is_some_and(|own| own.ends_with(')'))
+        };
+        let leads_to_parent = ["(", "/"].contains(&word)
+            || word == "," && closes_pair()
+            || is_among(word, BEFORE_PARENT);
+        if is_name || !leads_to_parent {
             return Ok(None);
         }
         self.rest = &rest[word.len()..];

@@ -102,7 +102,10 @@ impl Exercise {
         let is_unordered = !self.order_is_stated && problem.rules.order == Order::Default;
         let ties = [TieBreak::Oldest, TieBreak::Newest, TieBreak::Name];
         let values = [
-            (Setting::To, only_if(!problem.algorithm.needs_goal(), vec!["none"])),
+            (
+                Setting::To,
+                only_if(!problem.algorithm.needs_goal() && asked != What::Path, vec!["none"]),
+            ),
             (Setting::GoalTest, only_if(self.goal_test_is_stated, words(GoalTest::ALL))),
             (Setting::Variant, words(Variant::ALL)),
             (Setting::Whole, vec!["yes", "no"]),

@@ -8,6 +8,9 @@ use crate::world::{World, fold};
 /// No word for a total has more signs.
 const LONGEST_WORD: usize = 12;
 
+/// What may stand between a path and its total.
+const LEADS: [&str; 6] = [" with a", " with", " at a", " com", " con un", " con"];
+
 /// The line without its totals, which are added to `totals`.
 pub(super) fn take_totals(line: &str, world: &World, totals: &mut Vec<(Total, Figure)>) -> String {
     let mut kept = String::new();
@@ -21,7 +24,9 @@ pub(super) fn take_totals(line: &str, world: &World, totals: &mut Vec<(Total, Fi
         if let Some((total, before)) = word_before(before, world) {
             totals.push((total, figure));
             // In "total cost 5 km", all three words are about the one number.
-            kept.push_str(word_before(before, world).map_or(before, |(_, before)| before));
+            let before = word_before(before, world).map_or(before, |(_, before)| before).trim_end();
+            let lead = LEADS.iter().find_map(|lead| before.strip_suffix(lead));
+            kept.push_str(lead.unwrap_or(before));
             kept.push(' ');
             rest = word_after(after, world).map_or(after, |(_, after)| after);
         } else if let Some((total, after)) = word_after(after, world) {

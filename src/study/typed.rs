@@ -37,7 +37,7 @@ impl List {
     pub fn read(text: &str, problem: &Problem) -> Result<Self, AnswerError> {
         let (world, mut totals) = (&*problem.world, Vec::new());
         let mut lines = Vec::new();
-        for line in text.lines() {
+        for line in without_variable(text).lines() {
             let before = totals.len();
             let line = take_totals(line, world, &mut totals);
             // A sentence may follow the list, to give its totals.
@@ -49,6 +49,9 @@ impl List {
         }
         let mut list = read_nodes(&lines.iter().map(String::as_str).collect::<Vec<_>>(), world)?;
         list.figures.totals = totals;
+        if world.grid().is_some() {
+            list.add_lettered_ends(text, problem);
+        }
         check_headings(&list.headings, Some(list.nodes.len()), problem)?;
         let is_numbered = list.strays.len() == list.nodes.len()
             && counts_up(list.strays.iter().map(|figure| figure.value));
@@ -56,6 +59,24 @@ impl List {
             list.strays.clear();
         }
         Ok(list)
+    }
+
+    /// A printed map calls its ends S and G, so a list may begin and end with those.
+    fn add_lettered_ends(&mut self, text: &str, problem: &Problem) {
+        let mut words =
+            tokens(text).map(|(_, word)| word).filter(|word| word.contains(char::is_alphanumeric));
+        let is_lettered = |word: Option<&str>, letter: &str| {
+            word.is_some_and(|own| own.eq_ignore_ascii_case(letter))
+        };
+        if is_lettered(words.next(), "S")
+            && let Some(start) = problem.start.filter(|start| self.nodes.first() != Some(start))
+        {
+            self.nodes.insert(0, start);
+            self.figures.beside.iter_mut().for_each(|(entry, _)| *entry += 1);
+        }
+        let has_goal =
+            words.any(|word| word == "G") || is_lettered(tokens(text).last().map(|own| own.1), "G");
+        self.nodes.extend(problem.goal.filter(|goal| has_goal && !self.nodes.contains(goal)));
     }
 
     pub fn into_order(self) -> Result<Answer, AnswerError> {
@@ -83,6 +104,15 @@ impl List {
             None => Ok(self.nodes),
         }
     }
+}
+
+/// The list in `S = {s, y}`, whose name may be a node's.
+fn without_variable(text: &str) -> &str {
+    let assigned = text.split_once('=').filter(|(name, list)| {
+        name.trim().chars().all(char::is_alphabetic)
+            && list.trim_start().starts_with(['{', '[', '⟨'])
+    });
+    assigned.map_or(text, |(_, list)| list)
 }
 
 /// The numbers in headings must count those, or be the number of entries, a depth limit, or part of

@@ -39,6 +39,12 @@ const NO_PATH: &str = "no path,there is no path,no path found,no path exists,pat
     not found,no route,no solution,unreachable,not reachable,impossible,failure,cutoff,none,null,\
     no,-1,∞,nao ha caminho,nao existe caminho,sem caminho,nenhum caminho,impossivel,no hay camino,\
     no existe camino,sin camino,ningun camino,imposible,没有路径,无路径,不存在路径,无解,不可达,无";
+/// What means the same in a sentence, such as "There is no path from A to B".
+const NO_PATH_IN_A_SENTENCE: &str = "no path,no route,no way,there is none,is unreachable,not reachable,\
+    cannot be reached,can't be reached,not possible,nao ha caminho,nao existe,inalcancavel,no hay camino,\
+    no existe,inalcanzable,没有路径,不可达,无法到达";
+/// In words.
+const LONGEST_SENTENCE: usize = 12;
 const NO_ORDER: &str = "no order,no topological order,there is no topological order,not a dag,\
     impossible,none,no,-1,nao ha ordem,nao ha ordem topologica,impossivel,no hay orden,\
     no hay orden topologico,imposible,不存在拓扑序,无解,无";
@@ -84,7 +90,17 @@ pub(super) fn total_words() -> impl Iterator<Item = (Total, &'static str)> {
 }
 
 pub(super) fn says_no_path(text: &str, world: &World) -> bool {
+    let is_a_sentence = text.split_whitespace().count() <= LONGEST_SENTENCE
+        && !text.contains(['>', '→', '\n', '=', ';'])
+        && text.matches(", ").count() <= 1;
+    let has_phrase =
+        |folded: String| NO_PATH_IN_A_SENTENCE.split(',').any(|own| folded.contains(own));
+    let has_numbers = world.graph().is_some()
+        && text
+            .split([' ', ','])
+            .any(|word| word.parse::<f64>().is_ok() && world.find(word).is_err());
     says(text, NO_PATH, world)
+        || is_a_sentence && !has_numbers && !text.contains(':') && has_phrase(fold(text))
 }
 
 pub(super) fn says_no_order(text: &str, world: &World) -> bool {

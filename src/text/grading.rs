@@ -39,6 +39,7 @@ impl MarkedTask<'_> {
                 let other = [t!(lang, "grade-other-listing"), lang.word_for("listing", *listing)];
                 [vec![lang.sentences(other)], marked(marking)].concat()
             }
+            Verdict::LacksStart => said("grade-lacks-start"),
             Verdict::LacksCosts => said("grade-lacks-costs"),
             Verdict::Unreadable(error) => {
                 vec![lang.sentences([t!(lang, "grade-unreadable"), error.explain(lang)])]
@@ -55,6 +56,7 @@ impl MarkedTask<'_> {
         let word = match &self.mark.verdict {
             Verdict::Blank => "blank",
             Verdict::LacksCosts => "costs",
+            Verdict::LacksStart => "start",
             Verdict::Unreadable(_) | Verdict::TooLong | Verdict::NotAChoice => "unreadable",
             verdict if verdict.needs_a_look() => "convention",
             _ => return None,
@@ -119,6 +121,9 @@ impl Explain for AnswersError {
             Self::OpenQuote(row) => t!(lang, "answers-open-quote", row = row.to_string()),
             Self::TooManyRows(most) => t!(lang, "answers-too-many", most = *most),
             Self::NoTasks(label) => t!(lang, "answers-no-tasks", task = label.to_string()),
+            Self::Miscounted(columns, tasks) => {
+                t!(lang, "answers-miscounted", columns = *columns, tasks = *tasks)
+            }
             Self::NoNames => t!(lang, "answers-no-names"),
             Self::TwoColumns(label, headings) => {
                 let [first, second] = headings.each_ref().map(|heading| excerpt(heading));

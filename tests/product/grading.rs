@@ -219,6 +219,7 @@ fn a_right_beginning_earns_its_share_and_a_task_is_marked_as_it_was_asked() {
         // The path, and the nodes as they leave the queue.
         ("Ana Silva", "A C F", 0.0, true),
         ("Ana Silva", "A B C", 0.4, true),
+        ("Ana Silva", "B C D E F", 0.9, true),
         ("Ana Silva", "no idea", 0.0, true),
         ("Bo Li", "A B C", 0.5, true),
         ("Bo Li", "A (0) B (1) C (5)", 0.5, false),
@@ -341,4 +342,29 @@ fn a_lessons_own_questions_and_the_cuts_are_marked() {
     fs::remove_file(lesson).unwrap();
     let rows = "Name;1b;1c\nAna;0,1;B\nBo;(1,1);a wall\nCy;0,1 1,1;(a)\nDi;0,2;(b) A wall";
     assert_eq!(homework.marks(rows), json!([[1, 1], [1, 1], [0, 0], [0, 1]]));
+}
+
+#[test]
+fn namesakes_are_told_apart_by_their_addresses_or_by_what_they_typed() {
+    let folder = tempfile::tempdir().unwrap();
+    let list = folder.path().join("class.csv");
+    fs::write(&list, "First name,Last name,Email\nJo,Li,a@x\nJo,Li,b@x\n小明,王,c@x").unwrap();
+    let (homework, key) = Homework::set(&format!(
+        "bfs --count 1 --tasks order --key --json --students {}",
+        list.display()
+    ));
+    let [first, second, third] =
+        [0, 1, 2].map(|index| key.lines()[index]["answer"].as_str().unwrap().to_owned());
+    assert_eq!(key.lines()[2]["student"], "王小明");
+    for rows in [
+        format!(
+            "Last name;First name;Email address;Response 1\nLi;Jo;B@x;{second}\nLi;Jo;a@x;{first}\n王;小明;;{third}"
+        ),
+        format!(
+            "Name;Your name;1a\nJo Li;Jo Li (2);{second}\nJo Li;JL;{first}\n王小明;Ming;{third}"
+        ),
+    ] {
+        assert_eq!(homework.marks(rows), json!([[1], [1], [1]]));
+    }
+    homework.grade("Name,Response 1,Response 2\nJo Li,Jo,A", "").assert_refused(&["2 numbered"]);
 }

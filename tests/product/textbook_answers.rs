@@ -162,3 +162,15 @@ fn the_ridge_runs_between_obstacles_and_along_corridors() {
         assert!(walled.contains("2,2") && !walled.contains("4,2"), "{walled}");
     }
 }
+
+#[test]
+fn a_node_with_no_edges_stands_on_a_line_of_its_own() {
+    for text in [
+        "shirt -> tie\nwatch\ntie -> jacket\nsocks -> shoes",
+        "shirt -> tie\ntie -> jacket\nsocks -> shoes\nwatch\nend",
+    ] {
+        let sorted = crate::command::run_on(text, "solve topological - --json").json();
+        assert_eq!(sorted["order"].as_array().unwrap().len(), 6, "{sorted}");
+        assert!(sorted["remarks"].to_string().contains("watch"));
+    }
+}

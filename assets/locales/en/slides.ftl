@@ -1,6 +1,6 @@
 ## The command
 
-manual-slides = Print every step as slides: a web page, Beamer frames or SVG files
+manual-slides = Print every step as slides
 manual-slides-markup = One web page (the default), one LaTeX file, or an SVG file for each slide
 manual-slides-into = The folder for the SVG files. A missing one is made
 manual-slides-steps = Only these steps, such as 3-12, 3- or 3. --stride thins them out

@@ -1,6 +1,6 @@
 ## The command
 
-manual-slides = Imprime todos los pasos como diapositivas: una página web, marcos de Beamer o archivos SVG
+manual-slides = Imprime todos los pasos como diapositivas
 manual-slides-markup = Una página web (por defecto), un archivo LaTeX o un archivo SVG por diapositiva
 manual-slides-into = La carpeta de los archivos SVG. Si no existe, se crea
 manual-slides-steps = Solo estos pasos, como 3-12, 3- o 3. Con --stride salen menos

@@ -1,6 +1,6 @@
 ## The command
 
-manual-slides = Imprime todos os passos como slides: uma página web, quadros do Beamer ou arquivos SVG
+manual-slides = Imprime todos os passos como slides
 manual-slides-markup = Uma página web (o padrão), um arquivo LaTeX ou um arquivo SVG por slide
 manual-slides-into = A pasta dos arquivos SVG. Se não existir, é criada
 manual-slides-steps = Só estes passos, como 3-12, 3- ou 3. Com --stride, saem menos

@@ -1,6 +1,6 @@
 ## The command
 
-manual-slides = 把每一步输出为幻灯片：网页、Beamer 帧或 SVG 文件
+manual-slides = 把每一步输出为幻灯片
 manual-slides-markup = 一个网页（默认）、一个 LaTeX 文件，或每张幻灯片一个 SVG 文件
 manual-slides-into = 存放 SVG 文件的文件夹，不存在时会自动创建
 manual-slides-steps = 只要这些步骤，例如 3-12、3- 或 3。可用 --stride 减少张数

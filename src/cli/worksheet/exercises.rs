@@ -48,10 +48,14 @@ impl Request<'_> {
         if self.students.len().max(1) * count > MOST_EXERCISES {
             bail!(t!(context.lang, "sheet-too-many", most = MOST_EXERCISES));
         }
-        let names = self.students.iter().map(|student| Some(student.name.clone()));
-        let names = names.chain(self.students.is_empty().then_some(None));
-        let mut sheets: Vec<_> =
-            names.map(|student| Sheet { student, exercises: Vec::new() }).collect();
+        let sheet = |student: Option<&Student>| Sheet {
+            student: student.map(|own| own.name.clone()),
+            email: student.and_then(|own| own.email.clone()),
+            exercises: Vec::new(),
+        };
+        let students =
+            self.students.iter().map(Some).chain(self.students.is_empty().then_some(None));
+        let mut sheets: Vec<_> = students.map(sheet).collect();
         busy::during(context.lang, || {
             let exercise = |index: usize| {
                 self.exercise(index, &models[index % models.len()], own.as_ref(), context)
@@ -109,9 +113,11 @@ impl Request<'_> {
         // Seeds in a row give the fullest mix of worlds and outcomes.
         let seed_of = |identity: &str| first_seed(self.seed, identity).wrapping_add(index as u64);
         let seed = seed_of("");
+        // If a whole class had no path, one student could tell the others their answer.
+        let has_path = self.wishes.has_path.or((!self.students.is_empty()).then_some(true));
+        let outline = Outline::new(model, Wishes { has_path, ..self.wishes }, seed);
         let picker = ProblemPicker {
-            origin: own
-                .map_or_else(|| Origin::Fresh(Outline::new(model, self.wishes, seed)), Origin::Own),
+            origin: own.map_or(Origin::Fresh(outline), Origin::Own),
             wishes: self.wishes,
             tasks: &self.tasks,
             // What the options state holds for every exercise.

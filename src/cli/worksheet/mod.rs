@@ -21,7 +21,7 @@ use crate::lesson::YesNo;
 use crate::store;
 use crate::study::{Size, What, Wishes};
 use crate::text::{Narrator, t};
-use crate::world::keywords;
+use crate::world::{Keyword, keywords};
 use exercises::Request;
 use students::students;
 
@@ -91,7 +91,7 @@ impl WorksheetArgs {
             DocumentFormat::Markdown => out.line(worksheet().markdown().trim_end())?,
             DocumentFormat::Html => out.write_all(worksheet().html().as_bytes())?,
             DocumentFormat::Moodle => {
-                let title = format!("pathstep {}", self.seed);
+                let title = bank_title(&assignment, self.seed);
                 out.write_all(
                     busy::during(lang, || moodle_bank(&assignment, &title, lang)).as_bytes(),
                 )?;
@@ -168,4 +168,12 @@ fn report_left_out(assignment: &Assignment, context: &Context) -> Result<()> {
         )?;
     }
     Ok(())
+}
+
+/// Another week's bank must not land in the same categories.
+fn bank_title(assignment: &Assignment, seed: u64) -> String {
+    let exercises = assignment.sheets.iter().take(1).flat_map(|sheet| &sheet.exercises);
+    let mut algorithms: Vec<_> = exercises.map(|own| own.lesson.problem.algorithm.word()).collect();
+    algorithms.dedup();
+    format!("pathstep {} {seed}", algorithms[..algorithms.len().min(4)].join(" "))
 }

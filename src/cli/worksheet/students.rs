@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use crate::cli::context::Context;
 use crate::formats::FileError;
-use crate::homework::{MOST_EXERCISES, class_list, name_key};
+use crate::homework::{ListedStudent, MOST_EXERCISES, class_list, name_key};
 use crate::store;
 use crate::text::{Explain, t};
 use crate::world::{fold, printable};
@@ -17,6 +17,7 @@ const LIST_ENDINGS: [&str; 4] = [".txt", ".csv", ".tsv", ".xlsx"];
 
 pub struct Student {
     pub name: String,
+    pub email: Option<String>,
     /// What their exercises depend on, besides the seed.
     pub identity: String,
 }
@@ -26,30 +27,33 @@ pub fn students(given: Option<&str>, context: &Context) -> Result<Vec<Student>> 
     if let Ok(count) = text.parse::<usize>() {
         let numbered = |number: usize| Student {
             name: t!(lang, "sheet-student", number = number.to_string()),
+            email: None,
             identity: number.to_string(),
         };
         return Ok((1..=count.min(MOST_EXERCISES + 1)).map(numbered).collect());
     }
     let (mut seen, mut students) = (FxHashSet::default(), Vec::new());
-    for given in names(text, context)?.into_iter().take(MOST_EXERCISES + 1) {
+    for ListedStudent { name: given, email } in
+        listed(text, context)?.into_iter().take(MOST_EXERCISES + 1)
+    {
         // Two students may have one name, and marking must tell their sheets apart.
         let given = printable(&given).into_owned();
         let others = (2..).map(|number| format!("{given} ({number})"));
         let mut names = std::iter::once(given.clone()).chain(others);
         let name = names.find(|name| seen.insert(name_key(name))).unwrap_or_default();
-        if name != given {
+        if name != given && email.is_none() {
             writeln!(
                 io::stderr(),
                 "pathstep: {}",
                 t!(lang, "sheet-namesake", given = given, name = &name)
             )?;
         }
-        students.push(Student { identity: fold(&name), name });
+        students.push(Student { identity: fold(&name), name, email });
     }
     Ok(students)
 }
 
-fn names(text: &str, context: &Context) -> Result<Vec<String>> {
+fn listed(text: &str, context: &Context) -> Result<Vec<ListedStudent>> {
     let path = Path::new(text);
     if path.is_file() || LIST_ENDINGS.iter().any(|ending| text.to_lowercase().ends_with(ending)) {
         let bytes = store::read(path)
@@ -59,5 +63,8 @@ fn names(text: &str, context: &Context) -> Result<Vec<String>> {
     // A list with a name on each line may have commas inside the names.
     let commas = !text.contains('\n');
     let names = text.split(|c| c == '\n' || commas && matches!(c, ',' | '，')).map(str::trim);
-    Ok(names.filter(|name| !name.is_empty()).map(str::to_owned).collect())
+    Ok(names
+        .filter(|name| !name.is_empty())
+        .map(|name| ListedStudent { name: name.to_owned(), email: None })
+        .collect())
 }

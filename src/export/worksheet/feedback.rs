@@ -28,7 +28,7 @@ pub fn feedback_page(student: &Graded, lang: Lang) -> String {
         let exercise = Exercise::new(narrator, number, &own.tasks, Purpose::Sheet);
         let marked = student.tasks.iter().filter(|task| task.label.exercise == number);
         let items: String = marked.map(|task| item(task, &exercise, lang)).collect();
-        body += &exercise_section(number + 1, &exercise, &items);
+        body += &exercise_section(number + 1, &exercise, None, &items);
     }
     let title = t!(lang, "feedback-title", name = &student.name);
     document(

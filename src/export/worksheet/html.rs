@@ -17,7 +17,7 @@ impl Worksheet {
             body += &format!("<article>\n<header>{header}</header>\n");
             for (number, exercise) in (1..).zip(&page.exercises) {
                 let items: String = exercise.tasks.iter().map(|task| self.item(task)).collect();
-                body += &exercise_section(number, exercise, &items);
+                body += &exercise_section(number, exercise, page.student.as_deref(), &items);
             }
             body += "</article>\n";
         }
@@ -46,10 +46,17 @@ pub(super) fn document(lang: Lang, title: &str, head: &str, body: &str) -> Strin
     )
 }
 
-pub(super) fn exercise_section(number: usize, exercise: &Exercise, items: &str) -> String {
+/// A sheet may take several pages, so each exercise says `whose` it is.
+pub(super) fn exercise_section(
+    number: usize,
+    exercise: &Exercise,
+    whose: Option<&str>,
+    items: &str,
+) -> String {
     format!(
-        "<section>\n<h2>{number}. {}</h2>\n<p>{}</p>\n<figure>{}</figure>\n<ol>\n{items}</ol>\n</section>\n",
+        "<section>\n<h2>{number}. {}{}</h2>\n<p>{}</p>\n<figure>{}</figure>\n<ol>\n{items}</ol>\n</section>\n",
         markup_text(&exercise.title),
+        whose.map(|name| element("small", "", name)).unwrap_or_default(),
         markup_text(&exercise.setting),
         figure(&exercise.picture),
     )

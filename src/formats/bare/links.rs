@@ -13,8 +13,12 @@ use crate::formats::common::number::{is_digits, is_number};
 use crate::formats::common::source::Source;
 use crate::formats::common::table::Table;
 use crate::formats::common::text::unquoted;
-use crate::formats::{Format, ReadError, Reading, Wanted};
-use crate::world::Limit;
+use crate::formats::{Format, ReadError, Reading, Remark, Wanted};
+use crate::world::{Limit, fold};
+
+/// Telling a node from a mistake takes a look at every line, and longer lists are not typed by hand.
+const MOST_WITH_LONE_NODES: usize = 2000;
+const CLOSINGS: [&str; 6] = ["end", "eof", "done", "fim", "fin", "完"];
 
 /// One edge of a line.
 struct Link<'a> {
@@ -81,12 +85,19 @@ fn hyphens_are_in_names(lines: &[&str]) -> bool {
 
 /// Reads lines that [`fits`] accepts.
 pub fn read(source: &Source, lines: &[&str]) -> Result<Reading, ReadError> {
-    let (margins, lines) = Margins::around(lines, |index| is_data(lines, index));
+    let is_lone = |lines: &[&str], index| !source.options.literal && is_lone_node(lines, index);
+    let is_kept = |index| is_data(lines, index) || is_lone(lines, index);
+    let (margins, lines) = Margins::around(lines, is_kept);
     margins.remark(source);
     Limit::Edges.check(lines.len())?;
     let mut builder = Builder::new(source, Format::Edges);
-    for line in lines {
+    for (index, line) in lines.iter().enumerate() {
         builder.place = line;
+        if is_lone(lines, index) {
+            source.quote(Remark::LoneEdge, line);
+            builder.node(line.trim())?;
+            continue;
+        }
         for Link { ends, cost, way } in links(line).ok_or_else(|| builder.error(Wanted::Link))? {
             builder.link(ends, cost, way)?;
         }
@@ -94,16 +105,30 @@ pub fn read(source: &Source, lines: &[&str]) -> Result<Reading, ReadError> {
     builder.finish()
 }
 
+/// Whether a line under some edges is one word, which names a node that has none.
+fn is_lone_node(lines: &[&str], index: usize) -> bool {
+    let is_word = || lines[index].trim().chars().all(char::is_alphabetic);
+    if lines.len() > MOST_WITH_LONE_NODES
+        || !is_word()
+        || CLOSINGS.contains(&&*fold(lines[index].trim()))
+    {
+        return false;
+    }
+    let likeness = Likeness::of(lines, index, names);
+    likeness.is_alike
+        && !likeness.is_mistake()
+        && lines[..index].iter().any(|line| links(line).is_some())
+}
+
+fn names(line: &str) -> Vec<&str> {
+    match links(line) {
+        Some(links) => links.iter().flat_map(|link| link.ends).collect(),
+        None => words(line).filter(|word| word.contains(char::is_alphanumeric)).take(2).collect(),
+    }
+}
+
 /// Whether a line at the top or the bottom is edges or a mistake in them, and no title or closing.
 fn is_data(lines: &[&str], index: usize) -> bool {
-    fn names(line: &str) -> Vec<&str> {
-        match links(line) {
-            Some(links) => links.iter().flat_map(|link| link.ends).collect(),
-            None => {
-                words(line).filter(|word| word.contains(char::is_alphanumeric)).take(2).collect()
-            }
-        }
-    }
     let (line, likeness) = (lines[index], || Likeness::of(lines, index, names));
     match links(line).as_deref() {
         _ if lines.len() == 1 => true,

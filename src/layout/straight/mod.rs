@@ -125,10 +125,12 @@ fn assemble(
     // Weights are worth some clutter, on a graph with few more edges than nodes.
     let is_tangled = !subgraph.weighted || !subgraph.is_sparse();
     let links_each = subgraph.links.len() as f64 / subgraph.members.len() as f64;
+    let weight = if subgraph.weighted { subgraph.widest_weight() + 2 } else { 0 };
+    let weights = f64::from(weight) * subgraph.links.len() as f64 / free;
     drawing.density = match ink {
         SOLID.. => Density::Solid,
         PACKED.. if is_tangled => Density::Packed,
-        _ if is_tangled && ink * links_each >= DENSE => Density::Dense,
+        _ if is_tangled && (ink + weights) * links_each >= DENSE => Density::Dense,
         _ => Density::Sparse,
     };
     if subgraph.weighted && drawing.density == Density::Sparse {

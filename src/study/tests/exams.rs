@@ -233,3 +233,53 @@ fn a_reopened_node_is_listed_twice() {
     all(lesson, None, "wrong", &["S (0), B (2), A (5), B (2), G (5)"]);
     all(lesson, None, "--reopen no", &["S B A G", "S B G, cost 6"]);
 }
+
+#[test]
+fn answers_as_the_textbook_writes_them() {
+    let forest = &one_way(FOREST, Dfs, "order=sorted from=u whole=yes");
+    let labelled = |a, b| {
+        format!(
+            "u: {a}=8, {b}=1; v: {a}=7, {b}=2; y: {a}=6, {b}=3; x: {a}=5, {b}=4; w: {a}=12, {b}=9; z: {a}=11, {b}=10"
+        )
+    };
+    let table = "| | u | v | w | x | y | z |\n| --- | --- |\n| discovered | 1 | 2 | 9 | 4 | 3 | 10 |\n| finished | 8 | 7 | 12 | 5 | 6 | 11 |\n| parent | - | u | - | y | v | w |";
+    let right = [
+        &labelled("f", "d"),
+        table,
+        "u v w x y z\nd 1 2 9 4 3 10\nf 8 7 12 5 6 11",
+        "u.d=1 u.f=8 v.d=2 v.f=7 y.d=3 y.f=6 x.d=4 x.f=5 w.d=9 w.f=12 z.d=10 z.f=11",
+        "d[u]=1, d[v]=2, d[y]=3, d[x]=4, d[w]=9, d[z]=10, f[u]=8, f[v]=7, f[y]=6, f[x]=5, f[w]=12, f[z]=11",
+    ];
+    all(forest, None, "right", &right);
+    all(
+        forest,
+        None,
+        "wrong",
+        &[&labelled("d", "f"), &table.replace("| y | v | w |", "| u | v | w |")],
+    );
+
+    let costs = &one_way(COSTS, Dijkstra, "from=s");
+    let right = [
+        "S = {s, y, z, t, x}",
+        "s.π=NIL, t.π=y, x.π=t, y.π=s, z.π=y",
+        "s(0,-) y(5,s) z(7,y) t(8,y) x(9,t)",
+    ];
+    all(costs, None, "right", &right);
+    all(costs, None, "wrong", &["s(0,-) y(5,s) z(7,y) t(8,s) x(9,t)"]);
+    all(costs, Some(Distances), "right", &["s.d=0, t.d=8, x.d=9, y.d=5, z.d=7"]);
+    let none =
+        ["There is no path from s to q", "q is unreachable", "not possible", "there is none."];
+    all(&one_way(COSTS, Dijkstra, "from=s to=q"), Some(Path), "right", &none);
+    let to_x = &one_way(COSTS, Dijkstra, "from=s to=x");
+    all(to_x, Some(Path), "wrong", &none);
+    all(to_x, Some(Path), "right", &["s-y-t-x with total cost 9"]);
+
+    let corridor = &with(grid("S..G", Bfs), "");
+    all(
+        corridor,
+        Some(Path),
+        "right",
+        &["S -> 0,1 -> 0,2 -> G", "S (0,0), (0,1), (0,2), G (0,3)", "s 0,1 0,2 g"],
+    );
+    all(corridor, Some(Path), "wrong", &["S -> 0,1 -> G"]);
+}
