@@ -26,7 +26,7 @@ impl Note {
     pub fn draw(&self, pen: &mut Pen, area: Rect) {
         pen.clear(area);
         pen.rule(row(area, 0), &self.heading, pen.theme.accent);
-        pen.lines(
+        pen.spoken_lines(
             inset(Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area }, 1, 0),
             &self.lines,
         );

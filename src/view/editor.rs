@@ -92,7 +92,7 @@ fn status(pen: &mut Pen, app: &App, editor: &Editor, panes: &Panes) {
     let area = Rect { y: panes.timeline.y - height, height, ..inset(pen.buffer.area, 1, 1) };
     if panes.reason.height > 0 || app.notice().is_some() {
         pen.clear(area);
-        pen.lines(area, &lines);
+        pen.spoken_lines(area, &lines);
     }
 }
 

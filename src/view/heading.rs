@@ -83,7 +83,7 @@ pub fn compared(pen: &mut Pen, shown: &Shown, panes: &RunPanes) {
     if lines.len() + reason.len() <= area.height.into() {
         lines.extend(reason);
     }
-    pen.lines(area, &lines);
+    pen.spoken_lines(area, &lines);
 }
 
 /// A notice lies over the rows above the timeline and the keys, since compared runs leave it none.

@@ -60,7 +60,7 @@ pub fn course(pen: &mut Pen, app: &App, menu: &Menu) {
         let height = (lines.len() as u16).min(last_row.y);
         let place = Rect { y: last_row.y - height, height, ..area };
         pen.clear(place);
-        pen.lines(place, &lines);
+        pen.spoken_lines(place, &lines);
     }
 }
 

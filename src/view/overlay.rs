@@ -33,7 +33,7 @@ pub fn prompt(pen: &mut Pen, app: &App, prompt: &Prompt) {
     pen.clear(area);
     pen.rule(row(area, 0), "", Style::new());
     let body = Rect { y: area.y + 1, height: height.saturating_sub(2), ..area };
-    pen.lines(inset(body, 1, 1), &lines[lines.len().saturating_sub(body.height.into())..]);
+    pen.spoken_lines(inset(body, 1, 1), &lines[lines.len().saturating_sub(body.height.into())..]);
     footer::fixed_keys(
         pen,
         &[("Enter", "hint-accept"), ("Esc", "hint-cancel")],
@@ -69,7 +69,7 @@ pub fn card(pen: &mut Pen, card: &Card) {
         }
     }
     let inside = pen.window(columns, lines.len().min(500) as u16 + 2, &card.title);
-    pen.lines(inside, &lines[first.min(lines.len().saturating_sub(inside.height.into()))..]);
+    pen.spoken_lines(inside, &lines[first.min(lines.len().saturating_sub(inside.height.into()))..]);
     if !inside.is_empty() {
         pen.text_right(
             Rect { y: inside.bottom(), height: 1, ..inside },

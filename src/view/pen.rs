@@ -90,8 +90,6 @@ impl Pen<'_> {
 
     /// Writes a line a row. If they do not all fit, the last row says so.
     pub fn lines(&mut self, area: Rect, lines: &[Line]) {
-        let lang = self.lang;
-        self.say(|| lang.sentences(lines.iter().map(|line| line.to_string().trim().to_owned())));
         for (index, line) in lines.iter().enumerate().take(area.height.into()) {
             self.spans(row(area, index), &line.spans);
         }
@@ -102,6 +100,17 @@ impl Pen<'_> {
                 self.theme.strong,
             );
         }
+    }
+
+    /// Like [`Self::lines`], for what a screen reader should read out too.
+    pub fn spoken_lines(&mut self, area: Rect, lines: &[Line]) {
+        if !area.is_empty() {
+            let lang = self.lang;
+            self.say(|| {
+                lang.sentences(lines.iter().map(|line| line.to_string().trim().to_owned()))
+            });
+        }
+        self.lines(area, lines);
     }
 
     /// Notes a paragraph for a screen reader.

@@ -72,7 +72,7 @@ pub fn panel(pen: &mut Pen, shown: &Shown, quiz: &Quiz, panes: &Panes, heading: 
         pen.text_right(inset(rest, 1, 1), &format!(" {free} "), Style::new());
     }
     let height = area.height.saturating_sub(rows_around_text(shown, quiz));
-    pen.lines(inset(Rect { y: area.y + 1, height, ..area }, 1, 1), &lines);
+    pen.spoken_lines(inset(Rect { y: area.y + 1, height, ..area }, 1, 1), &lines);
     inset(row(area, usize::from(area.height).wrapping_sub(1)), 1, 1)
 }
 

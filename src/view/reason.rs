@@ -37,7 +37,7 @@ pub fn draw(pen: &mut Pen, shown: &Shown, panes: &Panes) {
         },
     };
     pen.clear(area);
-    pen.lines(inset(area, 1, 1), &lines);
+    pen.spoken_lines(inset(area, 1, 1), &lines);
 }
 
 /// The ending, with the path spelt out if there is room.

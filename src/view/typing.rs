@@ -39,7 +39,10 @@ pub fn screen(pen: &mut Pen, app: &App) {
         }
     };
     if let Some((text, style)) = verdict {
-        pen.lines(panes.verdict, &paragraph(text, panes.verdict.width.saturating_sub(1), style));
+        pen.spoken_lines(
+            panes.verdict,
+            &paragraph(text, panes.verdict.width.saturating_sub(1), style),
+        );
     }
     let hints = match typed.selected {
         None => [("Ctrl-D", "hint-done"), ("Enter", "hint-new-line"), ("Esc", "hint-back")],
@@ -51,7 +54,7 @@ pub fn screen(pen: &mut Pen, app: &App) {
 fn examples(pen: &mut Pen, area: Rect) {
     let mut lines = paragraph(&t!(pen.lang, "sheet-invitation"), area.width, Style::new());
     lines.push("".into());
-    pen.lines(area, &lines);
+    pen.spoken_lines(area, &lines);
     let columns = (area.width / 3).min(20);
     for (place, (name, example)) in (0..).zip(EXAMPLES) {
         let column = Rect { width: columns, ..inset(area, place * columns, 0) };

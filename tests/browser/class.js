@@ -71,6 +71,9 @@ export class Class {
     // The session stays when the program ends, so there is always a server to stop.
     writeFileSync(join(this.folder, "tmux.conf"), "set -g remain-on-exit on\nset -g status off\n");
     test.after(() => {
+      // A headless server outlives its terminal, so it is told to stop.
+      const [isDead, id] = this.tmux("display", "-p", "#{pane_dead} #{pane_pid}").split(" ").map(Number);
+      if (!isDead) process.kill(id);
       this.tmux("kill-server");
       // The program still stores its join code as it ends.
       return rm(this.folder, { recursive: true, maxRetries: 10 });

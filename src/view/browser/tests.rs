@@ -65,16 +65,14 @@ fn the_courses_median_step_takes_at_most_600_bytes() {
 }
 
 #[test]
-fn each_steps_reason_is_spoken_whole_and_an_unchanged_frame_costs_nothing() {
-    for &lang in Lang::ALL {
-        let mut app = in_browser("romania", UPRIGHT);
+fn only_a_steps_reason_is_spoken_and_an_unchanged_frame_costs_nothing() {
+    for (&lang, size) in Lang::ALL.iter().zip([UPRIGHT, SIDEWAYS, (120, 40), UPRIGHT]) {
+        let mut app = in_browser("romania", size);
         app.viewport_mut().lang = lang;
         let bare = |text: &str| text.replace(' ', "");
         for _ in 0..10 {
             let reason = app.keys("right").scene().unwrap().first.narrator(lang).reason();
-            let spoken = aid(&app, "spoken");
-            let mut paragraphs = spoken.as_array().unwrap().iter().filter_map(Value::as_str);
-            assert!(paragraphs.any(|text| bare(text) == bare(&reason)), "{reason}: {spoken}");
+            assert_eq!(bare(&aid(&app, "spoken").to_string()), bare(&json!([reason]).to_string()));
         }
         let mut painter = Painter::default();
         painter.paint_frame(&render_frame(&app));

@@ -69,7 +69,7 @@ fn bars(pen: &mut Pen, vote: &Vote, question: &Question, counts: &[usize], area:
     let ask =
         paragraph(question.ask.get(lang.word()), area.width.saturating_sub(2), pen.theme.strong);
     let asked = if ask.len() + counts.len() < area.height.into() { ask.len() } else { 0 };
-    pen.lines(inset(Rect { y: area.y + 1, height: asked as u16, ..area }, 1, 1), &ask);
+    pen.spoken_lines(inset(Rect { y: area.y + 1, height: asked as u16, ..area }, 1, 1), &ask);
     let room = area
         .width
         .saturating_sub(LONGEST_BAR as u16 + 15 + before.first().map_or(0, |votes| width(votes)));
