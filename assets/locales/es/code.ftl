@@ -22,7 +22,7 @@ code-dfs =
 code-explicit-stack =
     -on-push first|apila el origen
     +on-push first|apila y marca el origen
-    |mientras haya pila:
+    |mientras pila no vacía:
     visit skip|  u = desapila
     -on-push skip|  omite si marcado
     -on-push visit|  marca u
@@ -39,7 +39,7 @@ code-times =
     tree end|por cada nodo u no visto:
     tree|  dfs(u)
     |dfs(u):
-    visit|  inicio[u] = ++tiempo
+    visit|  descubierto[u] = ++tiempo
     survey|  por cada arista hacia v:
     |    nuevo: árbol; dfs(v)
     back|    en la pila: retroceso
@@ -56,7 +56,7 @@ code-topological =
     |    nuevo: dfs(v)
     back|    en la pila: hay ciclo
     forward cross|    terminado: omite
-    backtrack|  pon u al frente
+    backtrack|  pon u primero en la lista
 
 code-iddfs =
     deepen|para límite = 0, 1, 2...:
@@ -101,7 +101,7 @@ code-wavefront =
     +zeros zeros|escribe 0 en las libres
     +zeros ones|escribe 1 en los obstáculos
     first|destino = { $first }; encólalo
-    ring|mientras haya cola:
+    ring|mientras cola no vacía:
     spread.visit|  u = desencola
     +zeros wave|  cada vecino con 0 recibe
     -zeros wave|  cada vecino vacío recibe
@@ -116,8 +116,8 @@ code-brushfire =
     stage|cada obstáculo recibe { $first }
     stage|encólalos todos
     +border first|el borde recibe { $second }
-    +border first|encola también esas
-    ring|mientras haya cola:
+    +border first|encola también el borde
+    ring|mientras cola no vacía:
     visit|  u = desencola
     wave|  cada vecino libre aún
     wave|  sin número recibe
@@ -130,7 +130,7 @@ code-clearance =
     wave|  holgura = 1 + el menor de
     wave|  derecha, abajo, diagonal
     breadth.stage breadth.first|encola el origen
-    breadth.ring|mientras haya cola:
+    breadth.ring|mientras cola no vacía:
     visit|  u = desencola
     |  para cada vecino v:
     blocked|    omite si holgura < lado
@@ -154,7 +154,7 @@ code-connect =
 
 code-dijkstra =
     first|encola el origen con 0
-    |mientras haya cola:
+    |mientras cola no vacía:
     visit|  u = el de menor costo
     +goal found|  si u es el destino: fin
     blocked|  para cada vecino v:
@@ -169,7 +169,7 @@ code-dijkstra =
 
 code-astar =
     first|encola el origen, g = 0
-    |mientras haya cola:
+    |mientras cola no vacía:
     -weight visit|  u = menor f = g + h
     +weight visit|  u = menor g + { $weight }×h
     +goal found|  si u es el destino: fin
@@ -187,7 +187,7 @@ code-astar =
 
 code-greedy =
     first|encola y marca el origen
-    |mientras haya cola:
+    |mientras cola no vacía:
     visit|  u = el de menor h
     found|  si u es el destino: fin
     blocked|  para cada vecino v:

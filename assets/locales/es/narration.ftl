@@ -82,8 +82,8 @@ opening-astar = { $aim ->
    *[goal] Buscamos el camino de menor costo de { $start } a { $goal }: seguir siempre donde el costo acumulado más la estimación del resto sea menor.
     [none] Sin destino no hay nada que estimar, así que A* se extiende desde { $start } igual que Dijkstra.
 }
-opening-greedy = Buscamos un camino de { $start } a { $goal }: sigue siempre desde el nodo con la menor estimación h, cueste lo que cueste llegar.
-opening-iddfs = Buscamos el mínimo de movimientos de { $start } a { $goal }: busca en profundidad hasta 0 movimientos, luego 1, luego 2, y así sigue.
+opening-greedy = Buscamos un camino de { $start } a { $goal }: sigue siempre desde el nodo con la menor estimación h, sin importar cuánto costó llegar.
+opening-iddfs = Buscamos el mínimo de movimientos de { $start } a { $goal }: busca en profundidad hasta 0 movimientos, luego 1, luego 2, etc.
 opening-topological = Buscamos un orden en el que toda arista apunte hacia delante: busca en profundidad y pon cada nodo al frente de la lista al terminarlo.
 opening-times = Recorremos en profundidad todos los nodos, desde { $start }. Un reloj avanza al entrar en un nodo y al salir, y cada arista recibe una clase.
 opening-whole = Exploramos desde { $start }, y otra vez desde cada nodo no alcanzado. Cada comienzo forma un árbol.
@@ -105,15 +105,15 @@ stage-route = Para { $unit } { $size }×{ $size } sirven las celdas con holgura 
 
 ## Depth-first search
 
-arrive-start = Empieza en { $node }: pon el nodo en el camino y márcalo como visitado.
+arrive-start = Empieza en { $node } y marca el nodo como visitado.
 arrive-again = El paso está abierto, y el barrido sigue desde { $node }.
-arrive = Ve de { $from } a { $node }: añade el nodo al camino y márcalo como visitado.
+arrive = Ve de { $from } a { $node } y marca el nodo como visitado.
 survey = { $count ->
     [0] { $node } no tiene salida.
     [1] Desde { $node } solo se puede ir a { $options }.
    *[other] Desde { $node } podemos ir a { $options }, en ese orden.
 }
-survey-refused = No hay más: { $reasons }.
+survey-refused = No hay otra salida: { $reasons }.
 survey-visited = ya visitamos { $nodes }
 survey-on-path = { $count ->
     [1] { $nodes } está en el camino
@@ -215,8 +215,8 @@ caveat-inconsistent = { $node } es inconsistente: h = { $h } supera los { $cost 
 caveat-also = Lo mismo pasa con { $nodes }.
 caveat-diagonals = La distancia de Manhattan sobrestima aquí: cuenta una diagonal como 2, y cuesta 1.41.
 caveat-weighted = Cada estimación cuenta { $weight } veces, así que A* corre hacia el destino y puede perderse el camino más barato.
-caveat-as-dijkstra = No hay estimaciones, así que A* funciona como Dijkstra. Dalas con --estimates o en el menú.
-caveat-blind = No hay estimaciones, así que todos los nodos parecen igual de buenos. Dalas con --estimates o en el menú.
+caveat-as-dijkstra = No hay estimaciones, así que A* funciona como Dijkstra. Indícalas con --estimates o en el menú.
+caveat-blind = No hay estimaciones, así que todos los nodos parecen igual de buenos. Indícalas con --estimates o en el menú.
 caveat-table-other-goal = La tabla de estimaciones es para { $own }, así que ya no vale con { $goal } como destino.
 caveat-table-not-for = La tabla de estimaciones es para otro destino, así que ya no vale: no da 0 a { $goal }.
 caveat-table-needs-goal = Sin destino no se usa la tabla de estimaciones, y A* funciona como Dijkstra. La tabla es para { $own }.
@@ -229,12 +229,12 @@ wave-goal = Escribe { $number } en el destino, { $node }, pues 0 y 1 están ocup
 wave-goal-bare = Escribe { $number } en el destino, { $node }. La onda empieza aquí.
 wave = { $node } está a un movimiento de { $from }, que tiene { $lower }, así que recibe { $number }.
 wave-touches = { $node } toca el obstáculo de { $from }, así que recibe { $number }.
-wave-edge = { $node } toca el borde del mapa, que cuenta como pared, así que recibe { $number }.
-expand-spread = Saca de la cola { $node }, que tiene { $number }. Cada vecino que aún tiene 0 recibe uno más.
-expand-burn = Saca de la cola { $node }, que tiene { $number }. Cada vecino al que no llegó ninguna onda recibe uno más.
+wave-edge = { $node } toca el borde del mapa, que cuenta como muro, así que recibe { $number }.
+expand-spread = Saca de la cola { $node }, que tiene { $number }. Cada vecino que aún tiene 0 recibe ese número más uno.
+expand-burn = Saca de la cola { $node }, que tiene { $number }. Cada vecino al que no llegó ninguna onda recibe ese número más uno.
 expand-obstacle = El obstáculo de { $node } se propaga a cada vecino libre al que no llegó ninguna onda.
-ring-spread = La onda creció un anillo: ya está escrito cada { $number }, { $count } en total. Ese es el nuevo frente.
-ring-burn = Ya está escrito cada { $number }, { $count } en total. Donde se juntan dos frentes, ninguno avanza.
+ring-spread = La onda creció un anillo: ya están todos los nodos con el número { $number } ({ $count } en total). Son el nuevo frente.
+ring-burn = Ya están todas las celdas con el número { $number } ({ $count } en total). Donde se juntan dos frentes, ninguno avanza.
 descend-start = El origen tiene { $number }: eso da { $moves ->
     [1] 1 movimiento
    *[other] { $moves } movimientos
@@ -243,7 +243,7 @@ descend = Ve a { $node }, que tiene { $number }.
 descend-options = { $count ->
     [0] Este es el destino.
     [1] Solo { $options } tiene { $lower }.
-   *[other] Da igual ir a { $options }, con { $lower }.
+   *[other] Da igual ir a { $options }: su número es { $lower }.
 }
 
 ## Clearance and repair
@@ -282,9 +282,9 @@ no-path-unnumbered = No hay camino. { $start } sigue sin número, así que la on
 no-path-stack = No hay camino. La pila se vació: se vio todo lo alcanzable desde { $start }, y { $goal } quedó fuera.
 no-path-cut-off = Ningún camino de { $start } a { $goal } cabe en el límite de profundidad { $limit }. El límite cortó la búsqueda, así que puede haber uno más largo.
 no-path-within-limit = No hay camino. Ninguna salida desde { $start } llega a { $goal }, y un límite mayor no ayudaría.
-end-depth = La búsqueda terminó. Visitó todo lo alcanzable desde { $start }, { $count } en total.
-end-breadth = La cola está vacía. La búsqueda visitó todo lo alcanzable desde { $start }, { $count } en total.
-end-stack = La pila está vacía. La búsqueda visitó todo lo alcanzable desde { $start }, { $count } en total.
+end-depth = La búsqueda terminó. Visitó todo lo alcanzable desde { $start }. Nodos alcanzados: { $count }.
+end-breadth = La cola está vacía. La búsqueda visitó todo lo alcanzable desde { $start }. Nodos alcanzados: { $count }.
+end-stack = La pila está vacía. La búsqueda visitó todo lo alcanzable desde { $start }. Nodos alcanzados: { $count }.
 end-limited = La búsqueda terminó. Visitó todo lo que está dentro del límite de profundidad { $limit } desde { $start }.
 end-forest = { $count ->
     [one] Se alcanzaron todos los nodos, en un solo árbol.
@@ -296,10 +296,10 @@ end-parts = { $count ->
 }
 end-sorted = Todos los nodos están en la lista, y en ella toda arista apunta hacia delante. Ninguna fue de retroceso, así que no hay ciclo.
 end-cycle = No hay orden topológico, por el ciclo { $cycle }: cada uno de sus nodos tendría que ir antes del siguiente.
-end-best = La cola está vacía. Todo lo alcanzable desde { $start } tiene su menor costo, { $count } en total.
+end-best = La cola está vacía. Todo lo alcanzable desde { $start } tiene su menor costo. Nodos alcanzados: { $count }.
 end-burn = { $first ->
     [0] Cada número es la distancia, en movimientos, al obstáculo más cercano.
-   *[other] Cada número es { $first } más que la distancia al obstáculo más cercano.
+   *[other] Cada número supera en { $first } la distancia al obstáculo más cercano.
 } Donde se juntan dos frentes está la cresta, la ruta más segura.
 end-measure = Todas las celdas están medidas. Una unidad cabe donde el número es al menos su tamaño.
 end-connect = { $count ->

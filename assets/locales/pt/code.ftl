@@ -116,7 +116,7 @@ code-brushfire =
     stage|todo obstáculo recebe { $first }
     stage|enfileira todos
     +border first|a borda recebe { $second }
-    +border first|enfileira essas também
+    +border first|enfileira também a borda
     ring|enquanto fila não vazia:
     visit|  u = desenfileira
     wave|  cada vizinho livre ainda

@@ -82,7 +82,7 @@ opening-astar = { $aim ->
    *[goal] Buscando o caminho de menor custo de { $start } a { $goal }: seguir sempre onde o custo até ali mais a estimativa do resto é menor.
     [none] Sem destino não há o que estimar, então o A* se espalha a partir de { $start } como Dijkstra.
 }
-opening-greedy = Procurando um caminho de { $start } a { $goal }: siga sempre do nó com a menor estimativa h, custe o que custar chegar lá.
+opening-greedy = Procurando um caminho de { $start } a { $goal }: siga sempre do nó com a menor estimativa h, sem importar quanto custou chegar lá.
 opening-iddfs = Procurando o mínimo de movimentos de { $start } a { $goal }: busque em profundidade até 0 movimentos, depois 1, depois 2, e assim por diante.
 opening-topological = Procurando uma ordem em que toda aresta aponta para a frente: busque em profundidade e ponha cada nó na frente da lista ao terminá-lo.
 opening-times = Buscando em profundidade em todos os nós, desde { $start }. Um relógio avança ao entrar num nó e ao sair dele, e cada aresta ganha uma classe.
@@ -105,9 +105,9 @@ stage-route = Para { $unit } { $size }×{ $size }, servem as células com folga 
 
 ## Depth-first search
 
-arrive-start = Comece em { $node }: ponha o nó no caminho e marque-o como visitado.
+arrive-start = Comece em { $node } e marque o nó como visitado.
 arrive-again = A passagem está aberta, e a varredura continua de { $node }.
-arrive = Vá de { $from } a { $node }: ponha o nó no caminho e marque-o como visitado.
+arrive = Vá de { $from } a { $node } e marque o nó como visitado.
 survey = { $count ->
     [0] { $node } é um beco sem saída.
     [1] De { $node } só se pode ir a { $options }.
@@ -200,7 +200,7 @@ enqueue-by-estimate = O nó { $node } é novo e entra na fila com a sua estimati
 expand-by-cost = { $node } tem o menor custo da fila, { $number }. Qualquer outro caminho passa por um nó mais caro, então esse custo é definitivo.
 expand-by-total = { $node } tem o menor f da fila: { $formula } = { $sum }.
 expand-final = Seu custo g agora é definitivo.
-expand-by-estimate = { $node } parece o mais perto do destino: h = { $sum } é o menor da fila. O custo até aqui, g = { $number }, não conta.
+expand-by-estimate = { $node } parece o mais próximo do destino: h = { $sum } é o menor da fila. O custo até aqui, g = { $number }, não conta.
 improve = Um caminho mais barato até { $node }: { $new } por { $via }, quando o melhor era { $old }. O nó sobe na fila.
 reopen = { $node } tinha terminado com { $old }, mas por { $via } custa só { $new }. O nó é reaberto: volta para a fila.
 refuse-not-reopened = Por { $via }, { $node } custaria só { $new }. Mas já terminou com { $old }, e esta busca não reabre nós.
@@ -230,11 +230,11 @@ wave-goal-bare = Escreva { $number } no destino, { $node }. A onda começa aqui.
 wave = { $node } está a um movimento de { $from }, que tem { $lower }, então recebe { $number }.
 wave-touches = { $node } toca o obstáculo em { $from }, então recebe { $number }.
 wave-edge = { $node } toca a borda do mapa, que conta como parede, então recebe { $number }.
-expand-spread = Tire da fila { $node }, que tem { $number }. Cada vizinho que ainda tem 0 recebe um a mais que isso.
-expand-burn = Tire da fila { $node }, que tem { $number }. Cada vizinho que nenhuma onda alcançou recebe um a mais que isso.
+expand-spread = Tire da fila { $node }, que tem { $number }. Cada vizinho que ainda tem 0 recebe esse número mais um.
+expand-burn = Tire da fila { $node }, que tem { $number }. Cada vizinho que nenhuma onda alcançou recebe esse número mais um.
 expand-obstacle = O obstáculo em { $node } se propaga a cada vizinho livre que nenhuma onda alcançou.
-ring-spread = A onda cresceu um anel: todo { $number } está escrito, { $count } ao todo. Essa é a nova frente.
-ring-burn = Todo { $number } está escrito, { $count } ao todo. Onde duas frentes se encontram, nenhuma avança.
+ring-spread = A onda cresceu um anel: já estão aí todos os nós com o número { $number } ({ $count } ao todo). Eles são a nova frente.
+ring-burn = Já estão aí todas as células com o número { $number } ({ $count } ao todo). Onde duas frentes se encontram, nenhuma avança.
 descend-start = A origem tem { $number }: isso dá { $moves ->
     [1] 1 movimento
    *[other] { $moves } movimentos
@@ -243,7 +243,7 @@ descend = Vá para { $node }, que tem { $number }.
 descend-options = { $count ->
     [0] Este é o destino.
     [1] Só { $options } tem { $lower }.
-   *[other] Tanto faz ir a { $options }, com { $lower }.
+   *[other] Tanto faz ir a { $options }: o número é { $lower }.
 }
 
 ## Clearance and repair
@@ -282,9 +282,9 @@ no-path-unnumbered = Não há caminho. { $start } está sem número, então a on
 no-path-stack = Não há caminho. A pilha esvaziou: tudo o que se alcança de { $start } foi visto, e { $goal } ficou de fora.
 no-path-cut-off = Nenhum caminho de { $start } a { $goal } cabe no limite de profundidade { $limit }. O limite cortou a busca, então pode haver um mais longo.
 no-path-within-limit = Não há caminho. Nenhuma saída de { $start } chega a { $goal }, e um limite maior não ajudaria.
-end-depth = A busca terminou. Visitou tudo o que se alcança de { $start }, { $count } ao todo.
-end-breadth = A fila está vazia. A busca visitou tudo o que se alcança de { $start }, { $count } ao todo.
-end-stack = A pilha está vazia. A busca visitou tudo o que se alcança de { $start }, { $count } ao todo.
+end-depth = A busca terminou. Visitou tudo o que se alcança de { $start }. Nós alcançados: { $count }.
+end-breadth = A fila está vazia. A busca visitou tudo o que se alcança de { $start }. Nós alcançados: { $count }.
+end-stack = A pilha está vazia. A busca visitou tudo o que se alcança de { $start }. Nós alcançados: { $count }.
 end-limited = A busca terminou. Visitou tudo o que está dentro do limite de profundidade { $limit } desde { $start }.
 end-forest = { $count ->
     [one] Todos os nós foram alcançados, numa única árvore.
@@ -296,10 +296,10 @@ end-parts = { $count ->
 }
 end-sorted = Todos os nós estão na lista, e nela toda aresta aponta para a frente. Nenhuma aresta foi de retorno, então não há ciclo.
 end-cycle = Não há ordem topológica, por causa do ciclo { $cycle }: cada um dos seus nós teria de vir antes do seguinte.
-end-best = A fila está vazia. Tudo o que se alcança de { $start } tem o seu menor custo, { $count } ao todo.
+end-best = A fila está vazia. Tudo o que se alcança de { $start } tem o seu menor custo. Nós alcançados: { $count }.
 end-burn = { $first ->
     [0] Cada número é a distância, em movimentos, ao obstáculo mais próximo.
-   *[other] Cada número é { $first } a mais que a distância ao obstáculo mais próximo.
+   *[other] Cada número supera em { $first } a distância ao obstáculo mais próximo.
 } Onde duas frentes se encontram fica a crista, a rota mais segura.
 end-measure = Todas as células estão medidas. Uma unidade cabe onde o número é pelo menos o seu tamanho.
 end-connect = { $count ->

@@ -33,7 +33,7 @@ code-explicit-stack =
     +on-push enqueue|    标记 v; v 入栈
     +goal end|若栈已空: 没有路径
     -goal -whole end|可达的节点都已访问
-    +whole tree end|从未到达的节点再来
+    +whole tree end|换一个未到达的节点再开始
 
 code-times =
     tree end|对每个未到达的节点 u:
@@ -94,7 +94,7 @@ code-bfs =
     ring|  head = head + 1
     +goal end|若队列已空: 没有路径
     -goal -whole end|可达的节点都已访问
-    +whole tree end|从未到达的节点再来
+    +whole tree end|换一个未到达的节点再开始
 
 code-wavefront =
     mesh cells|把世界划分成网格
@@ -119,7 +119,7 @@ code-brushfire =
     +border first|它们也入队
     ring|当队列非空时:
     visit|  u = 出队
-    wave|  每个还没有数字的空邻居
+    wave|  每个还没有数字的相邻空格
     wave|    写入 u 的值 + 1; 入队
     end|波前相遇处就是脊线
 
@@ -168,7 +168,7 @@ code-astar =
     first|起点入队, g = 0
     |当队列非空时:
     -weight visit|  u = 取出 f = g+h 最小者
-    +weight visit|  u = g+{ $weight }×h 最小者
+    +weight visit|  u = 取出 g+{ $weight }×h 最小者
     +goal found|  若 u 是终点: 结束
     blocked|  对每个邻居 v:
     -reopen seen|    若 v 已完成则跳过

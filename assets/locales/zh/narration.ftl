@@ -65,7 +65,7 @@ opening-greedy = 寻找从 { $start } 到 { $goal } 的路径：总是从估价 
 opening-iddfs = 寻找从 { $start } 到 { $goal } 步数最少的路径：做深度优先搜索，深度先限制为 0，再是 1、2，依此类推。
 opening-topological = 寻找让每条边都朝前的顺序：做深度优先搜索，每完成一个节点就把它放到列表最前面。
 opening-times = 从 { $start } 开始深度优先遍历所有节点。进入和离开节点时，时钟各走一格；每条边都会被分类。
-opening-whole = 从 { $start } 开始探索，再从每个未到达的节点重新开始。每开始一次就长出一棵树。
+opening-whole = 从 { $start } 开始探索，再从每个尚未到达的节点重新开始。每开始一次就长出一棵树。
 opening-limited = 从 { $start } 开始深度优先搜索，深度最多为 { $limit }。只避开当前路径上的节点。
 opening-stack = 用栈从 { $start } 开始搜索：未标记的邻居入栈，节点出栈时才标记。最后入栈的最先处理。
 opening-mark-on-push = 用栈从 { $start } 开始搜索，节点入栈时就标记。没有节点入栈两次，但顺序并不是真正的深度优先。
@@ -84,9 +84,9 @@ stage-route = 净空不小于 { $size } 的地方都放得下 { $size }×{ $size
 
 ## Depth-first search
 
-arrive-start = 从 { $node } 开始：把它加入路径，并标记为已访问。
+arrive-start = 从 { $node } 开始，把它标记为已访问。
 arrive-again = 通道已打开，从 { $node } 继续遍历。
-arrive = 从 { $from } 走到 { $node }：把它加入路径，并标记为已访问。
+arrive = 从 { $from } 走到 { $node }，把它标记为已访问。
 survey = { $count ->
     [0] { $node } 是死路。
     [1] 从 { $node } 只能去 { $options }。
@@ -200,8 +200,8 @@ wave = { $node } 与 { $from } 相隔一步，后者是 { $lower }，所以它�
 wave-touches = { $node } 紧挨着 { $from } 的障碍物，所以得到 { $number }。
 wave-edge = { $node } 紧挨着地图边界，边界算作墙，所以得到 { $number }。
 expand-spread = { $node } 出队，它的数字是 { $number }。仍为 0 的邻居都得到比它大 1 的数。
-expand-burn = { $node } 出队，它的数字是 { $number }。还没被波及的邻居都得到比它大 1 的数。
-expand-obstacle = { $node } 的障碍物向每个还没被波及的空邻居扩散。
+expand-burn = { $node } 出队，它的数字是 { $number }。还没有数字的邻居都得到比它大 1 的数。
+expand-obstacle = { $node } 的障碍物向每个还没有数字的相邻空格扩散。
 ring-spread = 波又扩大了一圈：所有的 { $number } 都写好了，共 { $count } 个。它们是新的波前。
 ring-burn = 所有的 { $number } 都写好了，共 { $count } 个。两道波相遇后都不再前进。
 descend-start = 起点是 { $number }，也就是 { $moves } 步，因为终点从 { $first } 算起。
