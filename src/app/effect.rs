@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Request, SaveRequest};
 use crate::formats::ReadOptions;
-use crate::study::progress::Visit;
+use crate::study::progress::News;
 
 /// Something that only a host can do.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,7 +12,7 @@ pub enum Effect {
     Quit,
     File(FileJob),
     /// Add this to the stored progress.
-    Record(Visit),
+    Record(News),
     /// Delete this file of kept work.
     Forget(PathBuf),
     Class(Request),
@@ -23,6 +23,8 @@ pub enum Effect {
 pub enum FileJob {
     /// Open this world, and hand it to [`App::open`](super::App::open).
     Open(String, ReadOptions),
+    /// List this folder, which is the present one if it is blank, for [`App::show_files`](super::App::show_files).
+    List(String),
     /// Read this file of estimates, and give them to the run.
     Estimates(String),
     /// Save the picture or the trace. Unless `replace` is set, an existing file needs a yes first.

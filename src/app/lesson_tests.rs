@@ -2,14 +2,17 @@
 
 use super::{Access, App, Colours, Input, Page, Viewport};
 use crate::lesson::builtin::{self, Chapter};
-use crate::study::progress::{Progress, Standing, Visit};
+use crate::study::progress::{News, Place, Progress, Standing};
 use crate::text::{Lang, t};
 use crate::world::Keyword;
 
 fn first_menu(lang: Lang, visits: &[(&str, Standing)]) -> App {
     let mut progress = Progress::default();
     for &(lesson, standing) in visits {
-        progress.add(&Visit { lesson: lesson.to_owned(), standing, step: 3 });
+        progress.add(&News::Visited(
+            lesson.to_owned(),
+            Place { standing, step: 3, ..Place::default() },
+        ));
     }
     App::new(Viewport::new(lang, Colours::Many, false), Access::LOCAL, progress)
 }
@@ -63,7 +66,7 @@ fn the_menu_shows_progress_and_goes_on_inside_a_chapter() {
     app.shows("1 of 4 ✓").shows("► 19. Greedy").keys("enter").shows("step 3/");
 
     let mut app = first_menu(Lang::En, &visits);
-    app.keys("down*4 enter").shows("done ✓").shows("► 18. A*").keys("esc").shows("► Costs");
+    app.keys("down*7 enter").shows("done ✓").shows("► 18. A*").keys("esc").shows("► Costs");
 }
 
 #[test]

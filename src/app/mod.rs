@@ -50,7 +50,8 @@ pub use input::{Input, Key};
 pub use keys::Hint;
 pub use opening::reading_notice;
 pub use overlay::{
-    Asking, Card, Entry, FileQuestion, Menu, Overlay, Page, Prompt, UnclearFile, shell_word,
+    Asking, Card, Entry, FileEntry, FileList, FileQuestion, FolderContents, Menu, Overlay, Page,
+    Prompt, UnclearFile, shell_word,
 };
 pub use quiz::{Quiz, Score, Stage, Study, fresh_lesson};
 pub use scene::{Aside, Extent, GridWindow, NodeNumber, Panes, Run, RunPanes, Scale, Scene};
@@ -61,7 +62,8 @@ pub use vote::{Poll, Tally, Vote};
 pub use watch::{Control, Watch};
 pub use work::{SaveKind, SaveRequest, Unsaved};
 
-use crate::study::progress::Progress;
+use crate::study::progress::{News, Progress};
+use crate::study::review::Day;
 
 #[derive(Clone)]
 pub struct App {
@@ -136,6 +138,20 @@ impl App {
 
     pub fn set_seed(&mut self, seed: u64) {
         self.session.seed = seed;
+    }
+
+    /// Says what day it is, by which mistakes come up for review.
+    pub fn set_today(&mut self, today: Day) {
+        self.session.progress.today = today;
+    }
+
+    pub fn recent_files(&self) -> &[String] {
+        self.session.progress.recent_files()
+    }
+
+    /// Puts the file at this absolute path first among the recent ones.
+    pub fn note_opened(&mut self, path: String) {
+        self.session.record(News::Opened(path));
     }
 
     /// The effects that have been asked for since the last call.

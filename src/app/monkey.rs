@@ -5,9 +5,13 @@ use std::time::{Duration, Instant};
 
 use super::class::tests::Class;
 use super::typing::Typed;
-use super::{Action, App, Colours, Command, Input, Key, Overlay, Page, Study};
+use super::{
+    Action, App, Asking, Colours, Command, Effect, FileEntry, FileJob, FolderContents, Input, Key,
+    Overlay, Page, Study,
+};
 use crate::generate::Dice;
 use crate::lesson::builtin;
+use crate::study::review::{Day, Weakness};
 use crate::text::Lang;
 use crate::view::{Painter, render};
 use crate::world::Keyword;
@@ -89,6 +93,7 @@ impl Troop {
             let app = troop.anyone(dice);
             app.session.access.files &= dice.below(8) > 0;
             app.session.viewport.lang = dice.pick(Lang::ALL).unwrap();
+            app.misses(dice.pick(&Weakness::all().collect::<Vec<_>>()).unwrap());
             app.session.viewport.ascii = dice.below(4) == 0;
             app.session.viewport.colours =
                 dice.pick(&[Colours::Many, Colours::Sixteen, Colours::None]).unwrap();
@@ -97,8 +102,11 @@ impl Troop {
             Action::Edit(Command::Open),
             Action::OwnProblem(Typed::Open),
             Action::Study(Study::Predict),
+            Action::Study(Study::Review),
+            Action::Menu(Page::Quizzes),
+            Action::Ask(Asking::File),
         ];
-        if let Some(action) = opening.into_iter().nth(dice.below(6)) {
+        if let Some(action) = opening.into_iter().nth(dice.below(9)) {
             troop.anyone(dice).act(action);
         }
         troop
@@ -107,7 +115,10 @@ impl Troop {
     fn anyone(&mut self, dice: &mut Dice) -> &mut App {
         match self {
             Self::Alone(app) => {
-                app.take_effects();
+                let lists = |effect: &Effect| matches!(effect, Effect::File(FileJob::List(_)));
+                if app.take_effects().iter().any(lists) {
+                    list_files(app, dice);
+                }
                 app
             }
             Self::Class(class) => {
@@ -116,6 +127,14 @@ impl Troop {
             }
         }
     }
+}
+
+/// Hands the app a folder of awkward names, as a host would.
+fn list_files(app: &mut App, dice: &mut Dice) {
+    let names = TEXTS.iter().take(dice.below(2 * TEXTS.len()));
+    let entries = names.map(|&name| FileEntry::new(name.to_owned(), dice.below(3) == 0)).collect();
+    let recent = TEXTS.iter().rev().take(dice.below(4)).map(|name| format!("/{}", name.repeat(30)));
+    app.show_files(FolderContents::new(entries, dice.below(9) > 0), recent.collect());
 }
 
 fn act(app: &mut App, dice: &mut Dice) {
@@ -127,6 +146,7 @@ fn act(app: &mut App, dice: &mut Dice) {
     }
     app.handle(input(dice));
     if dice.below(300) == 0 {
+        app.set_today(Day(dice.below(20) as u32));
         app.act(Action::Menu(Page::Course));
     }
     if app.tick_interval().is_some() {
@@ -172,7 +192,7 @@ fn play_seeds(seeds: std::ops::Range<u64>, actions: usize, draw_every: usize) {
 
 #[test]
 fn a_short_while() {
-    play_seeds(0..40, 300, 1);
+    play_seeds(0..60, 300, 1);
 }
 
 #[test]

@@ -28,7 +28,7 @@ impl App {
         let mut scene = scene.map_err(|error| explain_problem(&lesson, &error, lang))?;
         let lesson = &scene.first.lesson;
         if lesson.has_guidance() && !lesson.is_built_in {
-            scene.guide = Some(GuideState::new(None));
+            scene.guide = Some(GuideState::new());
         }
         self.session.notice = reading_notice(lesson, lang);
         self.replace_world(Watch::new(scene).into());
@@ -88,20 +88,27 @@ impl App {
         let Some(lesson) = builtin::lesson(name, &ReadOptions::default()) else { return Ok(()) };
         self.open(lesson.map_err(|error| self.session.explain(&error))?)?;
         if let Some(scene) = self.activity.scene_mut() {
-            scene.guide = Some(GuideState::new(Some(name)));
-            scene.seek(Stride::Step, self.session.progress.step(name));
+            let place = self.session.progress.place(name);
+            scene.guide = Some(GuideState::resumed(name, &scene.first.lesson.stops, &place));
+            scene.seek(Stride::Step, place.step);
         }
         Ok(())
     }
 
+    /// Has the run on screen say that the course has a lesson of this name, if it has.
+    pub fn offer_lesson(&mut self, name: &str) {
+        if let Activity::Watch(watch) = &mut self.activity {
+            watch.offered_lesson = builtin::lesson_names().find(|&own| own == name);
+        }
+    }
+
     /// Opens the problem of the next seed, to be quizzed on.
     pub(super) fn open_fresh_problem(&mut self) -> ActionResult {
-        let Some(scene) = self.scene() else { return Ok(Next::NOTHING) };
+        let Some(scene) = self.activity.scene() else { return Ok(Next::NOTHING) };
         let order_is_stated = scene.order_is_stated;
-        let seed = self.session.seed.wrapping_add(1);
-        self.open(fresh_lesson(&scene.first.lesson.problem, seed))?;
+        let lesson = fresh_lesson(&scene.first.lesson.problem, self.session.next_seed());
+        self.open(lesson)?;
         self.state_order(order_is_stated);
-        self.session.seed = seed;
         Ok(Next::act(Study::Again))
     }
 

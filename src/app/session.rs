@@ -4,7 +4,7 @@ use super::class::{Presenter, Role, Student};
 use super::watch::Speed;
 use super::work::OwnWork;
 use super::{Action, ActionError, Effect, Entry, FileJob, Viewport};
-use crate::study::progress::Progress;
+use crate::study::progress::{News, Progress};
 use crate::text::{Explain, Lang, t};
 use crate::timeline::Timeline;
 use crate::world::Room;
@@ -78,6 +78,17 @@ impl Session {
     /// The menu entry whose message has this key.
     pub(super) fn entry(&self, key: &str, action: impl Into<Action>) -> Entry {
         Entry::new(t!(self.lang(), key), action.into())
+    }
+
+    /// Adds to the progress here, and asks the host to add to what it keeps.
+    pub(super) fn record(&mut self, news: News) {
+        self.progress.add(&news);
+        self.effects.push(Effect::Record(news));
+    }
+
+    pub(super) fn next_seed(&mut self) -> u64 {
+        self.seed = self.seed.wrapping_add(1);
+        self.seed
     }
 
     pub(super) fn ask_host(&mut self, job: FileJob) {

@@ -116,6 +116,9 @@ impl App {
             }
             (Action::Edit(command), Activity::Edit(editor)) => editor.act(command, session),
             (Action::Study(Study::Fresh), _) => self.open_fresh_problem(),
+            (Action::Study(Study::FreshOf(algorithm)), _) => self.begin_quiz(algorithm),
+            (Action::Study(Study::Review), _) => self.begin_review(),
+            (Action::Study(Study::NextInReview), _) => self.go_on_with_review(),
             (Action::Study(Study::Watch(mistake)), activity) => {
                 watch::show_mistake(activity, mistake, session)
             }

@@ -27,6 +27,7 @@ pub enum Subcommand {
     Serve(super::serve::ServeArgs),
     Picture(super::screen::PictureArgs),
     Quiz(super::quiz::QuizArgs),
+    Review,
     Check(super::check::CheckArgs),
     Worksheet(super::worksheet::WorksheetArgs),
     Grade(super::grade::GradeArgs),

@@ -15,6 +15,7 @@ mod manual;
 mod options;
 mod output;
 mod quiz;
+mod review;
 mod scenarios;
 mod screen;
 mod seed;
@@ -95,6 +96,7 @@ fn run(Arguments { command, target, mistake, options }: Arguments, lang: Lang) -
         Some(Subcommand::Edit(target)) => edit::run(&target, &context)?,
         Some(Subcommand::Generate(generate)) => generate.run(&context, &mut out)?,
         Some(Subcommand::Quiz(quiz)) => quiz.run(&context)?,
+        Some(Subcommand::Review) => review::run(&context)?,
         Some(Subcommand::Check(check)) => check.run(&context, &mut out)?,
         Some(Subcommand::Worksheet(worksheet)) => worksheet.run(&context, &mut out)?,
         Some(Subcommand::Grade(grade)) => grade.run(&context, &mut out)?,

@@ -20,7 +20,7 @@ use crate::study::Misconception;
 use crate::text::t;
 use crate::view::{render, render_picture};
 use crate::world::{Keyword, UnknownWord};
-use crate::{store, terminal};
+use crate::{host, store, terminal};
 
 const LARGEST_PICTURE_SIDE: usize = 999;
 const USUAL_SCREEN: &str = "80x24";
@@ -28,8 +28,9 @@ const USUAL_SCREEN: &str = "80x24";
 /// The app for this terminal, on the menu of lessons.
 pub fn local_app(context: &Context) -> App {
     let colours = Colours::of_environment(|name| std::env::var(name).ok());
-    let progress =
+    let mut progress =
         store::own_folder().map(|folder| store::load_progress(&folder)).unwrap_or_default();
+    progress.today = host::today();
     let mut app = App::new(
         Viewport::new(context.lang, colours, context.options.ascii),
         Access::LOCAL,
@@ -67,6 +68,8 @@ pub fn watch(target: &Target, mistake: Option<&str>, context: &Context) -> Resul
             app.act(Action::Set(Setting::Algorithm, wanted.word().to_owned()));
         } else if let Some(action) = show_mistake() {
             app.act(action);
+        } else if let (Some(algorithm), None) = context.split(target)? {
+            app.offer_lesson(algorithm.word());
         }
     }
     app.offer_recovery(store::recovery_files(), target.first.is_none());
@@ -85,6 +88,9 @@ pub fn lesson_or_question(
         let opened = context.waiting_for(name, |options| store::open(name, options))?;
         Ok(opened.map_err(|error| context.localized(error))?)
     };
+    if let Some(name) = context.split(target)?.1 {
+        host::note_opened(app, name);
+    }
     let error = match context.lesson_opened_by(target, open) {
         Ok(lesson) => return Ok(Some(lesson)),
         Err(error) => error,

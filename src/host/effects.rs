@@ -1,6 +1,6 @@
 //! The effects that touch files.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::cancel::CancelToken;
 use super::job_error::JobError;
@@ -22,8 +22,8 @@ pub fn perform_inline(effect: Effect) {
         Effect::Quit | Effect::File(_) | Effect::Class(_) => {}
         Effect::Forget(path) => store::delete_recovery_file(&path),
         // If the home folder cannot be written to, only the progress is lost.
-        Effect::Record(visit) => {
-            drop(store::own_folder().map(|folder| store::record_visit(&folder, &visit)))
+        Effect::Record(news) => {
+            drop(store::own_folder().map(|folder| store::record_news(&folder, &news)))
         }
     }
 }
@@ -31,6 +31,7 @@ pub fn perform_inline(effect: Effect) {
 pub fn perform(job: FileJob, app: &mut App, token: &CancelToken) {
     let outcome = match job {
         FileJob::Open(name, options) => open(app, name, &options),
+        FileJob::List(folder) => return list(app, &folder),
         FileJob::Estimates(name) => estimates(app, &name),
         FileJob::Export { kind, path, replace } => export(app, kind, path, replace, token),
         FileJob::Save(request) => saving::save(app, request, token),
@@ -64,12 +65,27 @@ fn estimates(app: &mut App, name: &str) -> Result<(), JobError> {
 }
 
 fn open(app: &mut App, name: String, options: &ReadOptions) -> Result<(), JobError> {
-    match store::open(&typed_path(&name), options) {
+    let name = typed_path(&name);
+    match store::open(&name, options) {
         Ok(lesson) => app.open_file(lesson).map_err(JobError::Rejected)?,
         Err(OpenError::Unclear(file)) => app.ask_about(*file, Vec::new()),
         Err(error) => return Err(JobError::Open(error)),
     }
+    note_opened(app, &name);
     Ok(())
+}
+
+/// Puts a world among the recent files, if it is a file.
+pub fn note_opened(app: &mut App, name: &str) {
+    if let Some(path) = store::absolute_file(name) {
+        app.note_opened(path);
+    }
+}
+
+fn list(app: &mut App, folder: &str) {
+    let contents = store::list_folder(&Path::new(".").join(store::expand_home(folder)));
+    let recent = app.recent_files().iter().filter_map(|name| store::absolute_file(name)).collect();
+    app.show_files(contents, recent);
 }
 
 fn export(

@@ -10,7 +10,7 @@ use super::cancel::CancelToken;
 use super::inbox::Inbox;
 use super::interface::Host;
 use super::message::Message;
-use super::{effects, paste};
+use super::{calendar, effects, paste};
 use crate::app::{App, Effect, Input, Key};
 
 const FRAME: Duration = Duration::from_millis(40);
@@ -176,6 +176,7 @@ impl<H: Host> EventLoop<'_, H> {
         self.seek_budget = BUSY_AFTER;
         self.busy_since = Some(Instant::now());
         self.host.catch_up(self.app);
+        self.app.set_today(calendar::today());
         // A guest's work stays on their own thread, where its time is limited.
         match self.app.access().files && self.app.may_take_long(&input) {
             true => {

@@ -4,6 +4,7 @@
 //! input arrives or how a frame is shown.
 
 mod background;
+mod calendar;
 mod cancel;
 mod effects;
 mod event_loop;
@@ -17,7 +18,8 @@ mod saving;
 mod tests;
 
 pub use background::BUSY_AFTER;
-pub use effects::perform_inline;
+pub use calendar::today;
+pub use effects::{note_opened, perform_inline};
 pub use event_loop::run_loop;
 pub use interface::{Host, InputDecoder};
 pub use message::{Message, message_channel};

@@ -6,6 +6,7 @@ mod estimates;
 mod example;
 mod extra_text;
 mod file_name;
+mod folder;
 mod homework;
 mod old_file;
 mod open;
@@ -22,12 +23,13 @@ use std::path::Path;
 
 pub use atomic::write;
 pub use estimates::open_estimates;
+pub use folder::{absolute_file, list_folder};
 pub use homework::{
     KeepError, feedback_path, keep_assignment, open_assignment, prepare_feedback, write_feedback,
 };
 pub use open::{Opened, open, open_any, open_bytes, open_map};
 pub use open_error::OpenError;
-pub use progress::{load_progress, own_folder, record_visit};
+pub use progress::{load_progress, own_folder, record_news};
 pub use recovery::{
     Recovered, RecoveryError, RecoveryFile, RecoveryLocation, delete_recovery_file,
     read_recovery_file, recovery_files,

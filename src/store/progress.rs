@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use crate::study::progress::{PROGRESS_VERSION, Progress, Visit};
+use crate::study::progress::{News, PROGRESS_VERSION, Progress};
 
 const NAME: &str = "progress.toml";
 
@@ -32,17 +32,23 @@ fn stored(folder: &Path) -> io::Result<Stored> {
     let table: toml::Table = toml::from_slice(&bytes).unwrap_or_default();
     Ok(match table.get("format").and_then(toml::Value::as_integer) {
         Some(version) if version > PROGRESS_VERSION.into() => Stored::FromNewerRelease,
-        _ => table.try_into().map_or(Stored::Damaged, Stored::Usable),
+        _ => table.try_into().map(Progress::migrated).map_or(Stored::Damaged, Stored::Usable),
     })
 }
 
 /// The progress kept in `folder`, or none if it cannot be used.
 pub fn load_progress(folder: &Path) -> Progress {
-    if let Ok(Stored::Usable(progress)) = stored(folder) { progress } else { Progress::default() }
+    let mut blank = Progress::default();
+    match stored(folder) {
+        Ok(Stored::Usable(progress)) => return progress,
+        Ok(Stored::FromNewerRelease) => blank.format = u32::MAX,
+        Ok(Stored::Damaged) | Err(_) => {}
+    }
+    blank
 }
 
-/// Adds a visit to the file as it is now, under a lock, since another copy may be doing the same.
-pub fn record_visit(folder: &Path, visit: &Visit) -> io::Result<()> {
+/// Adds news to the file as it is now, under a lock, since another copy may be doing the same.
+pub fn record_news(folder: &Path, news: &News) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let lock = File::create(folder.join("progress.lock"))?;
     lock.lock()?;
@@ -59,7 +65,7 @@ pub fn record_visit(folder: &Path, visit: &Visit) -> io::Result<()> {
             Progress::default()
         }
     };
-    progress.add(visit);
+    progress.add(news);
     super::write(
         &folder.join(NAME),
         toml::to_string(&progress).map_err(io::Error::other)?.as_bytes(),
@@ -69,33 +75,74 @@ pub fn record_visit(folder: &Path, visit: &Visit) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::study::progress::Standing;
+    use crate::lesson::Lesson;
+    use crate::study::progress::{Place, Standing};
+    use crate::study::review::{Day, Slip, Weakness, usual_model};
 
-    fn visit(lesson: &str) -> Visit {
-        Visit { lesson: lesson.to_owned(), standing: Standing::Done, step: 0 }
+    /// As release 0.1.0 writes it.
+    const FIRST_FORMAT: &str = r#"format = 1
+last = "bfs"
+
+[lessons.astar]
+standing = "done"
+step = 4
+
+[lessons.bfs]
+standing = "begun"
+step = 12
+
+[lessons.dfs]
+standing = "shaky"
+step = 0
+"#;
+
+    fn visit(lesson: &str) -> News {
+        News::Visited(lesson.to_owned(), Place { standing: Standing::Done, ..Place::default() })
+    }
+
+    fn missed(Weakness { algorithm, misconception }: Weakness) -> News {
+        News::Missed(Slip::new(&Lesson::of_problem(usual_model(algorithm)), misconception), Day(9))
     }
 
     #[test]
-    fn the_first_format_opens_whole() {
+    fn the_first_format_opens_whole_and_stays_whole_in_the_second() {
         let folder = tempfile::tempdir().unwrap();
-        let text = "format = 1\nlast = \"bfs\"\n[lessons.bfs]\nstanding = \"begun\"\nstep = 12\n[lessons.dfs]\nstanding = \"shaky\"\nstep = 0\n";
-        fs::write(folder.path().join(NAME), text).unwrap();
-        let progress = load_progress(folder.path());
-        assert_eq!((progress.step("bfs"), progress.standing("dfs")), (12, Some(Standing::Shaky)));
-        assert_eq!(progress.next_lesson(&["dfs", "bfs", "astar"]), 1);
+        let file = folder.path().join(NAME);
+        let check = || {
+            let progress = load_progress(folder.path());
+            let places = ["astar", "bfs", "dfs"].map(|name| progress.place(name));
+            let kept = places.map(|place| (place.standing, place.step));
+            assert_eq!(kept, [(Standing::Done, 4), (Standing::Begun, 12), (Standing::Shaky, 0)]);
+            assert_eq!(progress.next_lesson(&["dfs", "bfs", "astar"]), 1);
+        };
+        fs::write(&file, FIRST_FORMAT).unwrap();
+        check();
+        assert_eq!(fs::read_to_string(&file).unwrap(), FIRST_FORMAT, "reading changes nothing");
+
+        record_news(folder.path(), &missed(Weakness::all().next().unwrap())).unwrap();
+        check();
+        assert!(fs::read_to_string(&file).unwrap().starts_with("format = 2\n"));
+        assert!(load_progress(folder.path()).mistakes.are_due(Day(9)));
     }
 
     #[test]
     fn writers_at_the_same_time_lose_nothing() {
         let folder = tempfile::tempdir().unwrap();
         let names: Vec<String> = (0..12).map(|number| format!("lesson-{number}")).collect();
+        let mut all: Vec<News> = names.iter().map(|name| visit(name)).collect();
+        all.extend(Weakness::all().take(12).map(missed));
+        all.extend(names[..3].iter().cloned().map(News::Opened));
         std::thread::scope(|scope| {
-            for name in &names {
-                scope.spawn(|| record_visit(folder.path(), &visit(name)).unwrap());
+            for news in &all {
+                scope.spawn(|| record_news(folder.path(), news).unwrap());
             }
         });
         let progress = load_progress(folder.path());
         assert!(names.iter().all(|name| progress.standing(name) == Some(Standing::Done)));
+        assert_eq!(
+            (progress.mistakes.agenda(Day(9)).len(), progress.recent_files().len()),
+            (12, 3)
+        );
     }
 
     #[test]
@@ -106,12 +153,14 @@ mod tests {
             [("format = ", "progress.damaged-1.toml"), ("\0\0", "progress.damaged-2.toml")]
         {
             fs::write(file(NAME), text).unwrap();
-            record_visit(folder.path(), &visit("dfs")).unwrap();
+            record_news(folder.path(), &visit("dfs")).unwrap();
             assert_eq!(fs::read_to_string(file(aside)).unwrap(), text);
             assert_eq!(load_progress(folder.path()).standing("dfs"), Some(Standing::Done));
         }
-        fs::write(file(NAME), "format = 2").unwrap();
-        record_visit(folder.path(), &visit("dfs")).unwrap();
-        assert_eq!(fs::read_to_string(file(NAME)).unwrap(), "format = 2");
+        let newer = "format = 3\nlessons = [\"of another shape\"]";
+        fs::write(file(NAME), newer).unwrap();
+        record_news(folder.path(), &visit("dfs")).unwrap();
+        assert_eq!(fs::read_to_string(file(NAME)).unwrap(), newer);
+        assert!(load_progress(folder.path()).is_from_newer_release());
     }
 }

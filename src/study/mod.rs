@@ -26,6 +26,7 @@ mod question;
 mod reading;
 mod recipe;
 mod records;
+pub mod review;
 mod rule;
 mod scanner;
 mod suggestion;

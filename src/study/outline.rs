@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::Profile;
 use super::fresh_worlds::{NAMES, on_a_graph, on_a_grid};
 use super::recipe::{GraphShape, GridShape, Worlds};
+use super::{Misconception, Profile};
 use crate::generate::{Dice, Recipe};
 use crate::search::Problem;
 use crate::world::{Estimates, keywords};
@@ -101,6 +101,27 @@ impl<'a> Outline<'a> {
             (None, WorldKind::Grid) => grid_of(grid),
         };
         Self { model, shape, has_path: wishes.has_path.unwrap_or(usually_has_path) }
+    }
+
+    /// Problems with a path, on the kind of world that a misconception needs in order to show.
+    pub(super) fn to_show(misconception: Misconception, model: &'a Problem, seed: u64) -> Self {
+        // A priority queue has many ties on a grid and few on a graph.
+        let kind = model.description().priority().map(|_| match misconception {
+            Misconception::WrongOrder => WorldKind::Grid,
+            _ => WorldKind::Graph,
+        });
+        let outline = Self::new(model, Wishes { kind, has_path: Some(true), size: None }, seed);
+        let grid = Profile::of_problem(model).recipe.worlds.grids();
+        let shape = match misconception {
+            Misconception::CutsCorner => {
+                Shape::Grid { shape: GridShape { moves_vary: true, ..grid }, diagonals: true }
+            }
+            Misconception::IgnoresSize => {
+                Shape::Grid { shape: grid.for_large_unit(), diagonals: false }
+            }
+            _ => outline.shape,
+        };
+        Self { shape, ..outline }
     }
 
     /// Any one problem of this kind.

@@ -100,6 +100,18 @@ impl GridShape {
         moves_vary: false,
         unit_size: 1,
     };
+
+    /// With the room that a unit of 2×2 needs.
+    pub fn for_large_unit(self) -> Self {
+        let more = usize::from(self.unit_size == 1);
+        Self {
+            rows: self.rows + more,
+            columns: self.columns + more,
+            wall_percent: 11,
+            unit_size: 2,
+            ..self
+        }
+    }
 }
 
 /// Something that a run may hold.

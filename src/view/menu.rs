@@ -127,7 +127,15 @@ fn list(pen: &mut Pen, app: &App, menu: &Menu, area: Rect) {
             Row::Heading(heading) => {
                 pen.rule(row(area, index), heading, pen.theme.strong);
             }
-            Row::Entry { entry, is_selected } => line(pen, entry, is_selected, row(area, index)),
+            Row::Entry { entry, is_selected } => {
+                let detail = match entry.is_current {
+                    Some(is_current) => {
+                        format!("{} {}", entry.detail, if is_current { '✓' } else { ' ' })
+                    }
+                    None => entry.detail.clone(),
+                };
+                line(pen, &entry.label, &detail, is_selected, row(area, index));
+            }
         }
     }
     if first > 0 {
@@ -138,17 +146,14 @@ fn list(pen: &mut Pen, app: &App, menu: &Menu, area: Rect) {
     }
 }
 
-fn line(pen: &mut Pen, entry: &Entry, is_selected: bool, area: Rect) {
+/// One row of any list to pick from.
+pub fn line(pen: &mut Pen, label: &str, detail: &str, is_selected: bool, area: Rect) {
     let style = if is_selected { pen.theme.selected } else { Style::new() };
     pen.text(inset(area, 0, 2), &" ".repeat(area.width.saturating_sub(2).into()), style);
-    let label = format!("{} {}", if is_selected { '►' } else { ' ' }, entry.label);
+    let label = format!("{} {label}", if is_selected { '►' } else { ' ' });
     let rest = pen.text(inset(area, 0, 3), &label, style);
-    let detail = match entry.is_current {
-        Some(is_current) => format!("{} {}", entry.detail, if is_current { '✓' } else { ' ' }),
-        None => entry.detail.clone(),
-    };
-    if width(&detail) + 2 <= rest.width || rest.width > 12 {
+    if width(detail) + 2 <= rest.width || rest.width > 12 {
         let style = if is_selected { style } else { pen.theme.faint };
-        pen.text_right(inset(rest, 2, 0), &detail, style);
+        pen.text_right(inset(rest, 2, 0), detail, style);
     }
 }

@@ -7,6 +7,7 @@ mod class;
 mod diagram;
 mod editor;
 mod exam_table;
+mod file_list;
 mod file_question;
 mod footer;
 mod graph;

@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::pen::{inset, paragraph, row, width, wrapped};
-use super::{Pen, footer};
+use super::{Pen, file_list, footer};
 use crate::app::{App, Card, Prompt};
 use crate::text::t;
 
@@ -34,11 +34,12 @@ pub fn prompt(pen: &mut Pen, app: &App, prompt: &Prompt) {
     pen.rule(row(area, 0), "", Style::new());
     let body = Rect { y: area.y + 1, height: height.saturating_sub(2), ..area };
     pen.lines(inset(body, 1, 1), &lines[lines.len().saturating_sub(body.height.into())..]);
-    footer::fixed_keys(
-        pen,
-        &[("Enter", "hint-accept"), ("Esc", "hint-cancel")],
-        row(area, usize::from(height).wrapping_sub(1)),
-    );
+    let mut hints = vec![("Enter", "hint-accept"), ("Esc", "hint-cancel")];
+    if let Some(list) = &prompt.files {
+        file_list::draw(pen, list, Rect { height: area.y, ..screen });
+        hints.splice(..0, [("↑↓", "hint-select"), ("Tab", "hint-complete")]);
+    }
+    footer::fixed_keys(pen, &hints, row(area, usize::from(height).wrapping_sub(1)));
 }
 
 /// Says that the program is at work, and how to make it give up.

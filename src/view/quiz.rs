@@ -78,13 +78,15 @@ pub fn panel(pen: &mut Pen, shown: &Shown, quiz: &Quiz, panes: &Panes, heading: 
 
 fn heading(pen: &Pen, quiz: &Quiz) -> String {
     let (lang, asked) = (pen.lang, quiz.score.total()[1]);
-    match quiz.stage {
+    let stage = match quiz.stage {
         _ if quiz.lesson_step.is_some() => t!(lang, "aside-question"),
         Stage::Asking(..) => t!(lang, "quiz-question", number = asked + 1),
         Stage::Explaining(..) => t!(lang, "quiz-question", number = asked),
         Stage::Summary => t!(lang, "quiz-summary"),
         Stage::Homework | Stage::Marked(..) => t!(lang, "do-check"),
-    }
+    };
+    let review = quiz.review.as_ref().map(|review| format!("{} · ", review.heading(lang)));
+    review.unwrap_or_default() + &stage
 }
 
 fn paragraphs(pen: &Pen, shown: &Shown, quiz: &Quiz) -> Vec<(String, Style)> {
@@ -109,6 +111,11 @@ fn paragraphs(pen: &Pen, shown: &Shown, quiz: &Quiz) -> Vec<(String, Style)> {
                 None => lang.sentences([narrator.solution(question), narrator.rule_hint(question)]),
             };
             vec![(verdict, strong), (narrator.diagnoses(&feedback.diagnoses), plain)]
+        }
+        Stage::Summary if let Some(review) = &quiz.review => {
+            let ([score, _], [outlook, advice]) =
+                (summary(pen, &quiz.score), review.verdict(shown.app.session()));
+            vec![score, (outlook, plain), (advice, plain)]
         }
         Stage::Summary => {
             let ending = (narrator.ending(), plain);

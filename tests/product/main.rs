@@ -19,6 +19,7 @@ mod metres;
 #[cfg(unix)]
 mod on_a_terminal;
 #[cfg(unix)]
+mod practice;
 mod pty;
 mod public_data_files;
 mod random_worlds;

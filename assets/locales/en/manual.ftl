@@ -15,7 +15,7 @@ manual-worksheet = Print exercises, or their answer key
 manual-grade = Mark a class's answers to a saved worksheet
 manual-completions = Print a completion script for a shell
 manual-man = Print the manual page, in roff
-manual-option-first = An algorithm. Alone, it opens its lesson
+manual-option-first = An algorithm. Alone, it runs on the world of its lesson
 manual-option-second = A file, - for standard input, or a built-in world
 manual-option-from = The start: a name, or a cell such as 3,4
 manual-option-to = The goal, or "none" to cover all that can be reached
@@ -98,7 +98,7 @@ manual-examples =
 
     Examples:
       pathstep                                  the menu of lessons
-      pathstep bfs                              an algorithm's own lesson
+      pathstep bfs                              step through an algorithm
       pathstep dfs my-maze.txt                  the same on your own world
       pathstep solve dijkstra cities --to Natal print the answer
       pathstep check bfs tree --answer "A B C"  mark homework

@@ -28,7 +28,7 @@ menu-nothing = Nothing matches.
 do-lessons = Lessons…
 course-start = Lessons: start here
 course-go-on = Go on where you left off
-course-chapters = More lessons, by topic
+course-chapters = More lessons by topic, and a quiz
 course-own = Your own map or graph
 course-lessons = { $count } lessons
 course-done = { $done } of { $count } ✓
@@ -147,7 +147,7 @@ ask-estimates = Type each node with its estimate, such as S=5, A=6.
 ask-estimates-file = Which file has the estimates?
 ask-wave-start = Which number does the wave start with?
 ask-cell-size = How many pixels wide is a cell?
-ask-file = Open which file?
+ask-file = Open which file? Pick one, or type a name or a path.
 ask-legend = What are its symbols? Type entries such as 0=wall,m=start. Each is wall, floor, water, air, start, goal or a cost.
 ask-no-edge = Which number means "no edge"? Type 0 if every other number is a cost.
 ask-export = Save it under what name?

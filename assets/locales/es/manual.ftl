@@ -12,7 +12,7 @@ manual-worksheet = Genera ejercicios, o sus soluciones
 manual-grade = Corrige las respuestas de una clase a una hoja guardada
 manual-completions = Genera un script de autocompletado para un shell
 manual-man = Genera la página del manual, en roff
-manual-option-first = Un algoritmo. Solo, abre su lección
+manual-option-first = Un algoritmo. Solo, se ejecuta en el mundo de su lección
 manual-option-second = Un archivo, - para la entrada estándar, o un mundo incluido
 manual-option-from = El origen: un nombre, o una celda como 3,4
 manual-option-to = El destino, o "none" para cubrir todo lo alcanzable
@@ -95,7 +95,7 @@ manual-examples =
 
     Ejemplos:
       pathstep                                  el menú de lecciones
-      pathstep bfs                              la lección de un algoritmo
+      pathstep bfs                              un algoritmo, paso a paso
       pathstep dfs my-maze.txt                  lo mismo en tu propio mundo
       pathstep solve dijkstra cities --to Natal muestra la respuesta
       pathstep check bfs tree --answer "A B C"  corrige la tarea

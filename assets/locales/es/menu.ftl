@@ -28,7 +28,7 @@ menu-nothing = No hay coincidencias.
 do-lessons = Lecciones…
 course-start = Lecciones: empieza aquí
 course-go-on = Sigue donde lo dejaste
-course-chapters = Más lecciones, por tema
+course-chapters = Más lecciones por tema, y un cuestionario
 course-own = Tu propio mapa o grafo
 course-lessons = { $count } lecciones
 course-done = { $done } de { $count } ✓
@@ -147,7 +147,7 @@ ask-estimates = Escribe cada nodo con su estimación, como S=5, A=6.
 ask-estimates-file = ¿Qué archivo tiene las estimaciones?
 ask-wave-start = ¿Con qué número empieza la onda?
 ask-cell-size = ¿Cuántos píxeles de ancho tiene una celda?
-ask-file = ¿Qué archivo abrir?
+ask-file = ¿Qué archivo abrir? Elige uno, o escribe un nombre o una ruta.
 ask-legend = ¿Qué son sus símbolos? Escribe entradas como 0=wall,m=start. Cada uno es wall, floor, water, air, start, goal o un costo.
 ask-no-edge = ¿Qué número significa "sin arista"? Escribe 0 si todos los demás son costos.
 ask-export = ¿Con qué nombre guardarlo?

@@ -12,7 +12,7 @@ manual-worksheet = Gera exercícios, ou o gabarito
 manual-grade = Corrige as respostas de uma turma a uma lista salva
 manual-completions = Gera um script de autocompletar para um shell
 manual-man = Gera a página de manual, em roff
-manual-option-first = Um algoritmo. Sozinho, abre a lição dele
+manual-option-first = Um algoritmo. Sozinho, roda no mundo da sua lição
 manual-option-second = Um arquivo, - para a entrada padrão, ou um mundo embutido
 manual-option-from = A origem: um nome, ou uma célula como 3,4
 manual-option-to = O destino, ou "none" para cobrir tudo o que se alcança
@@ -95,7 +95,7 @@ manual-examples =
 
     Exemplos:
       pathstep                                  o menu de lições
-      pathstep bfs                              a lição de um algoritmo
+      pathstep bfs                              um algoritmo, passo a passo
       pathstep dfs my-maze.txt                  o mesmo no seu próprio mundo
       pathstep solve dijkstra cities --to Natal mostra a resposta
       pathstep check bfs tree --answer "A B C"  corrige a tarefa

@@ -28,7 +28,7 @@ menu-nothing = Nada encontrado.
 do-lessons = Lições…
 course-start = Lições: comece aqui
 course-go-on = Continue de onde parou
-course-chapters = Mais lições, por tema
+course-chapters = Mais lições por tema, e um quiz
 course-own = Seu próprio mapa ou grafo
 course-lessons = { $count } lições
 course-done = { $done } de { $count } ✓
@@ -147,7 +147,7 @@ ask-estimates = Digite cada nó com sua estimativa, como S=5, A=6.
 ask-estimates-file = Qual arquivo tem as estimativas?
 ask-wave-start = Com que número a onda começa?
 ask-cell-size = Quantos pixels de largura tem uma célula?
-ask-file = Abrir qual arquivo?
+ask-file = Abrir qual arquivo? Escolha um, ou digite um nome ou caminho.
 ask-legend = O que são os símbolos? Digite entradas como 0=wall,m=start. Cada um é wall, floor, water, air, start, goal ou um custo.
 ask-no-edge = Que número significa "sem aresta"? Digite 0 se todos os outros forem custos.
 ask-export = Salvar com que nome?

@@ -12,7 +12,7 @@ manual-worksheet = 输出练习题或其答案
 manual-grade = 批改全班对已保存练习的作答
 manual-completions = 输出 shell 的补全脚本
 manual-man = 以 roff 格式输出手册页
-manual-option-first = 算法。单独给出时打开它的课程
+manual-option-first = 算法。单独给出时，在其课程的世界上运行
 manual-option-second = 文件、表示标准输入的 -，或内置世界
 manual-option-from = 起点：名称，或 3,4 这样的格子
 manual-option-to = 终点；填 "none" 则遍历所有可达之处
@@ -95,7 +95,7 @@ manual-examples =
 
     示例：
       pathstep                                  课程菜单
-      pathstep bfs                              某个算法的课程
+      pathstep bfs                              逐步查看一个算法
       pathstep dfs my-maze.txt                  在自己的世界上运行
       pathstep solve dijkstra cities --to Natal 输出答案
       pathstep check bfs tree --answer "A B C"  批改作业

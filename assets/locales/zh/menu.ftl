@@ -28,7 +28,7 @@ menu-nothing = 没有匹配项。
 do-lessons = 课程…
 course-start = 课程：从这里开始
 course-go-on = 接着上次继续
-course-chapters = 更多课程（按主题）
+course-chapters = 更多课程（按主题）和测验
 course-own = 你自己的地图或图
 course-lessons = { $count } 课
 course-done = { $done }/{ $count } ✓
@@ -147,7 +147,7 @@ ask-estimates = 请输入每个节点及其估价，例如 S=5, A=6。
 ask-estimates-file = 估价在哪个文件中？
 ask-wave-start = 波从哪个数字开始？
 ask-cell-size = 格子的边长是几个像素？
-ask-file = 打开哪个文件？
+ask-file = 打开哪个文件？选择一个，或输入名称或路径。
 ask-legend = 各符号是什么？请输入类似 0=wall,m=start 的条目。含义可以是 wall、floor、water、air、start、goal 或代价。
 ask-no-edge = 哪个数表示“没有边”？如果其他数都是代价，请输入 0。
 ask-export = 保存为什么文件名？

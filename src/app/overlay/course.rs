@@ -1,30 +1,63 @@
-//! The lessons in the menu: a few to start with, and the others by chapter.
+//! The first menu: what to do next, a few lessons to start with, the others by chapter, and the quiz.
 
-use crate::app::{Action, Entry, Page, Session};
+use crate::app::quiz::weakness_name;
+use crate::app::{Action, Entry, Page, Session, Study};
 use crate::lesson::builtin::{self, Chapter};
+use crate::search::Algorithm;
 use crate::study::progress::{Progress, Standing};
-use crate::text::t;
+use crate::text::{Lang, t};
 use crate::world::Keyword;
 
-/// The lessons of the first page, and the ways to the chapters.
+/// The lessons of the first page, and the ways to the review, the chapters and the quiz.
 pub(super) fn first_page(session: &Session) -> Vec<Entry> {
     let lang = session.lang();
-    let mut entries = Entry::section(t!(lang, "course-start"), chapter(Chapter::Start, session));
-    let next = next_lesson(&session.progress);
-    if next >= entries.len() {
-        let lesson = lessons(session).into_iter().nth(next);
-        entries.extend(Entry::section(t!(lang, "course-go-on"), Vec::from_iter(lesson)));
-    }
+    let lesson = lesson_to_go_on_with(&session.progress)
+        .and_then(|index| lessons(session).into_iter().nth(index));
+    let next = review_entry(session).into_iter().chain(lesson).collect();
     let chapters = Chapter::ALL.iter().filter(|&&chapter| chapter != Chapter::Start);
-    let chapters = chapters.map(|&chapter| chapter_entry(chapter, session)).collect();
-    entries.extend(Entry::section(t!(lang, "course-chapters"), chapters));
-    entries
+    let mut more: Vec<Entry> = chapters.map(|&chapter| chapter_entry(chapter, session)).collect();
+    more.push(session.entry("do-quiz", Page::Quizzes));
+    [
+        Entry::section(t!(lang, "course-go-on"), next),
+        Entry::section(t!(lang, "course-start"), chapter(Chapter::Start, session)),
+        Entry::section(t!(lang, "course-chapters"), more),
+    ]
+    .concat()
 }
 
-/// Where the lesson to go on with is on the first page. One from a chapter follows those to start
-/// with.
+/// Where the thing to do next is on the first page: a review that is due, or else a lesson.
 pub(super) fn place_of_next(progress: &Progress) -> usize {
-    next_lesson(progress).min(names(Chapter::Start).count())
+    if progress.mistakes.are_due(progress.today) {
+        return 0;
+    }
+    let has_review = progress.mistakes.next_up(progress.today).is_some();
+    let is_on_top = lesson_to_go_on_with(progress).is_some();
+    usize::from(has_review) + if is_on_top { 0 } else { next_lesson(progress) }
+}
+
+/// The next lesson, if it is not among those to start with.
+fn lesson_to_go_on_with(progress: &Progress) -> Option<usize> {
+    Some(next_lesson(progress)).filter(|&next| next >= names(Chapter::Start).count())
+}
+
+/// Names the most pressing mistake, and says how many more there are or when it is due.
+fn review_entry(session: &Session) -> Option<Entry> {
+    let (lang, progress) = (session.lang(), &session.progress);
+    let (slips, days) = progress.mistakes.next_up(progress.today)?;
+    let label = t!(lang, "do-review", mistake = weakness_name(slips.first()?.weakness, lang));
+    let detail = match days {
+        0 => t!(lang, "review-due", more = slips.len() - 1),
+        _ => t!(lang, "review-due-in", days = days),
+    };
+    Some(Entry::new(label, Study::Review.into()).with(detail))
+}
+
+pub(super) fn quizzes(lang: Lang) -> Vec<Entry> {
+    let entry = |&algorithm: &Algorithm| {
+        let name = lang.word_for("algorithm", algorithm);
+        Entry::new(name, Study::FreshOf(algorithm).into()).with(algorithm.word())
+    };
+    Algorithm::ALL.iter().map(entry).collect()
 }
 
 /// Where the first lesson that is not done is on a chapter's page.

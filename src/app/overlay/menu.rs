@@ -16,6 +16,8 @@ pub enum Page {
     Course,
     /// The lessons on one topic.
     Chapter(Chapter),
+    /// The algorithms to be quizzed on.
+    Quizzes,
     Main,
     /// The values of one setting.
     Values(Setting),
@@ -44,6 +46,7 @@ impl Page {
         match self {
             Self::Course | Self::Chapter(_) => "do-lessons",
             Self::Main | Self::Values(_) => "do-menu",
+            Self::Quizzes => "do-quiz",
             Self::Compare => "do-compare",
             Self::Asked => "quiz-what",
             Self::Mistakes => "do-mistakes",
@@ -169,7 +172,9 @@ impl Menu {
         });
         entries.sort_by_cached_key(|entry| {
             let label = fold(&entry.label);
-            let begins_a_word = label.starts_with(&query) || label.contains(&format!(" {query}"));
+            let begins_a_word = entry.detail == query && is_own(entry)
+                || label.starts_with(&query)
+                || label.contains(&format!(" {query}"));
             (!is_named(entry), !begins_a_word, !is_own(entry), !label.starts_with(&query))
         });
         entries

@@ -3,6 +3,7 @@
 mod card;
 pub(super) mod command_line;
 mod course;
+mod file_list;
 mod file_question;
 #[cfg(test)]
 mod file_question_tests;
@@ -13,6 +14,7 @@ mod rereading;
 
 pub use card::Card;
 pub use command_line::shell_word;
+pub use file_list::{FileEntry, FileList, FolderContents};
 pub use file_question::{FileQuestion, UnclearFile};
 pub(super) use file_question::{answers, preview};
 pub use menu::{Entry, Menu, Page};
@@ -20,7 +22,7 @@ pub use prompt::{Asking, Prompt};
 pub(super) use rereading::TABLE_FORMATS;
 
 use super::action::ActionResult;
-use super::{Action, Activity, App, Input, Key, Session};
+use super::{Action, Activity, App, FileJob, Input, Key, Session};
 use crate::lesson::Lesson;
 use crate::text::{describe_reading, t};
 
@@ -95,7 +97,19 @@ impl App {
     }
 
     pub fn ask(&mut self, asking: Asking) {
-        self.overlay = Some(Overlay::Prompt(Prompt::new(asking, &self.activity)));
+        let mut prompt = Prompt::new(asking, &self.activity);
+        if prompt.asking == Asking::File && self.session.access.files {
+            prompt.files = Some(FileList::default());
+            self.session.ask_host(FileJob::List(String::new()));
+        }
+        self.overlay = Some(Overlay::Prompt(prompt));
+    }
+
+    /// Fills the list of the prompt for a file.
+    pub fn show_files(&mut self, contents: FolderContents, recent: Vec<String>) {
+        if let Some(Overlay::Prompt(Prompt { files: Some(list), text, .. })) = &mut self.overlay {
+            list.fill(contents, recent, text);
+        }
     }
 
     /// Asks how to read a file. Once it is open, the actions in `then` follow.

@@ -17,6 +17,7 @@ pub fn entries(page: Page, activity: &Activity, session: &Session) -> Vec<Entry>
     match (page, activity.scene()) {
         (Page::Course, _) => course(activity, session),
         (Page::Chapter(chapter), _) => course::chapter(chapter, session),
+        (Page::Quizzes, _) => course::quizzes(lang),
         (Page::Main, _) => activity.menu(session),
         (Page::Languages, _) => {
             let entry = |&other: &Lang| {

@@ -1,6 +1,6 @@
 //! Asking for one line of text.
 
-use super::Response;
+use super::{FileList, Response};
 use crate::app::action::ActionResult;
 use crate::app::editor::Query;
 use crate::app::text_input::TextInput;
@@ -11,6 +11,7 @@ use crate::lesson::Setting;
 use crate::text::{Lang, t};
 use crate::world::{Keyword, fold, printable};
 
+const PAGE_OF_FILES: isize = 15;
 const MOST_TYPED: usize = 1000;
 /// A table that is pasted must not be cut short.
 const MOST_ESTIMATES: usize = 100_000;
@@ -37,6 +38,8 @@ pub struct Prompt {
     pub text: TextInput,
     /// Whether `text` is still the suggestion, which typing replaces.
     pub suggested: bool,
+    /// What can be picked in place of typing.
+    pub files: Option<FileList>,
 }
 
 impl Prompt {
@@ -65,7 +68,7 @@ impl Prompt {
             (Asking::Save(request), _) => printable(&request.path.to_string_lossy()).into_owned(),
             _ => String::new(),
         };
-        Self { asking, text: TextInput::new(text), suggested: true }
+        Self { asking, text: TextInput::new(text), suggested: true, files: None }
     }
 
     pub fn question(&self, lang: Lang) -> String {
@@ -90,7 +93,44 @@ impl Prompt {
         }
         let is_list = self.asking == Asking::Setting(Setting::Estimates);
         self.text.type_line(text, if is_list { MOST_ESTIMATES } else { MOST_TYPED });
-        Response::Stay(None)
+        self.text_changed()
+    }
+
+    fn text_changed(&mut self) -> Response {
+        let folder = self.files.as_mut().and_then(|list| list.follow(&self.text));
+        Response::Stay(folder.map(|folder| file(FileJob::List(folder))))
+    }
+
+    /// What a key does to the list of files, if there is one and the key is for it.
+    fn list_key(&mut self, key: Key) -> Option<Response> {
+        let list = self.files.as_mut()?;
+        let by = match key {
+            Key::Down => 1,
+            Key::Up => -1,
+            Key::PageDown => PAGE_OF_FILES,
+            Key::PageUp => -PAGE_OF_FILES,
+            Key::Enter | Key::Tab => return self.take_entry(key == Key::Enter),
+            _ => return None,
+        };
+        list.move_selection(by);
+        Some(Response::Stay(None))
+    }
+
+    /// Goes into a folder of the list. A file is opened, or else only has its name filled in.
+    fn take_entry(&mut self, opens: bool) -> Option<Response> {
+        let list = self.files.as_mut()?;
+        let entry = list.picked(&self.text).or(list.get(0).filter(|_| !opens))?;
+        let (path, is_folder) = (list.path_of(entry), entry.is_folder);
+        if opens && !is_folder {
+            return Some(Response::Try(file(FileJob::Open(path, ReadOptions::default()))));
+        }
+        self.text = TextInput::new(printable(&path).into_owned());
+        self.suggested = false;
+        if !is_folder {
+            return Some(self.text_changed());
+        }
+        *list = FileList::awaiting(path.clone());
+        Some(Response::Stay(Some(file(FileJob::List(path)))))
     }
 
     pub(super) fn key(
@@ -99,6 +139,9 @@ impl Prompt {
         activity: &Activity,
         session: &Session,
     ) -> ActionResult<Response> {
+        if let Some(response) = self.list_key(key) {
+            return Ok(response);
+        }
         match key {
             Key::Esc => return Ok(Response::Close(None)),
             Key::Enter => {
@@ -114,9 +157,9 @@ impl Prompt {
             }
             Key::Ctrl('u') | Key::Delete => self.text.clear(),
             Key::Right | Key::End => self.suggested = false,
-            _ => {}
+            _ => return Ok(Response::Stay(None)),
         }
-        Ok(Response::Stay(None))
+        Ok(self.text_changed())
     }
 
     /// What the answer asks for.
@@ -127,7 +170,6 @@ impl Prompt {
         let lesson = activity.scene().map(|scene| &scene.first.lesson);
         let on_grid = lesson.is_some_and(|lesson| lesson.problem.world.grid().is_some());
         let options = lesson.map(|lesson| lesson.source.options.clone()).unwrap_or_default();
-        let file = |job| Action::Host(Effect::File(job));
         let no_number = || session.error("expected-number");
         Ok(Some(match &self.asking {
             _ if text.is_empty() => return Ok(None),
@@ -159,6 +201,10 @@ impl Prompt {
             Asking::Confirm(..) => return Ok(None),
         }))
     }
+}
+
+fn file(job: FileJob) -> Action {
+    Action::Host(Effect::File(job))
 }
 
 /// Digits, which may be grouped in threes as in `1,000` or `1.000`.

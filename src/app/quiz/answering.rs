@@ -114,6 +114,10 @@ impl Quiz {
     pub(super) fn check(&mut self, session: &mut Session) -> ActionResult<()> {
         let marking = self.exercise.check(&self.scene.first.lesson, self.what, &self.typed);
         let marking = marking.map_err(|error| session.explain(&error))?;
+        // An answer that is right under another convention is no mistake to practise.
+        if !marking.is_right() && marking.right_with.is_empty() {
+            self.note_mistake(&marking.diagnoses, session);
+        }
         self.set_stage(Stage::Marked(marking), &mut session.viewport);
         Ok(())
     }

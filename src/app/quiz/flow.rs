@@ -18,29 +18,26 @@ const MOST_SHOWN: usize = 400;
 
 /// The problem of a seed in the version of `model`, under a title that names the seed.
 pub fn fresh_lesson(model: &Problem, seed: u64) -> Lesson {
-    let mut lesson = Lesson::of_problem(fresh_like(model, seed));
-    let title = |&lang: &Lang| {
-        (lang.word().to_owned(), t!(lang, "quiz-fresh-title", seed = seed.to_string()))
-    };
-    Arc::make_mut(&mut lesson.source).title = Lang::ALL.iter().map(title).collect();
+    let title = |lang: Lang| t!(lang, "quiz-fresh-title", seed = seed.to_string());
+    titled_lesson(fresh_like(model, seed), title)
+}
+
+pub(super) fn titled_lesson(problem: Problem, title: impl Fn(Lang) -> String) -> Lesson {
+    let mut lesson = Lesson::of_problem(problem);
+    let titles = Lang::ALL.iter().map(|&lang| (lang.word().to_owned(), title(lang)));
+    Arc::make_mut(&mut lesson.source).title = titles.collect();
     lesson
 }
 
 /// The quiz on a scene that `study` asks for, if it asks for one.
 pub fn begin(study: &Study, scene: &Scene, session: &mut Session) -> Next {
     let viewport = &mut session.viewport;
-    let predict_from = |step, viewport: &mut Viewport| {
-        let mut quiz = Quiz::new(scene.clone(), Stage::Summary, step, viewport);
-        quiz.prepare_viewport(viewport);
-        quiz.ask_next(viewport);
-        quiz
-    };
     let quiz = match study {
-        Study::Predict => match predict_from(scene.first.machine().steps(), viewport) {
+        Study::Predict => match Quiz::predicting(scene, scene.first.machine().steps(), viewport) {
             quiz if quiz.question().is_some() => quiz,
-            _ => predict_from(0, viewport),
+            _ => Quiz::predicting(scene, 0, viewport),
         },
-        Study::Again => predict_from(0, viewport),
+        Study::Again => Quiz::predicting(scene, 0, viewport),
         Study::Homework => Quiz::new(scene.clone(), Stage::Homework, 0, viewport),
         _ => return Next::NOTHING,
     };
@@ -82,7 +79,16 @@ impl Quiz {
             score: Score::default(),
             just_right: None,
             lesson_step: None,
+            review: None,
         }
+    }
+
+    /// A quiz on each question from this step on.
+    pub(super) fn predicting(scene: &Scene, step: u64, viewport: &mut Viewport) -> Self {
+        let mut quiz = Self::new(scene.clone(), Stage::Summary, step, viewport);
+        quiz.prepare_viewport(viewport);
+        quiz.ask_next(viewport);
+        quiz
     }
 
     /// A quiz for the sake of one question.
@@ -154,7 +160,8 @@ impl Quiz {
             (Study::StepPast(control), _) => return self.step_past(control, session),
             (Study::Hint | Study::GoOn | Study::Asked(_), _) => {}
             // These work from any activity, so the app has done them.
-            (Study::Fresh | Study::Watch(_), _) => {}
+            (Study::Fresh | Study::FreshOf(_) | Study::Watch(_), _) => {}
+            (Study::Review | Study::NextInReview, _) => {}
         }
         Next::NOTHING
     }
@@ -192,7 +199,11 @@ impl Quiz {
 
     pub(super) fn leave(&self, session: &mut Session) -> Watch {
         session.viewport.pan = None;
-        Watch::new(Scene { pointer: None, ..self.scene.clone() })
+        let mut scene = Scene { pointer: None, ..self.scene.clone() };
+        if let Some(guide) = &mut scene.guide {
+            guide.stop_asking();
+        }
+        Watch::new(scene)
     }
 
     pub(in crate::app) fn set_stage(&mut self, stage: Stage, viewport: &mut Viewport) {
@@ -204,7 +215,9 @@ impl Quiz {
 
     /// Moves to the next question, or to the end and the summary.
     fn ask_next(&mut self, viewport: &mut Viewport) {
-        if let Some(question) = self.scene.next_question(None) {
+        if self.has_asked_enough() {
+            self.set_stage(Stage::Summary, viewport);
+        } else if let Some(question) = self.scene.next_question(None) {
             self.scene.arrive_at(question.machine().steps());
             self.set_stage(Stage::Asking(question, 0), viewport);
         } else {
@@ -221,8 +234,11 @@ impl Quiz {
         self.typed.clear();
         let is_right = feedback.as_ref().is_some_and(Feedback::is_right);
         self.just_right = reply.clone().filter(|_| is_right).map(|reply| (question.clone(), reply));
-        if let Some(guide) = self.scene.guide.as_mut().filter(|_| self.lesson_step.is_some()) {
-            guide.mistakes += u32::from(!is_right);
+        if let Some((guide, step)) = self.scene.guide.as_mut().zip(self.lesson_step) {
+            guide.note_answer(step, is_right);
+        }
+        if !is_right {
+            self.note_mistake(feedback.as_ref().map_or(&[], |own| &own.diagnoses), session);
         }
         // A wrong move is explained where it was made, and a wrong number once the right one shows.
         let moves_on = is_right || !question.ask().takes_nodes();
@@ -236,6 +252,7 @@ impl Quiz {
         }
         if is_right {
             self.ask_next(&mut session.viewport);
+            self.note_pass(session);
         } else {
             let stage = Stage::Explaining(question, reply, feedback.unwrap_or_default());
             self.set_stage(stage, &mut session.viewport);

@@ -56,6 +56,10 @@ impl Quiz {
                     leave,
                 ]
             }
+            Stage::Summary if let Some(review) = &self.review => {
+                let [next, end] = review.buttons(lang);
+                vec![next, end, watch]
+            }
             Stage::Summary => vec![
                 Some(offer("quiz-fresh", Study::Fresh)),
                 Some(offer("quiz-again", Study::Again)),
@@ -100,8 +104,9 @@ impl Quiz {
             }
             let order =
                 if self.exercise.order_is_stated { "quiz-free-order" } else { "quiz-fix-order" };
-            // A rule for the ties of a priority queue is a setting of the run.
-            if !self.exercise.has_rule_for_ties() {
+            // A rule for the ties of a priority queue is a setting of the run, and a review's
+            // problem is picked for its ties as they are.
+            if !self.exercise.has_rule_for_ties() && self.review.is_none() {
                 entries.push(session.entry(order, Study::ToggleOrder));
             }
             entries.extend([

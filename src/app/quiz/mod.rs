@@ -10,18 +10,23 @@ mod flow;
 mod in_lesson;
 mod keys;
 mod menu;
+mod review;
+#[cfg(test)]
+mod review_tests;
 mod score;
 #[cfg(test)]
 mod tests;
 
 pub(super) use flow::begin;
 pub use flow::fresh_lesson;
+use review::Review;
+pub(super) use review::weakness_name;
 pub use score::Score;
 
 use super::Scene;
 use super::text_input::TextInput;
 use super::watch::Control;
-use crate::search::{Look, Phase, State};
+use crate::search::{Algorithm, Look, Phase, State};
 use crate::study::{
     Ask, Breach, Diagnosis, Exercise, Feedback, Flaw, Marking, Misconception, Question, Reply,
     Rule, What,
@@ -44,6 +49,8 @@ pub struct Quiz {
     pub just_right: Option<(Question, Reply)>,
     /// The step of the guided lesson that asked, if this is a single question of one.
     pub lesson_step: Option<u64>,
+    /// The review that this is one problem of.
+    pub review: Option<Review>,
 }
 
 #[derive(Clone)]
@@ -63,6 +70,11 @@ pub enum Study {
     Predict,
     /// Predict on a new problem from the next seed.
     Fresh,
+    /// The same, for this algorithm, with nothing open.
+    FreshOf(Algorithm),
+    /// Practise earlier mistakes.
+    Review,
+    NextInReview,
     /// Predict from the first step.
     Again,
     Homework,

@@ -1,7 +1,9 @@
 //! Picking among the answers to a lesson's question, alone or in a class.
 
 use super::{Aside, Scene};
+use crate::app::Session;
 use crate::lesson::{Question, Stop, StopKind};
+use crate::study::review::{Slip, misconception_behind};
 
 impl Scene {
     /// The step of the first unanswered question from the present step on.
@@ -47,11 +49,22 @@ impl Scene {
 
     pub(in crate::app) fn give_answer(&mut self, answer: usize) {
         let Some(Aside::Question { question, .. }) = self.aside() else { return };
-        let (is_wrong, step) = (answer != question.right, self.first.machine().steps());
+        let (is_right, step) = (answer == question.right, self.first.machine().steps());
         if let Some(state) = &mut self.guide {
             state.answers.push((step, answer));
-            state.mistakes += u32::from(is_wrong);
+            state.note_answer(step, is_right);
         }
+    }
+
+    /// Gives the student's own answer, and keeps a wrong one for review.
+    pub(in crate::app) fn answer_alone(&mut self, answer: usize, session: &mut Session) {
+        if let Some((question, _)) = self.open_choice().filter(|open| open.0.right != answer) {
+            let name = self.guide.as_ref().and_then(|state| state.name);
+            let given = name.zip(question.answers.get(answer));
+            let misconception = given.and_then(|(name, text)| misconception_behind(name, text));
+            session.note_mistake(Slip::new(&self.first.lesson, misconception));
+        }
+        self.give_answer(answer);
     }
 
     pub(in crate::app) fn reveal_answer(&mut self) {

@@ -1,9 +1,11 @@
 //! A guided lesson: notes and questions on the way, then a task, then what to remember.
 
+use std::collections::BTreeSet;
+
 use super::Scene;
-use crate::app::{Effect, Session};
+use crate::app::Session;
 use crate::lesson::{Localized, Question, Stop, StopKind};
-use crate::study::progress::{Standing, Visit};
+use crate::study::progress::{News, Place, Standing};
 
 /// How far a student has got with the lesson on screen.
 #[derive(Clone, Debug)]
@@ -19,6 +21,12 @@ pub struct GuideState {
     pub(super) revealed: Vec<u64>,
     /// The verdict on the latest right prediction, and the step that shows it.
     praise: Option<(u64, Localized)>,
+    /// The step of each question of a built-in lesson. They outlast its stops, which a changed run loses.
+    questions: Vec<u64>,
+    /// The step of each question that has had an answer, in this sitting or before it.
+    answered: BTreeSet<u64>,
+    /// The step of the prediction that is being asked for.
+    asking_at: Option<u64>,
     pub(in crate::app) mistakes: u32,
 }
 
@@ -50,17 +58,51 @@ pub enum Aside<'a> {
 }
 
 impl GuideState {
-    pub(in crate::app) fn new(name: Option<&'static str>) -> Self {
-        let (answers, revealed) = Default::default();
+    pub(in crate::app) fn new() -> Self {
+        let (answers, revealed, questions, answered) = Default::default();
         Self {
-            name,
+            name: None,
             part: Part::Run,
             selected: Some(0),
             answers,
             revealed,
             praise: None,
+            questions,
+            answered,
+            asking_at: None,
             mistakes: 0,
         }
+    }
+
+    /// A lesson of the course, as it was left.
+    pub(in crate::app) fn resumed(name: &'static str, stops: &[Stop], place: &Place) -> Self {
+        let asks = |stop: &&Stop| !matches!(stop.kind, StopKind::Note(_));
+        let questions: Vec<u64> = stops.iter().filter(asks).map(|stop| stop.step).collect();
+        let is_behind =
+            |step: &u64| (1..=place.step).contains(step) && !place.skipped.contains(step);
+        Self {
+            name: Some(name),
+            answered: questions.iter().copied().filter(is_behind).collect(),
+            questions,
+            mistakes: place.wrong_answers,
+            ..Self::new()
+        }
+    }
+
+    /// Counts an answer to the question at this step.
+    pub(in crate::app) fn note_answer(&mut self, step: u64, is_right: bool) {
+        self.answered.insert(step);
+        self.mistakes = self.mistakes.saturating_add((!is_right).into());
+        self.stop_asking();
+    }
+
+    pub(in crate::app) fn stop_asking(&mut self) {
+        self.asking_at = None;
+    }
+
+    fn unanswered(&self) -> impl Iterator<Item = u64> {
+        let is_open = |step: &u64| !self.answered.contains(step) && !self.revealed.contains(step);
+        self.questions.iter().copied().filter(is_open)
     }
 
     fn has_task(&self) -> bool {
@@ -152,17 +194,17 @@ impl Scene {
             return false;
         };
         state.part = Part::Summary;
-        state.mistakes += 1;
+        state.mistakes = state.mistakes.saturating_add(1);
         true
     }
 
-    /// Whether the lesson asks here what comes next. It does so only once.
+    /// Whether the lesson asks here what comes next. It does so until it has had an answer.
     pub(in crate::app) fn take_prediction(&mut self) -> bool {
         let step = self.first.machine().steps();
         let asks = self.stops().contains(&Stop { step, kind: StopKind::Predict });
         match &mut self.guide {
-            Some(state) if asks && state.answer_at(step).is_none() => {
-                state.answers.push((step, 0));
+            Some(state) if asks && !state.answered.contains(&step) => {
+                state.asking_at = Some(step);
                 true
             }
             _ => false,
@@ -205,19 +247,24 @@ impl Scene {
     /// Notes where the student is in a lesson of the course, or how it went.
     pub(in crate::app) fn record_place(&self, session: &mut Session) {
         let Some(state @ GuideState { name: Some(name), .. }) = &self.guide else { return };
-        let standing = match (state.part, state.mistakes) {
-            (Part::Summary, 0) => Standing::Done,
-            (Part::Summary, _) => Standing::Shaky,
-            _ => Standing::Begun,
+        let place = if state.part == Part::Summary {
+            let standing = match (state.unanswered().next(), state.mistakes) {
+                (Some(_), _) => Standing::Skipped,
+                (None, 0) => Standing::Done,
+                (None, _) => Standing::Shaky,
+            };
+            Place { standing, ..Place::default() }
+        } else {
+            let step = match state.asking_at {
+                // A step means something only in the lesson's own run, which is the one that has stops.
+                _ if self.first.lesson.stops.is_empty() => session.progress.place(name).step,
+                // A prediction is asked for on stepping up to it.
+                Some(step) => step.saturating_sub(1),
+                None => self.first.machine().steps(),
+            };
+            let skipped = state.unanswered().filter(|&asked| asked <= step).collect();
+            Place { standing: Standing::Begun, step, skipped, wrong_answers: state.mistakes }
         };
-        // A step means something only in the lesson's own run, which is the one that has stops.
-        let step = match state.part {
-            Part::Summary => 0,
-            _ if self.first.lesson.stops.is_empty() => session.progress.step(name),
-            _ => self.first.machine().steps(),
-        };
-        let visit = Visit { lesson: (*name).to_owned(), standing, step };
-        session.progress.add(&visit);
-        session.effects.push(Effect::Record(visit));
+        session.record(News::Visited((*name).to_owned(), place));
     }
 }

@@ -160,6 +160,14 @@ impl Watch {
                     own.add(Control::First, "hint-restart");
                 }
             }
+            _ if self.offered_lesson.is_some() && scene.step() == 0 => {
+                add_stride(&mut own);
+                own.add(Page::Main, "hint-guided");
+                offers_more = true;
+                own.add_group([Control::Longer, Control::Shorter], "hint-stride");
+                own.add(Control::PlayPause, "hint-play");
+                own.add(Control::Cursor, "hint-cursor");
+            }
             _ => {
                 let can_choose = scene.active().machine().last_event().is_some_and(offers_choice);
                 add_stride(&mut own);

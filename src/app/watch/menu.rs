@@ -34,8 +34,11 @@ impl Watch {
         keyed.retain(|entry| {
             !matches!(entry.action, Action::Menu(_) | Action::Watch(Control::Escape))
         });
+        let lesson =
+            self.offered_lesson.map(|name| session.entry("do-guided", Action::Lesson(name)));
         [
             self.cursor_entries(session),
+            Vec::from_iter(lesson),
             session.class_entries(true),
             self.scene.setting_entries(&SETTINGS, session.lang()),
             self.run_entries(session),

@@ -31,6 +31,8 @@ pub struct Watch {
     after_goal: Option<Action>,
     /// What a mistake that is on screen was opened from, which `Esc` goes back to.
     origin: Option<Activity>,
+    /// The lesson of the course that the hints and the menu lead to.
+    pub(super) offered_lesson: Option<&'static str>,
 }
 
 /// What can be done to a run that is being watched.
@@ -84,6 +86,7 @@ impl Watch {
             inspection: None,
             after_goal: None,
             origin: None,
+            offered_lesson: None,
         }
     }
 
@@ -117,12 +120,12 @@ impl Watch {
             Control::PickGoal(node) => return self.pick_goal(node, session),
             Control::JumpToReached => self.jump_to_reached(),
             Control::Answer(answer) | Control::AnswerByNumber(answer) => {
-                self.scene.give_answer(answer)
+                self.scene.answer_alone(answer, session)
             }
             Control::NextAnswer => self.scene.move_selection(true),
             Control::PreviousAnswer => self.scene.move_selection(false),
             Control::Notes => {
-                self.scene.guide = self.scene.guide.is_none().then(|| GuideState::new(None));
+                self.scene.guide = self.scene.guide.is_none().then(GuideState::new);
             }
             Control::KeepLooking => self.keep_looking(session)?,
             Control::NewMap => self.new_map(session)?,

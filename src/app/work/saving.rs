@@ -61,7 +61,7 @@ impl Action {
                 | Self::Lesson(_)
                 | Self::World(_)
                 | Self::Watch(Control::NewMap)
-                | Self::Study(Study::Fresh)
+                | Self::Study(Study::Fresh | Study::FreshOf(_) | Study::Review)
                 | Self::Ask(Asking::File)
                 | Self::Edit(Command::New { .. })
                 | Self::OwnProblem(Typed::Run | Typed::Check | Typed::Edit)

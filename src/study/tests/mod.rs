@@ -6,6 +6,7 @@ mod orders;
 mod proof;
 mod questions;
 mod replies;
+mod review;
 mod students;
 mod typed;
 

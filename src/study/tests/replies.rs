@@ -10,7 +10,7 @@ use crate::timeline::{Choices, Timeline};
 use crate::world::Keyword;
 
 /// What a student reads off their own working, unless it does not go that far.
-fn reply(working: &Working, question: &Question, past: &[Event]) -> Option<Reply> {
+pub fn reply(working: &Working, question: &Question, past: &[Event]) -> Option<Reply> {
     let count = |is: fn(&&Event) -> bool| past.iter().filter(is).count();
     let moves = count(|event| matches!(event, Event::Arrive(_) | Event::Backtrack(_)));
     let (joined, left) =
