@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::{Request, SaveRequest};
 use crate::formats::ReadOptions;
+use crate::program::CodeLanguage;
 use crate::study::progress::News;
 
 /// Something that only a host can do.
@@ -13,6 +14,8 @@ pub enum Effect {
     File(FileJob),
     /// Add this to the stored progress.
     Record(News),
+    /// Remember the language of real code.
+    PreferCode(CodeLanguage),
     /// Delete this file of kept work.
     Forget(PathBuf),
     Class(Request),
@@ -40,4 +43,5 @@ pub enum Export {
     Svg,
     Markdown,
     Csv,
+    Program(CodeLanguage),
 }

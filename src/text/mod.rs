@@ -3,6 +3,7 @@
 mod answers;
 mod ascii;
 mod caveats;
+mod debugging;
 mod display;
 pub mod exam_table;
 mod file_errors;
@@ -13,6 +14,7 @@ mod language;
 mod lesson_errors;
 mod marking;
 mod narration;
+mod programs;
 mod pseudocode;
 mod remarks;
 mod study;

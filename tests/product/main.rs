@@ -1,10 +1,12 @@
 //! Tests of the public API and of the real binary.
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
-#[cfg(unix)]
 mod checking;
+#[cfg(unix)]
 mod classroom;
 mod command;
+#[cfg(unix)]
+mod debugging;
 #[cfg(unix)]
 mod editing;
 mod estimate_files;
@@ -19,7 +21,10 @@ mod metres;
 #[cfg(unix)]
 mod on_a_terminal;
 #[cfg(unix)]
+mod planted_bugs;
+#[cfg(unix)]
 mod practice;
+#[cfg(unix)]
 mod pty;
 mod public_data_files;
 mod random_worlds;

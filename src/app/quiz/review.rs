@@ -5,7 +5,8 @@ use super::{Quiz, Stage, Study, fresh_lesson};
 use crate::app::action::{ActionResult, Next};
 use crate::app::{Activity, App, Entry, Page, Session};
 use crate::search::Algorithm;
-use crate::study::Diagnosis;
+use crate::study::{Diagnosis, Marking};
+use crate::lesson::Lesson;
 use crate::study::progress::News;
 use crate::study::review::{Drill, Slip, Weakness, usual_model};
 use crate::text::{Lang, t};
@@ -66,6 +67,14 @@ pub fn weakness_name(weakness: Weakness, lang: Lang) -> String {
 }
 
 impl Session {
+    /// Keeps a checked answer's mistake. One that is right under another convention has none.
+    pub(in crate::app) fn note_marking(&mut self, lesson: &Lesson, marking: &Marking) {
+        if !marking.is_right() && marking.right_with.is_empty() {
+            let likeliest = marking.diagnoses.first().map(|diagnosis| diagnosis.misconception);
+            self.note_mistake(Slip::new(lesson, likeliest));
+        }
+    }
+
     /// Keeps a mistake for review. A presenter makes them on purpose, for the class.
     pub(in crate::app) fn note_mistake(&mut self, slip: Slip) {
         if self.presenter().is_none() {
