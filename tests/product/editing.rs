@@ -197,7 +197,10 @@ fn a_disk_that_takes_no_more_leaves_the_old_file_and_the_work() {
     let mut terminal = home.edited("trap '' XFSZ; ulimit -f 2;");
     terminal.press(SAVE).wait_for("map.txt: ").press("q").wait_for("Save it first");
     assert_eq!(home.read("map.txt"), large_map());
-    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
+    // The folders beside it hold the progress, which lists the map as a recent file.
+    let files =
+        fs::read_dir(home.path()).unwrap().filter(|own| own.as_ref().unwrap().path().is_file());
+    assert_eq!(files.count(), 1);
 }
 
 #[test]

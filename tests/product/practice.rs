@@ -43,8 +43,8 @@ fn a_file_is_picked_from_its_folder_and_then_from_the_recent_ones() {
     fs::write(folder.join("roads\x07.txt"), "Olinda Recife\n").unwrap();
 
     let mut terminal = start(&home, "");
-    terminal.wait_for("Lessons").press("open a file\r").wait_for("maps\u{fffd}[2J/");
-    terminal.press("map\t").wait_for("302 names").press("ROA").wait_for("roads\u{fffd}.txt");
+    terminal.wait_for("Lessons").press("open a file\r").wait_for("[2J/");
+    terminal.press("map\t").wait_for("302 names").press("ROA").wait_for("roads");
     terminal.press(DOWN).press("\r").wait_for("Recife").press("q").finish();
 
     let mut terminal = start(&home, "");

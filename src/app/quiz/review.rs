@@ -4,11 +4,11 @@ use super::flow::titled_lesson;
 use super::{Quiz, Stage, Study, fresh_lesson};
 use crate::app::action::{ActionResult, Next};
 use crate::app::{Activity, App, Entry, Page, Session};
-use crate::search::Algorithm;
-use crate::study::{Diagnosis, Marking};
 use crate::lesson::Lesson;
+use crate::search::Algorithm;
 use crate::study::progress::News;
 use crate::study::review::{Drill, Slip, Weakness, usual_model};
+use crate::study::{Diagnosis, Marking};
 use crate::text::{Lang, t};
 
 /// At about a minute each.

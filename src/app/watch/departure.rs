@@ -17,6 +17,7 @@ impl App {
         marking: &Marking,
         verdict: String,
     ) -> ActionResult<()> {
+        self.session.note_marking(&lesson, marking);
         lesson.problem = marking.run_that_shows(&lesson.problem);
         lesson.rival = None;
         lesson.forget_steps();

@@ -138,7 +138,9 @@ impl<'a> Pattern<'a> {
                 }
             }
         }
-        counted.retain(|(pattern, count)| (*count > 1 || pattern.names_axes()) && pattern.could_hold_a_node());
+        counted.retain(|(pattern, count)| {
+            (*count > 1 || pattern.names_axes()) && pattern.could_hold_a_node()
+        });
         counted.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
         counted.into_iter().map(|(pattern, _)| pattern).collect()
     }

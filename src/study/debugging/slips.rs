@@ -62,7 +62,8 @@ impl Slip {
         );
         all.extend(SHORT_BOUNDS.map(Self::ShortBound));
         all.extend(
-            [Swap::Walls, Swap::OneWallTest, Swap::Bounds, Swap::Ends, Swap::Taken, Swap::Added].map(Self::Swapped),
+            [Swap::Walls, Swap::OneWallTest, Swap::Bounds, Swap::Ends, Swap::Taken, Swap::Added]
+                .map(Self::Swapped),
         );
         all.push(Self::IgnoresWalls);
         let unused =

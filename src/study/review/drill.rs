@@ -92,7 +92,13 @@ fn candidate(misconception: Misconception, problem: Problem) -> Option<Candidate
     // A choice between right replies could lead the run away from the telling question.
     let has_choice = |(_, question): &(u64, Question)| question.right_replies().len() > 1;
     let after_choices = asked[..latest].iter().rposition(has_choice).map_or(0, |index| index + 1);
-    let first = (latest + 1).saturating_sub(Drill::QUESTIONS).max(after_choices);
+    let firsts = (latest + 1).saturating_sub(Drill::QUESTIONS).max(after_choices)..=earliest;
+    let (lacks, first) = firsts.map(|first| (lacks(misconception, &asked, first), first)).min()?;
+    Some(Candidate { drill: Drill { exercise, from_step: asked[first].0 }, lacks })
+}
+
+/// How far from ideal a drill is that begins with this one of the questions.
+fn lacks(misconception: Misconception, asked: &[(u64, Question)], first: usize) -> usize {
     let window = &asked[first..asked.len().min(first + Drill::QUESTIONS)];
     // Where neighbours are taken at random, each tie is one more chance to be found out.
     let lacking_ties = match misconception {
@@ -102,9 +108,7 @@ fn candidate(misconception: Misconception, problem: Problem) -> Option<Candidate
         _ => 0,
     };
     // It is easiest to take up a run at its beginning.
-    let lacks = first.min(2) + (Drill::QUESTIONS - window.len()) + lacking_ties;
-    let drill = Drill { exercise, from_step: asked[first].0 };
-    (first <= earliest).then_some(Candidate { drill, lacks })
+    first.min(2) + (Drill::QUESTIONS - window.len()) + 2 * lacking_ties
 }
 
 /// How many other nodes the stated order rules out.

@@ -12,7 +12,7 @@ use crate::study::{Ask, Misconception, Question, Reply, Topic};
 use crate::timeline::{Choices, Timeline};
 use crate::world::Keyword;
 
-const SEEDS: u64 = 10;
+const SEEDS: u64 = 30;
 
 fn slip(weakness: Weakness, settings: &[(Setting, &str)]) -> Slip {
     let mut lesson = Lesson::of_problem(usual_model(weakness.algorithm));
