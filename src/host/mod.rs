@@ -8,6 +8,7 @@ mod calendar;
 mod cancel;
 mod effects;
 mod event_loop;
+mod exporting;
 mod inbox;
 mod interface;
 mod job_error;

@@ -34,6 +34,7 @@ mod round_trips;
 mod searches;
 mod sheets;
 mod situations;
+mod slides;
 mod spellings;
 mod textbook_answers;
 mod textbook_searches;
