@@ -1,5 +1,5 @@
 //! What a person waits for, measured on the real binary: `cargo bench --bench screen [PART]`.
-//! The parts are `lessons`, `big-map`, `keys`, `hubs`, `layouts`, `commands` and `homework`.
+//! The parts are `lessons`, `big-map`, `keys`, `hubs`, `layouts`, `commands`, `practice` and `homework`.
 //! Memory is read from Linux's `/proc`.
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
@@ -19,6 +19,8 @@ mod layouts;
 #[path = "../common/memory.rs"]
 mod memory;
 #[cfg(unix)]
+mod practice;
+#[cfg(unix)]
 #[allow(dead_code)]
 #[path = "../../tests/product/pty.rs"]
 mod pty;
@@ -34,7 +36,7 @@ fn main() {}
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("lessons", keys::lessons),
         ("big-map", keys::big_map),
         ("keys", tour::everything),
@@ -42,6 +44,7 @@ fn main() {
         ("layouts", layouts::all),
         ("commands", commands::all),
         ("homework", homework::all),
+        ("practice", practice::all),
     ];
     for (name, part) in parts {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {

@@ -3,27 +3,15 @@
 use super::{Quiz, Stage, Study};
 use crate::app::{Action, Entry, Page, Session};
 use crate::lesson::Setting;
+use crate::study::review::VERSION_SETTINGS;
 use crate::study::{Ask, Misconception, Reply, What};
 use crate::text::{Lang, t};
 
 /// The settings that state the problem which a typed answer is checked against.
-const SETTINGS: [Setting; 16] = [
-    Setting::Algorithm,
-    Setting::From,
-    Setting::To,
-    Setting::Order,
-    Setting::Moves,
-    Setting::GoalTest,
-    Setting::Variant,
-    Setting::Whole,
-    Setting::DepthLimit,
-    Setting::Weight,
-    Setting::Reopen,
-    Setting::Ties,
-    Setting::WaveStart,
-    Setting::Border,
-    Setting::Coords,
-    Setting::CountFrom,
+const SETTINGS: [&[Setting]; 3] = [
+    &[Setting::Algorithm, Setting::From, Setting::To, Setting::Order, Setting::Moves],
+    &VERSION_SETTINGS,
+    &[Setting::Coords, Setting::CountFrom],
 ];
 
 impl Quiz {
@@ -93,7 +81,7 @@ impl Quiz {
             if matches!(&self.stage, Stage::Marked(marking) if !marking.is_right()) {
                 entries.push(session.entry("quiz-reveal", Study::Reveal));
             }
-            entries.extend(self.scene.setting_entries(&SETTINGS, session.lang()));
+            entries.extend(self.scene.setting_entries(&SETTINGS.concat(), session.lang()));
         }
         entries.extend(self.keys().entries(session.lang()));
         if self.lesson_step.is_some() {

@@ -17,7 +17,7 @@ use crate::search::{Algorithm, Problem};
 use crate::world::{Graph, Keyword, World};
 
 /// The settings in which courses differ, whatever the world.
-const VERSION_SETTINGS: [Setting; 9] = [
+pub const VERSION_SETTINGS: [Setting; 9] = [
     Setting::GoalTest,
     Setting::Variant,
     Setting::Whole,
