@@ -24,6 +24,7 @@ mod on_a_terminal;
 mod planted_bugs;
 #[cfg(unix)]
 mod practice;
+mod programs;
 #[cfg(unix)]
 mod pty;
 mod public_data_files;

@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# Makes the README's pictures again.
+set -euo pipefail
+cd "$(dirname "$0")"
+picture() { cargo run --quiet -- picture --lang en "$@"; }
+
+picture dfs --step 4 --screen > screen.svg
+picture astar romania --step 16 --screen > romania.svg
+picture dfs-times --step 24 --explain > drawing.svg
