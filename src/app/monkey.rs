@@ -7,12 +7,16 @@ use std::time::{Duration, Instant};
 use super::class::tests::Class;
 use super::scene::SLICE;
 use super::typing::Typed;
-use super::{Action, App, Colours, Command, Input, Key, Overlay, Page, Study};
+use super::{
+    Action, App, Asking, Colours, Command, Effect, FileEntry, FileJob, FolderContents, Input, Key,
+    Overlay, Page, Study,
+};
 use crate::generate::Dice;
 use crate::lesson::{Setting, builtin};
 use crate::program::CodeLanguage;
 use crate::search::{Algorithm, step_budget};
 use crate::study::Exercise;
+use crate::study::review::{Day, Weakness};
 use crate::text::Lang;
 use crate::view::{Painter, render};
 use crate::world::Keyword;
@@ -98,6 +102,7 @@ impl Troop {
             let app = troop.anyone(dice);
             app.session.access.files &= dice.below(8) > 0;
             app.session.viewport.lang = dice.pick(Lang::ALL).unwrap();
+            app.misses(dice.pick(&Weakness::all().collect::<Vec<_>>()).unwrap());
             app.session.viewport.ascii = dice.below(4) == 0;
             app.session.viewport.colours =
                 dice.pick(&[Colours::Many, Colours::Sixteen, Colours::None]).unwrap();
@@ -113,10 +118,13 @@ impl Troop {
             Action::Edit(Command::Open),
             Action::OwnProblem(Typed::Open),
             Action::Study(Study::Predict),
+            Action::Study(Study::Review),
+            Action::Menu(Page::Quizzes),
+            Action::Ask(Asking::File),
             Action::Study(Study::Homework),
             Action::ShowProgram(dice.pick(CodeLanguage::ALL).unwrap()),
         ];
-        if let Some(action) = opening.into_iter().nth(dice.below(8)) {
+        if let Some(action) = opening.into_iter().nth(dice.below(11)) {
             troop.anyone(dice).act(action);
         }
         troop
@@ -125,7 +133,10 @@ impl Troop {
     fn anyone(&mut self, dice: &mut Dice) -> &mut App {
         match self {
             Self::Alone(app) => {
-                app.take_effects();
+                let lists = |effect: &Effect| matches!(effect, Effect::File(FileJob::List(_)));
+                if app.take_effects().iter().any(lists) {
+                    list_files(app, dice);
+                }
                 app
             }
             Self::Class(class) => {
@@ -134,6 +145,14 @@ impl Troop {
             }
         }
     }
+}
+
+/// Hands the app a folder of awkward names, as a host would.
+fn list_files(app: &mut App, dice: &mut Dice) {
+    let names = TEXTS.iter().take(dice.below(2 * TEXTS.len()));
+    let entries = names.map(|&name| FileEntry::new(name.to_owned(), dice.below(3) == 0)).collect();
+    let recent = TEXTS.iter().rev().take(dice.below(4)).map(|name| format!("/{}", name.repeat(30)));
+    app.show_files(FolderContents::new(entries, dice.below(9) > 0), recent.collect());
 }
 
 impl App {
@@ -164,6 +183,7 @@ fn act(app: &mut App, dice: &mut Dice) {
     }
     app.handle(input(dice));
     if dice.below(300) == 0 {
+        app.set_today(Day(dice.below(20) as u32));
         app.act(Action::Menu(Page::Course));
     }
     if app.tick_interval().is_some() {
@@ -209,7 +229,7 @@ fn play_seeds(seeds: std::ops::Range<u64>, actions: usize, draw_every: usize) {
 
 #[test]
 fn a_short_while() {
-    play_seeds(0..40, 300, 1);
+    play_seeds(0..60, 300, 1);
 }
 
 #[test]

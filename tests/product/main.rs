@@ -22,6 +22,8 @@ mod metres;
 mod on_a_terminal;
 #[cfg(unix)]
 mod planted_bugs;
+#[cfg(unix)]
+mod practice;
 mod programs;
 #[cfg(unix)]
 mod pty;
