@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{Request, SaveRequest};
 use crate::formats::ReadOptions;
 use crate::program::CodeLanguage;
-use crate::study::progress::Visit;
+use crate::study::progress::News;
 
 /// Something that only a host can do.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,7 +13,7 @@ pub enum Effect {
     Quit,
     File(FileJob),
     /// Add this to the stored progress.
-    Record(Visit),
+    Record(News),
     /// Remember the language of real code.
     PreferCode(CodeLanguage),
     /// Delete this file of kept work.
@@ -26,6 +26,8 @@ pub enum Effect {
 pub enum FileJob {
     /// Open this world, and hand it to [`App::open`](super::App::open).
     Open(String, ReadOptions),
+    /// List this folder, which is the present one if it is blank, for [`App::show_files`](super::App::show_files).
+    List(String),
     /// Read this file of estimates, and give them to the run.
     Estimates(String),
     /// Save the picture, the trace or slides. Unless `replace` is set, an existing file needs a yes first.

@@ -31,6 +31,7 @@ pub enum Subcommand {
     Code(super::code::CodeArgs),
     Slides(super::slides::SlidesArgs),
     Quiz(super::quiz::QuizArgs),
+    Review,
     Check(super::check::CheckArgs),
     Worksheet(super::worksheet::WorksheetArgs),
     Grade(super::grade::GradeArgs),

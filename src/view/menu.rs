@@ -127,7 +127,13 @@ fn list(pen: &mut Pen, app: &App, menu: &Menu, area: Rect) {
                 pen.rule(row(area, index), heading, pen.theme.strong);
             }
             Row::Entry(number, entry) => {
-                line(pen, entry, number == menu.selected, row(area, index));
+                let detail = match entry.is_current {
+                    Some(is_current) => {
+                        format!("{} {}", entry.detail, if is_current { '✓' } else { ' ' })
+                    }
+                    None => entry.detail.clone(),
+                };
+                line(pen, &entry.label, &detail, number == menu.selected, row(area, index));
                 pen.target(row(area, index), number);
                 if number == menu.selected {
                     pen.say(|| entry.label.clone());
@@ -143,17 +149,14 @@ fn list(pen: &mut Pen, app: &App, menu: &Menu, area: Rect) {
     }
 }
 
-fn line(pen: &mut Pen, entry: &Entry, is_selected: bool, area: Rect) {
+/// One row of any list to pick from.
+pub fn line(pen: &mut Pen, label: &str, detail: &str, is_selected: bool, area: Rect) {
     let style = if is_selected { pen.theme.selected } else { Style::new() };
     pen.text(inset(area, 0, 2), &" ".repeat(area.width.saturating_sub(2).into()), style);
-    let label = format!("{} {}", if is_selected { '►' } else { ' ' }, entry.label);
+    let label = format!("{} {label}", if is_selected { '►' } else { ' ' });
     let rest = pen.text(inset(area, 0, 3), &label, style);
-    let detail = match entry.is_current {
-        Some(is_current) => format!("{} {}", entry.detail, if is_current { '✓' } else { ' ' }),
-        None => entry.detail.clone(),
-    };
-    if width(&detail) + 2 <= rest.width || rest.width > 12 {
+    if width(detail) + 2 <= rest.width || rest.width > 12 {
         let style = if is_selected { style } else { pen.theme.faint };
-        pen.text_right(inset(rest, 2, 0), &detail, style);
+        pen.text_right(inset(rest, 2, 0), detail, style);
     }
 }

@@ -114,6 +114,7 @@ impl Quiz {
     pub(super) fn check(&mut self, session: &mut Session) -> ActionResult<()> {
         let marking = self.exercise.check(&self.scene.first.lesson, self.what, &self.typed);
         let marking = marking.map_err(|error| session.explain(&error))?;
+        session.note_marking(&self.scene.first.lesson, &marking);
         self.set_stage(Stage::Marked(marking), &mut session.viewport);
         Ok(())
     }
