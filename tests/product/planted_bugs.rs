@@ -6,6 +6,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use pathstep::generate::Dice;
+use rayon::prelude::*;
 
 use crate::command::{run, run_on};
 
@@ -103,7 +104,7 @@ fn output(source: &str, language: &str, folder: &Path) -> String {
     };
     std::fs::write(folder.join(file), source).unwrap();
     // A planted bug can make the path go round in a circle, and fill the memory.
-    let line = format!("ulimit -t 1; ulimit -v 400000; {line}");
+    let line = format!("ulimit -t 1; ulimit -v 200000; {line}");
     let mut child = Command::new("sh")
         .args(["-c", &line])
         .current_dir(folder)
@@ -117,56 +118,63 @@ fn output(source: &str, language: &str, folder: &Path) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
+/// Runs the right program on a map, and each bug in it. Gives those that matter, with whether they
+/// were named.
+fn trial(
+    language: &str,
+    plants: &[Plant],
+    algorithm: &str,
+    seed: u64,
+) -> Vec<(&'static str, bool)> {
+    let folder = tempfile::tempdir().unwrap();
+    let world = folder.path().join("map.txt");
+    std::fs::write(&world, map(seed, if algorithm == "all-paths" { 3 } else { 6 })).unwrap();
+    let target = format!("{algorithm} {} --order right,down,left,up", world.display());
+    let check = |text: &str| run_on(text, &format!("check {target} --answer - --json"));
+    let source = run(&format!("code {target} --in {language}")).out;
+    let source = source.replace(PYTHON_PRINTS[0], PYTHON_PRINTS[seed as usize % 4]);
+    let right = output(&source, language, folder.path());
+    assert_eq!(check(&right).status, 0, "{source}\n{right}\n{}", check(&right).out);
+    let outcome = |&(bug, _, changes): &Plant| {
+        let planted =
+            changes.iter().fold(source.clone(), |text, (old, new)| text.replace(old, new));
+        assert_ne!(planted, source, "{changes:?}");
+        let printed = output(&planted, language, folder.path());
+        // A program that hangs after right prints has left nothing to go by.
+        if right.starts_with(&printed) && !printed.is_empty() {
+            return None;
+        }
+        let verdict = check(&printed).out;
+        let is_named = verdict.contains(&format!("{bug}\""))
+            || bug == "swapped-xy" && verdict.contains("--coords x-y");
+        if !is_named {
+            println!("missed: {language} {algorithm} {seed} {:?}\n  {verdict}", changes[0]);
+        }
+        Some((bug, is_named))
+    };
+    plants.iter().filter(|plant| plant.1.contains(algorithm)).filter_map(outcome).collect()
+}
+
 #[test]
 #[ignore = "needs Python and gcc"]
 fn a_planted_bug_is_named_nine_times_in_ten_and_no_right_program_is_accused() {
-    let folder = tempfile::tempdir().unwrap();
-    let (world, mut rates, mut right_programs) =
-        (folder.path().join("map.txt"), BTreeMap::new(), 0);
     let first_seed = std::env::var("PATHSTEP_SEED").map_or(0, |seed| seed.parse().unwrap());
+    let mut trials = Vec::new();
     for (language, plants) in [("python", &IN_PYTHON[..]), ("c", &IN_C[..])] {
         for algorithm in ["bfs", "dfs", "all-paths", "dijkstra", "astar", "wavefront"] {
-            for seed in first_seed..first_seed + WORLDS {
-                std::fs::write(&world, map(seed, if algorithm == "all-paths" { 3 } else { 6 }))
-                    .unwrap();
-                let target = format!("{algorithm} {} --order right,down,left,up", world.display());
-                let check = |text: &str| run_on(text, &format!("check {target} --answer - --json"));
-                let source = run(&format!("code {target} --in {language}")).out;
-                let source = source.replace(PYTHON_PRINTS[0], PYTHON_PRINTS[seed as usize % 4]);
-                let right = output(&source, language, folder.path());
-                assert_eq!(check(&right).status, 0, "{source}\n{right}\n{}", check(&right).out);
-                right_programs += 1;
-                for &(bug, _, changes) in plants.iter().filter(|plant| plant.1.contains(algorithm))
-                {
-                    let planted = changes
-                        .iter()
-                        .fold(source.clone(), |text, (old, new)| text.replace(old, new));
-                    assert_ne!(planted, source, "{changes:?}");
-                    let printed = output(&planted, language, folder.path());
-                    // A program that hangs after right prints has left nothing to go by.
-                    if right.starts_with(&printed) && !printed.is_empty() {
-                        continue;
-                    }
-                    let verdict = check(&printed);
-                    let is_named = verdict.out.contains(&format!("{bug}\""))
-                        || bug == "swapped-xy" && verdict.out.contains("--coords x-y");
-                    if !is_named {
-                        println!(
-                            "missed: {language} {algorithm} {seed} {:?}\n  {}{}",
-                            changes[0],
-                            verdict.out.trim(),
-                            verdict.error
-                        );
-                    }
-                    let [named, all] = rates.entry(bug).or_insert([0, 0]);
-                    *named += usize::from(is_named);
-                    *all += 1;
-                }
-            }
+            trials.extend((0..WORLDS).map(|seed| (language, plants, algorithm, first_seed + seed)));
         }
     }
+    let outcomes = trials.par_iter().flat_map(|own| trial(own.0, own.1, own.2, own.3));
+    let mut rates = BTreeMap::new();
+    for (bug, is_named) in outcomes.collect::<Vec<_>>() {
+        let [named, all] = rates.entry(bug).or_insert([0, 0]);
+        *named += usize::from(is_named);
+        *all += 1;
+    }
     println!(
-        "{right_programs} right programs, none accused. Named, of those that matter: {rates:?}"
+        "{} right programs, none accused. Named, of those that matter: {rates:?}",
+        trials.len()
     );
     assert!(
         rates.len() == 6 && rates.values().all(|[named, all]| *all >= 8 && named * 10 >= all * 9)
