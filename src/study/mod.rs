@@ -61,6 +61,10 @@ use crate::world::{Ground, Order};
 
 /// Extras that cost a search of their own, such as remarks, are left out on larger worlds.
 const HAND_SIZED: usize = 4096;
+/// On a larger world, the dozens of searches that look for a cause add up to a wait.
+const LARGE_WORLD: usize = 50_000;
+/// Someone who waits for a key has typed fewer entries than this.
+const TYPED_ENTRIES: usize = 100;
 
 /// A problem, and what the student was told about it.
 #[derive(Clone, Debug, PartialEq)]
@@ -106,6 +110,11 @@ impl Exercise {
             && !self.has_rule_for_ties()
             && self.problem.world.graph().is_some()
             && self.problem.rules.order != Order::Default
+    }
+
+    /// Whether an answer is so short, on a world so large, that it can only be a beginning or a path.
+    fn is_typed_on_a_large_world(&self, entries: usize) -> bool {
+        self.problem.world.size() > LARGE_WORLD && entries < TYPED_ENTRIES
     }
 
     /// Whether an answer may go on past the goal.

@@ -101,7 +101,10 @@ impl Exercise {
         };
         if explains && marking.notes.is_empty() && fit.is_whole {
             marking.notes.extend(self.departure(follower, &trial));
-        } else if explains && marking.notes.is_empty() {
+        } else if explains
+            && marking.notes.is_empty()
+            && !self.is_typed_on_a_large_world(follower.answer.len())
+        {
             marking.diagnoses = self.diagnose_order(follower, fit.matched, |_| true);
             let is_a_path = trial.listing != Listing::Descent && self.is_a_path(follower);
             marking.notes.extend(is_a_path.then_some(Note::IsAPath));

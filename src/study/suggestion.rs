@@ -3,13 +3,12 @@
 
 use std::fmt;
 
-use super::{Exercise, HAND_SIZED, What};
+use super::{Exercise, HAND_SIZED, LARGE_WORLD, What};
 use crate::lesson::{Lesson, Setting};
 use crate::search::{Border, GoalTest, TieBreak, Variant};
 use crate::world::{Coords, Keyword, Order};
 
-/// On a larger world only other kinds of answer are tried, since each try reads the text again.
-const MOST_NODES: usize = 100_000;
+const BYTES_AN_ENTRY: usize = 8;
 /// Two changes at once are tried on a text of up to this many bytes.
 const MOST_BYTES_FOR_PAIRS: usize = 4000;
 
@@ -49,7 +48,10 @@ impl Exercise {
         text: &str,
     ) -> Option<Vec<Change>> {
         let lesson = Lesson { problem: self.problem.clone(), ..lesson.clone() };
-        let changes = self.changes(&lesson, what);
+        let mut changes = self.changes(&lesson, what);
+        if self.is_typed_on_a_large_world(text.len() / BYTES_AN_ENTRY) {
+            changes.retain(|change| matches!(change, Change::What(What::Order | What::Path)));
+        }
         let mut sets: Vec<Vec<Change>> =
             changes.iter().map(|change| vec![change.clone()]).collect();
         let is_small =
@@ -95,7 +97,8 @@ impl Exercise {
             |what| self.listing_is_stated && (asked, what) == (What::Order, What::Distances);
         let others = What::offered(problem).filter(|&what| what != asked && !is_implied(what));
         let mut changes: Vec<Change> = others.map(Change::What).collect();
-        if problem.world.size() > MOST_NODES {
+        // Each try reads the text again, and runs a search.
+        if problem.world.size() > LARGE_WORLD {
             return changes;
         }
         let only_if = |holds: bool, values| if holds { values } else { Vec::new() };

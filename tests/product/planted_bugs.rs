@@ -140,8 +140,10 @@ fn trial(
             changes.iter().fold(source.clone(), |text, (old, new)| text.replace(old, new));
         assert_ne!(planted, source, "{changes:?}");
         let printed = output(&planted, language, folder.path());
-        // A program that hangs after right prints has left nothing to go by.
-        if right.starts_with(&printed) && !printed.is_empty() {
+        // A wave that hangs on its way down, after a right table, has left nothing to go by.
+        if printed == right
+            || algorithm == "wavefront" && right.starts_with(&printed) && !printed.is_empty()
+        {
             return None;
         }
         let verdict = check(&printed).out;

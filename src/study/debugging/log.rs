@@ -121,7 +121,7 @@ impl<'a> Log<'a> {
     }
 
     /// The nodes on a line such as `path: A -> B`, in the order printed.
-    pub fn path(&self, all: &[Line], world: &World) -> Option<Vec<Node>> {
+    pub fn path(&self, all: &[Line], spelling: Spelling, world: &World) -> Option<Vec<Node>> {
         let is_path = |line: &&Line| {
             line.text
                 .split_once([':', '：', '='])
@@ -129,8 +129,7 @@ impl<'a> Log<'a> {
         };
         let line = all.iter().rfind(is_path)?;
         let slots = (0..line.slots.len()).step_by(self.pattern.width);
-        let nodes =
-            slots.map(|slot| world.find(&self.name_at(line, slot, self.spelling, world)?).ok());
+        let nodes = slots.map(|slot| world.find(&self.name_at(line, slot, spelling, world)?).ok());
         nodes.collect::<Option<Vec<_>>>().filter(|nodes| nodes.len() > 1)
     }
 

@@ -228,16 +228,21 @@ impl Exercise {
         }
     }
 
-    /// The marking of a line such as `path: A -> B`, if it is wrong. It may run from the goal back.
+    /// The marking of a line such as `path: A -> B`, if it is wrong. It may run from the goal back,
+    /// and another print statement made it, which may put a cell's numbers the other way round.
     fn mark_printed_path(&self, log: &Log, all: &[Line]) -> Option<Marking> {
-        let mut nodes =
-            log.path(all, &self.problem.world).filter(|_| What::Path.suits(&self.problem))?;
-        if nodes.first() == self.problem.goal.as_ref() {
-            nodes.reverse();
-        }
-        let marking =
-            self.mark_answer(&Answer::Path { nodes, figures: Default::default() }, true).ok()?;
-        (!marking.is_right()).then_some(marking)
+        let marked = |spelling| {
+            let mut nodes = log.path(all, spelling, &self.problem.world)?;
+            if nodes.first() == self.problem.goal.as_ref() {
+                nodes.reverse();
+            }
+            self.mark_answer(&Answer::Path { nodes, figures: Default::default() }, true).ok()
+        };
+        let turned = Spelling { is_swapped: !log.spelling.is_swapped, ..log.spelling };
+        let spellings =
+            [log.spelling, turned].into_iter().filter(|_| What::Path.suits(&self.problem));
+        let furthest = |own: &Marking| std::cmp::Reverse((own.is_right(), own.sound().len()));
+        spellings.filter_map(marked).min_by_key(furthest).filter(|own| !own.is_right())
     }
 }
 
