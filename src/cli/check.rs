@@ -1,5 +1,6 @@
 //! `pathstep check`: marks an answer that was worked out by hand.
 
+use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Error, Result, anyhow, bail};
@@ -15,9 +16,13 @@ use crate::formats::{FileError, decode};
 use crate::lesson::{Lesson, Setting};
 use crate::search::GoalTest;
 use crate::store;
-use crate::study::{AnswerError, Change, Exercise, Flaw, Marking, Note, WrongEntry};
+use crate::study::{AnswerError, Bug, Change, Exercise, Flaw, Marking, Note, WrongEntry};
 use crate::text::{Explain, Lang, Narrator, t};
 use crate::world::Keyword;
+
+/// An output of so many bytes, and so many more for each node, may have no end.
+const LONG_OUTPUT: usize = 1 << 20;
+const LONG_OUTPUT_A_NODE: usize = 256;
 
 #[derive(Args)]
 pub struct CheckArgs {
@@ -40,15 +45,6 @@ impl CheckArgs {
         let what = self.what.as_deref().map(|word| context.word("--what", word)).transpose()?;
         let lesson = context.lesson(&self.target)?;
         let (machine, problem) = (context.machine(&lesson)?, &lesson.problem);
-        let text = match self.answer.as_str() {
-            "-" => {
-                let path = Path::new("-");
-                let bytes = store::read(path)
-                    .map_err(|e| anyhow!(FileError::new(path, &e).explain(lang)))?;
-                decode(&bytes).map_err(|error| context.error("--answer", &error))?.into_owned()
-            }
-            typed => typed.to_owned(),
-        };
         let exercise = Exercise {
             order_is_stated: options.order.is_some(),
             // A map shows its goal. A graph's may be only the default of a built-in world.
@@ -57,11 +53,16 @@ impl CheckArgs {
                 || problem.goal_test != GoalTest::default(),
             ..Exercise::new(problem.clone())
         };
-        let marking =
-            busy::during(lang, || exercise.check(&lesson, what, &text)).map_err(|error| {
+        let mark = |text: &str| {
+            busy::during(lang, || exercise.check(&lesson, what, text)).map_err(|error| {
                 let is_about_what = matches!(error, AnswerError::NotOffered(..));
                 context.error(if is_about_what { "--what" } else { "--answer" }, &error)
-            })?;
+            })
+        };
+        let marking = match self.answer.as_str() {
+            "-" => mark_input(context, problem.ground().size(), mark)?,
+            typed => mark(typed)?,
+        };
         let narrator = Narrator { lang, lesson: &lesson, machine: &machine };
         let right_with = as_options(&marking.right_with, &lesson, options);
         if options.json {
@@ -84,6 +85,27 @@ impl CheckArgs {
         }
         paragraphs.iter().try_for_each(|paragraph| out.line(paragraph))?;
         Ok(marking.is_right())
+    }
+}
+
+/// Marks standard input. A program that goes round for ever is caught by the beginning of its output.
+fn mark_input(
+    context: &Context,
+    nodes: usize,
+    mark: impl Fn(&str) -> Result<Marking>,
+) -> Result<Marking> {
+    let unread = |error| anyhow!(FileError::new(Path::new("-"), &error).explain(context.lang));
+    let marked =
+        |bytes: &[u8]| mark(&decode(bytes).map_err(|error| context.error("--answer", &error))?);
+    let beginning = LONG_OUTPUT + LONG_OUTPUT_A_NODE * nodes;
+    let bytes = store::read_rest(io::stdin().take(beginning as u64), Vec::new()).map_err(unread)?;
+    if bytes.len() < beginning {
+        return marked(&bytes);
+    }
+    let whole_lines = &bytes[..bytes.iter().rposition(|&byte| byte == b'\n').unwrap_or(0)];
+    match marked(whole_lines) {
+        Ok(marking) if marking.bugs.contains(&Bug::NeverMarks) => Ok(marking),
+        _ => marked(&store::read_rest(io::stdin(), bytes).map_err(unread)?),
     }
 }
 

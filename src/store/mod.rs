@@ -50,7 +50,11 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
         _ => (Box::new(File::open(path)?), fs::metadata(path)?.len()),
     };
     check_size(length)?;
-    let mut bytes = Vec::with_capacity(length as usize + 1);
+    read_rest(source, Vec::with_capacity(length as usize + 1))
+}
+
+/// Adds the rest of a source to the bytes that were read from it.
+pub fn read_rest(source: impl Read, mut bytes: Vec<u8>) -> io::Result<Vec<u8>> {
     source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
     check_size(bytes.len() as u64).map(|()| bytes)
 }

@@ -148,6 +148,8 @@ pub enum AnswerError {
     Form(What),
     /// The first cannot be asked about this run. The others can.
     NotOffered(What, Vec<What>),
+    /// It is the output of a program that ended with this error.
+    Crashed(String),
     /// The problem cannot be run.
     Problem(ProblemError),
     /// One node was asked for.

@@ -26,9 +26,8 @@ impl Exercise {
     ) -> Result<Marking, AnswerError> {
         let plain = self.check_plainly(lesson, what, text);
         // A sheet is answered by hand.
-        let may_be_printed = what.is_none_or(|what| what == What::Order) && !self.listing_is_stated;
-        match may_be_printed && may_be_meant(&plain) {
-            true => self.check_as_program(lesson, text, plain),
+        match !self.listing_is_stated && may_be_meant(&plain) {
+            true => self.check_as_program(lesson, what, text, plain),
             false => plain,
         }
     }

@@ -119,7 +119,10 @@ impl<'a> Outline<'a> {
             Misconception::IgnoresSize => {
                 Shape::Grid { shape: grid.for_large_unit(), diagonals: false }
             }
-            _ => outline.shape,
+            _ => match outline.shape {
+                Shape::Grid { shape, .. } => Shape::Grid { shape, diagonals: false },
+                graph => graph,
+            },
         };
         Self { shape, ..outline }
     }

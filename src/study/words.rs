@@ -51,6 +51,7 @@ const NO_ORDER: &str = "no order,no topological order,there is no topological or
 pub(super) const CYCLE: &str = "cycle cycles cyclic ciclo ciclos ciclico 环";
 pub(super) const NEGATION: &str = "no not without sem sin 无";
 pub(super) const PATH: &str = "path caminho camino 路径";
+pub(super) const DISTANCE: &str = "dist distance distances distancia distancias 离";
 /// Words between the name of a total and its number.
 pub(super) const LINKS: [&str; 8] = ["is", "of", "de", "es", "e", "é", "为", "是"];
 const TOTALS: [(Total, &str); 3] = [

@@ -67,13 +67,10 @@ impl Narrator<'_> {
     /// Which lines were marked, and what on them.
     pub fn prints(self, prints: &Prints) -> String {
         let (lang, (line, node)) = (self.lang, &prints.example);
-        let mut sentences = vec![t!(
-            lang,
-            "prints-read",
-            count = prints.marked_lines,
-            line = excerpt(line),
-            node = node
-        )];
+        let mut sentences = vec![match prints.marked_lines {
+            0 => t!(lang, "prints-read-results"),
+            count => t!(lang, "prints-read", count = count, line = excerpt(line), node = node),
+        }];
         sentences
             .extend(prints.distance.as_ref().map(|own| t!(lang, "prints-distance", number = own)));
         sentences
@@ -81,6 +78,8 @@ impl Narrator<'_> {
         sentences
             .extend((prints.stale > 0).then(|| t!(lang, "prints-stale", count = prints.stale)));
         sentences.extend(prints.has_other_numbers.then(|| t!(lang, "prints-rest-of-line")));
+        let result = |line: &String| t!(lang, "prints-result", line = excerpt(line));
+        sentences.extend(prints.results.iter().map(result));
         sentences.extend(
             (prints.other_lines > 0)
                 .then(|| t!(lang, "prints-other-lines", count = prints.other_lines)),

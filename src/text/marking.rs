@@ -3,7 +3,7 @@
 use super::{Narrator, t};
 use crate::lesson::Setting;
 use crate::search::{Numbers, Priority, Variant};
-use crate::study::{Change, Exercise, Flaw, Listing, Marking, Note, What, WrongEntry};
+use crate::study::{Change, Diagnosis, Exercise, Flaw, Listing, Marking, Note, What, WrongEntry};
 use crate::world::{Keyword, Node};
 
 impl Narrator<'_> {
@@ -46,14 +46,13 @@ impl Narrator<'_> {
                 ]
             }
             Some(wrong) => {
-                vec![
-                    self.wrong_entry(wrong, marking.listing),
-                    match marking.bugs.is_empty() {
-                        true => self.diagnoses(&marking.diagnoses),
-                        false => self.bugs(&marking.bugs),
-                    },
-                    reading,
-                ]
+                let is_no_bug = |own: &&Diagnosis| {
+                    marking.bugs.iter().all(|bug| bug.word() != own.misconception.word())
+                };
+                let diagnoses: Vec<_> =
+                    marking.diagnoses.iter().filter(is_no_bug).cloned().collect();
+                let causes = lang.sentences([self.diagnoses(&diagnoses), self.bugs(&marking.bugs)]);
+                vec![self.wrong_entry(wrong, marking.listing), causes, reading]
             }
         };
         for &note in marking.notes.iter().filter(|_| marking.right_with.is_empty()) {

@@ -21,6 +21,7 @@ impl Explain for AnswerError {
                     offered = lang.one_of(&offered)
                 )
             }
+            Self::Crashed(line) => t!(lang, "answer-crashed", line = super::excerpt(line)),
             Self::NotOneNode => t!(lang, "answer-one-node"),
             Self::NotANumber => t!(lang, "answer-number"),
             Self::NotAClass => t!(lang, "answer-class"),

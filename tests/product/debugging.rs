@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::command::{Answer, run, run_on};
+use crate::command::{Answer, run, run_on, words};
 use crate::pty::{BINARY, LEFT, Terminal};
 
 /// The maze's cells as they leave the queue, each with its depth.
@@ -129,6 +129,72 @@ fn the_verdict_names_the_neighbour_that_was_never_tried_and_a_cell_off_the_map()
     assert!(lost.contains("a missing direction"), "{lost}");
     let outside = verdict("at 0,0\nat 0,1\nat 1,0\nat 0,-1\n", "bfs maze");
     assert_eq!([&outside["flaw"], &outside["misconceptions"][0]], ["off-the-map", "off-by-one"]);
+}
+
+#[test]
+fn results_after_the_visits_are_checked() {
+    let log = format!("Start: (0, 0) Goal: (4, 4)\n{}", printed(&visits(), STYLES[4]));
+    let path = words(&run("solve bfs maze --json").json()["path"]).replace(' ', " -> ");
+    let right = check(&format!("{log}Shortest path: {path}\nLength: 8\nNone\n"), "bfs maze");
+    assert!(right.status == 0 && right.out.contains("The line \"Shortest path"), "{}", right.out);
+    for (result, flaw) in [
+        ("Path found: [(0, 0), (2, 2), (4, 4)]", "wrong-entry"),
+        ("No path found", "has-path"),
+        ("Final distances: 0,0=0 1,0=4", "wrong-number"),
+    ] {
+        assert_eq!(verdict(&format!("{log}{result}"), "bfs maze")["flaw"], flaw, "{result}");
+    }
+    let at_each_step = format!("path so far: 0,0 1,0\n{log}path so far: 0,0 1,0 2,0");
+    assert_eq!(check(&at_each_step, "bfs maze").status, 0);
+    assert_eq!(check(&format!("{log}path: {path}"), "bfs maze --what path").status, 0);
+}
+
+#[test]
+fn a_program_may_print_only_its_results_or_skip_old_entries() {
+    let folder = tempfile::tempdir().unwrap();
+    let world = folder.path().join("graph.txt");
+    std::fs::write(&world, "A B 4\nA C 1\nB C 1\nB D 5\n").unwrap();
+    let graph = "Graph: {'A': ['B', 'C'], 'B': ['A', 'C', 'D']}\n";
+    let popped = |order: &str| order.chars().map(|node| format!("Popped {node}\n")).collect();
+    let told = |b| {
+        [("A", 0), ("B", b), ("C", 1), ("D", 7)]
+            .map(|(node, cost)| format!("Distance from A to {node} is {cost}\n"))
+            .concat()
+    };
+    let stale = |b| format!("pop A d=0\npop C d=1\npop B d={b}\npop B d=4\npop D d=7");
+    let cases: [(&str, String, String); 5] = [
+        ("dfs", format!("{graph}DFS order: A, B, C, D"), format!("{graph}DFS order: A, C, D, B")),
+        ("dfs", popped("ACBDB"), popped("ACBDC")),
+        ("dijkstra", told(2), told(4)),
+        ("dijkstra", stale(2), stale(3)),
+        ("dijkstra", "done\ndist: A=0 B=2 C=1 D=7".into(), "done\ndist: A=0 B=inf C=1 D=7".into()),
+    ];
+    for (algorithm, right, wrong) in cases {
+        let status = |text| check(text, &format!("{algorithm} {}", world.display())).status;
+        assert_eq!([status(&right), status(&wrong)], [0, 1], "{right}");
+    }
+    check("visits: A B Q C\npath: A B", &format!("bfs {} --to B", world.display()))
+        .assert_refused(&["\"Q\""]);
+}
+
+#[test]
+fn a_crash_is_quoted_and_an_endless_loop_is_named() {
+    let report = "Traceback (most recent call last):\n  File \"a.py\", line 2\nKeyError: 7\n";
+    check(&format!("at 0,0\nat 1,0\n{report}"), "bfs maze").assert_refused(&["KeyError: 7"]);
+    let script =
+        format!("yes 'at 0,0\nat 1,0\nat 0,1' | '{BINARY}' check bfs maze --answer - --json");
+    let output = std::process::Command::new("sh").args(["-c", &script]).output().unwrap();
+    let marked: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(marked["misconceptions"][0], "never-marks");
+}
+
+#[test]
+fn a_stack_that_runs_straight_to_the_goal_is_still_a_stack() {
+    let path = words(&run("solve dfs maze --json").json()["path"]);
+    let line = |(head, cell)| format!("head={head} visiting ({cell})\n");
+    let text: String = path.split(' ').enumerate().map(line).collect();
+    let said = check(&text, "bfs maze").out;
+    assert!(said.contains("a stack for a queue"), "{said}");
 }
 
 #[test]

@@ -33,6 +33,21 @@ fn an_algorithm_alone_leads_to_its_guided_lesson() {
 }
 
 #[test]
+fn a_typed_number_is_that_lesson() {
+    let home = tempfile::tempdir().unwrap();
+    start(&home, "").wait_for("Lessons").press("2").wait_for("►  2.");
+}
+
+#[test]
+fn a_file_is_meant_before_the_built_in_world_of_its_name() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("maze.txt"), "Olinda Recife\n").unwrap();
+    let mut terminal = start(&home, "");
+    terminal.wait_for("Lessons").press("open a file\r").wait_for("maze.txt");
+    terminal.press("maze\r").wait_for("Recife");
+}
+
+#[test]
 fn a_file_is_picked_from_its_folder_and_then_from_the_recent_ones() {
     let home = tempfile::tempdir().unwrap();
     let folder = home.path().join("maps\x1b[2J");

@@ -25,9 +25,12 @@ bug-long-bound = um limite errado por um. Passa da borda do mapa: procure um <= 
 bug-swapped-xy = x e y trocados. Em algum ponto uma linha é usada como coluna: o mapa é indexado por [linha][coluna], ou seja, [y][x].
 bug-ignores-walls = as paredes nunca são testadas, e a busca as atravessa.
 prints-read = Foi lida como a saída de um programa: { $count } linhas como "{ $line }", que é { $node }.
+prints-read-results = Foi lida como a saída de um programa.
+prints-result = A linha "{ $line }" foi conferida.
+answer-crashed = O programa falhou, e não foi encontrado nenhum passo errado antes disso. Ele diz: { $line }
 prints-distance = O { $number } foi conferido como a distância.
 prints-implied = { $node } não foi impresso, e foi posto no início.
-prints-stale = As repetições foram tomadas por entradas antigas da fila de prioridade, e ignoradas: { $count }.
+prints-stale = As repetições foram tomadas por entradas antigas que o programa pula, e deixadas de fora: { $count }.
 prints-rest-of-line = O resto de cada linha não foi corrigido.
 prints-other-lines = Outras linhas: { $count }.
 replay-title = A SUA

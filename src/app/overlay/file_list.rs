@@ -91,7 +91,16 @@ impl FileList {
         };
         let places = (0..self.entries.len()).filter(|&place| fits(&self.entries[place]));
         self.matching = Arc::new(places.collect());
-        self.selected = (part.is_empty() && self.count() > 0).then_some(0);
+        let find = |is_meant: &dyn Fn(&str) -> bool| {
+            let name = |place: usize| split(&self.entries[place].folded).1;
+            self.matching.iter().position(|&place| is_meant(name(place)))
+        };
+        // With maze.txt in the list, "maze" means that and not the built-in world.
+        let is_stem = |name: &str| name.rsplit_once('.').is_some_and(|(stem, _)| stem == part);
+        self.selected = match part.is_empty() {
+            true => (self.count() > 0).then_some(0),
+            false => find(&is_stem).filter(|_| find(&|name| name == part).is_none()),
+        };
     }
 
     pub fn count(&self) -> usize {

@@ -165,9 +165,11 @@ impl Menu {
                 );
             }
         }
-        // Among the lessons, "bfs" is the lesson that the command line calls so.
+        // Among the lessons, "bfs" is the one that the command line calls so, and "2" the second.
+        let number = format!("{}.", query.trim());
         let is_named = |entry: &Entry| {
-            is_own(entry) && matches!(entry.action, Action::Lesson(name) if name == query.trim())
+            let is_called = |name| name == query.trim() || entry.label.trim().starts_with(&number);
+            is_own(entry) && matches!(entry.action, Action::Lesson(name) if is_called(name))
         };
         entries.retain(|entry| {
             let text = fold(&format!("{} {}", entry.label, entry.detail));

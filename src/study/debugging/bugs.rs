@@ -8,7 +8,9 @@ use crate::study::diagnosis::MOST_NAMED;
 use crate::study::follow::Follower;
 use crate::study::kinds::{distance, to_end};
 use crate::study::reading::parts;
-use crate::study::{Answer, AnswerError, Exercise, Figures, Flaw, Marking, Note, Rule, What};
+use crate::study::{
+    Answer, AnswerError, Diagnosis, Exercise, Figures, Flaw, Marking, Note, Rule, What,
+};
 use crate::world::{Direction, Ground, Keyword, Node};
 
 /// Each slip that is tried builds a graph, so a larger world gets only the checks that need none.
@@ -95,8 +97,14 @@ impl Exercise {
         if marking.bugs.is_empty() {
             marking.bugs.extend(self.bug_by_its_signs(marking, nodes, ground));
         }
-        if !marking.bugs.is_empty() {
-            marking.diagnoses.retain(|own| own.misconception.word() == marking.bugs[0].word());
+        if let Some(bug) = marking.bugs.first() {
+            // A misconception that gives only a beginning explains less than the bug does.
+            let gives_all = |own: &Diagnosis| {
+                (Self { problem: own.problem.clone(), ..*self }).flaw_in(nodes) == Ok(None)
+            };
+            marking
+                .diagnoses
+                .retain(|own| own.misconception.word() == bug.word() || gives_all(own));
         }
         let skips = |bug: &Bug| {
             matches!(bug, Bug::MissingDirection(_) | Bug::WrongDirection(..) | Bug::ShortBound(_))

@@ -4,7 +4,6 @@ use rustc_hash::FxHashSet;
 
 use super::lines::{Line, Pattern};
 use crate::study::follow::Follower;
-use crate::study::words::{PATH, is_among};
 use crate::study::{Exercise, written_order};
 use crate::world::{Ground, Node, NodeError, World};
 
@@ -120,17 +119,12 @@ impl<'a> Log<'a> {
         self.names(self.spelling, world).iter().map_while(|name| world.find(name).ok()).collect()
     }
 
-    /// The nodes on a line such as `path: A -> B`, in the order printed.
-    pub fn path(&self, all: &[Line], spelling: Spelling, world: &World) -> Option<Vec<Node>> {
-        let is_path = |line: &&Line| {
-            line.text
-                .split_once([':', '：', '='])
-                .is_some_and(|(heading, _)| is_among(heading.trim(), PATH))
-        };
-        let line = all.iter().rfind(is_path)?;
-        let slots = (0..line.slots.len()).step_by(self.pattern.width);
-        let nodes = slots.map(|slot| world.find(&self.name_at(line, slot, spelling, world)?).ok());
-        nodes.collect::<Option<Vec<_>>>().filter(|nodes| nodes.len() > 1)
+    /// The same with only the first line for each node.
+    pub fn fresh(&self, world: &World) -> Self {
+        let (nodes, mut seen) = (self.nodes(world), FxHashSet::from_iter(self.implied));
+        let entries = self.lines.iter().zip(&nodes[seen.len()..]);
+        let lines = entries.filter(|entry| seen.insert(*entry.1)).map(|entry| *entry.0).collect();
+        Self { lines, ..*self }
     }
 
     /// The error for a line that has a word where its fellows have a node. A name that a program got

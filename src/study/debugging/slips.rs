@@ -38,6 +38,8 @@ pub enum Slip {
 pub enum Swap {
     /// In looking for a wall.
     Walls,
+    /// The same, where a place past the edge is read without a crash, as in C.
+    WallsPastEdge,
     /// In one of two places that look for a wall.
     OneWallTest,
     /// In the test of the bounds.
@@ -61,10 +63,8 @@ impl Slip {
             directions.iter().map(|&own| Self::Turned(own, (-own.delta().0, -own.delta().1))),
         );
         all.extend(SHORT_BOUNDS.map(Self::ShortBound));
-        all.extend(
-            [Swap::Walls, Swap::OneWallTest, Swap::Bounds, Swap::Ends, Swap::Taken, Swap::Added]
-                .map(Self::Swapped),
-        );
+        all.extend([Swap::Walls, Swap::WallsPastEdge, Swap::OneWallTest].map(Self::Swapped));
+        all.extend([Swap::Bounds, Swap::Ends, Swap::Taken, Swap::Added].map(Self::Swapped));
         all.push(Self::IgnoresWalls);
         let unused =
             Direction::ALL.iter().filter(|own| !directions.contains(own)).map(|own| own.delta());
@@ -114,6 +114,9 @@ impl Slip {
                     && !sides.iter().zip(is_on).any(|(&is_cut, is_on)| is_cut && is_on)
             }
             Self::Swapped(Swap::Walls) => is_free((column, row)),
+            Self::Swapped(Swap::WallsPastEdge) => {
+                grid.node_at(column, row).is_none_or(|cell| space.fits(cell))
+            }
             Self::Swapped(Swap::OneWallTest) => is_free((column, row)) && is_free((row, column)),
             Self::Swapped(Swap::Bounds) => is_free((row, column)) && row < columns && column < rows,
             Self::IgnoresWalls => true,
