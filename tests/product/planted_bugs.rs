@@ -150,7 +150,11 @@ fn trial(
         let is_named = verdict.contains(&format!("{bug}\""))
             || bug == "swapped-xy" && verdict.contains("--coords x-y");
         if !is_named {
-            println!("missed: {language} {algorithm} {seed} {:?}\n  {verdict}", changes[0]);
+            let map = std::fs::read_to_string(&world).unwrap();
+            println!(
+                "missed: {language} {algorithm} {:?}\n{map}{printed:.400}\n{verdict}",
+                changes[0]
+            );
         }
         Some((bug, is_named))
     };

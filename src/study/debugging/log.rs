@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::lines::{Line, Pattern};
 use crate::study::follow::Follower;
+use crate::study::words::is_among;
 use crate::study::{Exercise, written_order};
 use crate::world::{Ground, Node, NodeError, World};
 
@@ -14,11 +15,20 @@ const MOST_PATTERNS: usize = 40;
 /// and the search is run along this many readings of them.
 const MOST_FOLLOWED: usize = 8;
 
+/// Words of a line that only tells where the search is to begin.
+const START: &str = "start starting source from inicio origem origen desde 起 从";
+
 /// How the two numbers of a cell are meant, against the way that the world counts.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Spelling {
     pub is_swapped: bool,
     pub counts_from_one: bool,
+}
+
+impl Spelling {
+    pub fn turned(self) -> Self {
+        Self { is_swapped: !self.is_swapped, ..self }
+    }
 }
 
 /// The lines of one print statement, read as the nodes of a search.
@@ -71,6 +81,20 @@ impl<'a> Log<'a> {
         Some(Self::of(best.pattern, best.spelling, lines, best.implied))
     }
 
+    /// The one line of a search that never got past its start.
+    pub fn of_start_alone(lines: &'a [Line<'a>], exercise: &Exercise) -> Option<Self> {
+        let (world, start) = (&*exercise.problem.world, written_order(&exercise.problem, 1));
+        let is_visit = |line: &&Line| {
+            line.has_words() && !line.tokens.iter().any(|token| is_among(token.text, START))
+        };
+        let example = lines.iter().rfind(|line| !line.slots.is_empty()).filter(is_visit)?;
+        let width = if world.grid().is_some() { 2 } else { 1 };
+        let pattern = Pattern { example, slot: 0, width, is_whole: true };
+        let log =
+            Self { pattern, spelling: Spelling::default(), lines: vec![example], implied: None };
+        (!start.is_empty() && log.nodes(world) == start).then_some(log)
+    }
+
     fn of(
         pattern: Pattern<'a>,
         spelling: Spelling,
@@ -117,6 +141,13 @@ impl<'a> Log<'a> {
     /// The entries, as far as they are nodes.
     pub fn nodes(&self, world: &World) -> Vec<Node> {
         self.names(self.spelling, world).iter().map_while(|name| world.find(name).ok()).collect()
+    }
+
+    /// The same with a cell's numbers the other way round, where a start on the diagonal leaves that open.
+    pub fn turned(&self, world: &World) -> Option<Self> {
+        let turned = Self { spelling: self.spelling.turned(), lines: self.lines.clone(), ..*self };
+        let first = |log: &Self| log.nodes(world).first().copied();
+        (self.pattern.width == 2 && first(&turned) == first(self)).then_some(turned)
     }
 
     /// The same with only the first line for each node.

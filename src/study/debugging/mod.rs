@@ -12,6 +12,7 @@ pub use bugs::Bug;
 use lines::{Line, Pattern, lines};
 use log::{Log, Spelling};
 
+use super::words::says_no_path;
 use super::{AnswerError, Change, Exercise, Flaw, Listing, Marking, What, WrongEntry};
 use crate::lesson::Lesson;
 use crate::search::Problem;
@@ -102,9 +103,17 @@ impl Exercise {
             return Ok(self.debug_table(marking.clone(), text, ground));
         }
         let lines = lines(text, world);
-        let log = Log::find(&lines, self, ground);
-        let printed =
-            log.as_ref().map(|log| self.mark_log(lesson, log, &lines, has_crashed, ground));
+        let gave_up = has_crashed || lines.last().is_some_and(|own| says_no_path(own.text, world));
+        let log = Log::find(&lines, self, ground)
+            .or_else(|| gave_up.then(|| Log::of_start_alone(&lines, self))?);
+        let mark = |log: &Log| self.mark_log(lesson, log, &lines, has_crashed, ground);
+        let printed = log.as_ref().map(|log| {
+            let marking = mark(log)?;
+            let is_unexplained =
+                !marking.is_right() && marking.bugs.is_empty() && marking.right_with.is_empty();
+            let turned = is_unexplained.then(|| mark(&log.turned(world)?).ok()).flatten();
+            Ok(turned.filter(|own| !own.bugs.is_empty()).unwrap_or(marking))
+        });
         let is_open = !plain.as_ref().is_ok_and(|own| own.is_right() || !own.right_with.is_empty());
         let begins_order =
             plain.as_ref().is_ok_and(|own| own.what == What::Order && !own.sound().is_empty());

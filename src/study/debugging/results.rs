@@ -161,9 +161,8 @@ impl Exercise {
             }
             self.mark_answer(&Answer::Path { nodes, figures: Default::default() }, true).ok()
         };
-        let turned = Spelling { is_swapped: !log.spelling.is_swapped, ..log.spelling };
         let furthest = |own: &Marking| Reverse((own.is_right(), own.sound().len()));
-        [log.spelling, turned].into_iter().filter_map(marked).min_by_key(furthest)
+        [log.spelling, log.spelling.turned()].into_iter().filter_map(marked).min_by_key(furthest)
     }
 }
 
