@@ -13,6 +13,8 @@ pub const LEFT: &str = "\x1b[D";
 pub const DOWN: &str = "\x1b[B";
 pub const END: &str = "\x1b[F";
 
+/// In bytes.
+const LONG_PIECE: usize = 1000;
 /// Only a test that is about to fail waits this long.
 const GIVE_UP: Duration = Duration::from_secs(30);
 
@@ -102,7 +104,14 @@ impl Terminal {
         let began = Instant::now();
         while !condition(self) {
             assert!(began.elapsed() < GIVE_UP, "never saw {what:?} in\n{}", self.text());
-            self.read(Duration::from_millis(20));
+            // The system hands a long frame over in pieces, and half a frame can show anything.
+            let mut before = self.output.len();
+            while self.read(Duration::from_millis(20))
+                && self.output.len() - before >= LONG_PIECE
+                && began.elapsed() < GIVE_UP
+            {
+                before = self.output.len();
+            }
         }
         self
     }

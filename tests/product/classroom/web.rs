@@ -70,6 +70,7 @@ fn one_key_opens_the_port_and_shows_a_code_that_leads_to_the_page() {
     #[cfg(target_os = "linux")]
     assert_eq!(open_ports(&class.server), 2);
     class.server.press(" \rchange the join\r").wait_for("no longer works");
+    class.server.wait_until("the run", |server| !server.text().contains("w large letters"));
     class.server.press("j").wait_for("w large letters");
     assert_ne!(scanned(&class.server, 0), link);
 }
